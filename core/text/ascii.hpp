@@ -1,0 +1,109 @@
+// Characters and lines of plain text. Unlike <cctype>, nothing here depends on a locale.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace jumpboard {
+
+inline constexpr int alphabet_size = 26;
+
+constexpr bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+constexpr bool is_lower(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
+constexpr bool is_upper(char character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+constexpr bool is_letter(char character) {
+    return is_lower(character) || is_upper(character);
+}
+
+constexpr bool is_space(char character) {
+    return character == ' ' || character == '\t';
+}
+
+constexpr char to_lower(char character) {
+    return is_upper(character) ? static_cast<char>(character - 'A' + 'a') : character;
+}
+
+constexpr char to_upper(char character) {
+    return is_lower(character) ? static_cast<char>(character - 'a' + 'A') : character;
+}
+
+constexpr bool is_one_of(char character, std::string_view characters) {
+    return characters.find(character) != std::string_view::npos;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && is_space(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+constexpr bool is_blank(std::string_view line) {
+    return trim(line).empty();
+}
+
+/// Whether a text of any number of lines holds nothing that can be seen.
+constexpr bool is_all_blank(std::string_view text) {
+    return text.find_first_not_of(" \t\n") == std::string_view::npos;
+}
+
+/// Whether the text is digits and nothing else.
+constexpr bool is_number(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+constexpr bool equal_ignoring_case(std::string_view left, std::string_view right) {
+    return std::ranges::equal(left, right, {}, to_lower, to_lower);
+}
+
+/// The text from the start of `first` to the end of `last`, two views into one buffer.
+constexpr std::string_view stretch(std::string_view first, std::string_view last) {
+    return {first.begin(), last.end()};
+}
+
+/// The empty view just past `text`: where something is missing.
+constexpr std::string_view end_of(std::string_view text) {
+    return text.substr(text.size());
+}
+
+/// Removes the first line from `text` and returns it without its line break.
+constexpr std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+/// Removes lines up to the first that is not blank, and returns that one trimmed.
+constexpr std::string_view take_filled_line(std::string_view& text) {
+    while (!text.empty()) {
+        const std::string_view line = trim(take_line(text));
+        if (!line.empty()) {
+            return line;
+        }
+    }
+    return text;
+}
+
+/// Removes the first word from `line` and returns it; empty when there is none left.
+constexpr std::string_view take_word(std::string_view& line) {
+    while (!line.empty() && is_space(line.front())) {
+        line.remove_prefix(1);
+    }
+    const std::string_view word(line.begin(), std::ranges::find_if(line, is_space));
+    line.remove_prefix(word.size());
+    return word;
+}
+
+}  // namespace jumpboard

@@ -1,0 +1,150 @@
+#include "text/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/unicode.hpp"
+
+namespace jumpboard {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view little_endian_mark = "\xFF\xFE";
+constexpr std::string_view big_endian_mark = "\xFE\xFF";
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const Character next = first_character(bytes);
+        if (!next.valid) {
+            return false;
+        }
+        bytes.remove_prefix(next.size);
+    }
+    return true;
+}
+
+/// UTF-16 without its mark still shows itself: nearly every other byte is zero.
+bool has_zeros_at(std::string_view bytes, std::size_t high_byte) {
+    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 256);
+    std::size_t ascii_units = 0;
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        const char high = bytes[(2 * unit) + high_byte];
+        const char low = bytes[(2 * unit) + 1 - high_byte];
+        ascii_units += high == 0 && low >= '\t' ? 1 : 0;
+    }
+    return 2 * ascii_units > units;
+}
+
+std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
+    const auto unit_at = [&](std::size_t offset) -> char32_t {
+        const auto high = static_cast<unsigned char>(bytes[offset + high_byte]);
+        const auto low = static_cast<unsigned char>(bytes[offset + 1 - high_byte]);
+        return (high * 256U) + low;
+    };
+
+    std::string text;
+    text.reserve(bytes.size() / 2);
+    for (std::size_t offset = 0; offset + 1 < bytes.size(); offset += 2) {
+        char32_t code = unit_at(offset);
+        if (code >> 10U == 0x36 && offset + 3 < bytes.size() &&
+            unit_at(offset + 2) >> 10U == 0x37) {
+            offset += 2;
+            code = 0x10000 + ((code - 0xD800) << 10U) + (unit_at(offset) - 0xDC00);
+        } else if (code >= 0xD800 && code <= 0xDFFF) {
+            code = replacement_character;
+        }
+        if (code != 0xFEFF || offset != 0) {
+            append_utf8(text, code);
+        }
+    }
+
+    // DOS tools append their Ctrl-Z as one byte. Any other odd byte is half a character.
+    if (bytes.size() % 2 != 0) {
+        append_utf8(text, bytes.back() == '\x1A' ? 0x1A : replacement_character);
+    }
+    return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    // The code page equals Unicode but for the 32 characters from 0x80.
+    constexpr std::u32string_view from_0x80 =
+        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+
+    std::string text;
+    text.reserve(bytes.size());
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
+    }
+    return text;
+}
+
+struct Signature {
+    std::string_view start;
+    std::string_view kind;
+};
+
+// No typed text starts with one of these.
+constexpr auto sure_signatures = std::to_array<Signature>({
+    {"%PDF-", "a PDF"},
+    {"\x89PNG", "a PNG image"},
+    {"\xFF\xD8\xFF", "a JPEG image"},
+    {"PK\x03\x04", "a zip archive or an Office document"},
+    {"\xD0\xCF\x11\xE0", "an Office document"},
+    {"{\\rtf", "a rich-text document"},
+    {"\x1F\x8B", "a gzip archive"},
+    {"\177ELF", "a compiled program"},
+    {"\xFF\xFE\0\0"sv, "a UTF-32 file"},
+});
+
+// These are ordinary letters, so they count only in a file that holds zero bytes.
+constexpr auto letter_signatures = std::to_array<Signature>({
+    {"GIF8", "a GIF image"},
+    {"RIFF", "an image or a recording"},
+    {"BM", "a bitmap image"},
+    {"MZ", "a compiled program"},
+});
+
+bool is_utf16(Encoding encoding) {
+    return encoding == Encoding::utf16_little_endian || encoding == Encoding::utf16_big_endian;
+}
+
+}  // namespace
+
+Encoding guess_encoding(std::string_view bytes) {
+    if (bytes.starts_with(little_endian_mark) || has_zeros_at(bytes, 1)) {
+        return Encoding::utf16_little_endian;
+    }
+    if (bytes.starts_with(big_endian_mark) || has_zeros_at(bytes, 0)) {
+        return Encoding::utf16_big_endian;
+    }
+    return is_utf8(bytes) ? Encoding::utf8 : Encoding::windows_1252;
+}
+
+std::string to_utf8(std::string_view bytes, Encoding encoding) {
+    if (is_utf16(encoding)) {
+        return from_utf16(bytes, encoding == Encoding::utf16_little_endian ? 1 : 0);
+    }
+    return encoding == Encoding::windows_1252 ? from_windows_1252(bytes) : std::string(bytes);
+}
+
+std::string_view binary_file_kind(std::string_view bytes) {
+    for (const Signature& signature : sure_signatures) {
+        if (bytes.starts_with(signature.start)) {
+            return signature.kind;
+        }
+    }
+
+    if (bytes.find('\0') == std::string_view::npos || is_utf16(guess_encoding(bytes))) {
+        return {};
+    }
+    for (const Signature& signature : letter_signatures) {
+        if (bytes.starts_with(signature.start)) {
+            return signature.kind;
+        }
+    }
+    return "a binary file";
+}
+
+}  // namespace jumpboard

@@ -1,0 +1,52 @@
+// The user's file as plain text, and the way back from that text to the user's lines and columns.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/diagnostic.hpp"
+#include "text/notes.hpp"
+
+namespace jumpboard {
+
+/// Refuses a file that is too large or is no text at all.
+void require_text_file(std::string_view bytes);
+
+/// A file as the judge would send it is used where it lies; any other is copied once. No table of
+/// positions is kept: finding lines and columns walks the text again, which only notes pay for.
+class Source {
+public:
+    /// `bytes` must outlive the source.
+    explicit Source(std::string_view bytes);
+
+    // Notes point into the source's own strings.
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+
+    /// UTF-8 with "\n" line ends and no look-alike characters, line for line the user's text.
+    [[nodiscard]] std::string_view text() const { return text_; }
+
+    /// What was assumed on the way to `text()`.
+    [[nodiscard]] const Notes& notes() const { return notes_; }
+
+    /// The notes with their positions, in the order of the text.
+    [[nodiscard]] std::vector<Diagnostic> report(const Notes& notes) const;
+
+    /// An error at `place`, a view into `text()`.
+    [[nodiscard]] Diagnostic error_at(std::string_view place, std::string message) const;
+
+private:
+    void decode();
+    void replace_lookalikes();
+    [[nodiscard]] std::vector<Spot> locate(std::span<const std::string_view> places) const;
+
+    std::string decoded_;
+    std::string replaced_;
+    std::string_view original_;  ///< the user's characters, in UTF-8
+    std::string_view text_;
+    Notes notes_;
+};
+
+}  // namespace jumpboard

@@ -1,0 +1,31 @@
+// UTF-8, one character at a time.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace jumpboard {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+struct Character {
+    char32_t code = replacement_character;
+    std::size_t size = 1;  ///< in bytes
+    bool valid = false;
+};
+
+/// Decodes the start of a text that is not empty. A stray byte counts as one invalid character.
+Character first_character(std::string_view text);
+
+/// The bytes of the character that starts at `offset`.
+std::string_view character_at(std::string_view text, std::size_t offset);
+
+std::size_t count_characters(std::string_view text);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// "a tab", "a zero-width space", ...; empty for a character that can be seen.
+std::string_view invisible_name(char32_t code);
+
+}  // namespace jumpboard
