@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(jumpboard LANGUAGES CXX)
+
+option(JUMPBOARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initializers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions)
+    # conda-forge's Emscripten runs with a newer Binaryen than the one that it names.
+    add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check
+                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+elseif(JUMPBOARD_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Compiles each folder's sources as one unit: several times faster than one by one, and the
+# compiler can inline across them.
+function(add_sources_by_folder target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        string(MAKE_C_IDENTIFIER "${group}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+    add_subdirectory(wasm)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,82 @@
+// The operations that see an input as a list of cases.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "api/solving.hpp"
+#include "judge/entry.hpp"
+
+namespace jumpboard::api {
+
+/// The answer, and one number a case in each array, so that 100,000 cases cost little to list.
+struct Outline : Solved {
+    std::vector<int> first_lines;   ///< of the input, from 1
+    std::vector<int> last_lines;    ///< of the input
+    std::vector<int> output_lines;  ///< where each answer starts, from 1
+    std::vector<int> answer_sizes;  ///< in lines
+    std::vector<int> judged;        ///< 1, or 0 for a case outside the statement
+    std::vector<int> outcome_of;    ///< an index into `outcomes`
+    std::vector<Outcome> outcomes;
+
+    static void fields(auto& self, auto& field) {
+        Solved::fields(self, field);
+        field("firstLines", self.first_lines);
+        field("lastLines", self.last_lines);
+        field("outputLines", self.output_lines);
+        field("answerSizes", self.answer_sizes);
+        field("judged", self.judged);
+        field("outcomeOf", self.outcome_of);
+        field("outcomes", self.outcomes);
+    }
+};
+
+Outline outline(const Input& request);
+
+struct CaseRequest : Input {
+    int index = 0;
+    Focus focus;
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("index", self.index);
+        field("focus", self.focus);
+    }
+};
+
+/// Hands `use` the case that a request names.
+void with_case(const CaseRequest& request, const std::function<void(const AnyCase&)>& use);
+
+struct Inspected {
+    Value content;
+    Value evidence;
+
+    static void fields(auto& self, auto& field) {
+        field("case", self.content);
+        field("evidence", self.evidence);
+    }
+};
+
+Inspected inspect(const CaseRequest& request);
+
+/// Like JavaScript's splice: removes some cases at an index, and puts others in their place.
+struct SpliceRequest : Input {
+    int index = 0;
+    int remove = 0;
+    mutable std::vector<Value> insert;  ///< used up by the call; null is the puzzle's starter case
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("index", self.index);
+        field("remove", self.remove);
+        field("insert", self.insert);
+    }
+};
+
+/// The new input in the judge's form. Refuses an edit that would change how other cases read.
+File splice(const SpliceRequest& request);
+
+/// The same cases in the judge's exact form.
+File tidy(const Input& request);
+
+}  // namespace jumpboard::api

@@ -1,0 +1,25 @@
+// Everything that callers can ask of the core. The TypeScript types are generated from this list.
+#pragma once
+
+#include "api/cases.hpp"
+#include "api/puzzles.hpp"
+#include "api/solving.hpp"
+
+namespace jumpboard::api {
+
+void operations(auto& offer) {
+    offer("list", &list);
+    offer("describe", &describe);
+    offer("act", &act);
+
+    offer("solve", &solve);
+    offer("detect", &detect);
+    offer("decode", &decode);
+
+    offer("outline", &outline);
+    offer("inspect", &inspect);
+    offer("splice", &splice);
+    offer("tidy", &tidy);
+}
+
+}  // namespace jumpboard::api

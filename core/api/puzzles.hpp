@@ -1,0 +1,66 @@
+// The operations on the puzzles themselves.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "value/value.hpp"
+
+namespace jumpboard::api {
+
+struct Nothing {
+    static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+struct PuzzleInfo {
+    std::string_view id;
+    std::string_view title;
+    std::vector<std::string_view> aliases;
+    bool single_case = false;
+
+    static void fields(auto& self, auto& field) {
+        field("id", self.id);
+        field("title", self.title);
+        field("aliases", self.aliases);
+        field("singleCase", self.single_case);
+    }
+};
+
+struct Listed {
+    std::vector<PuzzleInfo> puzzles;
+
+    static void fields(auto& self, auto& field) { field("puzzles", self.puzzles); }
+};
+
+Listed list(const Nothing& request);
+
+struct Named {
+    std::string puzzle;
+
+    static void fields(auto& self, auto& field) { field("puzzle", self.puzzle); }
+};
+
+/// The puzzle that an id or alias means.
+PuzzleInfo describe(const Named& request);
+
+struct ActionRequest : Named {
+    std::string action;
+    mutable Value request;  ///< used up by the call
+
+    static void fields(auto& self, auto& field) {
+        Named::fields(self, field);
+        field("action", self.action);
+        field("request", self.request);
+    }
+};
+
+struct Acted {
+    Value result;
+
+    static void fields(auto& self, auto& field) { field("result", self.result); }
+};
+
+Acted act(const ActionRequest& request);
+
+}  // namespace jumpboard::api

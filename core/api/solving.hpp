@@ -1,0 +1,76 @@
+// The operations that answer a whole input.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/diagnostic.hpp"
+#include "value/value.hpp"
+
+namespace jumpboard::api {
+
+/// An input, and the id or alias of its puzzle, or "auto".
+struct Input {
+    std::string puzzle;
+    Bytes input;
+
+    static void fields(auto& self, auto& field) {
+        field("puzzle", self.puzzle);
+        field("input", self.input);
+    }
+};
+
+struct SolveRequest : Input {
+    bool strict = false;  ///< refuse what the judge would not send
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("strict", self.strict);
+    }
+};
+
+struct Solved {
+    Bytes output;
+    std::vector<Diagnostic> notes;
+
+    static void fields(auto& self, auto& field) {
+        field("output", self.output);
+        field("notes", self.notes);
+    }
+};
+
+Solved solve(const SolveRequest& request);
+
+struct File {
+    Bytes input;
+
+    static void fields(auto& self, auto& field) { field("input", self.input); }
+};
+
+struct Detected {
+    std::vector<std::string> candidates;  ///< puzzle ids; several if it cannot be told
+    bool clear = false;                   ///< one candidate, and no mere last resort
+
+    static void fields(auto& self, auto& field) {
+        field("candidates", self.candidates);
+        field("clear", self.clear);
+    }
+};
+
+Detected detect(const File& file);
+
+struct Decoded {
+    Bytes text;                           ///< UTF-8
+    std::optional<std::string> encoding;  ///< unless it was UTF-8
+
+    static void fields(auto& self, auto& field) {
+        field("text", self.text);
+        field("encoding", self.encoding);
+    }
+};
+
+/// A file's characters for a text box, with nothing tidied.
+Decoded decode(const File& file);
+
+}  // namespace jumpboard::api

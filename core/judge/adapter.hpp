@@ -1,0 +1,96 @@
+// Turns a puzzle's typed functions into a catalog entry.
+#pragma once
+
+#include <optional>
+
+#include "judge/entry.hpp"
+#include "judge/puzzle.hpp"
+#include "text/phrase.hpp"
+#include "value/convert.hpp"
+
+namespace jumpboard {
+
+template <PuzzleRules P>
+class Adapter final : public Entry {
+public:
+    [[nodiscard]] const About& about() const override { return P::about; }
+
+    [[nodiscard]] Likeness detect(std::string_view start) const override {
+        return P::detect(start);
+    }
+
+    void read(Reader& reader, const Judge& judge, Sink<AnyCase>& sink) const override {
+        TypedSink typed(sink);
+        P::read(reader, judge, typed);
+    }
+
+    void print(Value& given, Writer& writer) const override {
+        Case typed;
+        if (given.is_null()) {
+            typed = P::starter();
+        } else {
+            from_value(given, "case", typed);
+        }
+        P::print(typed, writer);
+    }
+
+    Value act(std::string_view action, Value& request) const override {
+        std::optional<Value> reply;
+        const auto offer = [&](std::string_view name, auto function) {
+            if (name == action) {
+                reply = call_with_value(function, request);
+            }
+        };
+        P::actions(offer);
+
+        if (!reply) {
+            refuse(phrase(P::about.title, " has no action ", quoted(action), '.'));
+        }
+        return std::move(*reply);
+    }
+
+private:
+    using Case = typename P::Case;
+    using Solver = typename P::Solver;
+
+    class TypedCase final : public AnyCase {
+    public:
+        TypedCase(const Case& found, Solver& solver) : case_(found), solver_(solver) {}
+
+        Outcome answer(AnswerSheet& sheet) const override { return solver_.answer(case_, sheet); }
+
+        void print(Writer& writer) const override { P::print(case_, writer); }
+
+        [[nodiscard]] Value value() const override {
+            Case copy = case_;
+            return into_value(copy);
+        }
+
+        [[nodiscard]] Value evidence(Focus focus) const override {
+            auto evidence = P::explain(case_, focus);
+            return into_value(evidence);
+        }
+
+    private:
+        const Case& case_;
+        Solver& solver_;
+    };
+
+    class TypedSink final : public Sink<Case> {
+    public:
+        explicit TypedSink(Sink<AnyCase>& untyped) : untyped_(untyped) {}
+
+        void accept(const Case& found, std::string_view text,
+                    std::span<const std::string_view> parts) override {
+            untyped_.accept(TypedCase(found, solver_), text, parts);
+        }
+
+        void restart() override { untyped_.restart(); }
+
+    private:
+        Sink<AnyCase>& untyped_;
+        Solver solver_;
+    };
+};
+
+}  // namespace jumpboard

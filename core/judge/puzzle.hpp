@@ -1,0 +1,52 @@
+// What a puzzle must supply. adapter.hpp turns any type that fits into a catalog entry.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "judge/about.hpp"
+#include "judge/answer_sheet.hpp"
+#include "text/reader.hpp"
+#include "text/writer.hpp"
+
+namespace jumpboard {
+
+/// Takes each case as soon as it is read, so that a file of any length needs memory for only one.
+template <class Case>
+class Sink {
+public:
+    /// `text` is the case as it was written. `parts` are the places in it that the solver may
+    /// point a note at, such as each word of a word search.
+    virtual void accept(const Case& found, std::string_view text,
+                        std::span<const std::string_view> parts) = 0;
+
+    /// Forgets the cases so far, for a format that tries another reading.
+    virtual void restart() = 0;
+
+protected:
+    ~Sink() = default;
+};
+
+/// The part of a case that the user picked, such as a king or a word.
+using Focus = std::optional<int>;
+
+template <class P>
+concept PuzzleRules =
+    requires(const typename P::Case& given, typename P::Solver solver, Reader& reader,
+             const Judge& judge, Sink<typename P::Case>& sink, Writer& writer, AnswerSheet& sheet) {
+        { P::about } -> std::convertible_to<About>;
+        { P::detect(std::string_view()) } -> std::same_as<Likeness>;
+        P::read(reader, judge, sink);
+        P::print(given, writer);
+
+        // A solver is an object so that it can keep its working memory from case to case.
+        { solver.answer(given, sheet) } -> std::same_as<Outcome>;
+        { P::explain(given, Focus()) } -> std::same_as<typename P::Evidence>;
+
+        // A starting point for someone who builds a case by hand.
+        { P::starter() } -> std::same_as<typename P::Case>;
+    };
+
+}  // namespace jumpboard

@@ -1,0 +1,33 @@
+// UVa 10196: which king is in check?
+#pragma once
+
+#include "judge/puzzle.hpp"
+#include "puzzles/check-the-check/editing.hpp"
+#include "puzzles/check-the-check/evidence.hpp"
+#include "puzzles/check-the-check/format.hpp"
+#include "puzzles/check-the-check/solver.hpp"
+
+namespace jumpboard::check_the_check {
+
+struct Puzzle {
+    using Case = Position;
+    using Solver = check_the_check::Solver;
+    using Evidence = check_the_check::Evidence;
+
+    static constexpr About about = {
+        .id = "check-the-check",
+        .title = "Check the Check",
+        .judges = judges,
+        .layout = {.after_case = "\n", .closing = closing_board},
+    };
+
+    static constexpr auto detect = check_the_check::detect;
+    static constexpr auto read = check_the_check::read;
+    static constexpr auto print = check_the_check::print;
+    static constexpr auto explain = check_the_check::explain;
+    static constexpr auto starter = check_the_check::starter;
+
+    static void actions(auto& offer) { offer("toFen", &to_fen); }
+};
+
+}  // namespace jumpboard::check_the_check

@@ -1,0 +1,22 @@
+#include "puzzles/checkers/jump_graph.hpp"
+
+namespace jumpboard::checkers {
+
+Survey survey_class(const Squares& squares, Cell member) {
+    Survey survey;
+    int edge_ends = 0;
+    for_each_vertex(squares, member, [&](Cell vertex) {
+        const int edges = degree(squares, vertex);
+        edge_ends += edges;
+        if (edges % 2 == 1) {
+            survey.odd.push_back(vertex);
+        }
+        if (edges > 0 && squares[vertex] == king) {
+            survey.kings.push_back(vertex);
+        }
+    });
+    survey.edges = edge_ends / 2;
+    return survey;
+}
+
+}  // namespace jumpboard::checkers

@@ -1,0 +1,57 @@
+#include "puzzles/checkers/search.hpp"
+
+namespace jumpboard::checkers {
+namespace {
+
+class Search {
+public:
+    Search(const Squares& squares, int most_jumps)
+        : squares_(squares), checkers_(count_pieces(squares, checker)), most_jumps_(most_jumps) {}
+
+    SearchResult run() {
+        for (const Cell start : find_pieces(squares_, king)) {
+            squares_[start] = empty;
+            if (wins_from(start)) {
+                return {chain_, jumps_tried_, true};
+            }
+            squares_[start] = king;
+        }
+        return {std::nullopt, jumps_tried_, jumps_tried_ < most_jumps_};
+    }
+
+private:
+    bool wins_from(Cell here) {
+        chain_.push_back(squares_.index_of(here));
+        if (std::ssize(chain_) == checkers_ + 1) {
+            return true;
+        }
+
+        for (const Direction direction : jump_directions) {
+            if (jumps_tried_ < most_jumps_ && can_jump(squares_, here, direction)) {
+                ++jumps_tried_;
+                squares_[here + direction] = empty;
+                if (wins_from(landing(here, direction))) {
+                    return true;
+                }
+                squares_[here + direction] = checker;
+            }
+        }
+
+        chain_.pop_back();
+        return false;
+    }
+
+    Squares squares_;
+    int checkers_;
+    int most_jumps_;
+    int jumps_tried_ = 0;
+    Chain chain_;
+};
+
+}  // namespace
+
+SearchResult search(const Squares& squares, int most_jumps) {
+    return Search(squares, most_jumps).run();
+}
+
+}  // namespace jumpboard::checkers

@@ -1,0 +1,34 @@
+// UVa 850: break a substitution cipher with one known sentence.
+#pragma once
+
+#include "judge/puzzle.hpp"
+#include "puzzles/crypt-kicker/editing.hpp"
+#include "puzzles/crypt-kicker/evidence.hpp"
+#include "puzzles/crypt-kicker/format.hpp"
+#include "puzzles/crypt-kicker/solver.hpp"
+
+namespace jumpboard::crypt_kicker {
+
+struct Puzzle {
+    using Case = Message;
+    using Solver = crypt_kicker::Solver;
+    using Evidence = crypt_kicker::Evidence;
+
+    static constexpr About about = {
+        .id = "crypt-kicker",
+        .title = "Crypt Kicker II",
+        .judges = judges,
+        .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
+        .is_data = is_cipher_line,
+    };
+
+    static constexpr auto detect = crypt_kicker::detect;
+    static constexpr auto read = crypt_kicker::read;
+    static constexpr auto print = crypt_kicker::print;
+    static constexpr auto explain = crypt_kicker::explain;
+    static constexpr auto starter = crypt_kicker::starter;
+
+    static void actions(auto& offer) { offer("encipher", &encipher); }
+};
+
+}  // namespace jumpboard::crypt_kicker

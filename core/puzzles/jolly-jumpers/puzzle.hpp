@@ -1,0 +1,32 @@
+// UVa 10038: are the differences of neighbours exactly 1 to n-1?
+#pragma once
+
+#include "judge/puzzle.hpp"
+#include "puzzles/jolly-jumpers/editing.hpp"
+#include "puzzles/jolly-jumpers/evidence.hpp"
+#include "puzzles/jolly-jumpers/format.hpp"
+#include "puzzles/jolly-jumpers/solver.hpp"
+
+namespace jumpboard::jolly_jumpers {
+
+struct Puzzle {
+    using Case = Numbers;
+    using Solver = jolly_jumpers::Solver;
+    using Evidence = jolly_jumpers::Evidence;
+
+    static constexpr About about = {
+        .id = "jolly-jumpers",
+        .title = "Jolly Jumpers",
+        .judges = judges,
+    };
+
+    static constexpr auto detect = jolly_jumpers::detect;
+    static constexpr auto read = jolly_jumpers::read;
+    static constexpr auto print = jolly_jumpers::print;
+    static constexpr auto explain = jolly_jumpers::explain;
+    static constexpr auto starter = jolly_jumpers::starter;
+
+    static void actions(auto& offer) { offer("parseNumber", &parse_number); }
+};
+
+}  // namespace jumpboard::jolly_jumpers

@@ -1,0 +1,34 @@
+// UVa 10010: find each word in a grid of letters.
+#pragma once
+
+#include "judge/puzzle.hpp"
+#include "puzzles/waldorf/editing.hpp"
+#include "puzzles/waldorf/evidence.hpp"
+#include "puzzles/waldorf/format.hpp"
+#include "puzzles/waldorf/solver.hpp"
+
+namespace jumpboard::waldorf {
+
+struct Puzzle {
+    using Case = WordSearch;
+    using Solver = waldorf::Solver;
+    using Evidence = waldorf::Evidence;
+
+    static constexpr About about = {
+        .id = "waldorf",
+        .title = "Where's Waldorf?",
+        .judges = judges,
+        .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
+        .is_data = is_letters,
+    };
+
+    static constexpr auto detect = waldorf::detect;
+    static constexpr auto read = waldorf::read;
+    static constexpr auto print = waldorf::print;
+    static constexpr auto explain = waldorf::explain;
+    static constexpr auto starter = waldorf::starter;
+
+    static void actions(auto& offer) { offer("resize", &resize); }
+};
+
+}  // namespace jumpboard::waldorf

@@ -1,0 +1,33 @@
+// UVa 10082: undo typing that was one key too far to the right.
+#pragma once
+
+#include "judge/puzzle.hpp"
+#include "puzzles/wertyu/editing.hpp"
+#include "puzzles/wertyu/evidence.hpp"
+#include "puzzles/wertyu/format.hpp"
+#include "puzzles/wertyu/solver.hpp"
+
+namespace jumpboard::wertyu {
+
+struct Puzzle {
+    using Case = Typed;
+    using Solver = wertyu::Solver;
+    using Evidence = wertyu::Evidence;
+
+    static constexpr About about = {
+        .id = "wertyu",
+        .title = "WERTYU",
+        .judges = judges,
+        .is_data = is_typed_line,
+    };
+
+    static constexpr auto detect = wertyu::detect;
+    static constexpr auto read = wertyu::read;
+    static constexpr auto print = wertyu::print;
+    static constexpr auto explain = wertyu::explain;
+    static constexpr auto starter = wertyu::starter;
+
+    static void actions(auto& offer) { offer("garble", &garble); }
+};
+
+}  // namespace jumpboard::wertyu

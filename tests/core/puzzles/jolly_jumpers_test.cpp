@@ -1,0 +1,71 @@
+#include <cstdlib>
+#include <numeric>
+
+#include "puzzles/jolly-jumpers/puzzle.hpp"
+#include "support.hpp"
+
+namespace jumpboard::test::jolly_tests {
+namespace {
+
+bool naive_is_jolly(const std::vector<std::int64_t>& values) {
+    std::vector<std::int64_t> differences;
+    for (std::size_t index = 1; index < values.size(); ++index) {
+        differences.push_back(std::abs(values[index] - values[index - 1]));
+    }
+    std::ranges::sort(differences);
+    std::vector<std::int64_t> wanted(differences.size());
+    std::iota(wanted.begin(), wanted.end(), 1);
+    return differences == wanted;
+}
+
+std::vector<std::int64_t> nearly_jolly(Random& random) {
+    std::vector<int> jumps(random.below(12));
+    std::iota(jumps.begin(), jumps.end(), 1);
+    random.shuffle(jumps);
+
+    std::vector<std::int64_t> values = {random.between(-1'000'000'000, 1'000'000'000) >>
+                                        random.below(31)};
+    for (const int jump : jumps) {
+        const int slip = random.chance(10) ? random.between(-1, 1) : 0;
+        values.push_back(values.back() + slip + (random.chance(50) ? jump : -jump));
+    }
+    return values;
+}
+
+}  // namespace
+
+TEST_CASE("jolly jumpers agrees with sorting the differences", "[puzzle]") {
+    Random random(3);
+    std::string text;
+    std::string expected;
+    for (int round = 0; round < 5000; ++round) {
+        const std::vector<std::int64_t> values = nearly_jolly(random);
+        text += phrase(values.size());
+        for (const std::int64_t value : values) {
+            text += phrase(' ', value);
+        }
+        text += '\n';
+        expected += naive_is_jolly(values) ? "Jolly\n" : "Not jolly\n";
+        REQUIRE(jolly_jumpers::explain({values}, {}).jolly == naive_is_jolly(values));
+    }
+    CHECK(solve("jolly-jumpers", text) == expected);
+}
+
+TEST_CASE("jolly jumpers names the fault", "[puzzle]") {
+    CHECK(jolly_jumpers::explain({{0, 2, 4, 5}}, {}).summary ==
+          "Difference 2 occurs twice, and 3 never.");
+    CHECK_THAT(jolly_jumpers::explain({{INT64_MIN, INT64_MAX}}, {}).summary,
+               Contains("difference 18446744073709551615"));
+}
+
+TEST_CASE("jolly jumpers never misreads a forgotten count", "[puzzle]") {
+    CHECK_THAT(solve("jolly-jumpers", "1 4 2 3\n"),
+               StartsWith("1:1: The first number of a line is the count"));
+    CHECK_THAT(solve("jolly-jumpers", "2 1 2\n3 1 2\n2 5 6\n"),
+               StartsWith("2:1: The first number"));
+    CHECK_THAT(solve("jolly-jumpers", "2\n2 1 2\n3 1 2\n"), StartsWith("3:1: The first number"));
+    CHECK_THAT(solve("jolly-jumpers", "2 1 9223372036854775808\n"), Contains("fits 64 bits"));
+    CHECK_THAT(solve("jolly-jumpers", "2 1.5 2\n"), StartsWith("1:4: Found \".\""));
+}
+
+}  // namespace jumpboard::test::jolly_tests

@@ -1,0 +1,83 @@
+#include "puzzles/waldorf/puzzle.hpp"
+#include "support.hpp"
+
+namespace jumpboard::test::waldorf_tests {
+namespace {
+
+/// Spells out every line from every square, and looks for one that starts with the word.
+std::string naive_find(const Rows& rows, const std::string& word) {
+    const int height = static_cast<int>(rows.size());
+    const int width = static_cast<int>(rows.front().size());
+    for (const Cell start : CellRange(height, width)) {
+        for (const int way : {0, 1, 2, 3, 5, 6, 7, 8}) {
+            std::string line;
+            for (Cell at = start;
+                 at.row >= 0 && at.row < height && at.column >= 0 && at.column < width;
+                 at = at + Direction{(way / 3) - 1, (way % 3) - 1}) {
+                line += rows[at.row][at.column];
+            }
+            if (equal_ignoring_case(line.substr(0, word.size()), word)) {
+                return phrase(start.row + 1, ' ', start.column + 1, '\n');
+            }
+        }
+    }
+    return "not found\n";
+}
+
+std::string random_letters(Random& random, int length, std::string_view alphabet) {
+    std::string letters;
+    while (std::ssize(letters) < length) {
+        letters += random.pick(alphabet);
+    }
+    return letters;
+}
+
+}  // namespace
+
+TEST_CASE("waldorf agrees with spelling out every line", "[puzzle]") {
+    Random random(5);
+    for (int round = 0; round < 2000; ++round) {
+        const std::string_view alphabet = random.chance(50) ? "abAB" : "abcdzABCDZ";
+        const int width = random.between(1, random.chance(90) ? 7 : 20);
+        Rows rows(random.between(1, 7));
+        for (std::string& row : rows) {
+            row = random_letters(random, width, alphabet);
+        }
+
+        Rows words(random.between(1, 4));
+        std::string expected;
+        for (std::string& word : words) {
+            word = random_letters(random, random.between(1, 5), alphabet);
+            expected += naive_find(rows, word);
+        }
+
+        const std::string text = phrase("1\n\n", rows.size(), ' ', width, '\n', lines_of(rows),
+                                        words.size(), '\n', lines_of(words));
+        INFO(text);
+        REQUIRE(solve("waldorf", text) == expected);
+    }
+}
+
+TEST_CASE("waldorf draws the first direction from east, and counts the rest", "[puzzle]") {
+    const waldorf::Evidence evidence = waldorf::explain({grid_of({"ab", "bb"}), {"AB", "b"}}, 0);
+    CHECK(evidence.placements[0] == waldorf::Placement{{0, 0}, east});
+    CHECK(evidence.occurrences == 3);
+    CHECK(evidence.others.size() == 2);
+
+    const waldorf::Evidence many = waldorf::explain({Grid<char>(9, 9, 'a'), {"a"}}, 0);
+    CHECK(many.occurrences == 81);
+    CHECK(many.others.size() == 50);
+}
+
+TEST_CASE("waldorf refuses counts that disagree with the text", "[puzzle]") {
+    CHECK_THAT(solve("waldorf", "2\n\n1 2\nab\n1\nab\n"),
+               StartsWith("1:1: The first line says 2 cases, but the input has 1."));
+    CHECK(solve("waldorf", "1\n\n2 2\nab\nabc\n1\nab\n") ==
+          "5:1: Row 2 has 3 letters, but the size line says 2.");
+    CHECK(solve("waldorf", "1\n\n2 2\nab\n1\nab\n") ==
+          "5:1: Found 1 row, but the count above them says 2.");
+    CHECK_THAT(solve("waldorf", "1\n\n1 2\nab\n1\nab\nba\n"),
+               StartsWith("7:1: Found one more word"));
+}
+
+}  // namespace jumpboard::test::waldorf_tests
