@@ -1,0 +1,14 @@
+// Small things that the page needs before any heavy part of the API has loaded.
+import { PUZZLES } from '../generated/types.ts';
+import type { Failure, PuzzleId } from './types.ts';
+
+/** Past this many characters, chat programs may cut a link. */
+export const SAFE_LINK_LENGTH = 2000;
+
+export function isPuzzleId(name: string): name is PuzzleId {
+  return PUZZLES.some(({ id }) => id === name);
+}
+
+export function failure(message: string): Failure {
+  return { ok: false, error: { kind: 'usage', message, line: 1, column: 1, spots: [] } };
+}

@@ -1,0 +1,55 @@
+// The typed JavaScript face of the WebAssembly core.
+import createModule, { type CoreModule } from '../generated/core.js';
+import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { type Data, toBytes, toText } from './bytes.ts';
+import type { Detected, Diagnostic, Operation, ReplyOf, RequestOf, Result } from './types.ts';
+
+export interface SolveOptions {
+  /** Refuses whatever the judge would not send. */
+  readonly strict?: boolean;
+}
+
+export interface Solution<Output extends Data> {
+  readonly output: Output;
+  readonly notes: readonly Diagnostic[];
+}
+
+/** One byte past the limit is enough for the core to refuse, so the rest is never copied. */
+function bounded(data: Data): Uint8Array {
+  const enough = MOST_INPUT_BYTES + 1;
+  return toBytes(typeof data === 'string' ? data.slice(0, enough) : data.subarray(0, enough));
+}
+
+export class Engine {
+  readonly #module: CoreModule;
+
+  constructor(module: CoreModule) {
+    this.#module = module;
+  }
+
+  /** Any operation of the core. The other methods are short ways to the common ones. */
+  call<Name extends Operation>(operation: Name, request: RequestOf<Name>): Result<ReplyOf<Name>> {
+    return this.#module.call(operation, request) as Result<ReplyOf<Name>>;
+  }
+
+  /** The judge's output: text for text, and bytes for bytes. `puzzle` may be an alias or "auto". */
+  solve(puzzle: string, input: string, options?: SolveOptions): Result<Solution<string>>;
+  solve(puzzle: string, input: Uint8Array, options?: SolveOptions): Result<Solution<Uint8Array>>;
+  solve(puzzle: string, input: Data, options: SolveOptions = {}): Result<Solution<Data>> {
+    const strict = options.strict ?? false;
+    const result = this.call('solve', { puzzle, input: bounded(input), strict });
+    if (!result.ok) {
+      return result;
+    }
+    const output = typeof input === 'string' ? toText(result.output) : result.output;
+    return { ok: true, output, notes: result.notes };
+  }
+
+  detect(input: Data): Result<Detected> {
+    return this.call('detect', { input: bounded(input) });
+  }
+}
+
+export async function load(): Promise<Engine> {
+  return new Engine(await createModule());
+}

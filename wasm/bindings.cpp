@@ -1,0 +1,114 @@
+// The whole boundary: one function, plain values in and plain values out.
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <string>
+#include <vector>
+
+#include "api/call.hpp"
+
+namespace {
+
+using emscripten::typed_memory_view;
+using emscripten::val;
+using jumpboard::Bytes;
+using jumpboard::Value;
+
+/// A view goes empty when the module's memory grows, so it is used at once and never kept.
+val view_of(const std::string& bytes) {
+    return val(typed_memory_view(bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data())));
+}
+
+template <class Number>
+val view_of(const std::vector<Number>& numbers) {
+    return val(typed_memory_view(numbers.size(), numbers.data()));
+}
+
+template <class Container>
+Container copy_in(const val& typed_array) {
+    Container container(typed_array["length"].as<std::size_t>(), 0);
+    view_of(container).template call<void>("set", typed_array);
+    return container;
+}
+
+Value from_javascript(const val& given) {
+    if (given.isString()) {
+        return Value(given.as<std::string>());
+    }
+    if (given.isNumber()) {
+        return Value(given.as<double>());
+    }
+    if (given.isTrue() || given.isFalse()) {
+        return Value(given.isTrue());
+    }
+    if (given.isArray()) {
+        Value list = Value::list();
+        for (int index = 0, size = given["length"].as<int>(); index < size; ++index) {
+            list.add(from_javascript(given[index]));
+        }
+        return list;
+    }
+    if (given.isNull() || given.isUndefined()) {
+        return {};
+    }
+
+    // Unlike instanceof, the tag also knows the arrays of another frame or of a test sandbox.
+    const val tag = given[val::global("Symbol")["toStringTag"]];
+    if (tag == val("Uint8Array")) {
+        return Value(Bytes{copy_in<std::string>(given)});
+    }
+    if (tag == val("Int32Array")) {
+        return Value(copy_in<std::vector<int>>(given));
+    }
+    if (tag == val("BigInt64Array")) {
+        return Value(copy_in<std::vector<std::int64_t>>(given));
+    }
+
+    Value record = Value::record();
+    const val names = val::global("Object").call<val>("keys", given);
+    for (int index = 0, size = names["length"].as<int>(); index < size; ++index) {
+        record.set(names[index].as<std::string>(), from_javascript(given[names[index]]));
+    }
+    return record;
+}
+
+struct ToJavaScript {
+    val operator()(const Value& value) const { return std::visit(*this, value.content()); }
+
+    val operator()(std::monostate /*unused*/) const { return val::null(); }
+    val operator()(bool flag) const { return val(flag); }
+    val operator()(double number) const { return val(number); }
+    val operator()(const std::string& text) const { return val(text); }
+    val operator()(const Bytes& bytes) const { return view_of(bytes.data).call<val>("slice"); }
+
+    template <class Number>
+    val operator()(const std::vector<Number>& numbers) const {
+        return view_of(numbers).template call<val>("slice");
+    }
+
+    val operator()(const Value::List& list) const {
+        val array = val::array();
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            array.set(index, (*this)(list[index]));
+        }
+        return array;
+    }
+
+    val operator()(const Value::Record& record) const {
+        val object = val::object();
+        for (std::size_t index = 0; index < record.names.size(); ++index) {
+            object.set(record.names[index].c_str(), (*this)(record.values[index]));
+        }
+        return object;
+    }
+};
+
+val call(const std::string& operation, const val& request) {
+    return ToJavaScript()(jumpboard::api::call(operation, from_javascript(request)));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(jumpboard) {
+    emscripten::function("call", &call);
+}

@@ -1,0 +1,31 @@
+// How a command ends.
+import type { Diagnostic, Result } from '../api/types.ts';
+
+export const EXIT_WRONG = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** Bad input or usage. The message is printed as it is. */
+export class CommandError extends Error {}
+
+export function usageError(message: string): CommandError {
+  return new CommandError(`jumpboard: ${message}`);
+}
+
+export function located(file: string, { line, column, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${message}`;
+}
+
+/** The reply, or the end of the command with the error's place in `file`. */
+export function unwrap<Reply>(result: Result<Reply>, file = ''): Reply {
+  if (result.ok) {
+    return result;
+  }
+  const { error } = result;
+  throw error.kind === 'usage' ? usageError(error.message) : new CommandError(located(file, error));
+}
+
+export function printNotes(file: string, notes: readonly Diagnostic[]): void {
+  for (const note of notes) {
+    console.error(located(file, { ...note, message: `note: ${note.message}` }));
+  }
+}

@@ -1,0 +1,42 @@
+// Reading the files that a command is given.
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { CommandError } from './exit.ts';
+
+export interface InputFile {
+  /** For messages. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** "no such file or directory", without the code and the call that Node puts around it. */
+export function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Reads a file, or standard input for "-". It stops just past the limit, even on an endless pipe. */
+export async function readInput(path = '-'): Promise<InputFile> {
+  const name = path === '-' ? '<stdin>' : path;
+  if (path === '-' && process.stdin.isTTY) {
+    console.error('Type or paste the text, then press Ctrl-D.');
+  }
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream =
+      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_INPUT_BYTES) {
+        break;
+      }
+    }
+  } catch (error) {
+    throw new CommandError(`${name}: cannot read it: ${reasonOf(error)}`);
+  }
+  return { name, bytes: Buffer.concat(chunks) };
+}

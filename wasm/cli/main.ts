@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { PUZZLES } from '../generated/types.ts';
+import { CommandError, EXIT_BAD_INPUT } from './exit.ts';
+import { reasonOf } from './files.ts';
+import { addServe } from './serve.ts';
+import { addSolve } from './solve.ts';
+
+const { version } = createRequire(import.meta.url)('jumpboard/package.json') as { version: string };
+
+const FOOTER = `
+Puzzles: ${PUZZLES.map(({ id }) => id).join(', ')}
+Exit status: 0 fine; 1 the answer or program is wrong; 2 bad input or usage`;
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') {
+    console.error(`jumpboard: cannot write the output: ${reasonOf(error)}`);
+    process.exitCode = EXIT_BAD_INPUT;
+  }
+  process.exit();
+});
+
+const program = new Command('jumpboard')
+  .description('Solve, check and share six classic judge problems.')
+  .version(version)
+  .addHelpText('afterAll', FOOTER)
+  .showHelpAfterError('Try --help.')
+  .exitOverride();
+
+for (const addCommand of [addSolve, addServe]) {
+  addCommand(program);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  } else {
+    console.error(error instanceof CommandError ? error.message : `jumpboard: ${reasonOf(error)}`);
+    process.exitCode = EXIT_BAD_INPUT;
+  }
+}

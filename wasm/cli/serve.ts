@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import sirv from 'sirv';
+import { wholeNumber } from './arguments.ts';
+import { usageError } from './exit.ts';
+import { reasonOf } from './files.ts';
+
+const HOST = '127.0.0.1';
+// Autosaved work belongs to an address, so the port should be the same from day to day.
+const USUAL_PORT = 4747;
+export const USUAL_ADDRESS = `http://${HOST}:${USUAL_PORT}/`;
+
+const site = fileURLToPath(new URL('../../site/', import.meta.url));
+
+async function listen(port: number): Promise<string> {
+  // "dev" looks files up on each request, so a new build shows without a restart.
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  await once(server.listen(port, HOST), 'listening');
+  return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
+}
+
+async function serve({ port }: { port?: number }): Promise<void> {
+  if (!existsSync(site)) {
+    throw usageError('the site has not been built. Run: npm run build');
+  }
+  try {
+    const listening = port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port);
+    console.log(`Jumpboard is at ${await listening}`);
+  } catch (error) {
+    throw usageError(`cannot serve on port ${port}: ${reasonOf(error)}`);
+  }
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the site on this computer and print its address')
+    .option(
+      '--port <N>',
+      `0 for any free one (default: ${USUAL_PORT}, if free)`,
+      wholeNumber(0, 65535),
+    )
+    .action(serve);
+}

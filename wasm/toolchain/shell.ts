@@ -1,0 +1,70 @@
+// Finding and running other programs.
+import { spawn, spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { inProject, root } from './paths.ts';
+
+/** A failure whose message is all that the user needs to see. */
+export class TaskError extends Error {}
+
+export function announce(step: string): void {
+  console.error(`> ${step}`);
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
+/** Whether `program --version` names this version or a later one. */
+export function isAtLeast(program: string, version: string): boolean {
+  const printed = spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout ?? '';
+  const found = /\d+\.\d+(\.\d+)?/.exec(printed)?.[0];
+  return found !== undefined && found.localeCompare(version, 'en', { numeric: true }) >= 0;
+}
+
+export interface RunOptions {
+  readonly env?: NodeJS.ProcessEnv;
+  /** Shows the program's output only if it fails. */
+  readonly quiet?: boolean;
+}
+
+export function run(program: string, args: string[], options: RunOptions = {}): Promise<void> {
+  const output = options.quiet ? 'pipe' : 'inherit';
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, ...options.env },
+    stdio: ['ignore', output, output],
+  });
+
+  const printed: Buffer[] = [];
+  child.stdout?.on('data', (chunk: Buffer) => printed.push(chunk));
+  child.stderr?.on('data', (chunk: Buffer) => printed.push(chunk));
+
+  return new Promise((resolve, reject) => {
+    child.on('error', (error) => reject(new TaskError(`${program}: ${error.message}`)));
+    child.on('close', (status) => {
+      if (status === 0) {
+        resolve();
+        return;
+      }
+      process.stderr.write(Buffer.concat(printed));
+      reject(new TaskError(`This step failed: ${[program, ...args].join(' ')}`));
+    });
+  });
+}
+
+/** Runs the command of an installed npm package. */
+export function runPackage(name: string, args: string[], options?: RunOptions): Promise<void> {
+  return run(inProject('node_modules', '.bin', name), args, options);
+}

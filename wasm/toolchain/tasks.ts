@@ -1,0 +1,41 @@
+// What each npm script does. Every task first sets up whatever it finds missing.
+import { buildAll, CLI, develop } from './build.ts';
+import { format, lint } from './lint.ts';
+import { run, TaskError } from './shell.ts';
+import { testAll, testApi, testBrowser, testNative } from './test.ts';
+import { findCatch2 } from './tools.ts';
+
+type Task = (args: string[]) => Promise<void>;
+
+function afterBuilding(task: Task): Task {
+  return async (args) => {
+    await buildAll();
+    await task(args);
+  };
+}
+
+const tasks: Readonly<Record<string, Task>> = {
+  build: () => buildAll(),
+  start: afterBuilding((args) => run(process.execPath, [CLI, 'serve', ...args])),
+  dev: develop,
+  test: testAll,
+  'test:core': testNative,
+  'test:api': afterBuilding(testApi),
+  'test:page': afterBuilding(testBrowser),
+  lint,
+  format,
+  // For a plain CMake build that finds no Catch2.
+  catch2: async () => console.log(await findCatch2()),
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const task = tasks[name];
+  if (task === undefined) {
+    throw new TaskError(`The tasks are: ${Object.keys(tasks).join(', ')}`);
+  }
+  await task(args);
+} catch (error) {
+  console.error(error instanceof TaskError ? `\n${error.message}` : error);
+  process.exit(1);
+}

@@ -1,0 +1,161 @@
+// Writes the TypeScript types of the core's operations, cases, evidence and actions, from the
+// same lists of fields that convert them. Runs at build time only.
+#include <cxxabi.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <map>
+#include <string>
+#include <typeinfo>
+
+#include "api/operations.hpp"
+#include "catalog.hpp"
+#include "text/limits.hpp"
+#include "value/convert.hpp"
+
+namespace jumpboard {
+namespace {
+
+/// "jumpboard::check_the_check::Attack" gives "CheckTheCheckAttack".
+std::string interface_name(const std::type_info& type) {
+    char* const demangled = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
+    std::string_view path = demangled;
+    for (const std::string_view prefix : {"jumpboard::", "api::"}) {
+        path.remove_prefix(path.starts_with(prefix) ? prefix.size() : 0);
+    }
+
+    std::string name;
+    bool starts_word = true;
+    for (const char character : path) {
+        if (is_letter(character)) {
+            name += starts_word ? to_upper(character) : character;
+        }
+        starts_word = !is_letter(character);
+    }
+    std::free(demangled);
+    return name;
+}
+
+class Declarations {
+public:
+    template <class T>
+    std::string type_of() {
+        if constexpr (std::same_as<T, Value>) {
+            return "unknown";
+        } else if constexpr (std::same_as<T, bool>) {
+            return "boolean";
+        } else if constexpr (std::is_arithmetic_v<T>) {
+            return "number";
+        } else if constexpr (std::convertible_to<T, std::string_view>) {
+            return "string";
+        } else if constexpr (std::same_as<T, Bytes>) {
+            return "Uint8Array";
+        } else if constexpr (NumberArray<T>) {
+            return std::same_as<T, std::vector<int>> ? "Int32Array" : "BigInt64Array";
+        } else if constexpr (std::same_as<T, Grid<char>> || std::same_as<T, StringList>) {
+            return "readonly string[]";
+        } else if constexpr (Optional<T>) {
+            return type_of<typename T::value_type>() + " | null";
+        } else if constexpr (Sequence<T>) {
+            return phrase("ReadonlyArray<", type_of<typename T::value_type>(), '>');
+        } else {
+            return declare<T>();
+        }
+    }
+
+    /// One line for each function that `list` offers.
+    std::string signatures(auto list, std::string_view indent) {
+        std::string lines;
+        const auto offer = [&]<class Request, class Reply>(std::string_view name,
+                                                           Reply (*)(const Request&)) {
+            lines += phrase(indent, name, ": { request: ", type_of<Request>(),
+                            "; reply: ", type_of<Reply>(), " };\n");
+        };
+        list(offer);
+        return lines;
+    }
+
+    template <class P>
+    std::string puzzle() {
+        return phrase("  '", P::about.id, "': {\n",                              //
+                      "    case: ", type_of<typename P::Case>(), ";\n",          //
+                      "    evidence: ", type_of<typename P::Evidence>(), ";\n",  //
+                      "    actions: {\n",
+                      signatures([](auto& offer) { P::actions(offer); }, "      "),
+                      "    };\n  };\n");
+    }
+
+    [[nodiscard]] std::string all() const {
+        std::string text;
+        for (const auto& [name, declaration] : declared_) {
+            text += declaration + '\n';
+        }
+        return text;
+    }
+
+private:
+    template <class T>
+    std::string declare() {
+        const std::string name = interface_name(typeid(T));
+        std::string body;
+        if constexpr (NamedEnum<T>) {
+            for (const std::string_view option : names_of(T{})) {
+                body += phrase("\n  | '", option, '\'');
+            }
+            declared_[name] = phrase("export type ", name, " =", body, ";\n");
+        } else {
+            const auto field = [&]<class Member>(std::string_view field_name, Member& /*unused*/) {
+                body += phrase("  readonly ", field_name, ": ", type_of<Member>(), ";\n");
+            };
+            T sample{};
+            T::fields(sample, field);
+            declared_[name] = phrase("export interface ", name, " {\n", body, "}\n");
+        }
+        return name;
+    }
+
+    std::map<std::string, std::string> declared_;
+};
+
+template <class P>
+std::string facts_of() {
+    return phrase("  { id: '", P::about.id, "', title: \"", P::about.title,
+                  "\", singleCase: ", P::about.layout.single_case ? "true" : "false", " },\n");
+}
+
+template <class... Puzzles>
+std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
+    Declarations declarations;
+    declarations.type_of<Diagnostic>();
+    const std::string operations =
+        declarations.signatures([](auto& offer) { api::operations(offer); }, "  ");
+    const std::string puzzles = (declarations.puzzle<Puzzles>() + ...);
+
+    return phrase("// Generated from the C++ core by wasm/typescript.cpp.\n\n", declarations.all(),
+                  "export interface Operations {\n", operations, "}\n\n",  //
+                  "export interface Puzzles {\n", puzzles, "}\n\n",        //
+                  "export const PUZZLES = [\n", (facts_of<Puzzles>() + ...), "] as const;\n\n",
+                  "export const MOST_INPUT_BYTES = ", most_input_bytes, ";\n",  //
+                  "export const MOST_SQUARES_A_SIDE = ", most_squares_a_side, ";\n");
+}
+
+constexpr std::string_view module_file = R"(// Generated by wasm/typescript.cpp.
+
+export interface CoreModule {
+  call(operation: string, request: unknown): unknown;
+}
+
+export default function createModule(): Promise<CoreModule>;
+)";
+
+}  // namespace
+}  // namespace jumpboard
+
+int main(int count, char** arguments) {
+    if (count != 3) {
+        return EXIT_FAILURE;
+    }
+    std::ofstream(arguments[1]) << jumpboard::types_file(jumpboard::AllPuzzles{});
+    std::ofstream(arguments[2]) << jumpboard::module_file;
+    return EXIT_SUCCESS;
+}
