@@ -1,0 +1,185 @@
+// The page as a user meets it, by accessible names only.
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Tries `read` until it gives what is expected, more eagerly than Playwright would. */
+export function eventually(read) {
+  return expect.poll(read, { intervals: [20, 50, 100] });
+}
+
+export class Site {
+  constructor(page) {
+    this.page = page;
+    this.input = page.getByRole('textbox', { name: 'Judge input' });
+    this.output = page.getByRole('textbox', { name: 'Judge output' });
+    this.board = page.getByRole('grid', { name: 'Board' });
+    this.slider = page.getByRole('slider', { name: 'Step' });
+    this.caption = page.locator('.caption');
+    this.notices = page.locator('.notices');
+  }
+
+  /** Takes a puzzle's id, or a whole link. */
+  async open(place) {
+    await this.page.goto(place.includes('#') ? place : `${process.env.JUMPBOARD_SITE}#/${place}`);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator('.input-panel .cm-editor').waitFor();
+    await this.page.locator('.stage, .placeholder p').first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole('navigation').getByRole('link', { name, exact: true });
+  }
+
+  /** Rows and columns count from 1. */
+  cell(row, column) {
+    return this.board
+      .getByRole('row')
+      .nth(row - 1)
+      .getByRole('gridcell')
+      .nth(column - 1);
+  }
+
+  /** A box's text, as far as the editor has drawn it: all of it, for a short one. */
+  textOf(box) {
+    return box.evaluate((element) => {
+      if (element.querySelector('.cm-placeholder')) {
+        return '';
+      }
+      return element.value ?? [...element.children].map((line) => line.textContent).join('\n');
+    });
+  }
+
+  expectInput(text) {
+    return eventually(() => this.textOf(this.input)).toBe(text);
+  }
+
+  expectOutput(text) {
+    return eventually(() => this.textOf(this.output)).toBe(text);
+  }
+
+  /** A real paste over the whole text. */
+  async paste(text, box = this.input) {
+    await box.focus();
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await box.evaluate((element, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      element.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }, text);
+  }
+
+  async #centres(locators) {
+    await locators[0].scrollIntoViewIfNeeded();
+    const boxes = await Promise.all(locators.map((locator) => locator.boundingBox()));
+    return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  }
+
+  async drag(...locators) {
+    const [first, ...rest] = await this.#centres(locators);
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down();
+    for (const { x, y } of rest) {
+      await this.page.mouse.move(x, y, { steps: 3 });
+    }
+    await this.page.mouse.up();
+  }
+
+  async touchDrag(...locators) {
+    const [first, ...rest] = await this.#centres(locators);
+    const device = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', [first]);
+    for (const point of rest) {
+      await touch('touchMove', [point]);
+    }
+    await touch('touchEnd', []);
+  }
+
+  /** Reaches an element with the Tab key alone. */
+  async tabTo(locator) {
+    for (let presses = 0; presses < 120; presses++) {
+      if (await locator.evaluate((element) => element === document.activeElement)) {
+        return;
+      }
+      const comesLater = await locator.evaluate(
+        (element) =>
+          document.activeElement.compareDocumentPosition(element) &
+          Node.DOCUMENT_POSITION_FOLLOWING,
+      );
+      await this.page.keyboard.press(comesLater ? 'Tab' : 'Shift+Tab');
+    }
+    throw new Error('The Tab key does not reach the element.');
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  async shareLink() {
+    await this.button('Share').click();
+    const field = this.page.getByRole('textbox', { name: 'Link' });
+    await expect(field).toHaveValue(/#\//);
+    const link = await field.inputValue();
+    await this.press('Escape');
+    return link;
+  }
+
+  /** Opens a link in a browser profile that has never seen the site. */
+  async inCleanProfile(link, look) {
+    const context = await this.page.context().browser().newContext();
+    const friend = new Site(await context.newPage());
+    await friend.open(link);
+    await look(friend);
+    await context.close();
+  }
+
+  /** The end of every editor's test: the case travels by link, and Undo leads back to `before`. */
+  async expectSharedAndUndone({ input, output, before }) {
+    await this.expectInput(input);
+    await this.expectOutput(output);
+    await this.inCleanProfile(await this.shareLink(), async (friend) => {
+      await friend.expectInput(input);
+      await friend.expectOutput(output);
+    });
+
+    while ((await this.button('Undo').getAttribute('aria-disabled')) !== 'true') {
+      await this.press('ControlOrMeta+Z');
+    }
+    await this.expectInput(before);
+  }
+}
+
+/** Every test fails on an uncaught error, a breach of the page's policy, or an outside request. */
+export const test = base.extend({
+  site: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => message.text().includes('Content Security') && faults.push(message.text()),
+    );
+    page.on('request', (request) => {
+      const url = request.url().replace('blob:', '');
+      if (!url.startsWith(new URL(process.env.JUMPBOARD_SITE).origin)) {
+        faults.push(url);
+      }
+    });
+    await use(new Site(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,50 @@
+// The difference between two texts, as one replaced stretch.
+
+export interface Patch {
+  readonly from: number;
+  readonly removed: string;
+  readonly inserted: string;
+}
+
+/** Comparing whole blocks first is many times faster on a large text than going by character. */
+const BLOCK_SIZES = [4096, 1];
+
+function commonLength(most: number, same: (start: number, end: number) => boolean): number {
+  let length = 0;
+  for (const size of BLOCK_SIZES) {
+    while (length + size <= most && same(length, length + size)) {
+      length += size;
+    }
+  }
+  return length;
+}
+
+export function diff(before: string, after: string): Patch {
+  const shorter = Math.min(before.length, after.length);
+  const fromEnd = (text: string, start: number, end: number): string =>
+    text.slice(text.length - end, text.length - start);
+
+  const from = commonLength(
+    shorter,
+    (start, end) => before.slice(start, end) === after.slice(start, end),
+  );
+  const tail = commonLength(
+    shorter - from,
+    (start, end) => fromEnd(before, start, end) === fromEnd(after, start, end),
+  );
+
+  // A slice would keep its whole text in memory for as long as the undo history keeps the patch.
+  return structuredClone({
+    from,
+    removed: before.slice(from, before.length - tail),
+    inserted: after.slice(from, after.length - tail),
+  });
+}
+
+export function apply(text: string, { from, removed, inserted }: Patch): string {
+  return text.slice(0, from) + inserted + text.slice(from + removed.length);
+}
+
+export function invert({ from, removed, inserted }: Patch): Patch {
+  return { from, removed: inserted, inserted: removed };
+}

@@ -1,0 +1,6 @@
+// The page's one door to the package's types and light helpers.
+export * from '../../../wasm/api/basics.ts';
+export * from '../../../wasm/api/bytes.ts';
+export type { Link } from '../../../wasm/api/link.ts';
+export type * from '../../../wasm/api/types.ts';
+export { MOST_INPUT_BYTES, MOST_SQUARES_A_SIDE, PUZZLES } from '../../../wasm/generated/types.ts';

@@ -1,0 +1,36 @@
+// One worker, from its start to its end.
+import { type Remote, wrap } from 'comlink';
+import type { Service } from './worker.ts';
+
+export class Connection {
+  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #service = wrap<Service>(this.#worker);
+  readonly #waiting = new Set<(reason: Error) => void>();
+  #closed = false;
+
+  constructor() {
+    this.#worker.addEventListener('error', () => this.close());
+  }
+
+  /** Unlike a bare Comlink call, this fails rather than hangs if the worker ends first. */
+  ask<Reply>(work: (service: Remote<Service>) => Promise<Reply>): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (this.#closed) {
+        reject(new Error('The worker has ended.'));
+        return;
+      }
+      this.#waiting.add(reject);
+      work(this.#service)
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#worker.terminate();
+    for (const reject of this.#waiting) {
+      reject(new Error('The worker has ended.'));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+
+const EXAMPLE = `\
+8
+-+-+-+-+
++-o-o-o-
+-+-+-+-+
++-o-o-o-
+-+-+-+-+
++-o-o-o-
+-K-+-+-+
++-+-+-K-
+`;
+
+export const page: PuzzlePage<'checkers'> = {
+  tab: 'Checkers',
+  task: 'Find one king that takes every checker in a single chain of diagonal jumps.',
+  inputFormat:
+    'N, then N rows of N squares: - unused, + empty, K one of your kings, o a checker to take. A jump passes over one checker and lands on an empty square.',
+  outputFormat:
+    "the king's start and each square that it lands on, as row and column; or impossible. Any legal chain is accepted.",
+  judges: [{ name: 'USACO, December 2008: chkr and winchk', url: 'https://usaco.org/' }],
+  example: EXAMPLE,
+  solve: () => import('./Solve.tsx'),
+};

@@ -1,0 +1,20 @@
+import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+
+const EXAMPLE = `\
+1
+
+vtz ud xnm xugm itr pyy jttk gmv xt otgm xt xnm puk ti xnm fprxq
+xnm ceuob lrtzv ita hegfd tsmr xnm ypwq ktj
+frtjrpgguvj otvxmdxd prm iev prmvx xnmq
+`;
+
+export const page: PuzzlePage<'crypt-kicker'> = {
+  tab: 'Crypt',
+  task: 'Every letter was swapped for another. One line is “the quick brown fox jumps over the lazy dog”: use it to read the rest.',
+  inputFormat:
+    'the number of cases. Each case has a blank line, and then up to 100 lines of lower-case letters and spaces under one key.',
+  outputFormat: 'every line deciphered, or No solution. A blank line goes between cases.',
+  judges: [{ name: 'UVa 850', url: 'https://onlinejudge.org/external/8/850.pdf' }],
+  example: EXAMPLE,
+  solve: () => import('./Solve.tsx'),
+};

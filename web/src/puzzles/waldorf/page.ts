@@ -1,0 +1,32 @@
+import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+
+const EXAMPLE = `\
+1
+
+8 11
+abcDEFGhigg
+hEbkWalDork
+FtyAwaldORm
+FtsimrLqsrc
+byoArBeDeyv
+Klcbqwikomk
+strEBGadhrb
+yUiqlxcnBjf
+4
+Waldorf
+Bambi
+Betty
+Dagbert
+`;
+
+export const page: PuzzlePage<'waldorf'> = {
+  tab: 'Waldorf',
+  task: 'Find where each word starts in the grid. Words run straight, in any of eight directions.',
+  inputFormat:
+    'the number of cases. Each case has a blank line, the rows and columns, the grid of letters, the number of words, and the words. Upper and lower case are the same.',
+  outputFormat:
+    "the row and column of each word's first letter; of several, the topmost and then the leftmost. A blank line goes between cases.",
+  judges: [{ name: 'UVa 10010', url: 'https://onlinejudge.org/external/100/10010.pdf' }],
+  example: EXAMPLE,
+  solve: () => import('./Solve.tsx'),
+};

@@ -1,0 +1,21 @@
+import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+
+const EXAMPLE = `\
+O S, GOMR YPFSU/
+KI,[NPSTF
+`;
+
+export const page: PuzzlePage<'wertyu'> = {
+  tab: 'WERTYU',
+  task: "The typist's hands sat one key too far to the right. Recover what they meant to type.",
+  inputFormat:
+    "lines of spaces, digits, capitals and the keyboard's punctuation, without the first key of any row: ` Q A Z.",
+  outputFormat: 'the same lines, with each key replaced by its left neighbour. Spaces stay.',
+  judges: [
+    { name: 'UVa 10082', url: 'https://onlinejudge.org/external/100/10082.pdf' },
+    { name: 'POJ 2538', url: 'http://poj.org/problem?id=2538' },
+    { name: 'Kattis', url: 'https://open.kattis.com/problems/wertyu' },
+  ],
+  example: EXAMPLE,
+  solve: () => import('./Solve.tsx'),
+};

@@ -1,0 +1,69 @@
+// From a workspace to a link, and back.
+import { type Content, sameContent } from '../document/document.ts';
+import { type Data, type Link, toText } from '../engine/api.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A longer text gets no link: packing it is slow, and no browser would open the result. */
+const MOST_CHARACTERS = 4_000_000;
+const LONGEST_LINK = 500_000;
+
+export interface LinkOptions {
+  readonly withCase: boolean;
+  readonly withStep: boolean;
+  readonly withOutput: boolean;
+}
+
+export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
+  const { input, output } = workspace.document.content;
+  const caseIndex = workspace.document.caseIndex.value;
+  const position = options.withStep ? workspace.player.position.value : null;
+  return {
+    puzzle: workspace.puzzle,
+    input,
+    case: options.withCase && caseIndex > 0 ? caseIndex + 1 : undefined,
+    step: position === null ? undefined : Math.round(position),
+    output: options.withOutput && output !== '' ? output : undefined,
+  };
+}
+
+/** The link's fragment, or null if the text is too large for one. */
+export async function fragmentOf(
+  workspace: Workspace,
+  link: Link<Data>,
+  abort: AbortSignal,
+): Promise<string | null> {
+  if (link.input.length + (link.output?.length ?? 0) > MOST_CHARACTERS) {
+    return null;
+  }
+  const encoded = await workspace.engine.encodeLink(link, abort);
+  return encoded.ok && encoded.fragment.length <= LONGEST_LINK ? encoded.fragment : null;
+}
+
+/** A link made on the command line holds a file's bytes, in whatever encoding they were. */
+export async function contentOf(workspace: Workspace, link: Link): Promise<Content> {
+  const textOf = async (input: Uint8Array): Promise<string> => {
+    const decoded = await workspace.engine.call('decode', { input });
+    return toText(decoded.ok ? decoded.text : input);
+  };
+  return { input: await textOf(link.input), output: link.output ? await textOf(link.output) : '' };
+}
+
+export function visit(workspace: Workspace, content: Content): void {
+  const { autosave, drafts, notices } = workspace;
+  autosave.flush();
+  const own = drafts.list();
+  autosave.visit(content);
+
+  const newest = own[0];
+  if (newest !== undefined && !own.some((draft) => sameContent(draft, content))) {
+    notices.show({
+      message: 'This puzzle came from a link. Your own work is kept.',
+      action: { label: 'Back to my work', run: () => autosave.visit(newest) },
+    });
+  }
+}
+
+export function goToPlace(workspace: Workspace, link: Link): void {
+  workspace.showCase(Math.max(0, (link.case ?? 1) - 1));
+  workspace.player.seek(link.step ?? null);
+}

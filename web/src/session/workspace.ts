@@ -1,0 +1,55 @@
+// Everything that belongs to one puzzle's tab.
+import { signal } from '@preact/signals';
+import { Autosave } from '../document/autosave.ts';
+import { Document } from '../document/document.ts';
+import { Drafts } from '../document/drafts.ts';
+import type { PuzzleId } from '../engine/api.ts';
+import type { EngineClient } from '../engine/client.ts';
+import { Analysis } from './analysis.ts';
+import { Editor } from './editor.ts';
+import type { Notices } from './notices.ts';
+import { Player } from './player.ts';
+
+const NOT_SAVED =
+  'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
+  'Share it as a link or a file to keep it.';
+
+export class Workspace<Id extends PuzzleId = PuzzleId> {
+  readonly document: Document;
+  readonly drafts: Drafts;
+  readonly autosave: Autosave;
+  readonly analysis: Analysis<Id>;
+  readonly editor: Editor<Id>;
+  readonly player = new Player();
+
+  /** The line of this case's answer that the user points at, in the text or the picture. From 0. */
+  readonly pointedLine = signal<number | null>(null);
+  /** The line of this case's answer that the player has reached. */
+  readonly playedLine = signal<number | null>(null);
+
+  constructor(
+    readonly puzzle: Id,
+    example: string,
+    readonly engine: EngineClient,
+    readonly notices: Notices,
+  ) {
+    this.drafts = new Drafts(puzzle, () => localStorage);
+    this.document = new Document(this.drafts.list()[0] ?? { input: example, output: '' });
+    this.autosave = new Autosave(this.document, this.drafts, () =>
+      notices.show({ message: NOT_SAVED, lasting: true }),
+    );
+    this.analysis = new Analysis(puzzle, this.document, engine);
+    this.editor = new Editor(puzzle, this.document, this.analysis, engine, notices);
+
+    this.document.input.subscribe(() => this.player.seek(null));
+    this.document.caseIndex.subscribe(() => {
+      this.player.seek(null);
+      this.analysis.focus.value = null;
+      this.pointedLine.value = null;
+    });
+  }
+
+  showCase(index: number): void {
+    this.document.caseIndex.value = index;
+  }
+}

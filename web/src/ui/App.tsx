@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Session } from '../session/session.ts';
+import './theme.css';
+import './layout.css';
+import { AboutProblem } from './AboutProblem.tsx';
+import { DropZone } from './DropZone.tsx';
+import { Header } from './Header.tsx';
+import { NoticeList } from './NoticeList.tsx';
+import { PictureColumn } from './PictureColumn.tsx';
+import type { PuzzlePages } from './puzzle-page.ts';
+import { InputPanel } from './text/InputPanel.tsx';
+import { OutputPanel } from './text/OutputPanel.tsx';
+
+interface AppProps {
+  readonly session: Session;
+  readonly pages: PuzzlePages;
+}
+
+export function App({ session, pages }: AppProps): JSX.Element {
+  const workspace = session.active.value;
+  return (
+    <>
+      <Header session={session} pages={pages} />
+      {workspace && (
+        <main key={workspace.puzzle}>
+          <PictureColumn workspace={workspace} pages={pages} />
+          <div class="text-column">
+            <InputPanel session={session} workspace={workspace} />
+            <OutputPanel workspace={workspace} />
+            <AboutProblem page={pages[workspace.puzzle]} />
+          </div>
+          <DropZone onDrop={(file) => session.openFile(workspace, file)} />
+        </main>
+      )}
+      <NoticeList session={session} />
+    </>
+  );
+}

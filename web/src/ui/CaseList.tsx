@@ -1,0 +1,86 @@
+import { mdiContentDuplicate, mdiDeleteOutline, mdiPlusBoxOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { PuzzleId } from '../engine/api.ts';
+import type { Workspace } from '../session/workspace.ts';
+import { Button, Stepper } from './controls.tsx';
+import { useWidth } from './hooks.ts';
+
+const CHIP_WIDTH = 140;
+
+/** Draws only the page of cases around the one on show, so a file of any length costs the same. */
+export function CaseList<Id extends PuzzleId>({
+  workspace,
+}: {
+  readonly workspace: Workspace<Id>;
+}): JSX.Element {
+  const { analysis, editor } = workspace;
+  const list = useRef<HTMLOListElement>(null);
+  const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
+
+  const outline = analysis.answer.value?.outline;
+  const count = analysis.answer.value?.caseCount ?? 0;
+  const current = analysis.shown.value?.index ?? 0;
+  const first = current - (current % pageSize);
+  const indexes = Array.from(
+    { length: Math.min(pageSize, count - first) },
+    (_, offset) => first + offset,
+  );
+
+  const chip = (index: number): JSX.Element => {
+    const outcome = outline?.outcomes[outline.outcomeOf[index] ?? 0];
+    return (
+      <li key={index}>
+        <button
+          type="button"
+          class={`chip ${outcome?.positive ? 'positive' : 'negative'}`}
+          aria-current={index === current}
+          onClick={() => workspace.showCase(index)}
+        >
+          <span class="text-never">Case </span>
+          <b>{index + 1}</b> {outcome?.label}
+          {outline?.judged[index] === 0 && <small> not judged</small>}
+        </button>
+      </li>
+    );
+  };
+
+  return (
+    <div class="cases">
+      <div class="toolbar">
+        <Stepper
+          label="Case"
+          value={current + 1}
+          least={1}
+          most={count}
+          onChange={(number) => workspace.showCase(number - 1)}
+        >
+          of {count.toLocaleString('en')}
+        </Stepper>
+        <span class="spacer" />
+        <Button
+          label="Add case"
+          icon={mdiPlusBoxOutline}
+          text="wide"
+          onClick={() => editor.addCase()}
+        />
+        <Button
+          label="Duplicate case"
+          icon={mdiContentDuplicate}
+          text="never"
+          onClick={() => editor.duplicateCase()}
+        />
+        <Button
+          label="Delete case"
+          icon={mdiDeleteOutline}
+          text="never"
+          disabled={count < 2}
+          onClick={() => editor.deleteCase()}
+        />
+      </div>
+      <ol ref={list} class="chips" aria-label="Cases">
+        {indexes.map(chip)}
+      </ol>
+    </div>
+  );
+}

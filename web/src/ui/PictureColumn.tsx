@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { PuzzleId } from '../engine/api.ts';
+import { factsOf } from '../session/session.ts';
+import type { Workspace } from '../session/workspace.ts';
+import { CaseList } from './CaseList.tsx';
+import { Button } from './controls.tsx';
+import { useModule } from './hooks.ts';
+import type { PuzzlePage, PuzzlePages } from './puzzle-page.ts';
+
+interface PictureProps<Id extends PuzzleId> {
+  readonly workspace: Workspace<Id>;
+  readonly page: PuzzlePage<Id>;
+}
+
+function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
+  return (
+    <div class="placeholder">
+      <p>There is no case here yet. Paste the judge's input into the box, or drop a file.</p>
+      <div class="toolbar">
+        <Button label="Build one by hand" primary onClick={() => workspace.editor.addCase()} />
+        <Button
+          label="Load the example"
+          onClick={() => workspace.document.change({ input: page.example })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
+  const { analysis } = workspace;
+  const view = useModule(page.solve);
+  const shown = analysis.shown.value;
+  const error = analysis.error.value;
+
+  if (error?.kind === 'empty' || (error === null && analysis.answer.value?.caseCount === 0)) {
+    return <EmptyPrompt workspace={workspace} page={page} />;
+  }
+  if (view === null) {
+    return (
+      <div class="placeholder">
+        <p>The picture could not be loaded. The answer beside it is still right.</p>
+        <Button label="Reload the page" onClick={() => location.reload()} />
+      </div>
+    );
+  }
+  if (view === undefined || shown === null) {
+    return (
+      <div class="placeholder">
+        {error && <p>There is no picture until the input can be read.</p>}
+      </div>
+    );
+  }
+
+  const stale = error !== null || analysis.slow.value;
+  return (
+    <div class="picture-frame">
+      {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
+      <div class={stale ? 'stale' : undefined} inert={error !== null}>
+        <view.default workspace={workspace} shown={shown.case} evidence={shown.evidence} />
+        {!factsOf(workspace.puzzle).singleCase && <CaseList workspace={workspace} />}
+      </div>
+    </div>
+  );
+}
+
+interface PictureColumnProps<Id extends PuzzleId> {
+  readonly workspace: Workspace<Id>;
+  readonly pages: PuzzlePages;
+}
+
+export function PictureColumn<Id extends PuzzleId>({
+  workspace,
+  pages,
+}: PictureColumnProps<Id>): JSX.Element {
+  const page: PuzzlePage<Id> = pages[workspace.puzzle];
+  return (
+    <div class="picture-column">
+      <div class="intro">
+        <h1>{factsOf(workspace.puzzle).title}</h1>
+        <p>{page.task}</p>
+      </div>
+      <div class="card">
+        <Picture workspace={workspace} page={page} />
+      </div>
+    </div>
+  );
+}

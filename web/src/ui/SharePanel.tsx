@@ -1,0 +1,89 @@
+import { mdiContentCopy, mdiDownload } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { SAFE_LINK_LENGTH } from '../engine/api.ts';
+import { Latest } from '../engine/latest.ts';
+import { fragmentOf, type LinkOptions, linkOf } from '../session/links.ts';
+import type { Workspace } from '../session/workspace.ts';
+import { Button } from './controls.tsx';
+import { copy, download } from './files.ts';
+
+/** Opening the panel copies the link, and so does each change of what goes into it. */
+export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const [options, setOptions] = useState<LinkOptions>({
+    withCase: true,
+    withStep: true,
+    withOutput: true,
+  });
+  const [address, setAddress] = useState<string | null | undefined>(undefined);
+  const copyLink = (link: string): Promise<void> => copy(link, workspace.notices, 'Link copied.');
+
+  const everything = useMemo(() => {
+    workspace.player.pause();
+    return linkOf(workspace, { withCase: true, withStep: true, withOutput: true });
+  }, [workspace]);
+
+  useEffect(() => {
+    const latest = new Latest();
+    latest.run(async (abort) => {
+      const fragment = await fragmentOf(workspace, linkOf(workspace, options), abort);
+      const link = fragment && new URL(fragment, location.href).href;
+      setAddress(link);
+      if (link) {
+        await copyLink(link);
+      }
+    });
+    return () => latest.cancel();
+  }, [workspace, options]);
+
+  const option = (name: keyof LinkOptions, label: string): JSX.Element => (
+    <label class="option">
+      <input
+        type="checkbox"
+        checked={options[name]}
+        onChange={() => setOptions({ ...options, [name]: !options[name] })}
+      />
+      {label}
+    </label>
+  );
+
+  return (
+    <div class="share">
+      <h2>A link to this puzzle</h2>
+      {address === null ? (
+        <p class="warning">This input is too large for a link. Send it as a file.</p>
+      ) : (
+        <div class="menu-row">
+          <input
+            type="text"
+            aria-label="Link"
+            readOnly
+            value={address ?? ''}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Button
+            label="Copy link"
+            icon={mdiContentCopy}
+            text="never"
+            onClick={() => address && copyLink(address)}
+          />
+        </div>
+      )}
+      {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
+      {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
+      {everything.output !== undefined && option('withOutput', 'Include the output of my program')}
+      {address && address.length > SAFE_LINK_LENGTH && (
+        <p class="warning">
+          This link has {address.length.toLocaleString('en')} characters, and chat programs may cut
+          it. The file is safer.
+        </p>
+      )}
+      <p class="muted">The link holds the text itself. Nothing is uploaded.</p>
+      <Button
+        label="Download the input as a file"
+        icon={mdiDownload}
+        onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Cell } from '../../engine/api.ts';
+import type { Point, Scene, Shape } from './scene.ts';
+
+/** What a press on a square goes on to do. Enter and Space press and release at once. */
+export interface Gesture {
+  /** Called for each square that the pointer enters, with none skipped. */
+  readonly enter?: (cell: Cell) => void;
+  /** `cell` is null if the pointer was let go off the board. */
+  readonly release?: (cell: Cell | null) => void;
+  /** Called instead of `release` if the browser takes the pointer away. */
+  readonly cancel?: () => void;
+  /** What is drawn under the pointer once it has left the first square. */
+  readonly carry?: (at: Point) => readonly Shape[];
+}
+
+export interface BoardProps {
+  readonly scene: Scene;
+  /** On a large board, a press that starts no gesture pans the view. */
+  readonly onPress?: (cell: Cell) => Gesture | undefined;
+  readonly onPoint?: (cell: Cell | null) => void;
+  /**
+   * Gets a typed character, or "Delete" for Delete and Backspace. Returns false to leave the key to
+   * the browser, or the square that the cursor moves on to.
+   */
+  readonly onKey?: (cell: Cell, key: string) => boolean | Cell;
+}

@@ -1,0 +1,153 @@
+// CodeMirror, driven by a text box's props. It keeps no undo history: the document has the only one.
+import { standardKeymap } from '@codemirror/commands';
+import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+import { diff } from '../../document/patch.ts';
+import { STYLE_NONCE } from '../../policy.ts';
+import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
+import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
+
+/** Marks a change that came from the props, which must not be reported back as an edit. */
+const fromOutside = Annotation.define<boolean>();
+
+function howEdited({
+  startState,
+  state,
+  transactions,
+}: ViewUpdate): 'typed' | 'pasted' | 'replacedAll' {
+  const { from, to } = startState.selection.main;
+  if (to - from === startState.doc.length && state.doc.length > 1) {
+    return 'replacedAll';
+  }
+  return transactions.some((each) => each.isUserEvent('input.paste')) ? 'pasted' : 'typed';
+}
+
+export class CodeBox {
+  readonly #view: EditorView;
+  #props: TextBoxProps;
+  /** The text in the editor, kept because asking the editor for it builds it anew. */
+  #text: string;
+
+  constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number]) {
+    this.#props = { label: props.label, text: props.text };
+    this.#text = withPlainLineEnds(props.text);
+    this.#view = new EditorView({
+      parent,
+      doc: this.#text,
+      selection: selection && { anchor: selection[0], head: selection[1] },
+      extensions: this.#extensions(props),
+    });
+    if (selection !== undefined) {
+      this.#view.focus();
+    }
+  }
+
+  update(props: TextBoxProps): void {
+    const before = this.#props;
+    this.#props = props;
+    const newText = props.text !== before.text;
+    if (newText) {
+      this.#showText(withPlainLineEnds(props.text));
+    }
+
+    const { state } = this.#view;
+    if (props.diagnostics !== before.diagnostics) {
+      this.#send(showDiagnostics(state, props.diagnostics ?? []));
+    }
+
+    const newBand =
+      props.band?.first !== before.band?.first || props.band?.last !== before.band?.last;
+    const newLit = props.litLine !== before.litLine;
+    if (newText || newBand || newLit) {
+      this.#send(showLines(props.band, props.litLine));
+    }
+    const wanted =
+      (newLit && props.litLine) || (newBand && !this.#view.hasFocus && props.band?.first);
+    if (wanted) {
+      this.#scrollTo(wanted);
+    }
+
+    if (props.goTo !== undefined && props.goTo !== before.goTo) {
+      const anchor = offsetOf(state.doc, props.goTo.line, props.goTo.column);
+      this.#send({ selection: { anchor }, scrollIntoView: true });
+      this.#view.focus();
+    }
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #send(spec: TransactionSpec): void {
+    this.#view.dispatch(spec, { annotations: fromOutside.of(true) });
+  }
+
+  #showText(text: string): void {
+    if (text === this.#text) {
+      return;
+    }
+    const { from, removed, inserted } = diff(this.#text, text);
+    this.#text = text;
+    this.#send({
+      changes: { from, to: from + removed.length, insert: inserted },
+      selection: this.#view.hasFocus ? { anchor: from + inserted.length } : undefined,
+    });
+  }
+
+  /** Scrolls the box alone. CodeMirror's own scrolling would drag the whole page along. */
+  #scrollTo(line: number): void {
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(offsetOf(view.state.doc, line, 1)),
+      write: ({ top, bottom }, { scrollDOM: box }) => {
+        if (bottom < box.scrollTop + 1 || top > box.scrollTop + box.clientHeight - 20) {
+          box.scrollTop = top - box.clientHeight / 4;
+        }
+      },
+    });
+  }
+
+  #report(update: ViewUpdate): void {
+    if (update.transactions.some((each) => each.annotation(fromOutside))) {
+      return;
+    }
+    const { doc, selection } = update.state;
+    if (update.docChanged) {
+      this.#text = doc.toString();
+      this.#props.onEdit?.(this.#text, howEdited(update));
+    }
+    if (update.selectionSet) {
+      this.#props.onCursor?.(doc.lineAt(selection.main.head).number);
+    }
+  }
+
+  #extensions(props: TextBoxProps): Extension {
+    const point = (event: MouseEvent, view: EditorView): void => {
+      const height = event.clientY - view.documentTop;
+      const block = view.lineBlockAtHeight(height);
+      this.#props.onPoint?.(
+        height > block.bottom ? null : view.state.doc.lineAt(block.from).number,
+      );
+    };
+
+    return [
+      lineNumbers(),
+      markings,
+      placeholder(props.placeholder ?? ''),
+      keymap.of(standardKeymap),
+      EditorState.readOnly.of(props.onEdit === undefined),
+      EditorView.cspNonce.of(STYLE_NONCE),
+      EditorView.contentAttributes.of({
+        'aria-label': props.label,
+        tabindex: '0',
+        inputmode: props.onEdit === undefined ? 'none' : 'text',
+      }),
+      EditorView.updateListener.of((update) => this.#report(update)),
+      EditorView.domEventHandlers({
+        mousemove: point,
+        mouseleave: () => this.#props.onPoint?.(null),
+        // The page opens a dropped file itself, in whatever encoding it has.
+        drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
+      }),
+    ];
+  }
+}
