@@ -25,7 +25,10 @@ Listed list(const Nothing& /*request*/) {
     return reply;
 }
 
-PuzzleInfo describe(const Named& request) {
+PuzzleInfo describe(const DescribeRequest& request) {
+    if (request.input) {
+        return info_of(find_edition(request.puzzle, Source(request.input->data)).entry.about());
+    }
     return info_of(find_edition(request.puzzle).entry.about());
 }
 

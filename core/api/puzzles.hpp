@@ -1,6 +1,7 @@
 // The operations on the puzzles themselves.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,8 +42,17 @@ struct Named {
     static void fields(auto& self, auto& field) { field("puzzle", self.puzzle); }
 };
 
-/// The puzzle that an id or alias means.
-PuzzleInfo describe(const Named& request);
+struct DescribeRequest : Named {
+    std::optional<Bytes> input;
+
+    static void fields(auto& self, auto& field) {
+        Named::fields(self, field);
+        field("input", self.input);
+    }
+};
+
+/// The puzzle that an id or alias means; or "auto", given an input.
+PuzzleInfo describe(const DescribeRequest& request);
 
 struct ActionRequest : Named {
     std::string action;

@@ -8,6 +8,13 @@ import type { PuzzleId, Result } from './types.ts';
 
 const VERSION = 1;
 
+/** Part of the format. It primes the compressor, which does badly on a text as short as a board. */
+const dictionary = toBytes(
+  '+-+-+-+-+-K-+-+-o-+-K-+-+-K-K-+-K-o-+-o-+-+-o-K-+-o-o-' +
+    'K-+-+-K-+-K-K-+-o-K-K-+-K-K-K-K-K-o-K-o-+-K-o-K-K-o-o-' +
+    'o-+-+-o-+-K-o-+-o-o-K-+-o-K-K-o-K-o-o-o-+-o-o-K-o-o-o-',
+);
+
 export interface Link<Content extends Data = Uint8Array> {
   readonly puzzle: PuzzleId;
   readonly input: Content;
@@ -24,7 +31,7 @@ class DamagedLink extends Error {}
 const DAMAGED = 'This link is cut short or damaged. Ask for it again, or for the input as a file.';
 
 function pack(data: Data): string {
-  const deflated = deflateSync(toBytes(data), { level: 9 });
+  const deflated = deflateSync(toBytes(data), { level: 9, dictionary });
   const binary = Array.from(deflated, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
@@ -35,7 +42,7 @@ function unpack(packed: string): Uint8Array {
 
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const inflate = new Inflate((chunk) => {
+  const inflate = new Inflate({ dictionary }, (chunk) => {
     size += chunk.length;
     if (size > MOST_INPUT_BYTES) {
       throw new DamagedLink('This link holds more than 64 MiB, the most that Jumpboard reads.');
@@ -94,7 +101,8 @@ function readFields(segments: string[]): Partial<Link> {
 }
 
 function readLink(address: string): Link {
-  const fragment = decodeURIComponent(address.slice(address.indexOf('#') + 1)).trim();
+  // Mail and chat programs escape characters, and wrap long lines.
+  const fragment = decodeURIComponent(address.slice(address.indexOf('#') + 1)).replace(/\s/g, '');
   const [, puzzle = '', version = '', input, ...rest] = fragment.split('/');
   if (!fragment.startsWith('/') || fragment === `/${puzzle}`) {
     throw new DamagedLink('This link holds no input. It may have been cut short.');

@@ -1,7 +1,9 @@
 // The arguments that several commands share.
 import { Argument, InvalidArgumentError } from 'commander';
 import { type Engine, load } from '../api/engine.ts';
+import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
 import { unwrap } from './exit.ts';
+import type { InputFile } from './files.ts';
 
 export function puzzleArgument(): Argument {
   return new Argument('<puzzle>', "a puzzle id, a judge's name for it, or auto");
@@ -25,7 +27,17 @@ export function wholeNumber(least: number, most: number): (given: string) => num
 export async function loadFor(puzzle: string): Promise<Engine> {
   const engine = await load();
   if (puzzle.toLowerCase() !== 'auto') {
-    unwrap(engine.call('describe', { puzzle }));
+    resolvePuzzle(engine, puzzle);
   }
   return engine;
+}
+
+/** The puzzle that an id, an alias or "auto" means for this file. */
+export function resolvePuzzle(
+  engine: Engine,
+  puzzle: string,
+  file?: InputFile,
+): PuzzleInfo & { id: PuzzleId } {
+  const described = engine.call('describe', { puzzle, input: file?.bytes ?? null });
+  return unwrap(described, file?.name) as PuzzleInfo & { id: PuzzleId };
 }

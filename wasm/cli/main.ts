@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { PUZZLES } from '../generated/types.ts';
 import { CommandError, EXIT_BAD_INPUT } from './exit.ts';
 import { reasonOf } from './files.ts';
+import { addLinks } from './link.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 
@@ -29,7 +30,7 @@ const program = new Command('jumpboard')
   .showHelpAfterError('Try --help.')
   .exitOverride();
 
-for (const addCommand of [addSolve, addServe]) {
+for (const addCommand of [addServe, addSolve, addLinks]) {
   addCommand(program);
 }
 

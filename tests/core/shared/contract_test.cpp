@@ -62,7 +62,7 @@ TEST_CASE("every alias leads to its puzzle and to no other") {
     for (const api::PuzzleInfo& info : api::list({}).puzzles) {
         CHECK_FALSE(info.aliases.empty());
         for (const std::string_view alias : info.aliases) {
-            CHECK(api::describe({std::string(alias)}).id == info.id);
+            CHECK(api::describe({{std::string(alias)}}).id == info.id);
         }
     }
     CHECK_THAT(solve("sudoku", "1\n"), Contains("There is no puzzle called \"sudoku\""));

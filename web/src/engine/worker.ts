@@ -5,6 +5,8 @@ import { decodeLink, encodeLink } from '../../../wasm/api/link.ts';
 import type { Operation, RequestOf } from '../../../wasm/api/types.ts';
 
 const loading = load();
+// A failure reaches the page through `ready`.
+loading.catch(() => {});
 
 const service = {
   async ready(): Promise<void> {

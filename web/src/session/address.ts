@@ -89,7 +89,11 @@ export class Address {
     if (name === '' || isPuzzleId(name)) {
       return name === '' ? this.#fallback() : name;
     }
-    const described = await this.session.engine.call('describe', { puzzle: name }, abort);
+    const described = await this.session.engine.call(
+      'describe',
+      { puzzle: name, input: null },
+      abort,
+    );
     if (!described.ok) {
       this.session.notices.show({ message: described.error.message, lasting: true });
     }

@@ -1,0 +1,88 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
+import { CASES, CLI, jumpboard, scratchFolder } from './support.ts';
+
+test('solve reads a file or standard input, with notes on standard error', () => {
+  const { path, output } = CASES.find(({ name }) => name === 'form-utf16.in');
+  const fromFile = jumpboard(['solve', 'auto', path]);
+  expect(fromFile).toMatchObject({ status: 0, stdout: output });
+  expect(fromFile.stderr).toContain(`${path}:1:1: note: The file is UTF-16`);
+  expect(jumpboard(['solve', 'wertyu', '-'], 'JO\n')).toEqual({
+    status: 0,
+    stdout: 'HI\n',
+    stderr: '',
+  });
+});
+
+test('unreadable input exits 2 with its position, and prints no output', () => {
+  expect(jumpboard(['solve', 'chkr'], '4\n-K-+\n+-o\n')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: '<stdin>:3:1: Row 2 has 3 squares, but the first line says 4.\n',
+  });
+});
+
+test('--strict refuses what would only get a note', () => {
+  expect(jumpboard(['solve', '10038', '--strict'], '1 5\r\n')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: '<stdin>:1:4: Windows line ends (CRLF): UVa 10038 would not send this.\n',
+  });
+});
+
+test.each([
+  [[], 'Usage: jumpboard'],
+  [['juggle'], "unknown command 'juggle'"],
+  [['solve'], "missing required argument 'puzzle'"],
+  [['solve', 'sudoku'], 'There is no puzzle called "sudoku". Choose checkers,'],
+  [['solve', 'wertyu', 'absent.in'], 'absent.in: cannot read it: no such file or directory'],
+  [['serve', '--port', 'high'], 'Expected a whole number'],
+  [['decode', '#/checkers/1/abc'], 'cut short or damaged'],
+])('%j is a usage error with no stack trace', (args, message) => {
+  const { status, stderr } = jumpboard(args);
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('a folder, and an input with no end, are refused', () => {
+  expect(jumpboard(['solve', 'wertyu', scratchFolder()]).stderr).toContain('cannot read it');
+  expect(jumpboard(['solve', 'wertyu', '/dev/zero']).stderr).toContain('larger than 64 MiB');
+});
+
+test('a closed pipe ends the command quietly', () => {
+  const pipeline = `"${process.execPath}" "${CLI}" solve wertyu | head -n 1`;
+  const { stdout, stderr } = spawnSync(pipeline, {
+    shell: true,
+    input: 'JO\n'.repeat(300_000),
+    encoding: 'utf8',
+  });
+  expect({ stdout, stderr }).toEqual({ stdout: 'HI\n', stderr: '' });
+});
+
+test('--help and --version succeed', () => {
+  expect(jumpboard(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(jumpboard(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('crypt-kicker'),
+  });
+});
+
+test('link and decode give back the very text', () => {
+  const input = '\ufeff4 1 4 2 3\r\n';
+  const { stdout } = jumpboard(['link', 'auto', '--base', 'https://example.org/play/#old'], input);
+  expect(stdout).toMatch(/^https:\/\/example\.org\/play\/#\/jolly-jumpers\/1\/\S+\n$/);
+  expect(jumpboard(['decode', stdout.trim()]).stdout).toBe(input);
+  expect(jumpboard(['decode', '-'], stdout).stdout).toBe(input);
+});
+
+test('serve prints a loopback address that has the site', async () => {
+  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
+
+  expect(await (await fetch(address)).text()).toContain('<title>Jumpboard</title>');
+  expect(jumpboard(['serve', '--port', port])).toMatchObject({ status: 2, stdout: '' });
+});

@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
+import { onTestFinished } from 'vitest';
+import { load } from '../../dist/package/api/index.js';
+
+fc.configureGlobal({ seed: 2008, numRuns: 200 });
+
+export const engine = await load();
+export const PUZZLES = engine.call('list', {}).puzzles.map(({ id }) => id);
+export const CLI = fileURLToPath(new URL('../../dist/package/cli/main.js', import.meta.url));
+
+export const bytes = (text) => new TextEncoder().encode(text);
+export const text = (data) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(data);
+
+const casesFolder = fileURLToPath(new URL('../data/cases', import.meta.url));
+
+export const CASES = readdirSync(casesFolder).flatMap((puzzle) =>
+  readdirSync(join(casesFolder, puzzle))
+    .filter((file) => file.endsWith('.in'))
+    .map((file) => {
+      const path = join(casesFolder, puzzle, file);
+      const output = readFileSync(path.replace(/\.in$/, '.out'), 'utf8');
+      return { puzzle, name: file, path, input: readFileSync(path), output };
+    }),
+);
+
+export function jumpboard(args, input = '') {
+  const options = { input, encoding: 'utf8', maxBuffer: 1 << 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+  return { status, stdout, stderr };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'jumpboard-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}

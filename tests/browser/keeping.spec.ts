@@ -1,0 +1,100 @@
+// Autosave, the address bar and links.
+import { decodeLink, encodeLink } from '../../dist/package/api/index.js';
+import { eventually, expect, test } from './site.ts';
+
+const linkTo = (link) => process.env.JUMPBOARD_SITE + encodeLink(link);
+
+function inputInAddress(page) {
+  const link = decodeLink(page.url());
+  return link.ok && Buffer.from(link.input).toString();
+}
+
+test("each puzzle's work survives a change of tab and a reload", async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await site.tab('Jolly').click();
+  await site.paste('1 5\n');
+  await page.reload();
+  await site.ready();
+  await site.expectInput('1 5\n');
+  await site.tab('WERTYU').click();
+  await site.expectInput('JO\n');
+  await expect(site.notices).toBeEmpty();
+});
+
+test('the address follows edits without new history, and Back and Forward work', async ({
+  site,
+  page,
+}) => {
+  await site.open('wertyu');
+  const entries = await page.evaluate(() => history.length);
+  for (const input of ['JO\n', 'YJRTR\n']) {
+    await site.paste(input);
+    await eventually(() => inputInAddress(page)).toBe(input);
+  }
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await site.tab('Jolly').click();
+  await page.goBack();
+  await site.expectInput('YJRTR\n');
+  await page.goForward();
+  await expect(site.tab('Jolly')).toHaveAttribute('aria-current', 'page');
+});
+
+test('opening and editing a link leaves saved work whole', async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'YJRTR\n' }));
+  await site.expectOutput('THERE\n');
+  await site.button('Back to my work').click();
+  await site.expectInput('JO\n');
+
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'PMR\n' }));
+  await site.expectInput('PMR\n');
+  await site.paste('YEP\n');
+  await page.reload();
+  await site.expectInput('YEP\n');
+  await site.button('Examples').click();
+  await page.getByRole('button', { name: /JO$/ }).click();
+  await site.expectInput('JO\n');
+});
+
+test('Share copies a link that can hold the case and the step', async ({ site, page }) => {
+  await site.open('jolly-jumpers');
+  await site.paste('1 5\n4 1 4 2 3\n');
+  await expect(site.slider).toHaveAttribute('max', '3');
+  await site.slider.fill('2');
+  const link = await site.shareLink();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  expect(decodeLink(link)).toMatchObject({ case: 2, step: 2 });
+  await site.inCleanProfile(link, (friend) => expect(friend.slider).toHaveValue('2'));
+});
+
+test('a long link comes with a warning and the file', async ({ site, page }) => {
+  await site.open('jolly-jumpers');
+  await site.paste(`900 ${Array.from({ length: 900 }, (_, index) => index ** 3).join(' ')}\n`);
+  await site.button('Share').click();
+  await expect(page.getByText('chat programs may cut it')).toBeVisible();
+  await expect(site.button('Download the input as a file')).toBeVisible();
+});
+
+test('a cut link says so, and an alias is a route', async ({ site }) => {
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'JO\n' }).slice(0, -3));
+  await expect(site.notices).toContainText('cut short or damaged');
+  await site.open('uva10010');
+  await expect(site.tab('Waldorf')).toHaveAttribute('aria-current', 'page');
+});
+
+test('blocked storage gives a notice, and the page goes on working', async ({ site, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    });
+  });
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await expect(site.notices).toContainText('not being autosaved');
+  await site.expectOutput('HI\n');
+});
