@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(jumpboard LANGUAGES CXX)
 
 option(JUMPBOARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(JUMPBOARD_FUZZ "Build the libFuzzer target; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,6 +24,10 @@ elseif(JUMPBOARD_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(JUMPBOARD_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -O1)
+endif()
+
 # Compiles each folder's sources as one unit: several times faster than one by one, and the
 # compiler can inline across them.
 function(add_sources_by_folder target)
@@ -40,6 +45,10 @@ endfunction()
 add_subdirectory(core)
 if(EMSCRIPTEN)
     add_subdirectory(wasm)
+endif()
+
+if(JUMPBOARD_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 include(CTest)

@@ -20,13 +20,19 @@ Reading try_reading(const Entry& entry, const Source& source) {
     }
 }
 
-Likeness likeness_of(const Entry& entry, const Source& source) {
-    // Enough for the longest first case that any judge sends.
+/// Enough of a text for the longest first case that any judge sends, with no word cut in two.
+std::string_view sample_of(std::string_view text) {
     constexpr std::size_t sample_size = 16384;
+    if (text.size() <= sample_size) {
+        return text;
+    }
+    return text.substr(0, std::min(text.find_first_of(" \t\n", sample_size), 2 * sample_size));
+}
 
+Likeness likeness_of(const Entry& entry, const Source& source) {
     const auto inside_frame = [&](DataTest is_data) {
         Notes unused;
-        return entry.detect(strip_frame(source.text().substr(0, sample_size), is_data, unused));
+        return entry.detect(strip_frame(sample_of(source.text()), is_data, unused));
     };
     const Likeness careful = inside_frame(entry.about().is_data);
     return inside_frame(never_data) == Likeness::structured ? Likeness::structured : careful;

@@ -1,5 +1,6 @@
 // What each npm script does. Every task first sets up whatever it finds missing.
 import { buildAll, CLI, develop } from './build.ts';
+import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
 import { run, TaskError } from './shell.ts';
 import { testAll, testApi, testBrowser, testNative } from './test.ts';
@@ -22,6 +23,7 @@ const tasks: Readonly<Record<string, Task>> = {
   'test:core': testNative,
   'test:api': afterBuilding(testApi),
   'test:page': afterBuilding(testBrowser),
+  fuzz,
   lint,
   format,
   // For a plain CMake build that finds no Catch2.

@@ -63,6 +63,22 @@ export function findClangTools(): Promise<string> {
   );
 }
 
+/** A Clang that has libFuzzer. */
+export function findFuzzingCompiler(): Promise<string> {
+  const installed = (): string | undefined => {
+    const clang = findProgram('clang++');
+    return clang && isAtLeast(clang, '16.0') ? clang : undefined;
+  };
+  const fromCondaForge = async (): Promise<string | undefined> => {
+    const prefix = await fromConda(CLANG_TOOLS, 'clangxx', 'compiler-rt');
+    return prefix && join(prefix, 'bin/clang++');
+  };
+  return firstRoute(
+    [installed, fromCondaForge],
+    'Fuzzing needs Clang 16 or later with libFuzzer. Install it, or micromamba, and run this again.',
+  );
+}
+
 export function findBrowser(): Promise<string> {
   const onPath = (): string | undefined =>
     findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');

@@ -1,0 +1,77 @@
+// What must hold for any bytes at all. The fuzzer hunts for a breach, and the tests keep its finds.
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "api/cases.hpp"
+#include "api/lookup.hpp"
+#include "text/phrase.hpp"
+#include "text/unicode.hpp"
+
+namespace jumpboard::test {
+
+inline bool is_well_formed(const Diagnostic& diagnostic, std::string_view bytes) {
+    const auto line_ends = std::ranges::count(bytes, '\n') + std::ranges::count(bytes, '\r');
+    for (std::string_view rest = diagnostic.message; !rest.empty();) {
+        const Character next = first_character(rest);
+        if (!next.valid || next.code < ' ') {
+            return false;
+        }
+        rest.remove_prefix(next.size);
+    }
+    return !diagnostic.message.empty() && diagnostic.line >= 1 &&
+           diagnostic.line <= line_ends + 1 && diagnostic.column >= 1;
+}
+
+/// For a text that reads.
+inline std::string_view breach_in_reading(const api::Input& given, const api::Outline& outline) {
+    const std::string& bytes = given.input.data;
+    const auto& notes = outline.notes;
+    if (!std::ranges::all_of(notes,
+                             [&](const auto& note) { return is_well_formed(note, bytes); })) {
+        return "a note is malformed";
+    }
+
+    const api::Input tidied{given.puzzle, api::tidy(given).input};
+    if (notes.empty() && tidied.input.data != bytes) {
+        return "a text with no notes is not in the judge's form";
+    }
+
+    const bool judged = std::ranges::count(notes, DiagnosticKind::outside, &Diagnostic::kind) == 0;
+    if (judged && api::solve({tidied}).output.data != outline.output.data) {
+        return "the judge's form has another answer";
+    }
+    if (!outline.judged.empty()) {
+        api::inspect({given, static_cast<int>(outline.judged.size()) - 1});
+    }
+    return {};
+}
+
+/// Empty if all is well.
+inline std::string breach_in(std::string_view bytes) {
+    for (const Entry* entry : catalog()) {
+        const api::Input given{std::string(entry->about().id), {std::string(bytes)}};
+        bool readable = false;
+        try {
+            const api::Outline outline = api::outline(given);
+            readable = true;
+            if (const auto breach = breach_in_reading(given, outline); !breach.empty()) {
+                return phrase(given.puzzle, ": ", breach);
+            }
+        } catch (const Refusal& refusal) {
+            if (readable || !is_well_formed(refusal.error, bytes)) {
+                return phrase(given.puzzle, ": unexpected error: ", refusal.error.message);
+            }
+        }
+    }
+
+    try {
+        const api::Detected detected = api::detect({{std::string(bytes)}});
+        return detected.candidates.empty() ? "detection names no candidate" : "";
+    } catch (const Refusal& refusal) {
+        return is_well_formed(refusal.error, bytes) ? "" : "detection's error is malformed";
+    }
+}
+
+}  // namespace jumpboard::test
