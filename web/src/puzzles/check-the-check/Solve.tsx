@@ -1,7 +1,98 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cell, CheckTheCheckEvidence } from '../../engine/api.ts';
+import { Board } from '../../ui/board/Board.tsx';
+import { at, type Rows } from '../../ui/board/rows.ts';
+import { sameCell } from '../../ui/board/scene.ts';
+import { Button } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import { attackedLayer, checksLayer, framesLayer, heldLayer, nearMissesLayer } from './layers.ts';
+import { Palette } from './Palette.tsx';
+import { EMPTY, pieceFor, SIDES } from './pieces.ts';
+import { positionScene, SQUARES, viewOf } from './scene.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { useTools } from './tools.ts';
+import './chess.css';
 
-export default function Solve({ workspace, evidence }: CaseProps<'check-the-check'>): JSX.Element {
-  return <Stage workspace={workspace} picture={() => null} summary={evidence.summary} />;
+const ATTACK_LABELS = { white: 'White attacks', black: 'Black attacks' };
+
+/** What the line of output speaks of: the pieces of each check, or else the kings that are safe. */
+function answerSquares(squares: Rows, { checks }: CheckTheCheckEvidence): Cell[] {
+  if (checks.length > 0) {
+    return checks.flatMap(({ from, king }) => [from, king]);
+  }
+  return SQUARES.filter((cell) => at(squares, cell).toLowerCase() === 'k');
+}
+
+function hintFor(tool: string): string {
+  const piece = pieceFor(tool);
+  if (piece) {
+    return `Press a square to place a ${piece.name}.`;
+  }
+  return tool === EMPTY
+    ? 'Press a piece to remove it.'
+    : 'Drag pieces on and off, or type letters: Q is white, q black.';
+}
+
+export default function Solve(props: CaseProps<'check-the-check'>): JSX.Element {
+  const { workspace, shown, evidence } = props;
+  const { editor, pointedLine } = workspace;
+  const { squares } = shown;
+  const [flipped, setFlipped] = useState(false);
+  const [attacksOf, setAttacksOf] = useState({ white: false, black: false });
+  const view = viewOf(flipped);
+  const tools = useTools(editor, squares, view);
+
+  const answer = answerSquares(squares, evidence);
+  const attackers = { white: evidence.whiteAttackers, black: evidence.blackAttackers };
+  const scene = positionScene(squares, { flipped }, [
+    ...SIDES.filter((side) => attacksOf[side]).map((side) => attackedLayer(side, attackers[side])),
+    ...(tools.held ? [heldLayer(tools.held)] : []),
+    nearMissesLayer(evidence.nearMisses),
+    checksLayer(evidence.checks),
+    framesLayer(pointedLine.value === null ? [] : answer),
+  ]);
+
+  const point = (place: Cell | null): void => {
+    const onAnswer = place !== null && answer.some((cell) => sameCell(cell, view(place)));
+    pointedLine.value = onAnswer ? 0 : null;
+  };
+
+  return (
+    <Stage
+      workspace={workspace}
+      tools={
+        <Toolbar
+          workspace={workspace}
+          squares={squares}
+          tools={tools}
+          flipped={flipped}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      }
+      picture={() => (
+        <div class="chess-table">
+          <Palette side={flipped ? 'white' : 'black'} tools={tools} />
+          <Board scene={scene} onPress={tools.onPress} onKey={tools.onKey} onPoint={point} />
+          <Palette side={flipped ? 'black' : 'white'} tools={tools} />
+        </div>
+      )}
+      summary={evidence.summary}
+    >
+      <div class="toolbar chess-footer">
+        <fieldset class="chess-attacks" aria-label="Count the attacks on each square">
+          {SIDES.map((side) => (
+            <Button
+              key={side}
+              label={ATTACK_LABELS[side]}
+              pressed={attacksOf[side]}
+              onClick={() => setAttacksOf({ ...attacksOf, [side]: !attacksOf[side] })}
+            />
+          ))}
+        </fieldset>
+        <p class="muted">{hintFor(tools.tool)}</p>
+      </div>
+    </Stage>
+  );
 }

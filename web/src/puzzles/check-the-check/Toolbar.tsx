@@ -1,0 +1,78 @@
+// The tools that are not pieces, and the commands for the whole position.
+import {
+  mdiBroom,
+  mdiCheckerboard,
+  mdiContentCopy,
+  mdiCursorMove,
+  mdiEraser,
+  mdiSwapVertical,
+} from '@mdi/js';
+import type { JSX } from 'preact';
+import type { Workspace } from '../../session/workspace.ts';
+import type { Rows } from '../../ui/board/rows.ts';
+import { Button, Choices } from '../../ui/controls.tsx';
+import { copy } from '../../ui/files.ts';
+import { EMPTY } from './pieces.ts';
+import { MOVE, type Tools } from './tools.ts';
+
+const TOOLS = [
+  { value: MOVE, label: 'Move', icon: mdiCursorMove },
+  { value: EMPTY, label: 'Erase', icon: mdiEraser },
+];
+
+const STARTING_POSITION = [
+  'rnbqkbnr',
+  'pppppppp',
+  '........',
+  '........',
+  '........',
+  '........',
+  'PPPPPPPP',
+  'RNBQKBNR',
+];
+
+interface ToolbarProps {
+  readonly workspace: Workspace<'check-the-check'>;
+  readonly squares: Rows;
+  readonly tools: Tools;
+  readonly flipped: boolean;
+  readonly onFlip: () => void;
+}
+
+export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarProps): JSX.Element {
+  const { editor, notices } = workspace;
+
+  const flip = (): void => {
+    tools.drop();
+    onFlip();
+  };
+  const setUp = (): void => {
+    tools.drop();
+    editor.edit(() => ({ squares: STARTING_POSITION }));
+  };
+  const clear = (): void => {
+    tools.drop();
+    editor.reset();
+  };
+  const copyFen = async (): Promise<void> => {
+    const fen = await editor.act('toFen', { squares });
+    await copy(fen, notices, `Copied ${fen}`);
+  };
+
+  return (
+    <>
+      <Choices
+        label="Tool"
+        choices={TOOLS}
+        chosen={tools.tool}
+        text="wide"
+        onChoose={tools.choose}
+      />
+      <span class="spacer" />
+      <Button label="Flip" icon={mdiSwapVertical} text="wide" pressed={flipped} onClick={flip} />
+      <Button label="Starting position" icon={mdiCheckerboard} text="wide" onClick={setUp} />
+      <Button label="Clear" icon={mdiBroom} text="wide" onClick={clear} />
+      <Button label="Copy as FEN" icon={mdiContentCopy} text="wide" onClick={copyFen} />
+    </>
+  );
+}

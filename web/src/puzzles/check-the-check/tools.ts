@@ -1,0 +1,84 @@
+// What a press, a drag or a key does to the position.
+import { useState } from 'preact/hooks';
+import type { Cell } from '../../engine/api.ts';
+import { type Editor, Refused } from '../../session/editor.ts';
+import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
+import { useMoving } from '../../ui/board/moving.ts';
+import { at, put, type Rows } from '../../ui/board/rows.ts';
+import { drawPiece, EMPTY, pieceFor } from './pieces.ts';
+import type { View } from './scene.ts';
+
+/** Every other tool is the letter that it writes on a square. */
+export const MOVE = 'move';
+
+/** The handlers take places on the screen, as the board reports them. */
+export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
+  readonly tool: string;
+  readonly choose: (tool: string) => void;
+  /** The square of the piece that is picked up. */
+  readonly held: Cell | null;
+  readonly drop: () => void;
+  readonly place: (place: Cell, letter: string) => void;
+}
+
+/** The core refuses an empty board too, but cannot say why in the words of chess. */
+function occupied(squares: Rows): Rows {
+  if (![...squares.join('')].some(pieceFor)) {
+    throw new Refused('The last piece must stay, because an empty board ends the input.');
+  }
+  return squares;
+}
+
+export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view: View): Tools {
+  const [tool, setTool] = useState(MOVE);
+
+  const change = (changed: (squares: Rows) => Rows, stroke?: object): void => {
+    editor.edit((position) => ({ squares: occupied(changed(position.squares)) }), stroke);
+  };
+  const place = (where: Cell, letter: string, stroke?: object): void =>
+    change((now) => put(now, view(where), letter), stroke);
+
+  const moving = useMoving({
+    pieceOn: (where) => {
+      const piece = pieceFor(at(squares, view(where)));
+      return piece && ((point) => [drawPiece(piece, point, 1.05)]);
+    },
+    move: (from, to) =>
+      change((now) => {
+        const lifted = put(now, view(from), EMPTY);
+        return to === null ? lifted : put(lifted, view(to), at(now, view(from)));
+      }),
+  });
+
+  const paint = (first: Cell): Gesture => {
+    const stroke = {};
+    // Pressing a piece with its own tool takes it away again.
+    const letter = at(squares, view(first)) === tool ? EMPTY : tool;
+    place(first, letter, stroke);
+    return { enter: (where) => place(where, letter, stroke) };
+  };
+
+  const onKey = (where: Cell, key: string): boolean => {
+    const letter = key === 'Delete' || key === EMPTY ? EMPTY : pieceFor(key)?.letter;
+    if (letter !== undefined) {
+      moving.drop();
+      place(where, letter);
+    }
+    return letter !== undefined;
+  };
+
+  const choose = (chosen: string): void => {
+    setTool(chosen);
+    moving.drop();
+  };
+
+  return {
+    tool,
+    choose,
+    held: moving.held && view(moving.held),
+    drop: moving.drop,
+    place,
+    onPress: (where) => (tool === MOVE ? moving.press(where) : paint(where)),
+    onKey,
+  };
+}
