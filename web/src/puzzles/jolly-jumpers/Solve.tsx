@@ -1,7 +1,58 @@
+import { mdiAlertCircleOutline } from '@mdi/js';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Button } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import { EditablePicture } from './EditablePicture.tsx';
+import { moved, numberEdits } from './edits.ts';
+import { MOST_JUMPS } from './layout.ts';
+import { NumberTiles } from './NumberTiles.tsx';
+import { Tally } from './tally.ts';
+import { jumpCaption } from './wording.ts';
 
-export default function Solve({ workspace, evidence }: CaseProps<'jolly-jumpers'>): JSX.Element {
-  return <Stage workspace={workspace} picture={() => null} summary={evidence.summary} />;
+export default function Solve(props: CaseProps<'jolly-jumpers'>): JSX.Element {
+  const { workspace, shown, evidence } = props;
+  const { editor, player, pointedLine } = workspace;
+  const tally = useMemo(() => new Tally(shown.values, evidence), [shown, evidence]);
+  const { firstFault } = tally;
+  const edits = numberEdits(editor);
+
+  // Rounded here, so that the tiles are drawn once a jump and not once a frame.
+  const reached = useComputed(() => {
+    const position = player.position.value;
+    return position === null ? undefined : Math.round(position);
+  });
+
+  const move = (from: number, to: number): void => {
+    editor.edit(({ values }) => ({ values: moved(values, from, to) }));
+  };
+
+  return (
+    <Stage
+      workspace={workspace}
+      tools={
+        <NumberTiles values={shown.values} current={reached.value} onMove={move} edits={edits} />
+      }
+      picture={(position) => (
+        <EditablePicture
+          tally={tally}
+          position={position}
+          pointedLine={pointedLine}
+          onSlide={(index, value, stroke) => edits.type(index, `${value}`, stroke)}
+        />
+      )}
+      summary={evidence.summary}
+      timeline={{ steps: tally.jumps, rest: 'end', caption: (step) => jumpCaption(tally, step) }}
+    >
+      {firstFault !== undefined && tally.jumps > MOST_JUMPS.narrow && (
+        <Button
+          label="Go to the first fault"
+          icon={mdiAlertCircleOutline}
+          onClick={() => player.seek(firstFault + 1)}
+        />
+      )}
+    </Stage>
+  );
 }

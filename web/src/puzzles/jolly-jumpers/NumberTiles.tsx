@@ -1,0 +1,137 @@
+// A row of numbers to reorder and, if edits are given, to change. A long one comes in pages.
+import { mdiArrowLeftRight, mdiClose, mdiPlus } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button, Stepper } from '../../ui/controls.tsx';
+import { useWidth } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { NumberEdits } from './edits.ts';
+import { clamp, indexes } from './layout.ts';
+import { NumberField } from './NumberField.tsx';
+import { useReordering } from './reordering.ts';
+import { grouped } from './wording.ts';
+import './jolly.css';
+
+const GAP = 4;
+const LEAST_A_PAGE = 8;
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface NumberTilesProps {
+  readonly values: BigInt64Array;
+  /** The number that the player has reached. Its page is brought into view. */
+  readonly current?: number;
+  readonly onMove: (from: number, to: number) => void;
+  readonly edits?: NumberEdits;
+}
+
+function widthFor(values: BigInt64Array): number {
+  const longest = values.reduce((most, value) => Math.max(most, `${value}`.length), 0);
+  return Math.max(52, 10 * longest + 12);
+}
+
+export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLOListElement>(null);
+  const tileWidth = useMemo(() => widthFor(values), [values]);
+  const aRow = Math.max(1, Math.floor(useWidth(frame) / (tileWidth + GAP)));
+  const pageSize = aRow < LEAST_A_PAGE ? 2 * aRow : aRow;
+  const pages = Math.ceil(values.length / pageSize);
+
+  const [inView, setInView] = useState(0);
+  useEffect(() => setInView((before) => current ?? before), [current]);
+  const page = Math.max(0, Math.min(Math.floor(inView / pageSize), pages - 1));
+  const first = page * pageSize;
+  const { drag, gripEvents } = useReordering(list, first, onMove);
+
+  // The tile that is to get the focus may be on another page, or not drawn yet.
+  const [wanted, setWanted] = useState<string | null>(null);
+  const focusOn = (index: number, name: string): void => {
+    setWanted(`[aria-label="${name} ${index + 1}"]`);
+    setInView(index);
+  };
+  useLayoutEffect(() => {
+    const element = wanted && list.current?.querySelector<HTMLElement>(wanted);
+    if (element) {
+      setWanted(null);
+      element.focus();
+    }
+  });
+
+  const moveByKey = (event: KeyboardEvent, from: number): void => {
+    const to = clamp(from + (MOVES[event.key] ?? 0), 0, values.length - 1);
+    if (to !== from) {
+      event.preventDefault();
+      onMove(from, to);
+      focusOn(to, 'Move number');
+    }
+  };
+
+  const add = (): void => {
+    focusOn(values.length, 'Number');
+    edits?.add();
+  };
+
+  const remove = (index: number): void => {
+    if (index > 0 && index === values.length - 1) {
+      focusOn(index - 1, 'Remove number');
+    }
+    edits?.remove(index);
+  };
+
+  const tile = (index: number): JSX.Element => {
+    const value = values[index] ?? 0n;
+    const carried = drag?.from === index;
+    const offset = carried && `${drag.latest.x - drag.start.x}px ${drag.latest.y - drag.start.y}px`;
+    return (
+      <li key={index} class={drag?.to === index ? 'target' : undefined}>
+        <div
+          class={carried ? 'jolly-tile carried' : 'jolly-tile'}
+          aria-current={index === current}
+          style={{ width: `${tileWidth}px`, translate: offset || 'none' }}
+        >
+          {edits ? <NumberField index={index} value={value} edits={edits} /> : <b>{`${value}`}</b>}
+          <button
+            type="button"
+            class="grip"
+            aria-label={`Move number ${index + 1}`}
+            title="Drag to reorder, or press the left and right arrows"
+            onKeyDown={(event) => moveByKey(event, index)}
+            {...gripEvents(index)}
+          >
+            <Icon path={mdiArrowLeftRight} />
+          </button>
+          {edits && (
+            <button
+              type="button"
+              aria-label={`Remove number ${index + 1}`}
+              title="Remove"
+              onClick={() => remove(index)}
+            >
+              <Icon path={mdiClose} />
+            </button>
+          )}
+        </div>
+      </li>
+    );
+  };
+
+  return (
+    <div ref={frame} class="jolly-tiles">
+      <ol ref={list} aria-label="Numbers" style={{ gap: `${GAP}px` }}>
+        {indexes(first, Math.min(first + pageSize, values.length)).map(tile)}
+      </ol>
+      {pages > 1 && (
+        <Stepper
+          label="Page"
+          value={page + 1}
+          least={1}
+          most={pages}
+          onChange={(number) => setInView((number - 1) * pageSize)}
+        >
+          of {grouped(pages)}
+        </Stepper>
+      )}
+      {edits && <Button label="Add number" icon={mdiPlus} onClick={add} />}
+    </div>
+  );
+}

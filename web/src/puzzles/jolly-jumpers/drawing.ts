@@ -1,0 +1,61 @@
+// Boxes and labels that the parts of the picture share.
+import type { Point, Shape, Style } from '../../ui/board/scene.ts';
+import { label } from '../../ui/board/shapes.ts';
+import { clamp } from './layout.ts';
+import type { JumpKind } from './tally.ts';
+
+export const PAINTS = {
+  fresh: 'accent',
+  repeated: 'warn',
+  outside: 'bad',
+} as const satisfies Record<JumpKind, string>;
+
+export const PILL_HEIGHT = 22;
+const PILL_TEXT_SIZE = 13;
+
+/** A box with round corners, centred on its place. */
+export function box(at: Point, width: number, height: number, round: number, style: Style): Shape {
+  const across = width - 2 * round;
+  const down = height - 2 * round;
+  const corner = (x: number, y: number): string => `a${round} ${round} 0 0 1 ${x} ${y}`;
+  const path = [
+    `M${-across / 2} ${-height / 2}h${across}${corner(round, round)}`,
+    `v${down}${corner(-round, round)}`,
+    `h${-across}${corner(-round, -round)}`,
+    `v${-down}${corner(round, -round)}z`,
+  ].join('');
+  return { path, ...at, ...style };
+}
+
+/** An estimate: a picture that is a pure function cannot measure its text. */
+export function pillWidth(text: string): number {
+  return Math.max(PILL_HEIGHT, text.length * PILL_TEXT_SIZE * 0.66 + 11);
+}
+
+export interface Pill extends Point {
+  readonly text: string;
+}
+
+/** As near to `at` as fits inside a picture of this width. */
+export function placePill(text: string, at: Point, width: number): Pill {
+  const half = pillWidth(text) / 2 + 2;
+  return { text, x: clamp(at.x, half, width - half), y: at.y };
+}
+
+export function overlap(one: Pill, other: Pill): boolean {
+  const reach = (pillWidth(one.text) + pillWidth(other.text)) / 2 + 1;
+  return Math.abs(one.x - other.x) < reach && Math.abs(one.y - other.y) < PILL_HEIGHT - 1;
+}
+
+export function pill({ text, x, y }: Pill, round: number, ground: Style, ink: Style): Shape[] {
+  return [
+    box({ x, y }, pillWidth(text), PILL_HEIGHT, round, ground),
+    label({ x, y }, text, PILL_TEXT_SIZE, ink),
+  ];
+}
+
+/** Cuts the middle out of a very long number. The tiles and the caption give it in full. */
+export function abridged(value: bigint): string {
+  const text = String(value);
+  return text.length > 11 ? `${text.slice(0, 3)}…${text.slice(-3)}` : text;
+}
