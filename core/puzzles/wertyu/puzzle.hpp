@@ -27,7 +27,10 @@ struct Puzzle {
     static constexpr auto explain = wertyu::explain;
     static constexpr auto starter = wertyu::starter;
 
-    static void actions(auto& offer) { offer("garble", &garble); }
+    static void actions(auto& offer) {
+        offer("garble", &garble);
+        offer("reword", &reword);
+    }
 };
 
 }  // namespace jumpboard::wertyu

@@ -26,4 +26,16 @@ TEST_CASE("wertyu keeps lower case, and passes on what it cannot shift", "[puzzl
     CHECK(refusal_of([] { wertyu::garble("A=B"); }) == "There is no key to the right of \"=\".");
 }
 
+TEST_CASE("wertyu rewords a line without touching the keys around the change", "[puzzle]") {
+    const auto reworded = [](const char* line, const char* plain) {
+        return wertyu::reword({{line}, plain}).line;
+    };
+    CHECK(reworded("", "HI THERE!") == "JO YJRTR!");
+    CHECK(reworded("QA é Z", "QA éè HI Z") == "QA éè JO Z");
+    CHECK(reworded("Jr;;p", "Hello World") == "Jr;;p Ept;f");
+    CHECK(reworded("SSS", "AA") == "SS");
+    CHECK(reworded("JO", "").empty());
+    CHECK(refusal_of([&] { reworded("JO", "HI="); }) == "There is no key to the right of \"=\".");
+}
+
 }  // namespace jumpboard::test::wertyu_tests
