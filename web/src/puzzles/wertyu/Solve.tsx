@@ -1,7 +1,102 @@
+import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Change } from '../../session/editor.ts';
+import { Button } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import { LineField } from './LineField.tsx';
+import { LivePicture } from './LivePicture.tsx';
+import { BACKSPACE } from './layout.ts';
+import { inCapitals, Strokes, withoutLastCharacter } from './strokes.ts';
+import { strokeCaption } from './wording.ts';
 
-export default function Solve({ workspace, evidence }: CaseProps<'wertyu'>): JSX.Element {
-  return <Stage workspace={workspace} picture={() => null} summary={evidence.summary} />;
+/** A text field lays out all that it holds, so a longer line would make the page slow. */
+const LONGEST_IN_A_FIELD = 20_000;
+const TOO_LONG = 'This line is too long for the text fields. Edit it in the input box.';
+const EMPTY_HINT = 'An empty line stays empty. Press some keys, or type the plain text.';
+const TYPING = 'typing a line';
+
+export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
+  const { editor, player, pointedLine } = workspace;
+  const { keyboard, meant } = evidence;
+  const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
+  // The judge sends capitals, so that is what is typed, unless the line already has lower case.
+  const capsLock = useMemo(() => !/[a-z]/.test(shown.line), [shown.line]);
+  const lit = pointedLine.value !== null;
+
+  const strike = (value: string): void => {
+    const character = capsLock ? inCapitals(value) : value.toLowerCase();
+    editor.edit(({ line }) => ({
+      line: value === BACKSPACE ? withoutLastCharacter(line) : line + character,
+    }));
+  };
+
+  /** The picture rests on the last character; an edit further in shows its own key instead. */
+  const editAt = async (text: string, caret: number, change: Change<'wertyu'>): Promise<void> => {
+    const made = await editor.edit(change, TYPING);
+    if (made && caret < [...text].length) {
+      player.seek(caret);
+    }
+  };
+
+  const fields = (
+    <>
+      <LineField
+        label="Plain text"
+        placeholder="What was meant"
+        value={meant}
+        capsLock={capsLock}
+        onInput={(plain, caret) =>
+          editAt(plain, caret, (typed) => editor.act('reword', { typed, plain }))
+        }
+      />
+      <LineField
+        label="Garbled text"
+        placeholder="What was struck"
+        value={shown.line}
+        capsLock={capsLock}
+        onInput={(line, caret) => editAt(line, caret, () => ({ line }))}
+      />
+    </>
+  );
+
+  return (
+    <Stage
+      workspace={workspace}
+      tools={
+        <div class="wertyu-tools">
+          {strokes.length > LONGEST_IN_A_FIELD ? <p class="muted">{TOO_LONG}</p> : fields}
+          <Button
+            label="Clear"
+            icon={mdiBroom}
+            text="wide"
+            onClick={() => editor.edit(() => ({ line: '' }))}
+          />
+        </div>
+      }
+      picture={(position) => (
+        <LivePicture
+          strokes={strokes}
+          keyboard={keyboard}
+          position={position}
+          lit={lit}
+          onStrike={strike}
+          onSeek={(step) => player.seek(step)}
+          onPoint={(atLine) => {
+            pointedLine.value = atLine ? 0 : null;
+          }}
+        />
+      )}
+      summary={strokes.length === 0 ? EMPTY_HINT : evidence.summary}
+      timeline={{
+        steps: strokes.length,
+        rest: 'end',
+        caption: (step) => {
+          const stroke = strokes.at(step);
+          return stroke && strokeCaption(stroke, keyboard);
+        },
+      }}
+    />
+  );
 }

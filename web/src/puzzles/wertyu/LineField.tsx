@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { DraftField } from '../../ui/DraftField.tsx';
+import { inCapitals } from './strokes.ts';
+
+interface LineFieldProps {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly value: string;
+  readonly capsLock: boolean;
+  /** `caret` counts the characters before it. */
+  readonly onInput: (text: string, caret: number) => Promise<unknown>;
+}
+
+export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.Element {
+  const caret = useRef(0);
+
+  // Capitals that came back with the edit would throw the caret to the end, so they go in at once.
+  const beforeEdit = ({ target, isComposing }: InputEvent): void => {
+    if (target instanceof HTMLInputElement) {
+      caret.current = target.selectionEnd ?? target.value.length;
+      if (capsLock && !isComposing) {
+        target.value = inCapitals(target.value);
+        target.setSelectionRange(caret.current, caret.current);
+      }
+    }
+  };
+
+  const send = (text: string): Promise<unknown> =>
+    onInput(capsLock ? inCapitals(text) : text, [...text.slice(0, caret.current)].length);
+
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: DraftField is the input
+    <label class="wertyu-field" onInputCapture={beforeEdit}>
+      <span>{field.label}</span>
+      <DraftField {...field} onInput={send} />
+    </label>
+  );
+}
