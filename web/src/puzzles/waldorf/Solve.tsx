@@ -1,7 +1,101 @@
+import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
+import { MOST_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
+import { Button, Stepper } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import type { Capsule, Look } from './capsules.ts';
+import { Edits } from './edits.ts';
+import { GridEditor } from './GridEditor.tsx';
+import { useWordPage, WordList } from './WordList.tsx';
+import './waldorf.css';
 
-export default function Solve({ workspace, evidence }: CaseProps<'waldorf'>): JSX.Element {
-  return <Stage workspace={workspace} picture={() => null} summary={evidence.summary} />;
+interface Attention {
+  readonly listed: readonly number[];
+  readonly selected: number | null;
+  readonly pointed: number | null;
+}
+
+function capsulesFor(
+  words: readonly string[],
+  evidence: WaldorfEvidence,
+  { listed, selected, pointed }: Attention,
+): Capsule[] {
+  const lit = [selected, pointed].filter((index) => index !== null);
+  const rest: Look = selected === null ? 'plain' : 'dimmed';
+
+  return [...new Set([...listed, ...lit])].flatMap((index) => {
+    const word = words[index];
+    const placement = evidence.placements[index];
+    if (word === undefined || !placement) {
+      return [];
+    }
+    const others = index === selected ? evidence.others : [];
+    return [
+      ...others.map((other): Capsule => ({ ...other, word, index, look: 'other' })),
+      { ...placement, word, index, look: lit.includes(index) ? 'lit' : rest },
+    ];
+  });
+}
+
+function captionFor({ summary, others, occurrences }: WaldorfEvidence): string {
+  if (others.length === 0) {
+    return summary;
+  }
+  if (others.length < occurrences - 1) {
+    return `${summary} The next ${others.length} are dotted.`;
+  }
+  return `${summary} ${others.length === 1 ? 'The other is' : 'The others are'} dotted.`;
+}
+
+export default function Solve({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.Element {
+  const { letters, words } = shown;
+  const edits = new Edits(workspace);
+  const focus = workspace.analysis.focus.value;
+  const selected = focus !== null && focus < words.length ? focus : null;
+  const page = useWordPage(words.length, selected);
+  const capsules = capsulesFor(words, evidence, {
+    listed: page.indices,
+    selected,
+    pointed: workspace.pointedLine.value,
+  });
+
+  return (
+    <Stage
+      workspace={workspace}
+      tools={
+        <>
+          <Stepper
+            label="Rows"
+            value={letters.length}
+            least={1}
+            most={MOST_SQUARES_A_SIDE}
+            onChange={(rows) => edits.resize({ rows })}
+          />
+          <Stepper
+            label="Columns"
+            value={letters[0]?.length ?? 1}
+            least={1}
+            most={MOST_SQUARES_A_SIDE}
+            onChange={(columns) => edits.resize({ columns })}
+          />
+          <span class="spacer" />
+          <Button label="Clear" icon={mdiBroom} onClick={() => edits.clear()} />
+        </>
+      }
+      picture={() => (
+        <div class="word-search">
+          <GridEditor workspace={workspace} edits={edits} letters={letters} capsules={capsules} />
+          <WordList
+            workspace={workspace}
+            edits={edits}
+            words={words}
+            evidence={evidence}
+            page={page}
+          />
+        </div>
+      )}
+      summary={captionFor(evidence)}
+    />
+  );
 }

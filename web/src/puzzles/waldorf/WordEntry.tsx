@@ -1,0 +1,73 @@
+// One word of the list: its number, its spelling and its answer.
+import { mdiClose } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { WaldorfPlacement } from '../../engine/api.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { nameOf } from '../../ui/board/rows.ts';
+import { colour } from '../../ui/board/SvgShapes.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { DraftField } from '../../ui/DraftField.tsx';
+import { paintOf } from './capsules.ts';
+import type { Edits } from './edits.ts';
+
+interface WordEntryProps {
+  readonly workspace: Workspace<'waldorf'>;
+  readonly edits: Edits;
+  readonly index: number;
+  readonly word: string;
+  readonly placement: WaldorfPlacement | null;
+  readonly onRemove: () => void;
+}
+
+export function WordEntry(props: WordEntryProps): JSX.Element {
+  const { workspace, edits, index, word, placement, onRemove } = props;
+  const { pointedLine } = workspace;
+  const { focus } = workspace.analysis;
+  const selected = focus.value === index;
+  // The input cannot hold an empty word, but the field must, on the way to a new spelling.
+  const [emptied, setEmptied] = useState(false);
+
+  const respell = async (typed: string): Promise<void> => {
+    if (edits.accepts(typed)) {
+      setEmptied(typed === '');
+      if (typed !== '') {
+        await edits.changeWord(index, typed);
+      }
+    }
+  };
+  const point = (line: number | null): void => {
+    pointedLine.value = line;
+  };
+  const select = (chosen: number | null): void => {
+    focus.value = chosen;
+  };
+
+  return (
+    <li
+      class={pointedLine.value === index ? 'word pointed' : 'word'}
+      style={{ '--paint': colour(paintOf(index)) }}
+      onPointerEnter={() => point(index)}
+      onPointerLeave={() => point(null)}
+      onFocusOut={() => setEmptied(false)}
+    >
+      <button
+        type="button"
+        class={placement ? 'number' : 'number absent'}
+        aria-label={`Select word ${index + 1}`}
+        aria-pressed={selected}
+        title="Show every place where it occurs"
+        onClick={() => select(selected ? null : index)}
+      >
+        <span>{index + 1}</span>
+      </button>
+      <span class="spelling" onClickCapture={() => select(index)}>
+        <DraftField label={`Word ${index + 1}`} value={emptied ? '' : word} onInput={respell} />
+      </span>
+      <span class={placement ? 'start' : 'start absent'}>
+        {placement ? nameOf(placement.start) : 'not found'}
+      </span>
+      <Button label={`Remove word ${index + 1}`} icon={mdiClose} text="never" onClick={onRemove} />
+    </li>
+  );
+}

@@ -1,0 +1,136 @@
+// The words to look for, a page at a time.
+import { mdiChevronLeft, mdiChevronRight, mdiPlus } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { WaldorfEvidence } from '../../engine/api.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { Button } from '../../ui/controls.tsx';
+import type { Edits } from './edits.ts';
+import { WordEntry } from './WordEntry.tsx';
+
+/** Twice what the judge allows. Many more capsules than this would bury the letters. */
+const PAGE_SIZE = 40;
+
+export interface WordPage {
+  readonly indices: readonly number[];
+  /** Turns to the page that has this word. */
+  readonly show: (index: number) => void;
+}
+
+/** The page follows the selection, so that a word that has just been added is on it. */
+export function useWordPage(count: number, selected: number | null): WordPage {
+  const [wanted, show] = useState(0);
+  useLayoutEffect(() => {
+    if (selected !== null) {
+      show(selected);
+    }
+  }, [selected]);
+
+  const within = Math.max(0, Math.min(wanted, count - 1));
+  const first = within - (within % PAGE_SIZE);
+  const length = Math.min(PAGE_SIZE, count - first);
+  return { indices: Array.from({ length }, (_, offset) => first + offset), show };
+}
+
+function Pager({ page, count }: { readonly page: WordPage; readonly count: number }): JSX.Element {
+  const [first = 0] = page.indices;
+  const next = first + page.indices.length;
+  return (
+    <div class="pager">
+      <Button
+        label="Earlier words"
+        icon={mdiChevronLeft}
+        text="never"
+        disabled={first === 0}
+        onClick={() => page.show(first - 1)}
+      />
+      <span class="muted">{`Showing ${first + 1}–${next} of ${count}`}</span>
+      <Button
+        label="Later words"
+        icon={mdiChevronRight}
+        text="never"
+        disabled={next === count}
+        onClick={() => page.show(next)}
+      />
+    </div>
+  );
+}
+
+interface WordListProps {
+  readonly workspace: Workspace<'waldorf'>;
+  readonly edits: Edits;
+  readonly words: readonly string[];
+  readonly evidence: WaldorfEvidence;
+  readonly page: WordPage;
+}
+
+export function WordList({ workspace, edits, words, evidence, page }: WordListProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [newWord, setNewWord] = useState('');
+  const list = useRef<HTMLOListElement>(null);
+  const selected = workspace.analysis.focus.value;
+
+  useLayoutEffect(() => {
+    list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [selected, page.indices[0]]);
+
+  const add = (): void => {
+    const word = newWord.trim();
+    if (word === '') {
+      workspace.notices.say('Type the word first: it needs at least one letter.');
+    } else if (edits.accepts(word)) {
+      edits.addWord(word);
+      setNewWord('');
+    }
+    field.current?.focus();
+  };
+
+  const remove = (index: number): void => {
+    edits.removeWord(index);
+    // Any other entry's button stays, for the word that moves up, and keeps the focus.
+    if (index === words.length - 1) {
+      field.current?.parentElement?.querySelector('button')?.focus();
+    }
+  };
+
+  return (
+    <section class="word-list" aria-label="Words">
+      <h2>
+        Words <span class="muted">and where they start</span>
+      </h2>
+      {words.length > PAGE_SIZE && <Pager page={page} count={words.length} />}
+      <ol ref={list}>
+        {page.indices.map((index) => (
+          <WordEntry
+            key={index}
+            workspace={workspace}
+            edits={edits}
+            index={index}
+            word={words[index] ?? ''}
+            placement={evidence.placements[index] ?? null}
+            onRemove={() => remove(index)}
+          />
+        ))}
+      </ol>
+      <div class="new-word">
+        <input
+          ref={field}
+          type="text"
+          aria-label="New word"
+          placeholder="New word"
+          value={newWord}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          enterkeyhint="enter"
+          onInput={({ currentTarget }) => setNewWord(currentTarget.value)}
+          onKeyDown={({ key }) => key === 'Enter' && add()}
+        />
+        <Button label="Add word" icon={mdiPlus} text="never" onClick={add} />
+      </div>
+      {words.length > 0 && (
+        <p class="muted">Press a word to change it, or to see everywhere it occurs.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+// Typing into the grid: straight onto the board, or through a field that raises a phone's keyboard.
+import { useState } from 'preact/hooks';
+import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
+import { at, cellAt, indexOf, type Rows } from '../../ui/board/rows.ts';
+import { cellAlong } from './capsules.ts';
+import { type Edits, FILLER, type Letter } from './edits.ts';
+
+export const RIGHT: Direction = { down: 0, right: 1 };
+
+/** What the field holds, and where in the grid that text lies. */
+interface Run extends WaldorfPlacement {
+  readonly text: string;
+}
+
+export interface Typing {
+  /** The square that takes the field's next letter. */
+  readonly square: Cell;
+  readonly text: string;
+  readonly startAt: (cell: Cell) => void;
+  readonly turn: (direction: Direction) => void;
+  readonly onText: (text: string) => void;
+  readonly onKey: (cell: Cell, key: string) => boolean | Cell;
+}
+
+/** Typing to the right carries on in the next row, so that a whole grid can be typed in one go. */
+function squareOf(letters: Rows, run: WaldorfPlacement, letter: number): Cell | undefined {
+  const wraps = run.direction.down === 0 && run.direction.right === 1;
+  const cell = wraps
+    ? cellAt(letters, indexOf(letters, run.start) + letter)
+    : cellAlong(run, letter);
+  return at(letters, cell) === '' ? undefined : cell;
+}
+
+/** Phone keyboards rewrite whole words, so two texts are compared rather than keys followed. */
+function changedLetters(letters: Rows, run: Run, text: string): Letter[] {
+  const changed: Letter[] = [];
+  for (let place = 0; place < Math.max(text.length, run.text.length); place++) {
+    const cell = squareOf(letters, run, place);
+    if (cell !== undefined && text[place] !== run.text[place]) {
+      changed.push({ cell, letter: text[place] ?? FILLER });
+    }
+  }
+  return changed;
+}
+
+export function useTyping(letters: Rows, edits: Edits, say: (message: string) => void): Typing {
+  const home: Run = { start: { row: 0, column: 0 }, direction: RIGHT, text: '' };
+  const [kept, setRun] = useState(home);
+  // The grid may have shrunk from under the run.
+  const run = at(letters, kept.start) === '' ? { ...home, direction: kept.direction } : kept;
+  const { direction, text } = run;
+  const square =
+    squareOf(letters, run, text.length) ?? squareOf(letters, run, text.length - 1) ?? run.start;
+
+  const startAt = (start: Cell): void => setRun({ start, direction, text: '' });
+
+  const onText = (typed: string): void => {
+    const fits = typed === '' || squareOf(letters, run, typed.length - 1) !== undefined;
+    if (!fits) {
+      say('The grid ends there. Press another square, or make the grid larger.');
+    }
+    const accepted = fits && edits.accepts(typed);
+    if (accepted) {
+      edits.write(changedLetters(letters, run, typed));
+    }
+    setRun({ ...run, text: accepted ? typed : text });
+  };
+
+  const onKey = (cell: Cell, key: string): boolean | Cell => {
+    if (key === 'Delete') {
+      edits.write([{ cell, letter: FILLER }]);
+      return true;
+    }
+    if (!edits.accepts(key)) {
+      return true;
+    }
+    edits.write([{ cell, letter: key }]);
+    const next = squareOf(letters, { start: cell, direction }, 1) ?? cell;
+    startAt(next);
+    return next;
+  };
+
+  return {
+    square,
+    text,
+    startAt,
+    turn: (turned) => setRun({ start: square, direction: turned, text: '' }),
+    onText,
+    onKey,
+  };
+}
