@@ -117,7 +117,7 @@ test('a selected word shows its other occurrences, up to 50', async ({ site }) =
 
 test('a word and its line of output light each other up', async ({ site, page }) => {
   await site.open('waldorf');
-  await site.cell(2, 8).hover();
+  await site.cell(4, 7).hover();
   await expect(page.locator('.line-lit')).toHaveText('2 5');
   await field(site, 'Word 3').hover();
   await expect(page.locator('.line-lit')).toHaveText('1 2');
@@ -137,7 +137,7 @@ test('of 10,000 words, one page is listed', async ({ site, page }) => {
   await expect(list).toContainText('41–80 of 10000');
   await field(site, 'New word').fill('b');
   await site.press('Enter');
-  await expect(list.getByRole('listitem')).toHaveText(/10001.*not found/);
+  await expect(list.getByRole('listitem').last()).toHaveText(/10001.*not found/);
 });
 
 test('a grid of 2000 by 2000 takes typing', async ({ site, page }) => {
