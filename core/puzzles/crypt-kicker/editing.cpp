@@ -1,8 +1,22 @@
 #include "puzzles/crypt-kicker/editing.hpp"
 
+#include <algorithm>
+
+#include "puzzles/crypt-kicker/solver.hpp"
 #include "text/diagnostic.hpp"
 
 namespace jumpboard::crypt_kicker {
+namespace {
+
+/// Holding the pangram is not enough: an earlier line may fit it too, with another key.
+bool deciphers_to_itself(const StringList& lines) {
+    const std::optional<FoundKey> found = find_key(lines);
+    return found && std::ranges::all_of(pangram, [&](char character) {
+        return found->key.decipher(character) == character;
+    });
+}
+
+}  // namespace
 
 Message starter() {
     return encipher({{pangram}, "bcdefghijklmnopqrstuvwxyza"});
@@ -29,6 +43,19 @@ Message encipher(const Encipher& request) {
         message.lines.push_back(cipher);
     }
     return message;
+}
+
+Message compose(const Encipher& request) {
+    StringList lines;
+    if (!deciphers_to_itself(request.lines)) {
+        lines.push_back(pangram);
+    }
+    for (const std::string_view line : request.lines) {
+        if (!is_blank(line)) {
+            lines.push_back(line);
+        }
+    }
+    return encipher({lines, request.alphabet});
 }
 
 }  // namespace jumpboard::crypt_kicker

@@ -22,4 +22,8 @@ struct Encipher {
 /// Refuses an alphabet that is not the 26 letters in some order.
 Message encipher(const Encipher& request);
 
+/// Enciphers what someone wrote as one case that deciphers back to it: blank lines are left out,
+/// and the pangram goes first unless the lines already give the right key.
+Message compose(const Encipher& request);
+
 }  // namespace jumpboard::crypt_kicker

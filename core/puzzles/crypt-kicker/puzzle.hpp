@@ -28,7 +28,10 @@ struct Puzzle {
     static constexpr auto explain = crypt_kicker::explain;
     static constexpr auto starter = crypt_kicker::starter;
 
-    static void actions(auto& offer) { offer("encipher", &encipher); }
+    static void actions(auto& offer) {
+        offer("encipher", &encipher);
+        offer("compose", &compose);
+    }
 };
 
 }  // namespace jumpboard::crypt_kicker
