@@ -1,0 +1,142 @@
+// The editor: a message and a key, which the core turns into the case.
+import { mdiDice5Outline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import type { CaseOf, EvidenceOf } from '../../engine/api.ts';
+import { Button } from '../../ui/controls.tsx';
+import type { CaseProps } from '../../ui/puzzle-page.ts';
+import {
+  alphabetOf,
+  keywordAlphabet,
+  LETTERS,
+  randomAlphabet,
+  shiftedAlphabet,
+  shiftOf,
+} from './keys.ts';
+
+/** A browser's text area is too slow to type in beyond this. */
+const MOST_CHARACTERS = 100_000;
+const VERBATIM = { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' } as const;
+
+interface Field {
+  readonly value: string;
+  readonly onInput: (event: { currentTarget: { value: string } }) => void;
+}
+
+/**
+ * Unlike a DraftField, it goes on showing what was typed for as long as that `stands` for the case,
+ * which keeps neither a blank line nor a keyword.
+ */
+function useField(
+  value: string,
+  send: (typed: string) => Promise<unknown>,
+  stands: (typed: string) => boolean = () => false,
+): Field {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [pending, setPending] = useState(0);
+  return {
+    value: typed !== null && (pending > 0 || stands(typed)) ? typed : value,
+    onInput: async ({ currentTarget }) => {
+      setTyped(currentTarget.value);
+      setPending((count) => count + 1);
+      await send(currentTarget.value);
+      setPending((count) => count - 1);
+    },
+  };
+}
+
+function plainLines(
+  message: CaseOf<'crypt-kicker'>,
+  evidence: EvidenceOf<'crypt-kicker'>,
+): readonly string[] {
+  return evidence.pangramLine === null ? message.lines : evidence.plain;
+}
+
+export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
+  const { editor, analysis } = workspace;
+  const hintId = useId();
+  const alphabet = alphabetOf(evidence.key);
+  const plain = useMemo(() => plainLines(shown, evidence).join('\n'), [shown, evidence]);
+  const tooLong = plain.length > MOST_CHARACTERS;
+  /** The cipher that the typed message became. */
+  const written = useRef<string | null>(null);
+
+  // An edit waits for its turn, so it takes the other half of the request from the case by then.
+  const latest = (): EvidenceOf<'crypt-kicker'> => analysis.shown.value?.evidence ?? evidence;
+
+  const write = (typed: string): Promise<boolean> =>
+    editor.edit(async () => {
+      const request = { lines: typed.split('\n'), alphabet: alphabetOf(latest().key) };
+      const composed = await editor.act('compose', request);
+      written.current = composed.lines.join('\n');
+      return composed;
+    }, 'crypt message');
+
+  const pickKey = (picked: string, group?: string): Promise<boolean> =>
+    editor.edit(
+      (now) => editor.act('compose', { lines: plainLines(now, latest()), alphabet: picked }),
+      group,
+    );
+
+  const message = useField(
+    tooLong ? '' : plain,
+    write,
+    () => written.current === shown.lines.join('\n'),
+  );
+  const shift = useField(String(shiftOf(alphabet) ?? ''), (typed) =>
+    pickKey(shiftedAlphabet(Number(typed)), 'crypt shift'),
+  );
+  const keyword = useField(
+    alphabet,
+    (typed) => pickKey(keywordAlphabet(typed), 'crypt keyword'),
+    (typed) => keywordAlphabet(typed) === alphabet,
+  );
+
+  return (
+    <div class="crypt-composer">
+      <label class="crypt-message">
+        <span>Message</span>
+        <textarea
+          rows={4}
+          aria-label="Message"
+          aria-describedby={hintId}
+          readOnly={tooLong}
+          placeholder={
+            tooLong ? 'Too long to edit here: edit the input instead.' : 'Type anything.'
+          }
+          {...VERBATIM}
+          {...message}
+        />
+      </label>
+      <div class="crypt-keys">
+        <label>
+          <span>Shift</span>
+          <select aria-label="Shift" {...shift}>
+            <option value="" disabled>
+              –
+            </option>
+            {[...LETTERS].map((letter, by) => (
+              <option key={letter} value={by}>
+                {by}: a → {letter}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Button
+          label="Random key"
+          icon={mdiDice5Outline}
+          onClick={() => pickKey(randomAlphabet())}
+        />
+        <label class="crypt-keyword">
+          <span>Keyword, or alphabet for a to z</span>
+          <input type="text" placeholder="zebra" {...VERBATIM} {...keyword} />
+        </label>
+      </div>
+      <p id={hintId} class="muted">
+        {evidence.pangramLine === null
+          ? 'Without a key, the lines are shown as they stand. Editing here adds the pangram line.'
+          : 'Type a message and pick a key. The pangram is added if missing; blank lines are left out.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// The lines and the key on the page: measured, pointed at, and turned a page at a time.
+import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../ui/controls.tsx';
+import { useWidth } from '../../ui/hooks.ts';
+import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { CipherLines } from './CipherLines.tsx';
+import { KeyTable } from './KeyTable.tsx';
+import type { Line } from './line-layout.ts';
+import { usePointing } from './pointing.ts';
+import { keyView, lineAt } from './scene.ts';
+
+const LINES_A_PAGE = 10;
+
+function pageStart(line: number): number {
+  return line - (line % LINES_A_PAGE);
+}
+
+/** Unlike scrollIntoView, this never moves the page under the pointer. */
+function reveal(scroller: HTMLElement, line: number): void {
+  const box = scroller.querySelector(`[data-line="${line}"]`)?.getBoundingClientRect();
+  const view = scroller.getBoundingClientRect();
+  if (box && (box.top < view.top || box.bottom > view.bottom)) {
+    scroller.scrollTop += box.top - view.top;
+  }
+}
+
+export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
+  const scroller = useRef<HTMLElement>(null);
+  const width = useWidth(scroller);
+  const count = shown.lines.length;
+  const pointed = workspace.pointedLine.value;
+  const telling = evidence.pangramLine ?? evidence.clashes[0]?.line;
+
+  const [wanted, setWanted] = useState(telling ?? 0);
+  const first = pageStart(Math.min(wanted, count - 1));
+  const end = Math.min(count, first + LINES_A_PAGE);
+  const line = (index: number): Line => lineAt(shown, evidence, index);
+  const lines = Array.from({ length: end - first }, (_, place) => line(first + place));
+  const key = keyView(shown, evidence);
+
+  const pointing = usePointing(workspace, line, count, first, evidence.pangramLine !== null);
+  // "No solution." belongs to no line, so it lights the one that came nearest.
+  const litLine = pointing.line ?? (pointed === null || evidence.key ? pointed : telling);
+  const follows = pointing.byPointer ? undefined : litLine;
+  const measured = width > 0;
+  useLayoutEffect(() => setWanted((now) => follows ?? now), [follows]);
+  useLayoutEffect(() => {
+    if (scroller.current && measured) {
+      reveal(scroller.current, wanted);
+    }
+  }, [wanted, measured]);
+
+  const plain = pointing.letter && key.pairs.get(pointing.letter);
+
+  return (
+    <div
+      class="crypt-picture"
+      onPointerMove={pointing.onPointer}
+      onPointerDown={pointing.onPointer}
+      onPointerLeave={(event) => event.pointerType === 'mouse' && pointing.clear()}
+    >
+      <section
+        ref={scroller}
+        class="crypt-lines"
+        aria-label="Cipher over plain text. The arrow keys point at letters."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the arrow keys.
+        tabIndex={0}
+        onKeyDown={pointing.onKey}
+        onBlur={pointing.onBlur}
+      >
+        {measured && (
+          <CipherLines width={width} lines={lines} litLine={litLine} litLetter={pointing.letter} />
+        )}
+      </section>
+      {count > LINES_A_PAGE && (
+        <div class="toolbar">
+          <Button
+            label="Earlier lines"
+            icon={mdiChevronLeft}
+            text="never"
+            disabled={first === 0}
+            onClick={() => setWanted(first - LINES_A_PAGE)}
+          />
+          <span class="muted" aria-live="polite">
+            Lines {first + 1}–{end} of {count}
+          </span>
+          <Button
+            label="Later lines"
+            icon={mdiChevronRight}
+            text="never"
+            disabled={end === count}
+            onClick={() => setWanted(end)}
+          />
+          <span class="spacer" />
+          {telling !== undefined && (
+            <Button
+              label={evidence.key ? 'Find the pangram' : 'Find the clash'}
+              onClick={() => setWanted(telling)}
+            />
+          )}
+        </div>
+      )}
+      <div class="crypt-key-title">
+        <h2>{key.title}</h2>
+        <span class="muted" aria-live="polite">
+          {plain && `“${pointing.letter}” stands for “${plain}”`}
+        </span>
+      </div>
+      {measured && (
+        <KeyTable width={width} pairs={key.pairs} marked={key.marked} lit={pointing.letter} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// Pointing at lines and letters of the picture, with a pointer or the arrow keys.
+import { useState } from 'preact/hooks';
+import type { Workspace } from '../../session/workspace.ts';
+import { letterOf } from './keys.ts';
+import type { Line } from './line-layout.ts';
+
+const MOVES: Record<string, { readonly lines: number; readonly columns: number }> = {
+  ArrowUp: { lines: -1, columns: 0 },
+  ArrowDown: { lines: 1, columns: 0 },
+  ArrowLeft: { lines: 0, columns: -1 },
+  ArrowRight: { lines: 0, columns: 1 },
+};
+
+interface Spot {
+  readonly line?: number;
+  readonly column?: number;
+  /** A cipher letter. */
+  readonly letter?: string;
+  readonly byPointer?: boolean;
+}
+
+export interface Pointing extends Spot {
+  readonly onPointer: (event: PointerEvent) => void;
+  readonly onKey: (event: KeyboardEvent) => void;
+  readonly onBlur: () => void;
+  readonly clear: () => void;
+}
+
+function clamp(index: number, count: number): number {
+  return Math.max(0, Math.min(count - 1, index));
+}
+
+export function usePointing(
+  { pointedLine }: Workspace<'crypt-kicker'>,
+  lineAt: (index: number) => Line,
+  lineCount: number,
+  firstInView: number,
+  solved: boolean,
+): Pointing {
+  const [spot, setSpot] = useState<Spot>({});
+
+  /** Without a solution, the answer has only one line. */
+  const answerLine = (line?: number): number | null => {
+    if (line === undefined) {
+      return null;
+    }
+    return solved ? line : 0;
+  };
+  const point = (next: Spot): void => {
+    pointedLine.value = answerLine(next.line);
+    setSpot(next);
+  };
+  // A finger leaves its spot behind, which must give way when the output is pointed at.
+  const current = pointedLine.value === answerLine(spot.line) ? spot : {};
+
+  const onPointer = ({ target }: PointerEvent): void => {
+    const read = (name: string): string | undefined =>
+      (target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
+    const line = read('line') === undefined ? undefined : Number(read('line'));
+    const letter = letterOf(read('cipher'));
+    if (line !== current.line || letter !== current.letter) {
+      point({ line, column: Number(read('column') ?? 0), letter, byPointer: true });
+    }
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const move = MOVES[event.key];
+    if (move === undefined || event.altKey || event.metaKey) {
+      return;
+    }
+    event.preventDefault();
+    const { line: from, column: fromColumn } = current;
+    const line = lineAt(from === undefined ? firstInView : clamp(from + move.lines, lineCount));
+    const column =
+      fromColumn === undefined ? 0 : clamp(fromColumn + move.columns, line.cipher.length);
+    point({ line: line.index, column, letter: letterOf(line.cipher[column]) });
+  };
+
+  const clear = (): void => point({});
+  return { ...current, onPointer, onKey, clear, onBlur: () => current.byPointer || clear() };
+}
