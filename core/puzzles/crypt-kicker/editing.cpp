@@ -12,8 +12,8 @@ namespace {
 bool deciphers_to_itself(const StringList& lines) {
     const std::optional<FoundKey> found = find_key(lines);
     return found && std::ranges::all_of(pangram, [&](char character) {
-        return found->key.decipher(character) == character;
-    });
+               return found->key.decipher(character) == character;
+           });
 }
 
 }  // namespace

@@ -34,7 +34,10 @@ export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesPro
     if (line.marked?.includes(column)) {
       return 'marked';
     }
-    return litLetter && letterOf(line.cipher[column]) === litLetter ? 'lit' : 'normal';
+    if (litLetter && letterOf(line.cipher[column]) === litLetter) {
+      return 'lit';
+    }
+    return line.tone === 'good' || line.index === litLine ? 'raised' : 'normal';
   };
 
   const tilesOf = (line: Line, start: number, end: number, top: number): JSX.Element[] =>

@@ -45,6 +45,7 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const litLine = pointing.line ?? (pointed === null || evidence.key ? pointed : telling);
   const follows = pointing.byPointer ? undefined : litLine;
   const measured = width > 0;
+  useLayoutEffect(() => setWanted(telling ?? 0), [telling]);
   useLayoutEffect(() => setWanted((now) => follows ?? now), [follows]);
   useLayoutEffect(() => {
     if (scroller.current && measured) {

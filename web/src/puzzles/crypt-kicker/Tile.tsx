@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 /** A tile's height, in widths. */
 export const TILE_HEIGHT = 2.3;
 
-export type Look = 'normal' | 'lit' | 'marked';
+export type Look = 'normal' | 'raised' | 'lit' | 'marked';
 
 const PAINTS = {
   normal: { ground: 'var(--sunken)', cipher: 'var(--muted)', plain: 'var(--ink)' },
+  raised: { ground: 'var(--surface)', cipher: 'var(--muted)', plain: 'var(--ink)' },
   lit: { ground: 'var(--accent)', cipher: 'var(--on-accent)', plain: 'var(--on-accent)' },
   marked: { ground: 'var(--bad-soft)', cipher: 'var(--bad)', plain: 'var(--bad)' },
 };

@@ -38,7 +38,7 @@ const ROW_GAP = 7;
 const LINE_GAP = 3;
 /** The pangram's length: where there is room, it stays on one row. */
 const WANTED_COLUMNS = 43;
-const NARROWEST_TILE = 14.5;
+const NARROWEST_TILE = 16.5;
 const WIDEST_TILE = 30;
 
 export function layOut(lines: readonly Line[], width: number): Layout {
