@@ -19,6 +19,10 @@ constexpr Assumption too_many = past_the_sizes("More lines than the judge sends"
 
 constexpr std::string_view separators = " \t,[](){}";
 
+bool has_content(std::string_view line) {
+    return line.find_first_not_of(separators) != std::string_view::npos;
+}
+
 class SequenceReader {
 public:
     SequenceReader(Reader& reader, const Judge& judge, Sink<Numbers>& sink)
@@ -52,7 +56,7 @@ private:
     /// Moves to the next line that holds a number.
     bool start_line() {
         for (line_ = reader_.line(); !line_.empty(); line_ = reader_.line()) {
-            if (line_.find_first_not_of(separators) != std::string_view::npos) {
+            if (has_content(line_)) {
                 return true;
             }
             reader_.note(punctuation, line_);
@@ -116,8 +120,8 @@ private:
 bool starts_with_case_count(std::string_view text) {
     const std::string_view first = take_filled_line(text);
     std::size_t lines = 0;
-    while (is_number(first) && !take_filled_line(text).empty()) {
-        ++lines;
+    while (is_number(first) && !text.empty()) {
+        lines += has_content(take_line(text)) ? 1 : 0;
     }
     return lines > 0 && first == phrase(lines);
 }
