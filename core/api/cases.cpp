@@ -73,13 +73,6 @@ void require_same_reading(const Edition& edition, const std::string& text,
     refuse("That edit would change where one case ends and the next begins.");
 }
 
-void require_case(int index, int cases) {
-    if (index < 0 || index >= cases) {
-        refuse(
-            phrase("There is no case ", index + std::int64_t{1}, ": the input has ", cases, '.'));
-    }
-}
-
 }  // namespace
 
 Outline outline(const Input& request) {
@@ -94,30 +87,12 @@ Outline outline(const Input& request) {
     return reply;
 }
 
-void with_case(const CaseRequest& request, const std::function<void(const AnyCase&)>& use) {
-    struct Picker final : Listener {
-        int index = 0;
-        const std::function<void(const AnyCase&)>* use = nullptr;
-
-        void hear(const AnsweredCase& answered) override {
-            if (answered.index == index) {
-                (*use)(answered.content);
-            }
-        }
-    };
-
-    Picker picker;
-    picker.index = request.index;
-    picker.use = &use;
-    const Source source(request.input.data);
-    require_case(request.index, run(find_edition(request.puzzle, source), source, picker).cases);
-}
-
 Inspected inspect(const CaseRequest& request) {
+    const Source source(request.input.data);
     Inspected reply;
-    with_case(request, [&](const AnyCase& found) {
-        reply = {found.value(), found.evidence(request.focus)};
-    });
+    with_case(
+        find_edition(request.puzzle, source), source, request.index,
+        [&](const AnyCase& found) { reply = {found.value(), found.evidence(request.focus)}; });
     return reply;
 }
 
@@ -131,19 +106,14 @@ File splice(const SpliceRequest& request) {
         refuse(phrase("The input has only ", counted(before.size(), "case"), '.'));
     }
 
-    StringList after;
-    for (int index = 0; index < request.index; ++index) {
-        after.push_back(before[index]);
-    }
+    StringList inserted;
     for (Value& given : request.insert) {
         Writer writer;
         edition.entry.print(given, writer);
-        after.push_back(writer.text());
-    }
-    for (int index = request.index + request.remove; index < before.size(); ++index) {
-        after.push_back(before[index]);
+        inserted.push_back(writer.text());
     }
 
+    const StringList after = before.spliced(request.index, request.remove, inserted);
     std::string text = join_cases(edition.layout(), after);
     require_same_reading(edition, text, after);
     return {{std::move(text)}};

@@ -1,7 +1,6 @@
 // The operations that see an input as a list of cases.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "api/solving.hpp"
@@ -43,9 +42,6 @@ struct CaseRequest : Input {
         field("focus", self.focus);
     }
 };
-
-/// Hands `use` the case that a request names.
-void with_case(const CaseRequest& request, const std::function<void(const AnyCase&)>& use);
 
 struct Inspected {
     Value content;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "api/cases.hpp"
+#include "api/checking.hpp"
+#include "api/hunting.hpp"
 #include "api/puzzles.hpp"
 #include "api/solving.hpp"
 
@@ -20,6 +22,12 @@ void operations(auto& offer) {
     offer("inspect", &inspect);
     offer("splice", &splice);
     offer("tidy", &tidy);
+
+    offer("check", &check);
+    offer("generate", &generate);
+    offer("traps", &traps);
+    offer("grade", &grade);
+    offer("shrink", &shrink);
 }
 
 }  // namespace jumpboard::api

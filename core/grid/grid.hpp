@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "grid/cell.hpp"
+#include "text/ascii.hpp"
 #include "text/writer.hpp"
 
 namespace jumpboard {
@@ -82,6 +83,16 @@ public:
         return values().subspan(index_of({row, 0}), columns_);
     }
 
+    /// A copy of the rectangle that starts at `corner`.
+    [[nodiscard]] Grid cropped(Cell corner, int rows, int columns) const {
+        Grid part;
+        part.reset(columns);
+        for (int offset = 0; offset < rows; ++offset) {
+            part.add_row(row(corner.row + offset).subspan(corner.column, columns));
+        }
+        return part;
+    }
+
     bool operator==(const Grid&) const = default;
 
 private:
@@ -92,6 +103,16 @@ private:
 
 inline std::string_view as_text(std::span<const char> characters) {
     return {characters.data(), characters.size()};
+}
+
+/// A grid from its rows, with a space between them: "ab cd".
+inline Grid<char> grid_from_words(std::string_view rows) {
+    Grid<char> grid;
+    grid.reset(static_cast<int>(std::min(rows.find(' '), rows.size())));
+    while (!rows.empty()) {
+        grid.add_row(take_word(rows));
+    }
+    return grid;
 }
 
 /// One line a row.

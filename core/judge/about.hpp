@@ -23,6 +23,7 @@ struct Layout {
     std::string_view after_case;
     std::string_view closing;
     std::string_view between_answers;
+    std::string_view answer_label;  ///< starts each answer, before the case's number and a colon
 };
 
 struct About {

@@ -34,6 +34,18 @@ public:
         P::print(typed, writer);
     }
 
+    [[nodiscard]] std::vector<PrintedTrap> traps() const override {
+        std::vector<PrintedTrap> printed;
+        for (const Trap<Case>& trap : P::traps()) {
+            printed.push_back({trap.name, trap.lesson, print_all(trap.cases)});
+        }
+        return printed;
+    }
+
+    StringList generate(Random& random, Kind kind, const Judge& judge) const override {
+        return print_all(P::generate(random, kind, judge));
+    }
+
     Value act(std::string_view action, Value& request) const override {
         std::optional<Value> reply;
         const auto offer = [&](std::string_view name, auto function) {
@@ -53,6 +65,16 @@ private:
     using Case = typename P::Case;
     using Solver = typename P::Solver;
 
+    static StringList print_all(const std::vector<Case>& cases) {
+        StringList printed;
+        for (const Case& each : cases) {
+            Writer writer;
+            P::print(each, writer);
+            printed.push_back(writer.text());
+        }
+        return printed;
+    }
+
     class TypedCase final : public AnyCase {
     public:
         TypedCase(const Case& found, Solver& solver) : case_(found), solver_(solver) {}
@@ -69,6 +91,19 @@ private:
         [[nodiscard]] Value evidence(Focus focus) const override {
             auto evidence = P::explain(case_, focus);
             return into_value(evidence);
+        }
+
+        [[nodiscard]] Review review(const Attempt& attempt) const override {
+            return P::review(case_, attempt);
+        }
+
+        int print_variant(int number, Writer& writer) const override {
+            Variants<Case> variants(number);
+            P::shrink(case_, variants);
+            if (const auto& chosen = variants.chosen()) {
+                P::print(*chosen, writer);
+            }
+            return variants.offered();
         }
 
     private:

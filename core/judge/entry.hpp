@@ -18,9 +18,19 @@ public:
     virtual void print(Writer& writer) const = 0;
     [[nodiscard]] virtual Value value() const = 0;
     [[nodiscard]] virtual Value evidence(Focus focus) const = 0;
+    [[nodiscard]] virtual Review review(const Attempt& attempt) const = 0;
+
+    /// Prints the simpler variant with this number, if there is one. Returns how many there are.
+    virtual int print_variant(int number, Writer& writer) const = 0;
 
 protected:
     ~AnyCase() = default;
+};
+
+struct PrintedTrap {
+    std::string_view name;
+    std::string_view lesson;
+    StringList cases;
 };
 
 class Entry {
@@ -31,6 +41,9 @@ public:
 
     /// Prints a case that came as a plain value; null stands for the puzzle's starter case.
     virtual void print(Value& given, Writer& writer) const = 0;
+
+    [[nodiscard]] virtual std::vector<PrintedTrap> traps() const = 0;
+    virtual StringList generate(Random& random, Kind kind, const Judge& judge) const = 0;
 
     /// Runs one of the puzzle's own actions.
     virtual Value act(std::string_view action, Value& request) const = 0;

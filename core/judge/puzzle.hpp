@@ -8,6 +8,8 @@
 
 #include "judge/about.hpp"
 #include "judge/answer_sheet.hpp"
+#include "judge/review.hpp"
+#include "judge/testing.hpp"
 #include "text/reader.hpp"
 #include "text/writer.hpp"
 
@@ -35,7 +37,8 @@ using Focus = std::optional<int>;
 template <class P>
 concept PuzzleRules =
     requires(const typename P::Case& given, typename P::Solver solver, Reader& reader,
-             const Judge& judge, Sink<typename P::Case>& sink, Writer& writer, AnswerSheet& sheet) {
+             const Judge& judge, Sink<typename P::Case>& sink, Writer& writer, AnswerSheet& sheet,
+             Random& random, Variants<typename P::Case>& variants) {
         { P::about } -> std::convertible_to<About>;
         { P::detect(std::string_view()) } -> std::same_as<Likeness>;
         P::read(reader, judge, sink);
@@ -47,6 +50,12 @@ concept PuzzleRules =
 
         // A starting point for someone who builds a case by hand.
         { P::starter() } -> std::same_as<typename P::Case>;
+
+        // Finding a program's mistakes.
+        { P::review(given, Attempt()) } -> std::same_as<Review>;
+        { P::traps() } -> std::same_as<std::vector<Trap<typename P::Case>>>;
+        { P::generate(random, Kind(), judge) } -> std::same_as<std::vector<typename P::Case>>;
+        P::shrink(given, variants);
     };
 
 }  // namespace jumpboard

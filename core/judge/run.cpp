@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "text/frame.hpp"
+#include "text/phrase.hpp"
 #include "text/reader.hpp"
 
 namespace jumpboard {
@@ -140,6 +141,28 @@ Solution run(const Edition& edition, const Source& source, Listener& listener) {
 Solution run(const Edition& edition, const Source& source) {
     Listener nobody;
     return run(edition, source, nobody);
+}
+
+void with_case(const Edition& edition, const Source& source, int index,
+               const std::function<void(const AnyCase&)>& use) {
+    struct Picker final : Listener {
+        int wanted = 0;
+        const std::function<void(const AnyCase&)>* take = nullptr;
+
+        void hear(const AnsweredCase& answered) override {
+            if (answered.index == wanted) {
+                (*take)(answered.content);
+            }
+        }
+    };
+
+    Picker picker;
+    picker.wanted = index;
+    picker.take = &use;
+    const int cases = run(edition, source, picker).cases;
+    if (index < 0 || index >= cases) {
+        refuse(phrase("There is no such case: the input has ", cases, '.'));
+    }
 }
 
 }  // namespace jumpboard

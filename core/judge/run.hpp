@@ -1,6 +1,7 @@
 // One pass over an input: read each case, answer it, and move on.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -40,5 +41,9 @@ struct Solution {
 /// Tries the text as it stands, then without a frame. Throws a Refusal if nothing reads.
 Solution run(const Edition& edition, const Source& source, Listener& listener);
 Solution run(const Edition& edition, const Source& source);
+
+/// Hands `use` one case of the input, or refuses if there is no such case.
+void with_case(const Edition& edition, const Source& source, int index,
+               const std::function<void(const AnyCase&)>& use);
 
 }  // namespace jumpboard

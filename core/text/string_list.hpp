@@ -38,6 +38,12 @@ public:
         ends_.push_back(characters_.size());
     }
 
+    /// A copy with `count` strings from `first` on taken out, and others put in their place.
+    [[nodiscard]] StringList spliced(int first, int count, const StringList& inserted) const;
+    [[nodiscard]] StringList without(int first, int count) const {
+        return spliced(first, count, {});
+    }
+
     void clear() {
         characters_.clear();
         ends_.clear();

@@ -5,6 +5,7 @@
 #include "puzzles/check-the-check/editing.hpp"
 #include "puzzles/check-the-check/evidence.hpp"
 #include "puzzles/check-the-check/format.hpp"
+#include "puzzles/check-the-check/hunting.hpp"
 #include "puzzles/check-the-check/solver.hpp"
 
 namespace jumpboard::check_the_check {
@@ -18,7 +19,7 @@ struct Puzzle {
         .id = "check-the-check",
         .title = "Check the Check",
         .judges = judges,
-        .layout = {.after_case = "\n", .closing = closing_board},
+        .layout = {.after_case = "\n", .closing = closing_board, .answer_label = "Game #"},
     };
 
     static constexpr auto detect = check_the_check::detect;
@@ -26,6 +27,10 @@ struct Puzzle {
     static constexpr auto print = check_the_check::print;
     static constexpr auto explain = check_the_check::explain;
     static constexpr auto starter = check_the_check::starter;
+    static constexpr auto review = check_the_check::review;
+    static constexpr auto traps = check_the_check::traps;
+    static constexpr auto generate = check_the_check::generate;
+    static constexpr auto shrink = check_the_check::shrink;
 
     static void actions(auto& offer) { offer("toFen", &to_fen); }
 };

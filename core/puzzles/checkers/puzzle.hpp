@@ -5,6 +5,7 @@
 #include "puzzles/checkers/editing.hpp"
 #include "puzzles/checkers/evidence.hpp"
 #include "puzzles/checkers/format.hpp"
+#include "puzzles/checkers/hunting.hpp"
 #include "puzzles/checkers/solver.hpp"
 
 namespace jumpboard::checkers {
@@ -26,6 +27,10 @@ struct Puzzle {
     static constexpr auto print = checkers::print;
     static constexpr auto explain = checkers::explain;
     static constexpr auto starter = checkers::starter;
+    static constexpr auto review = checkers::review;
+    static constexpr auto traps = checkers::traps;
+    static constexpr auto generate = checkers::generate;
+    static constexpr auto shrink = checkers::shrink;
 
     static void actions(auto& offer) {
         offer("resize", &resize);

@@ -5,8 +5,8 @@ namespace {
 
 class Search {
 public:
-    Search(const Squares& squares, int most_jumps)
-        : squares_(squares), checkers_(count_pieces(squares, checker)), most_jumps_(most_jumps) {}
+    Search(const Squares& squares, int checkers, int most_jumps)
+        : squares_(squares), checkers_(checkers), most_jumps_(most_jumps) {}
 
     SearchResult run() {
         for (const Cell start : find_pieces(squares_, king)) {
@@ -51,7 +51,12 @@ private:
 }  // namespace
 
 SearchResult search(const Squares& squares, int most_jumps) {
-    return Search(squares, most_jumps).run();
+    return Search(squares, count_pieces(squares, checker), most_jumps).run();
+}
+
+bool is_quick_in_any_order(const Squares& squares) {
+    // Asked for one checker more than there is, the search must try everything.
+    return Search(squares, count_pieces(squares, checker) + 1, quick_search).run().finished;
 }
 
 }  // namespace jumpboard::checkers

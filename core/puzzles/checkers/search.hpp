@@ -19,4 +19,7 @@ struct SearchResult {
 
 SearchResult search(const Squares& squares, int most_jumps);
 
+/// Whether even the whole tree of jumps is small, so that no order of directions can be slow.
+bool is_quick_in_any_order(const Squares& squares);
+
 }  // namespace jumpboard::checkers

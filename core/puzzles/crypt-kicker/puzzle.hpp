@@ -5,6 +5,7 @@
 #include "puzzles/crypt-kicker/editing.hpp"
 #include "puzzles/crypt-kicker/evidence.hpp"
 #include "puzzles/crypt-kicker/format.hpp"
+#include "puzzles/crypt-kicker/hunting.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 
 namespace jumpboard::crypt_kicker {
@@ -27,6 +28,10 @@ struct Puzzle {
     static constexpr auto print = crypt_kicker::print;
     static constexpr auto explain = crypt_kicker::explain;
     static constexpr auto starter = crypt_kicker::starter;
+    static constexpr auto review = crypt_kicker::review;
+    static constexpr auto traps = crypt_kicker::traps;
+    static constexpr auto generate = crypt_kicker::generate;
+    static constexpr auto shrink = crypt_kicker::shrink;
 
     static void actions(auto& offer) {
         offer("encipher", &encipher);

@@ -5,6 +5,7 @@
 #include "puzzles/jolly-jumpers/editing.hpp"
 #include "puzzles/jolly-jumpers/evidence.hpp"
 #include "puzzles/jolly-jumpers/format.hpp"
+#include "puzzles/jolly-jumpers/hunting.hpp"
 #include "puzzles/jolly-jumpers/solver.hpp"
 
 namespace jumpboard::jolly_jumpers {
@@ -25,6 +26,10 @@ struct Puzzle {
     static constexpr auto print = jolly_jumpers::print;
     static constexpr auto explain = jolly_jumpers::explain;
     static constexpr auto starter = jolly_jumpers::starter;
+    static constexpr auto review = jolly_jumpers::review;
+    static constexpr auto traps = jolly_jumpers::traps;
+    static constexpr auto generate = jolly_jumpers::generate;
+    static constexpr auto shrink = jolly_jumpers::shrink;
 
     static void actions(auto& offer) { offer("parseNumber", &parse_number); }
 };

@@ -5,6 +5,7 @@
 #include "puzzles/waldorf/editing.hpp"
 #include "puzzles/waldorf/evidence.hpp"
 #include "puzzles/waldorf/format.hpp"
+#include "puzzles/waldorf/hunting.hpp"
 #include "puzzles/waldorf/solver.hpp"
 
 namespace jumpboard::waldorf {
@@ -27,6 +28,10 @@ struct Puzzle {
     static constexpr auto print = waldorf::print;
     static constexpr auto explain = waldorf::explain;
     static constexpr auto starter = waldorf::starter;
+    static constexpr auto review = waldorf::review;
+    static constexpr auto traps = waldorf::traps;
+    static constexpr auto generate = waldorf::generate;
+    static constexpr auto shrink = waldorf::shrink;
 
     static void actions(auto& offer) { offer("resize", &resize); }
 };

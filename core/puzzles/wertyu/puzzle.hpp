@@ -5,6 +5,7 @@
 #include "puzzles/wertyu/editing.hpp"
 #include "puzzles/wertyu/evidence.hpp"
 #include "puzzles/wertyu/format.hpp"
+#include "puzzles/wertyu/hunting.hpp"
 #include "puzzles/wertyu/solver.hpp"
 
 namespace jumpboard::wertyu {
@@ -26,6 +27,10 @@ struct Puzzle {
     static constexpr auto print = wertyu::print;
     static constexpr auto explain = wertyu::explain;
     static constexpr auto starter = wertyu::starter;
+    static constexpr auto review = wertyu::review;
+    static constexpr auto traps = wertyu::traps;
+    static constexpr auto generate = wertyu::generate;
+    static constexpr auto shrink = wertyu::shrink;
 
     static void actions(auto& offer) {
         offer("garble", &garble);

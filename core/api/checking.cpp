@@ -1,0 +1,71 @@
+#include "api/checking.hpp"
+
+#include <algorithm>
+
+#include "api/lookup.hpp"
+
+namespace jumpboard::api {
+namespace {
+
+std::string count_faults(const Alignment& alignment) {
+    const auto marked = [&](Mark mark) {
+        return std::ranges::count(alignment.cases, mark, &Aligned::mark);
+    };
+    const auto judged = std::ssize(alignment.cases) - marked(Mark::not_judged);
+    const auto wrong = marked(Mark::wrong) + marked(Mark::missing);
+
+    if (judged == 0) {
+        return "No case here has an official answer.";
+    }
+    if (judged == 1 && wrong > 0) {
+        return "The answer is wrong.";
+    }
+    if (wrong > 0) {
+        return phrase(wrong, " of ", judged,
+                      wrong == 1 ? " answers is wrong." : " answers are wrong.");
+    }
+    const std::string right =
+        judged == 1 ? "The answer is right" : phrase("All ", judged, " answers are right");
+    return right + (marked(Mark::spacing) > 0 ? ", but the spacing is not." : ".");
+}
+
+std::string summarize(const Alignment& alignment) {
+    const std::string faults = count_faults(alignment);
+    if (alignment.lost_after) {
+        return phrase(faults, " Case ", *alignment.lost_after + 1,
+                      " is outside the statement, and a ",
+                      "program may print anything for it, so the rest was not judged.");
+    }
+    const auto skipped = std::ranges::count(alignment.cases, Mark::not_judged, &Aligned::mark);
+    if (skipped > 0) {
+        return phrase(faults, ' ', counted(skipped, "case"), " outside the statement ",
+                      skipped == 1 ? "was" : "were", " not judged.");
+    }
+    return faults;
+}
+
+}  // namespace
+
+Checked check(const CheckRequest& request) {
+    const Source source(request.input.data);
+    const Edition edition = plain_edition(find_edition(request.puzzle, source).entry);
+    const Checker checker(edition, source, request.output.data);
+    const auto& cases = checker.alignment().cases;
+
+    Checked reply{.verdict = checker.verdict(),
+                  .summary = summarize(checker.alignment()),
+                  .first_at_fault = checker.first_at_fault(),
+                  .squares = checker.own_squares(),
+                  .notes = source.report(checker.solution().notes)};
+    for (const Aligned& aligned : cases) {
+        reply.marks.push_back(static_cast<int>(aligned.mark));
+    }
+
+    const int index = request.index.value_or(reply.first_at_fault.value_or(-1));
+    if (index >= 0 && index < std::ssize(cases)) {
+        reply.fault = checker.fault_in(index);
+    }
+    return reply;
+}
+
+}  // namespace jumpboard::api

@@ -1,0 +1,108 @@
+// The operations that make inputs for finding a program's mistakes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/puzzles.hpp"
+#include "api/solving.hpp"
+#include "judge/alignment.hpp"
+#include "judge/testing.hpp"
+
+namespace jumpboard::api {
+
+struct GenerateRequest : Named {
+    double seed = 0;  ///< a whole number below 2^53, as JavaScript has them
+    Kind kind = Kind::random;
+
+    static void fields(auto& self, auto& field) {
+        Named::fields(self, field);
+        field("seed", self.seed);
+        field("kind", self.kind);
+    }
+};
+
+/// An input that the judge could send. The same request gives the same bytes on every machine.
+File generate(const GenerateRequest& request);
+
+struct TrapInput {
+    std::string_view name;
+    std::string_view lesson;
+    std::string file_name;
+    Bytes input;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name);
+        field("lesson", self.lesson);
+        field("fileName", self.file_name);
+        field("input", self.input);
+    }
+};
+
+struct Traps {
+    std::vector<TrapInput> traps;
+    std::optional<Bytes> all;  ///< as one input, if a file can hold several cases
+
+    static void fields(auto& self, auto& field) {
+        field("traps", self.traps);
+        field("all", self.all);
+    }
+};
+
+Traps traps(const Named& request);
+
+/// A program's output for `Traps::all`; or, where there is no such input, for each trap after a
+/// line "== FILE_NAME".
+struct GradeRequest : Named {
+    Bytes output;
+
+    static void fields(auto& self, auto& field) {
+        Named::fields(self, field);
+        field("output", self.output);
+    }
+};
+
+struct TrapResult {
+    Mark mark = Mark::missing;
+    int case_index = 0;  ///< in `Traps::all`: the trap's first case at fault
+    std::string output;  ///< the program's output for this trap, if it was run alone
+
+    static void fields(auto& self, auto& field) {
+        field("mark", self.mark);
+        field("caseIndex", self.case_index);
+        field("output", self.output);
+    }
+};
+
+struct Graded {
+    std::vector<TrapResult> results;  ///< one a trap; none if the output is not for the traps
+
+    static void fields(auto& self, auto& field) { field("results", self.results); }
+};
+
+Graded grade(const GradeRequest& request);
+
+struct ShrinkRequest : Input {
+    int from = 0;
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("from", self.from);
+    }
+};
+
+struct Shrunk {
+    std::optional<Bytes> input;  ///< null when no variant is left
+    int number = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("input", self.input);
+        field("number", self.number);
+    }
+};
+
+/// The first simpler legal input whose number is `from` or more.
+Shrunk shrink(const ShrinkRequest& request);
+
+}  // namespace jumpboard::api

@@ -1,0 +1,225 @@
+#include "judge/alignment.hpp"
+
+#include <algorithm>
+
+#include "text/ascii.hpp"
+#include "text/encoding.hpp"
+#include "text/phrase.hpp"
+
+namespace jumpboard {
+namespace {
+
+std::size_t skip_spacing(std::string_view text, std::size_t offset) {
+    return std::min(text.find_first_not_of(" \t\n", offset), text.size());
+}
+
+/// How much of the start of `text` spells `wanted`, if spacing is ignored.
+std::optional<std::size_t> loose_prefix(std::string_view text, std::string_view wanted) {
+    std::size_t end = 0;
+    char previous = ' ';
+    for (std::size_t offset = 0; skip_spacing(wanted, offset) < wanted.size();) {
+        const std::size_t in_wanted = skip_spacing(wanted, offset);
+        const std::size_t in_text = skip_spacing(text, end);
+        if (in_text == text.size() || text[in_text] != wanted[in_wanted]) {
+            return std::nullopt;
+        }
+        const bool same_gap = (in_wanted > offset) == (in_text > end);
+        if (is_digit(previous) && is_digit(text[in_text]) && !same_gap) {
+            return std::nullopt;
+        }
+        previous = text[in_text];
+        offset = in_wanted + 1;
+        end = in_text + 1;
+    }
+    return end;
+}
+
+/// The size of the first `count` lines that are not blank, with any blank ones among them.
+std::size_t size_of_filled_lines(std::string_view text, std::ptrdiff_t count) {
+    std::string_view rest = text;
+    while (count-- > 0) {
+        take_filled_line(rest);
+    }
+    return text.size() - rest.size();
+}
+
+class Aligner {
+public:
+    Aligner(const Layout& layout, std::span<const Expected> expected, std::string_view output)
+        : layout_(layout),
+          expected_(expected),
+          rest_(output),
+          blank_lines_(count_blank_lines(output)) {
+        // Answers that run together on one line can be told apart only if all of them are right.
+        std::string all;
+        for (const Expected& each : expected) {
+            all += each.answer;
+        }
+        only_spacing_differs_ = same_but_for_spacing(output, all);
+    }
+
+    Alignment run() {
+        Alignment alignment;
+        for (index_ = 0; index_ < std::ssize(expected_); ++index_) {
+            if (alignment.lost_after) {
+                alignment.cases.push_back(take(Mark::not_judged, rest_.size()));
+            } else if (expected_[index_].judged) {
+                alignment.cases.push_back(judge_case(expected_[index_].answer));
+            } else {
+                const std::optional<std::size_t> size = is_last() ? rest_.size() : find_next_case();
+                alignment.cases.push_back(take(Mark::not_judged, size.value_or(rest_.size())));
+                if (!size) {
+                    alignment.lost_after = index_;
+                }
+            }
+        }
+        alignment.left_over = rest_;
+        return alignment;
+    }
+
+private:
+    [[nodiscard]] bool is_last() const { return index_ + 1 == std::ssize(expected_); }
+
+    [[nodiscard]] std::string_view separator() const {
+        return index_ > 0 ? layout_.between_answers : "";
+    }
+
+    /// Those after the last answer separate nothing.
+    static std::ptrdiff_t count_blank_lines(std::string_view text) {
+        return count_empty_lines(text.substr(0, text.find_last_not_of('\n') + 1));
+    }
+
+    static std::ptrdiff_t count_empty_lines(std::string_view text) {
+        std::ptrdiff_t count = 0;
+        while (!text.empty()) {
+            count += take_line(text).empty() ? 1 : 0;
+        }
+        return count;
+    }
+
+    Aligned take(Mark mark, std::size_t size) {
+        const std::string_view given = rest_.substr(0, size);
+        rest_.remove_prefix(size);
+        blank_lines_ -= count_empty_lines(given);
+        return {mark, given};
+    }
+
+    Aligned judge_case(std::string_view answer) {
+        const std::optional<std::size_t> whole = find_next_case();
+        // The next case's landmark also shows lines that do not belong after a right answer.
+        const auto ends_at = [&](std::size_t size) {
+            return !whole || *whole <= size || is_all_blank(rest_.substr(size, *whole - size));
+        };
+
+        const std::size_t exact = separator().size() + answer.size();
+        if (rest_.starts_with(separator()) &&
+            rest_.substr(separator().size()).starts_with(answer) && ends_at(exact)) {
+            return take(Mark::right, exact);
+        }
+        if (const auto loose = loose_match(answer); loose && ends_at(*loose)) {
+            return take(Mark::spacing, *loose);
+        }
+        if (is_all_blank(rest_)) {
+            return take(Mark::missing, 0);
+        }
+        if (layout_.single_case) {
+            return take(Mark::wrong, rest_.size());
+        }
+        const std::ptrdiff_t lines = std::ranges::count(answer, '\n');
+        return take(Mark::wrong, whole.value_or(size_of_filled_lines(rest_, lines)));
+    }
+
+    [[nodiscard]] std::optional<std::size_t> loose_match(std::string_view answer) const {
+        const std::optional<std::size_t> size = loose_prefix(rest_, answer);
+        if (!size) {
+            return std::nullopt;
+        }
+        const std::size_t next = std::min(rest_.find_first_not_of(" \t", *size), rest_.size());
+        if (next == rest_.size() || rest_[next] == '\n') {
+            return std::min(next + 1, rest_.size());
+        }
+        // A blank answer that was left out takes nothing from the next one.
+        return only_spacing_differs_ || *size == 0 ? size : std::nullopt;
+    }
+
+    /// Where the next case's answer starts, if the format has a landmark for it.
+    [[nodiscard]] std::optional<std::size_t> find_next_case() {
+        if (is_last() || only_spacing_differs_) {
+            return std::nullopt;
+        }
+        if (!layout_.between_answers.empty()) {
+            return find_blank_line();
+        }
+        return layout_.answer_label.empty() ? std::nullopt : find_label();
+    }
+
+    /// Blank lines are trusted only if there is one for each case that is left.
+    [[nodiscard]] std::optional<std::size_t> find_blank_line() const {
+        const std::size_t start = rest_.starts_with(separator()) ? separator().size() : 0;
+        const std::ptrdiff_t later = blank_lines_ - (start > 0 ? 1 : 0);
+        if (later != std::ssize(expected_) - index_ - 1) {
+            return std::nullopt;
+        }
+        return rest_[start] == '\n' ? start : rest_.find("\n\n", start) + 1;
+    }
+
+    /// The line that is labelled with the number of the next case.
+    [[nodiscard]] std::optional<std::size_t> find_label() {
+        const std::string_view label = layout_.answer_label;
+        std::string_view ahead = rest_;
+        // If no label is left, looking again for every case would take quadratic time.
+        for (int labels = 0; labels_left_ && labels < 2;) {
+            labels_left_ = !ahead.empty();
+            std::string_view line = take_line(ahead);
+            if (!line.starts_with(label)) {
+                continue;
+            }
+            const std::size_t start = line.data() - rest_.data();
+            if (line.starts_with(phrase(label, index_ + 2, ':'))) {
+                // A program that counts from 2 has not skipped this case.
+                const bool skipped = start > 0 || !expected_[index_].judged;
+                return skipped ? std::optional(start) : std::nullopt;
+            }
+            labels += expected_[index_].judged ? 1 : 0;
+        }
+        return std::nullopt;
+    }
+
+    const Layout& layout_;
+    std::span<const Expected> expected_;
+    std::string_view rest_;
+    std::ptrdiff_t blank_lines_;  ///< in `rest_`
+    bool only_spacing_differs_ = false;
+    bool labels_left_ = true;
+    int index_ = 0;
+};
+
+}  // namespace
+
+std::string plain_output(std::string_view bytes) {
+    std::string text = to_utf8(bytes, guess_encoding(bytes));
+    const std::size_t start = text.starts_with("\uFEFF") ? 3 : 0;
+    std::size_t kept = 0;
+    for (std::size_t offset = start; offset < text.size(); ++offset) {
+        const bool is_return = text[offset] == '\r';
+        if (!is_return || offset + 1 == text.size() || text[offset + 1] != '\n') {
+            text[kept++] = is_return ? '\n' : text[offset];
+        }
+    }
+    text.resize(kept);
+    if (text.ends_with('\x1A')) {
+        text.pop_back();
+    }
+    return text;
+}
+
+bool same_but_for_spacing(std::string_view one, std::string_view other) {
+    const std::optional<std::size_t> size = loose_prefix(one, other);
+    return size && is_all_blank(one.substr(*size));
+}
+
+Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output) {
+    return Aligner(layout, expected, output).run();
+}
+
+}  // namespace jumpboard

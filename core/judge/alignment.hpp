@@ -1,0 +1,53 @@
+// Finds each case's answer in a program's output, and marks it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/about.hpp"
+
+namespace jumpboard {
+
+enum class Mark : std::uint8_t {
+    right,
+    spacing,  ///< right but for spaces and line breaks
+    wrong,
+    missing,     ///< the output ended before this case
+    not_judged,  ///< outside the statement, or after such a case with no way to find the place
+                 ///< again
+};
+
+constexpr auto names_of(Mark /*unused*/) {
+    return std::array{"right", "spacing", "wrong", "missing", "not judged"};
+}
+
+struct Expected {
+    std::string_view answer;
+    bool judged = true;
+};
+
+struct Aligned {
+    Mark mark = Mark::not_judged;
+    std::string_view given;  ///< a view into the output, with the blank line before it
+};
+
+struct Alignment {
+    std::vector<Aligned> cases;
+    std::string_view left_over;     ///< output after the last case
+    std::optional<int> lost_after;  ///< the case after which the place was lost
+};
+
+/// A program's output as UTF-8 with "\n" line ends. Nothing else is changed, and nothing refused.
+std::string plain_output(std::string_view bytes);
+
+/// Whether only spaces and line breaks differ. Numbers must still start and end in the same places.
+bool same_but_for_spacing(std::string_view one, std::string_view other);
+
+Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output);
+
+}  // namespace jumpboard

@@ -1,0 +1,80 @@
+// Judges a program's whole output, as the judge would, and can say why for any one case.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/alignment.hpp"
+#include "judge/review.hpp"
+#include "judge/run.hpp"
+
+namespace jumpboard {
+
+enum class Verdict : std::uint8_t { accepted, presentation_error, wrong_answer, not_judged };
+
+constexpr auto names_of(Verdict /*unused*/) {
+    return std::array{"accepted", "presentation error", "wrong answer", "not judged"};
+}
+
+/// What is wrong with the answer to one case.
+struct Fault {
+    int case_index = 0;
+    Spot spot;  ///< in the user's output
+    std::string message;
+    std::string given;                         ///< the user's lines for this case
+    std::string expected;                      ///< a right answer
+    int line = 0;                              ///< of the case's answer where it goes wrong, from 0
+    std::vector<std::optional<Cell>> squares;  ///< see Review
+
+    static void fields(auto& self, auto& field) {
+        field("caseIndex", self.case_index);
+        field("spot", self.spot);
+        field("message", self.message);
+        field("given", self.given);
+        field("expected", self.expected);
+        field("line", self.line);
+        field("squares", self.squares);
+    }
+};
+
+class Checker {
+public:
+    /// Throws a Refusal if the input is unreadable. Any output at all gets a verdict.
+    Checker(const Edition& edition, const Source& source, std::string_view output);
+
+    // The alignment points into the checker's own strings.
+    Checker(const Checker&) = delete;
+    Checker& operator=(const Checker&) = delete;
+
+    [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] const Alignment& alignment() const { return alignment_; }
+    [[nodiscard]] const Solution& solution() const { return solution_; }
+
+    /// The first case that the verdict rests on.
+    [[nodiscard]] std::optional<int> first_at_fault() const;
+
+    [[nodiscard]] std::optional<Fault> fault_in(int index) const;
+
+    /// The squares that a right answer names, where it need not be ours.
+    [[nodiscard]] const std::vector<std::optional<Cell>>& own_squares() const {
+        return own_.squares;
+    }
+
+private:
+    void blame_left_over();
+    [[nodiscard]] Review review(int index, const Attempt& attempt) const;
+    [[nodiscard]] Spot spot_of(std::string_view place) const;
+
+    Edition edition_;
+    const Source& source_;
+    std::string output_;
+    Solution solution_;
+    Review own_;
+    std::vector<Expected> expected_;
+    Alignment alignment_;
+};
+
+}  // namespace jumpboard

@@ -1,0 +1,113 @@
+// Any legal chain is a right answer, so a user's chain is replayed rather than compared.
+#include <cstdlib>
+
+#include "puzzles/checkers/evidence.hpp"
+#include "puzzles/checkers/hunting.hpp"
+
+namespace jumpboard::checkers {
+namespace {
+
+/// Empty if the king may start here.
+std::string start_fault(const Squares& squares, Cell start) {
+    const auto has_king = [&](Cell cell) {
+        return squares.contains(cell) && squares[cell] == king;
+    };
+    if (has_king(start)) {
+        return {};
+    }
+
+    const std::string fault =
+        phrase("The chain starts on ", name_of(start), ", where no king stands.");
+    if (has_king(start + south_east)) {
+        return fault + " Rows and columns count from 1.";
+    }
+    return has_king({start.column, start.row}) ? fault + " The row comes before the column."
+                                               : fault;
+}
+
+/// Empty if the jump is legal.
+std::string jump_fault(const Squares& squares, Cell from, Cell to) {
+    const Direction step = to - from;
+    if (!squares.contains(to)) {
+        return "leaves the board";
+    }
+    if (std::abs(step.down) != 2 || std::abs(step.right) != 2) {
+        return "does not go two squares along a diagonal";
+    }
+    if (const Cell over = between(from, to); squares[over] != checker) {
+        return phrase(
+            "passes over ", name_of(over),
+            squares[over] == king ? ", which holds a king" : ", where no checker is left");
+    }
+    if (squares[to] != empty) {
+        return squares[to] == king ? "lands on another king" : "lands on a checker";
+    }
+    return {};
+}
+
+/// Plays the squares of `text` into `result`, and returns what stopped it; empty for a win.
+std::string replay(Squares squares, std::string_view text, Review& result) {
+    Cell here;
+    for (int jump = 0; !is_all_blank(text); ++jump) {
+        std::string_view ahead = text;
+        const std::optional<Cell> next = take_square(text);
+        result.wrong_line = jump;
+        result.squares.push_back(next);
+        if (!next) {
+            return phrase("Found ", quoted(take_filled_line(ahead)),
+                          ", but expected a row and a column.");
+        }
+
+        if (jump == 0) {
+            if (std::string fault = start_fault(squares, *next); !fault.empty()) {
+                return fault;
+            }
+            squares[*next] = empty;
+        } else if (const std::string fault = jump_fault(squares, here, *next); !fault.empty()) {
+            return phrase("Jump ", jump, ", from ", name_of(here), " to ", name_of(*next), ", ",
+                          fault, '.');
+        } else {
+            squares[between(here, *next)] = empty;
+        }
+        here = *next;
+    }
+
+    result.wrong_line = static_cast<int>(result.squares.size());
+    const std::vector<Cell> left = find_pieces(squares, checker);
+    if (left.empty()) {
+        return {};
+    }
+    return phrase("The chain stops with ", counted(left.size(), "checker"), " still on the board, ",
+                  left.size() == 1 ? "on " : "the first on ", name_of(left.front()), '.');
+}
+
+}  // namespace
+
+Review review(const Board& board, const Attempt& attempt) {
+    std::string text;
+    for (const std::string_view line : attempt.given) {
+        text += phrase(line, '\n');
+    }
+
+    const Evidence evidence = explain(board, {});
+    Review result{.reason = evidence.summary};
+    if (std::string_view first = text; !take_square(first)) {
+        return result;
+    }
+
+    result.reason = replay(board.squares, text, result);
+    if (result.reason.empty()) {
+        Writer chain;
+        for (const std::optional<Cell>& square : result.squares) {
+            chain << square.value_or(Cell{}) << '\n';
+        }
+        result.equivalent = std::move(chain).take();
+        result.reason = "The chain is legal, but its numbers are not written plainly.";
+        result.wrong_line = 0;
+    } else if (evidence.obstacle) {
+        result.reason += " The right answer is \"impossible\".";
+    }
+    return result;
+}
+
+}  // namespace jumpboard::checkers
