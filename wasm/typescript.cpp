@@ -123,6 +123,15 @@ std::string facts_of() {
                   "\", singleCase: ", P::about.layout.single_case ? "true" : "false", " },\n");
 }
 
+template <NamedEnum T>
+std::string list_of_names(std::string_view constant) {
+    std::string names;
+    for (const std::string_view name : names_of(T{})) {
+        names += phrase(names.empty() ? "'" : ", '", name, '\'');
+    }
+    return phrase("export const ", constant, " = [", names, "] as const;\n");
+}
+
 template <class... Puzzles>
 std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
     Declarations declarations;
@@ -135,6 +144,7 @@ std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
                   "export interface Operations {\n", operations, "}\n\n",  //
                   "export interface Puzzles {\n", puzzles, "}\n\n",        //
                   "export const PUZZLES = [\n", (facts_of<Puzzles>() + ...), "] as const;\n\n",
+                  list_of_names<Kind>("KINDS"), list_of_names<Mark>("MARKS"),   //
                   "export const MOST_INPUT_BYTES = ", most_input_bytes, ";\n",  //
                   "export const MOST_SQUARES_A_SIDE = ", most_squares_a_side, ";\n");
 }

@@ -10,7 +10,13 @@ const dictionary = Buffer.from(each((a) => each((b) => each((c) => `${a}-${b}-${
 
 /** Makes a link from the format's description, with none of the product's code. */
 function byTheBook(puzzle, data, ...fields) {
-  const path = ['', puzzle, 1, deflateRawSync(data, { dictionary }).toString('base64url'), ...fields].join('/');
+  const path = [
+    '',
+    puzzle,
+    1,
+    deflateRawSync(data, { dictionary }).toString('base64url'),
+    ...fields,
+  ].join('/');
   return `#${path}/${crc32(path).toString(36).padStart(7, '0')}`;
 }
 

@@ -5,6 +5,13 @@ import type { Failure, PuzzleId } from './types.ts';
 /** Past this many characters, chat programs may cut a link. */
 export const SAFE_LINK_LENGTH = 2000;
 
+export const MOST_SEED = Number.MAX_SAFE_INTEGER;
+
+/** Short enough to read out and type again. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
 export function isPuzzleId(name: string): name is PuzzleId {
   return PUZZLES.some(({ id }) => id === name);
 }

@@ -1,12 +1,28 @@
 // The typed JavaScript face of the WebAssembly core.
 import createModule, { type CoreModule } from '../generated/core.js';
 import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { randomSeed } from './basics.ts';
 import { type Data, toBytes, toText } from './bytes.ts';
-import type { Detected, Diagnostic, Operation, ReplyOf, RequestOf, Result } from './types.ts';
+import type {
+  Checked,
+  Detected,
+  Diagnostic,
+  Kind,
+  Operation,
+  ReplyOf,
+  RequestOf,
+  Result,
+} from './types.ts';
 
 export interface SolveOptions {
   /** Refuses whatever the judge would not send. */
   readonly strict?: boolean;
+}
+
+export interface GenerateOptions {
+  /** By default, a random one. */
+  readonly seed?: number;
+  readonly kind?: Kind;
 }
 
 export interface Solution<Output extends Data> {
@@ -43,6 +59,22 @@ export class Engine {
     }
     const output = typeof input === 'string' ? toText(result.output) : result.output;
     return { ok: true, output, notes: result.notes };
+  }
+
+  /** The verdict on a program's output, with the first fault. */
+  check(puzzle: string, input: Data, output: Data): Result<Checked> {
+    return this.call('check', {
+      puzzle,
+      input: bounded(input),
+      output: bounded(output),
+      index: null,
+    });
+  }
+
+  generate(puzzle: string, options: GenerateOptions = {}): Result<{ readonly input: string }> {
+    const { seed = randomSeed(), kind = 'random' } = options;
+    const result = this.call('generate', { puzzle, seed, kind });
+    return result.ok ? { ok: true, input: toText(result.input) } : result;
   }
 
   detect(input: Data): Result<Detected> {

@@ -1,5 +1,5 @@
 export type { Data } from './bytes.ts';
-export type { Engine, Solution, SolveOptions } from './engine.ts';
+export type { Engine, GenerateOptions, Solution, SolveOptions } from './engine.ts';
 export { load } from './engine.ts';
 export type { Link } from './link.ts';
 export { decodeLink, encodeLink } from './link.ts';

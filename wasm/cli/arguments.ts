@@ -1,5 +1,6 @@
 // The arguments that several commands share.
-import { Argument, InvalidArgumentError } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
+import { MOST_SEED } from '../api/basics.ts';
 import { type Engine, load } from '../api/engine.ts';
 import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
 import { unwrap } from './exit.ts';
@@ -21,6 +22,12 @@ export function wholeNumber(least: number, most: number): (given: string) => num
     }
     return number;
   };
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <N>', 'gives the same inputs again (default: a random one)').argParser(
+    wholeNumber(0, MOST_SEED),
+  );
 }
 
 /** Refuses a mistyped puzzle at once, rather than after waiting for standard input. */

@@ -2,11 +2,14 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { PUZZLES } from '../generated/types.ts';
+import { addCheck } from './check.ts';
 import { CommandError, EXIT_BAD_INPUT } from './exit.ts';
 import { reasonOf } from './files.ts';
+import { addGenerate } from './generate.ts';
 import { addLinks } from './link.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
+import { addStress } from './stress/command.ts';
 
 const { version } = createRequire(import.meta.url)('jumpboard/package.json') as { version: string };
 
@@ -30,7 +33,7 @@ const program = new Command('jumpboard')
   .showHelpAfterError('Try --help.')
   .exitOverride();
 
-for (const addCommand of [addServe, addSolve, addLinks]) {
+for (const addCommand of [addServe, addSolve, addCheck, addGenerate, addStress, addLinks]) {
   addCommand(program);
 }
 

@@ -3,4 +3,10 @@ export * from '../../../wasm/api/basics.ts';
 export * from '../../../wasm/api/bytes.ts';
 export type { Link } from '../../../wasm/api/link.ts';
 export type * from '../../../wasm/api/types.ts';
-export { MOST_INPUT_BYTES, MOST_SQUARES_A_SIDE, PUZZLES } from '../../../wasm/generated/types.ts';
+export {
+  KINDS,
+  MARKS,
+  MOST_INPUT_BYTES,
+  MOST_SQUARES_A_SIDE,
+  PUZZLES,
+} from '../../../wasm/generated/types.ts';

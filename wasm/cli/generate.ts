@@ -1,0 +1,26 @@
+import { type Command, Option } from 'commander';
+import { randomSeed } from '../api/basics.ts';
+import type { GenerateOptions } from '../api/engine.ts';
+import { KINDS } from '../generated/types.ts';
+import { loadFor, seedOption } from './arguments.ts';
+import { unwrap } from './exit.ts';
+
+async function generate(puzzle: string, options: GenerateOptions): Promise<void> {
+  const engine = await loadFor(puzzle);
+  const seed = options.seed ?? randomSeed();
+  const { input } = unwrap(engine.generate(puzzle, { ...options, seed }));
+  if (options.seed === undefined) {
+    console.error(`jumpboard: to get this input again, add --seed ${seed}`);
+  }
+  process.stdout.write(input);
+}
+
+export function addGenerate(program: Command): void {
+  program
+    .command('generate')
+    .description('print an input that the judge could send')
+    .argument('<puzzle>', "a puzzle id, or a judge's name for it to keep to that judge's limits")
+    .addOption(seedOption())
+    .addOption(new Option('--kind <KIND>', 'what to aim for (default: random)').choices(KINDS))
+    .action(generate);
+}

@@ -1,0 +1,135 @@
+// Looks for an input that a program fails on, and makes it as small as it can.
+import { createHash } from 'node:crypto';
+import { MOST_SEED } from '../../api/basics.ts';
+import { toBytes } from '../../api/bytes.ts';
+import type { Engine } from '../../api/engine.ts';
+import type { Kind } from '../../api/types.ts';
+import { unwrap } from '../exit.ts';
+import type { Run, Runner } from './runner.ts';
+
+/** After the traps, the kinds take turns, so that even a slow program meets each of them. */
+const ROUND: readonly Kind[] = ['small', 'small', 'tricky', 'random', 'tricky', 'max'];
+/** A trap larger than this waits until after the first small generated inputs. */
+const SMALL_BYTES = 1000;
+const SHRINKING_SECONDS = 10;
+
+export interface Failure {
+  readonly input: Uint8Array;
+  readonly run: Run;
+  readonly kind: string;
+  readonly reason: string;
+  /** From 0, if one case is to blame. */
+  readonly caseIndex?: number;
+}
+
+interface Sample {
+  readonly input: Uint8Array;
+  readonly origin: string;
+  readonly lesson?: string;
+}
+
+export interface Catch extends Omit<Sample, 'input'> {
+  readonly failure: Failure;
+}
+
+/** A memory fault shows now as one and now as the other. */
+const ALIKE = ['wrong answer', 'crash'];
+
+export class Hunt {
+  runs = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly puzzle: string,
+    private readonly runner: Runner,
+    private readonly showProgress: (line: string) => void,
+  ) {}
+
+  async search(seed: number, seconds: number): Promise<Catch | undefined> {
+    const deadline = performance.now() + 1000 * seconds;
+    for (const { input, ...source } of this.#samples(seed)) {
+      const left = Math.ceil((deadline - performance.now()) / 1000);
+      if (left <= 0 && this.runs > 0) {
+        break;
+      }
+      this.showProgress(`${this.runs} inputs passed, ${left} s left`);
+
+      let failure = await this.#judge(input);
+      // One slow run may be the machine's fault, or a virtual machine warming up.
+      if (failure?.kind === 'time-out') {
+        failure = await this.#judge(input);
+      }
+      if (failure !== undefined) {
+        return { ...source, failure };
+      }
+      this.runs += 1;
+    }
+    return undefined;
+  }
+
+  /** Passes over the variants until none of them fails in the same way, or time is up. */
+  async shrink(found: Failure): Promise<Failure> {
+    const deadline = performance.now() + 1000 * SHRINKING_SECONDS;
+    const tried = new Set<string>();
+    let best = found;
+    let improved = false;
+
+    for (let from = 0; performance.now() < deadline; ) {
+      this.showProgress(`${found.kind}; shrinking the input: ${best.input.length} bytes`);
+      const { input, number } = unwrap(
+        this.engine.call('shrink', { puzzle: this.puzzle, input: best.input, from }),
+      );
+      if (input === null) {
+        if (!improved) {
+          break;
+        }
+        [from, improved] = [0, false];
+        continue;
+      }
+
+      const key = createHash('sha1').update(input).digest('base64');
+      const failure = tried.has(key) ? undefined : await this.#judge(input);
+      tried.add(key);
+      if (
+        failure &&
+        (failure.kind === found.kind ||
+          [failure.kind, found.kind].every((kind) => ALIKE.includes(kind)))
+      ) {
+        // Much smaller, the input is worth the bold variants again.
+        from = input.length < 0.8 * best.input.length ? 0 : number;
+        [best, improved] = [failure, true];
+      } else {
+        from = number + 1;
+      }
+    }
+    return best;
+  }
+
+  *#samples(seed: number): Generator<Sample> {
+    const traps = unwrap(this.engine.call('traps', { puzzle: this.puzzle }))
+      .traps.map(({ input, name, lesson }) => ({ input, origin: `the trap "${name}"`, lesson }))
+      .sort((one, other) => one.input.length - other.input.length);
+
+    yield* traps.filter(({ input }) => input.length <= SMALL_BYTES);
+    for (let count = 0; ; count++) {
+      const kind = ROUND[count % ROUND.length];
+      if (count === ROUND.length - 1) {
+        yield* traps.filter(({ input }) => input.length > SMALL_BYTES);
+      }
+      const own = (seed + count) % (MOST_SEED + 1);
+      const { input } = unwrap(this.engine.generate(this.puzzle, { seed: own, kind }));
+      yield { input: toBytes(input), origin: `generate --kind ${kind} --seed ${own}` };
+    }
+  }
+
+  async #judge(input: Uint8Array): Promise<Failure | undefined> {
+    const run = await this.runner.run(input);
+    if (run.mishap) {
+      return { input, run, ...run.mishap };
+    }
+    const { verdict, fault } = unwrap(this.engine.check(this.puzzle, input, run.output));
+    return fault
+      ? { input, run, kind: verdict, reason: fault.message, caseIndex: fault.caseIndex }
+      : undefined;
+  }
+}
