@@ -53,12 +53,6 @@ bool is_heading(std::string_view line, std::string_view noun) {
     return name == noun;
 }
 
-void drop_leading_blank_lines(std::string_view& text) {
-    for (std::string_view rest = text; !rest.empty() && is_blank(take_line(rest));) {
-        text = rest;
-    }
-}
-
 std::string_view strip_opening(std::string_view text, DataTest is_data, Notes& notes) {
     bool fenced = false;
     while (true) {
@@ -74,7 +68,8 @@ std::string_view strip_opening(std::string_view text, DataTest is_data, Notes& n
             fenced = true;
         } else if (is_heading(line, "input") && (!is_data(line) || before_the_start)) {
             notes.add(heading, line);
-            drop_leading_blank_lines(rest);
+            // One blank line sets a heading off. Any more may be data, and are left to the format.
+            rest.remove_prefix(rest.starts_with('\n') ? 1 : 0);
         } else {
             return text;
         }
@@ -83,12 +78,12 @@ std::string_view strip_opening(std::string_view text, DataTest is_data, Notes& n
 }
 
 std::string_view strip_closing(std::string_view text, DataTest is_data, Notes& notes) {
-    std::string_view filled = text.substr(0, 0);
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = take_line(rest);
         if (is_heading(line, "output") && !is_data(line)) {
             notes.add(output_section, line);
-            return filled;
+            const std::string_view before = stretch(text, line.substr(0, 0));
+            return before.substr(0, before.size() - (before.ends_with("\n\n") ? 1 : 0));
         }
 
         if (is_fence(line)) {
@@ -102,10 +97,6 @@ std::string_view strip_closing(std::string_view text, DataTest is_data, Notes& n
                 notes.add(output_section, next);
             }
             return stretch(text, line.substr(0, 0));
-        }
-
-        if (!is_blank(line)) {
-            filled = stretch(text, rest.substr(0, 0));
         }
     }
     return text;

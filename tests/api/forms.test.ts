@@ -9,7 +9,10 @@ function cleanInputs(puzzle) {
   const clean = CASES.filter(
     (each) => each.puzzle === puzzle && engine.solve(puzzle, each.input, { strict: true }).ok,
   );
-  return fc.constantFrom(...clean.map(({ input }) => text(input)));
+  const generated = fc
+    .record({ seed: fc.nat(), kind: fc.constantFrom('small', 'small', 'random') })
+    .map((options) => engine.generate(puzzle, options).input);
+  return fc.oneof(fc.constantFrom(...clean.map(({ input }) => text(input))), generated, generated);
 }
 
 function mixes(puzzle) {
@@ -26,6 +29,8 @@ function mixes(puzzle) {
 describe.each(PUZZLES)('%s', (puzzle) => {
   test('any mix of forms gives the clean answer, and tidies to the clean text', () => {
     const property = fc.property(cleanInputs(puzzle), mixes(puzzle), (clean, mix) => {
+      // An empty first line of data cannot be told from the one under a heading.
+      fc.pre(!clean.startsWith('\n'));
       const { output } = engine.solve(puzzle, clean);
       let lines = clean.split('\n').slice(0, -1);
       for (const form of [...mix.own, ...mix.spacing, ...mix.frame]) {
