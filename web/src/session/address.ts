@@ -116,9 +116,13 @@ export class Address {
 
     document.title = `${factsOf(workspace.puzzle).title} - Jumpboard`;
     const route = `#/${workspace.puzzle}`;
+    const state: EntryState = { draft: workspace.drafts.currentId };
     if (this.#entry !== workspace.puzzle) {
       this.#entry = workspace.puzzle;
-      history.pushState({ draft: workspace.drafts.currentId }, '', route);
+      history.pushState(state, '', route);
+    } else if ((history.state as EntryState | null)?.draft !== state.draft) {
+      // At once, since a reload may come before the link is ready.
+      history.replaceState(state, '');
     }
 
     clearTimeout(this.#timer);
