@@ -37,7 +37,7 @@ std::string file_name_of(std::string_view name, std::size_t number) {
     for (const char character : name) {
         if (is_letter(character) || is_digit(character)) {
             file += to_lower(character);
-        } else if (character == ' ') {
+        } else if (character == ' ' || character == '-') {
             file += '-';
         }
     }

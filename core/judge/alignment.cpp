@@ -144,7 +144,7 @@ private:
 
     /// Where the next case's answer starts, if the format has a landmark for it.
     [[nodiscard]] std::optional<std::size_t> find_next_case() {
-        if (is_last() || only_spacing_differs_) {
+        if (is_last() || (only_spacing_differs_ && expected_[index_].judged)) {
             return std::nullopt;
         }
         if (!layout_.between_answers.empty()) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "api/cases.hpp"
+#include "api/checking.hpp"
 #include "api/lookup.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -41,6 +42,17 @@ inline std::string_view breach_in_reading(const api::Input& given, const api::Ou
     const bool judged = std::ranges::count(notes, DiagnosticKind::outside, &Diagnostic::kind) == 0;
     if (judged && api::solve({tidied}).output.data != outline.output.data) {
         return "the judge's form has another answer";
+    }
+    if (api::check({given, outline.output}).first_at_fault) {
+        return "the right output is blamed";
+    }
+    // The input itself stands in for a junk output, and so does the answer with its start cut off.
+    for (const std::string& junk :
+         {bytes, outline.output.data.substr(outline.output.data.size() / 3)}) {
+        const api::Checked checked = api::check({given, {junk}});
+        if (checked.first_at_fault.has_value() != checked.fault.has_value()) {
+            return "a verdict has no reason";
+        }
     }
     if (!outline.judged.empty()) {
         api::inspect({given, static_cast<int>(outline.judged.size()) - 1});

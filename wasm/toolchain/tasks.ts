@@ -2,7 +2,7 @@
 import { buildAll, CLI, develop } from './build.ts';
 import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
-import { run, TaskError } from './shell.ts';
+import { run, runPackage, TaskError } from './shell.ts';
 import { testAll, testApi, testBrowser, testNative } from './test.ts';
 import { findCatch2 } from './tools.ts';
 
@@ -23,6 +23,9 @@ const tasks: Readonly<Record<string, Task>> = {
   'test:core': testNative,
   'test:api': afterBuilding(testApi),
   'test:page': afterBuilding(testBrowser),
+  'bench:mistakes': afterBuilding((args) =>
+    runPackage('tsx', ['tests/bench/mistakes.ts', ...args]),
+  ),
   fuzz,
   lint,
   format,

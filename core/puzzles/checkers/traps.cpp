@@ -52,7 +52,7 @@ std::vector<Trap<Board>> traps() {
          "pass.",
          {maze_with_no_way_out()}},
         {"The long way round",
-         "On the small edition's largest board, a chain can be 91 jumps long.",
+         "On the small edition's largest board, a chain can be over 80 jumps long.",
          {snake_board(30)}},
         {"A full board",
          "A 500 by 500 board has 61,504 jumps: mind your arrays and your call stack.",

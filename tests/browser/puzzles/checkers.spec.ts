@@ -86,7 +86,7 @@ test('the player moves the king, and lights the line of output', async ({ site, 
 
   await site.button('Play').click();
   await expect(site.slider).toHaveValue('2');
-  await expect(site.caption).toContainText('takes the last checker');
+  await expect(site.caption).toContainText('Jump 2 of 2');
 
   await site.cell(1, 2).hover();
   await expect(page.locator('.line-lit')).toHaveText('1 2');

@@ -1,6 +1,8 @@
 // What every puzzle in the catalog must do. A new puzzle is covered without a line added here.
 #include "api/call.hpp"
 #include "api/cases.hpp"
+#include "api/checking.hpp"
+#include "api/hunting.hpp"
 #include "api/lookup.hpp"
 #include "api/puzzles.hpp"
 #include "support.hpp"
@@ -81,6 +83,54 @@ TEST_CASE("an input cut anywhere gets an answer, or an error inside the text") {
             }
         }
     });
+}
+
+TEST_CASE("every judge's generated inputs are legal, and their answers are accepted") {
+    for (const api::PuzzleInfo& info : api::list({}).puzzles) {
+        for (const Judge& judge : find_edition(info.id).entry.about().judges) {
+            std::string_view aliases = judge.aliases;
+            const std::string alias(take_word(aliases));
+            for (const Kind kind : {Kind::small, Kind::random, Kind::tricky, Kind::max}) {
+                INFO(alias << ' ' << names_of(kind)[static_cast<int>(kind)]);
+                const std::string text = api::generate({{alias}, 7, kind}).input.data;
+                const std::string output = solve(alias, text, true);
+                CHECK(api::check({input(alias, text), {output}}).verdict == Verdict::accepted);
+            }
+        }
+    }
+}
+
+TEST_CASE("no trap is outside the statement, and a wrong output for any gets a reason") {
+    for (const Entry* entry : catalog()) {
+        const std::string id(entry->about().id);
+        const api::Traps offered = api::traps({id});
+        CHECK(offered.traps.size() == entry->traps().size());
+        CHECK(offered.all.has_value() != entry->about().layout.single_case);
+        for (const api::TrapInput& trap : offered.traps) {
+            INFO(trap.name);
+            CHECK(trap.lesson.ends_with('.'));
+            const api::Checked checked = api::check({{id, trap.input}, {"?\n"}});
+            CHECK(checked.verdict == Verdict::wrong_answer);
+            CHECK_THAT(checked.fault.value_or(Fault{}).message, Contains("\"?\""));
+        }
+    }
+}
+
+TEST_CASE("shrinking keeps an input legal, and ends at a small one") {
+    for (const Entry* entry : catalog()) {
+        const std::string id(entry->about().id);
+        INFO(id);
+        std::string text = api::generate({{id}, 3, Kind::random}).input.data;
+        for (int round = 0; round < 200; ++round) {
+            const api::Shrunk shrunk = api::shrink({input(id, text), 0});
+            if (!shrunk.input) {
+                break;
+            }
+            text = shrunk.input->data;
+            CHECK(notes(id, text).empty());
+        }
+        CHECK(text.size() < 160);
+    }
 }
 
 TEST_CASE("a bad request is a value, not an exception") {

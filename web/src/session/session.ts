@@ -55,7 +55,7 @@ export class Session {
     if (input === here.document.input.value) {
       return;
     }
-    here.document.change({ input, caseIndex: 0 });
+    here.load(input, here.document.output.value);
 
     const detected = await this.engine.call('detect', { input: toBytes(input) });
     const puzzle = (detected.ok && detected.clear && detected.candidates[0]) || '';
@@ -86,6 +86,13 @@ export class Session {
     const text = await this.readFile(file);
     if (text !== undefined) {
       await this.replaceInput(workspace, text);
+    }
+  }
+
+  async openOutputFile(workspace: Workspace, file: File): Promise<void> {
+    const text = await this.readFile(file);
+    if (text !== undefined) {
+      workspace.checking.takeOutput(text);
     }
   }
 

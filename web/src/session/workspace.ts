@@ -6,6 +6,7 @@ import { Drafts } from '../document/drafts.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { Analysis } from './analysis.ts';
+import { Checking } from './checking.ts';
 import { Editor } from './editor.ts';
 import type { Notices } from './notices.ts';
 import { Player } from './player.ts';
@@ -20,6 +21,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly autosave: Autosave;
   readonly analysis: Analysis<Id>;
   readonly editor: Editor<Id>;
+  readonly checking: Checking<Id>;
   readonly player = new Player();
 
   /** The line of this case's answer that the user points at, in the text or the picture. From 0. */
@@ -40,6 +42,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     );
     this.analysis = new Analysis(puzzle, this.document, engine);
     this.editor = new Editor(puzzle, this.document, this.analysis, engine, notices);
+    this.checking = new Checking(puzzle, this.document, this.analysis, engine);
 
     this.document.input.subscribe(() => this.player.seek(null));
     this.document.caseIndex.subscribe(() => {
@@ -47,6 +50,12 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
       this.analysis.focus.value = null;
       this.pointedLine.value = null;
     });
+  }
+
+  /** Replaces the whole input, and with it the user's output for the old one. */
+  load(input: string, output = ''): void {
+    this.analysis.focus.value = null;
+    this.document.change({ input, output, caseIndex: 0 });
   }
 
   showCase(index: number): void {

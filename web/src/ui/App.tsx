@@ -3,6 +3,7 @@ import type { Session } from '../session/session.ts';
 import './theme.css';
 import './layout.css';
 import { AboutProblem } from './AboutProblem.tsx';
+import { AnswerPanel } from './checking/AnswerPanel.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './Header.tsx';
 import { NoticeList } from './NoticeList.tsx';
@@ -27,9 +28,16 @@ export function App({ session, pages }: AppProps): JSX.Element {
           <div class="text-column">
             <InputPanel session={session} workspace={workspace} />
             <OutputPanel workspace={workspace} />
+            <AnswerPanel session={session} workspace={workspace} />
             <AboutProblem page={pages[workspace.puzzle]} />
           </div>
-          <DropZone onDrop={(file) => session.openFile(workspace, file)} />
+          <DropZone
+            onDrop={(file, target) =>
+              target.closest('.answer-panel')
+                ? session.openOutputFile(workspace, file)
+                : session.openFile(workspace, file)
+            }
+          />
         </main>
       )}
       <NoticeList session={session} />

@@ -1,12 +1,20 @@
 import { mdiContentDuplicate, mdiDeleteOutline, mdiPlusBoxOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { PuzzleId } from '../engine/api.ts';
+import type { Mark, PuzzleId } from '../engine/api.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { Button, Stepper } from './controls.tsx';
 import { useWidth } from './hooks.ts';
 
 const CHIP_WIDTH = 140;
+
+/** How the user's own answer to a case fares. */
+const REMARKS: Partial<Record<Mark, string>> = {
+  right: '✓',
+  spacing: '␣ spacing',
+  wrong: '✗ wrong',
+  missing: '✗ no output',
+};
 
 /** Draws only the page of cases around the one on show, so a file of any length costs the same. */
 export function CaseList<Id extends PuzzleId>({
@@ -14,7 +22,7 @@ export function CaseList<Id extends PuzzleId>({
 }: {
   readonly workspace: Workspace<Id>;
 }): JSX.Element {
-  const { analysis, editor } = workspace;
+  const { analysis, editor, checking } = workspace;
   const list = useRef<HTMLOListElement>(null);
   const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
 
@@ -29,17 +37,20 @@ export function CaseList<Id extends PuzzleId>({
 
   const chip = (index: number): JSX.Element => {
     const outcome = outline?.outcomes[outline.outcomeOf[index] ?? 0];
+    const mark = checking.markOf(index);
+    const tone = outcome?.positive ? 'positive' : 'negative';
+    const judged = outline?.judged[index] === 1 && mark !== 'not judged';
     return (
       <li key={index}>
         <button
           type="button"
-          class={`chip ${outcome?.positive ? 'positive' : 'negative'}`}
+          class={`chip ${mark === undefined ? tone : mark}`}
           aria-current={index === current}
           onClick={() => workspace.showCase(index)}
         >
           <span class="text-never">Case </span>
           <b>{index + 1}</b> {outcome?.label}
-          {outline?.judged[index] === 0 && <small> not judged</small>}
+          {judged ? mark && <strong> {REMARKS[mark]}</strong> : <small> not judged</small>}
         </button>
       </li>
     );

@@ -1,24 +1,11 @@
 import { mdiDeleteOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Draft } from '../document/drafts.ts';
+import { KINDS, type Kind, randomSeed, type TrapInput, toText } from '../engine/api.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { Button } from './controls.tsx';
-
-interface ItemProps {
-  readonly name: string;
-  readonly detail: string;
-  readonly onClick: () => void;
-}
-
-function Item({ name, detail, onClick }: ItemProps): JSX.Element {
-  return (
-    <button type="button" class="menu-item" onClick={onClick}>
-      <strong>{name}</strong>
-      <span>{detail}</span>
-    </button>
-  );
-}
+import { MenuItem } from './MenuItem.tsx';
 
 interface ExamplesMenuProps {
   readonly workspace: Workspace;
@@ -39,7 +26,7 @@ function SavedWork({ workspace, onDone }: Omit<ExamplesMenuProps, 'example'>): J
       <h2>Your saved work</h2>
       {listed.map((draft) => (
         <div class="menu-row" key={draft.id}>
-          <Item
+          <MenuItem
             name={new Date(draft.savedAt).toLocaleString([], {
               dateStyle: 'medium',
               timeStyle: 'short',
@@ -65,21 +52,61 @@ function SavedWork({ workspace, onDone }: Omit<ExamplesMenuProps, 'example'>): J
   );
 }
 
+const KIND_LABELS: Record<Kind, string> = {
+  small: 'Small',
+  random: 'Random',
+  tricky: 'Tricky',
+  max: 'Largest',
+};
+
 export function ExamplesMenu({ workspace, example, onDone }: ExamplesMenuProps): JSX.Element {
-  const load = (input: string): void => {
-    workspace.document.change({ input, output: '', caseIndex: 0 });
+  const { puzzle, engine, checking, notices } = workspace;
+  const [traps, setTraps] = useState<readonly TrapInput[]>([]);
+  useEffect(() => {
+    checking.traps().then((loaded) => setTraps(loaded.traps));
+  }, [checking]);
+
+  const load = (input: string, remark?: string): void => {
+    workspace.load(input);
+    if (remark !== undefined) {
+      notices.say(remark);
+    }
     onDone();
+  };
+
+  const generate = async (kind: Kind): Promise<void> => {
+    const seed = randomSeed();
+    const generated = await engine.call('generate', { puzzle, seed, kind });
+    if (generated.ok) {
+      load(toText(generated.input), `Generated a ${kind} input from seed ${seed}.`);
+    } else {
+      notices.say(generated.error.message);
+    }
   };
 
   return (
     <>
       <SavedWork workspace={workspace} onDone={onDone} />
-      <h2>Examples</h2>
-      <Item
+      <h2>Generate an input</h2>
+      <div class="toolbar menu-tools">
+        {KINDS.map((kind) => (
+          <Button key={kind} label={KIND_LABELS[kind]} onClick={() => generate(kind)} />
+        ))}
+      </div>
+      <h2>Examples and traps</h2>
+      <MenuItem
         name="Opening example"
         detail="The input that this tab starts with."
         onClick={() => load(example)}
       />
+      {traps.map(({ name, lesson, input }) => (
+        <MenuItem
+          key={name}
+          name={name}
+          detail={lesson}
+          onClick={() => load(toText(input), lesson)}
+        />
+      ))}
     </>
   );
 }

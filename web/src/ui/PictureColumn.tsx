@@ -3,6 +3,7 @@ import type { PuzzleId } from '../engine/api.ts';
 import { factsOf } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { CaseList } from './CaseList.tsx';
+import { Comparison } from './checking/Comparison.tsx';
 import { Button } from './controls.tsx';
 import { useModule } from './hooks.ts';
 import type { PuzzlePage, PuzzlePages } from './puzzle-page.ts';
@@ -18,10 +19,7 @@ function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>)
       <p>There is no case here yet. Paste the judge's input into the box, or drop a file.</p>
       <div class="toolbar">
         <Button label="Build one by hand" primary onClick={() => workspace.editor.addCase()} />
-        <Button
-          label="Load the example"
-          onClick={() => workspace.document.change({ input: page.example })}
-        />
+        <Button label="Load the example" onClick={() => workspace.load(page.example)} />
       </div>
     </div>
   );
@@ -52,11 +50,13 @@ function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JS
     );
   }
 
+  const fault = workspace.checking.result.value?.fault;
   const stale = error !== null || analysis.slow.value;
   return (
     <div class="picture-frame">
       {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
       <div class={stale ? 'stale' : undefined} inert={error !== null}>
+        {fault?.caseIndex === shown.index && <Comparison fault={fault} />}
         <view.default workspace={workspace} shown={shown.case} evidence={shown.evidence} />
         {!factsOf(workspace.puzzle).singleCase && <CaseList workspace={workspace} />}
       </div>

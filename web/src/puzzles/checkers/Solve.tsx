@@ -1,6 +1,6 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MOST_SQUARES_A_SIDE } from '../../engine/api.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { nameOf } from '../../ui/board/rows.ts';
@@ -9,10 +9,17 @@ import { centreOf, circle, square } from '../../ui/board/shapes.ts';
 import { Button, Choices, Stepper } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import { attemptOf, illegalJump } from './attempt.ts';
 import { obstacleExtras } from './obstacle.ts';
 import { EMPTY, UNUSED } from './pieces.ts';
 import { Route, routeScene } from './scene.ts';
 import { TOOLS, useTools } from './tools.ts';
+
+const MOST_AUTOPLAYED = 30;
+const CHAINS = [
+  { value: true, label: 'Your chain' },
+  { value: false, label: 'The answer' },
+];
 
 function jumpCaption(route: Route, step: number): string | undefined {
   const from = route.stop(step - 1);
@@ -20,23 +27,35 @@ function jumpCaption(route: Route, step: number): string | undefined {
   if (from === undefined || to === undefined) {
     return undefined;
   }
-  const left = route.jumps - step;
-  const rest = left === 0 ? 'takes the last checker' : `leaves ${left} to take`;
-  return `Jump ${step} goes from ${nameOf(from)} to ${nameOf(to)}, and ${rest}.`;
+  return `Jump ${step} of ${route.jumps} goes from ${nameOf(from)} to ${nameOf(to)}.`;
 }
 
 export default function Solve({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX.Element {
-  const { editor, pointedLine } = workspace;
+  const { editor, player, pointedLine } = workspace;
   const { squares } = shown;
   const tools = useTools(workspace, squares);
-  const route = useMemo(() => new Route(squares, evidence.chain), [squares, evidence]);
+  const checked = workspace.checking.result.value;
+  const [showsOwn, setShowsOwn] = useState(true);
+  const attempt = useMemo(() => attemptOf(squares, checked), [squares, checked]);
+  const own = showsOwn ? attempt : undefined;
+  const answer = useMemo(() => new Route(squares, evidence.chain), [squares, evidence]);
+  const route = own?.route ?? answer;
   const why = useMemo(
-    () => (evidence.obstacle ? obstacleExtras(squares, evidence.obstacle) : {}),
-    [squares, evidence],
+    () => (evidence.obstacle && !own ? obstacleExtras(squares, evidence.obstacle) : {}),
+    [squares, evidence, own],
   );
 
-  const pointed = pointedLine.value === null ? undefined : route.stop(pointedLine.value);
+  // A chain that has just been pasted is played at once, as far as it is legal.
+  const pasted = attempt && workspace.document.output.value;
+  useEffect(() => {
+    if (pasted && attempt.route.jumps <= MOST_AUTOPLAYED && player.position.value === null) {
+      player.play(0, attempt.route.jumps);
+    }
+  }, [pasted]);
+
+  const pointed = pointedLine.value === null ? undefined : answer.stop(pointedLine.value);
   const highlights: Shape[] = [
+    ...(own ? illegalJump(own) : []),
     ...(pointed ? [square(pointed, { stroke: 'accent', width: 0.07 }, 0.04)] : []),
     ...(tools.active
       ? [circle(centreOf(tools.active), 0.45, { stroke: 'ink', width: 0.05, dashed: true })]
@@ -85,17 +104,31 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
           onPress={tools.onPress}
           onKey={tools.onKey}
           onPoint={(cell) => {
-            pointedLine.value = cell && route.stepAt(cell);
+            pointedLine.value = cell && answer.stepAt(cell);
           }}
         />
       )}
-      summary={tools.tool === 'path' ? pathHint : evidence.summary}
+      summary={tools.tool === 'path' ? pathHint : (own?.reason ?? evidence.summary)}
       timeline={{
         steps: route.jumps,
         rest: 'start',
-        caption: (step) => jumpCaption(route, step),
-        line: (step) => step,
+        caption: (step) => (step === route.jumps && own?.reason) || jumpCaption(route, step),
+        line: own ? undefined : (step) => step,
       }}
-    />
+    >
+      {attempt && (
+        <div class="toolbar centred">
+          <Choices
+            label="Chain on show"
+            choices={CHAINS}
+            chosen={showsOwn}
+            onChoose={(chosen) => {
+              player.seek(null);
+              setShowsOwn(chosen);
+            }}
+          />
+        </div>
+      )}
+    </Stage>
   );
 }

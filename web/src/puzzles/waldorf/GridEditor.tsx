@@ -5,6 +5,7 @@ import type { Cell, Direction } from '../../engine/api.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { nameOf, type Rows } from '../../ui/board/rows.ts';
+import type { Shape } from '../../ui/board/scene.ts';
 import { square } from '../../ui/board/shapes.ts';
 import type { Capsule } from './capsules.ts';
 import type { Edits } from './edits.ts';
@@ -27,9 +28,17 @@ interface GridEditorProps {
   readonly edits: Edits;
   readonly letters: Rows;
   readonly capsules: readonly Capsule[];
+  /** Drawn on top of the letters. */
+  readonly marks: readonly Shape[];
 }
 
-export function GridEditor({ workspace, edits, letters, capsules }: GridEditorProps): JSX.Element {
+export function GridEditor({
+  workspace,
+  edits,
+  letters,
+  capsules,
+  marks,
+}: GridEditorProps): JSX.Element {
   const typing = useTyping(letters, edits, (message) => workspace.notices.say(message));
   const field = useRef<HTMLInputElement>(null);
   const [inField, setInField] = useState(false);
@@ -41,7 +50,7 @@ export function GridEditor({ workspace, edits, letters, capsules }: GridEditorPr
   const pointed = pointingHere.current ? null : workspace.pointedLine.value;
   const followed = pointed ?? workspace.analysis.focus.value;
   const scene = searchScene(letters, capsules, {
-    over: () => (inField ? [marker] : []),
+    over: () => (inField ? [...marks, marker] : marks),
     spotlight: capsules.find(({ index, look }) => index === followed && look === 'lit')?.start,
   });
   const shape = scene.columns > 4 * scene.rows ? 'strip' : 'block';

@@ -4,6 +4,7 @@ import { MOST_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
 import { Button, Stepper } from '../../ui/controls.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { Stage } from '../../ui/Stage.tsx';
+import { wrongStarts } from './attempt.ts';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
@@ -85,7 +86,13 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'waldorf
       }
       picture={() => (
         <div class="word-search">
-          <GridEditor workspace={workspace} edits={edits} letters={letters} capsules={capsules} />
+          <GridEditor
+            workspace={workspace}
+            edits={edits}
+            letters={letters}
+            capsules={capsules}
+            marks={wrongStarts(workspace.checking.result.value?.fault, evidence)}
+          />
           <WordList
             workspace={workspace}
             edits={edits}

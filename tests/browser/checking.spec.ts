@@ -1,0 +1,96 @@
+// Finding the Wrong Answer on the page.
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { encodeLink, load } from '../../dist/package/api/index.js';
+import { expect, test } from './site.ts';
+
+const engine = await load();
+const yourOutput = (page) => page.getByRole('textbox', { name: 'Your output' });
+
+async function downloaded(site, button) {
+  const downloading = site.page.waitForEvent('download');
+  await site.button(button).click();
+  return readFileSync(await (await downloading).path());
+}
+
+test('a pasted output marks the wrong cases, and the first is shown with its reason', async ({
+  site,
+  page,
+}) => {
+  const chips = page.getByRole('list', { name: 'Cases' }).getByRole('button');
+  await site.open('jolly-jumpers');
+  await site.paste('1 5\n4 0 2 4 5\n3 5 6 7\n');
+  await site.paste('Jolly\nJolly\nNot Jolly\n', yourOutput(page));
+
+  await expect(chips).toHaveText([/✓/, /wrong/, /wrong/]);
+  await expect(chips.nth(1)).toHaveAttribute('aria-current', 'true');
+  await expect(page.locator('.comparison')).toContainText(
+    'Difference 2 occurs twice, and 3 never.',
+  );
+  await site.button('Go to the fault in case 3').click();
+  await expect(page.locator('.verdict')).toContainText('Only the capitals differ');
+
+  await site.paste('Jolly\nNot jolly \nNot jolly', yourOutput(page));
+  await expect(page.locator('.verdict')).toContainText('Presentation error');
+  await site.paste('Jolly\nNot jolly\nNot jolly', yourOutput(page));
+  await expect(page.locator('.verdict')).toContainText('Accepted');
+});
+
+test("a link with an output plays the user's chain up to its illegal jump", async ({ site }) => {
+  const input = '6\n-+-K-+\n+-o-o-\n-+-+-+\n+-o-o-\n-+-+-+\n+-+-+-\n';
+  await site.open(
+    process.env.JUMPBOARD_SITE +
+      encodeLink({ puzzle: 'checkers', input, output: '1 4\n3 6\n5 4\n3 6\n' }),
+  );
+  await expect(site.cell(5, 4)).toHaveAccessibleName('5 4, king');
+  await expect(site.slider).toHaveAttribute('max', '2');
+  await expect(site.caption).toContainText('Jump 3, from 5 4 to 3 6, passes over 4 5');
+  await site.button('The answer').click();
+  await expect(site.slider).toHaveAttribute('max', '4');
+});
+
+test('the traps go out as one input, and the page names those that caught the program', async ({
+  site,
+  page,
+}) => {
+  await site.open('wertyu');
+  await site.button('Test my program').click();
+  const input = (await downloaded(site, 'Download traps.in')).toString();
+  const forgetsBackslash = engine.solve('wertyu', input).output.replace(']', '\\');
+  await site.paste(forgetsBackslash, yourOutput(page));
+  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 9 traps:The backslash');
+});
+
+test('the checkers traps go out as a zip, and come back under their file names', async ({
+  site,
+  page,
+}) => {
+  await site.open('checkers');
+  await site.button('Test my program').click();
+  const files = Object.entries(unzipSync(await downloaded(site, 'Download traps.zip')));
+  const outputs = files.map(([name, input]) => {
+    const right = engine.solve('checkers', Buffer.from(input).toString()).output;
+    return `== ${name}\n${name.includes('back-to-the-start') ? 'impossible\n' : right}`;
+  });
+  await site.paste(outputs.join(''), yourOutput(page));
+
+  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 13');
+  await page.getByRole('button', { name: /^Back to the start/ }).click();
+  await expect(page.locator('.comparison')).toContainText('The king on 1 4 takes all 4 checkers.');
+});
+
+test('the Examples menu loads a trap, and generates an input from a seed', async ({
+  site,
+  page,
+}) => {
+  await site.open('waldorf');
+  await site.button('Examples').click();
+  await page.getByRole('button', { name: /^No standing still/ }).click();
+  await site.expectOutput('1 3\n');
+
+  await site.button('Examples').click();
+  await site.button('Small').click();
+  await expect(site.notices).toContainText('from seed');
+  const seed = Number(/seed (\d+)/.exec(await site.notices.textContent())[1]);
+  await site.expectInput(engine.generate('waldorf', { seed, kind: 'small' }).input);
+});

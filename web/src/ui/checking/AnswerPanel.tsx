@@ -1,0 +1,66 @@
+import { mdiBugOutline, mdiFolderOpenOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Diagnostic } from '../../engine/api.ts';
+import type { Session } from '../../session/session.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { Button } from '../controls.tsx';
+import { chooseFile } from '../files.ts';
+import { TextBox } from '../text/TextBox.tsx';
+import { TrapReport } from './TrapReport.tsx';
+import { TrapSteps } from './TrapSteps.tsx';
+import { VerdictBanner } from './VerdictBanner.tsx';
+import './checking.css';
+
+interface AnswerPanelProps {
+  readonly session: Session;
+  readonly workspace: Workspace;
+}
+
+export function AnswerPanel({ session, workspace }: AnswerPanelProps): JSX.Element {
+  const { document, analysis, checking } = workspace;
+  const [testing, setTesting] = useState(false);
+  const fault = checking.result.value?.fault;
+
+  const underlines = useMemo((): Diagnostic[] => {
+    return fault
+      ? [{ kind: 'unreadable', message: fault.message, ...fault.spot, spots: [fault.spot] }]
+      : [];
+  }, [fault]);
+
+  return (
+    <section class="card panel answer-panel">
+      <div class="panel-head">
+        <h2>Your output</h2>
+        <Button
+          label="Test my program"
+          icon={mdiBugOutline}
+          pressed={testing}
+          onClick={() => setTesting(!testing)}
+        />
+        <Button
+          label="Open an output file"
+          icon={mdiFolderOpenOutline}
+          text="never"
+          onClick={() => chooseFile((file) => session.openOutputFile(workspace, file))}
+        />
+      </div>
+      {testing && <TrapSteps workspace={workspace} />}
+      <TextBox
+        label="Your output"
+        text={document.output.value}
+        placeholder="Paste what your program printed."
+        ready={analysis.hasReplied}
+        diagnostics={underlines}
+        litLine={fault?.spot.line}
+        onEdit={(output, how) =>
+          how === 'typed'
+            ? document.change({ output }, 'typing the output')
+            : checking.takeOutput(output)
+        }
+      />
+      <VerdictBanner workspace={workspace} />
+      <TrapReport workspace={workspace} />
+    </section>
+  );
+}
