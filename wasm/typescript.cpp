@@ -19,9 +19,11 @@ namespace {
 /// "jumpboard::check_the_check::Attack" gives "CheckTheCheckAttack".
 std::string interface_name(const std::type_info& type) {
     char* const demangled = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
-    std::string_view path = demangled;
-    for (const std::string_view prefix : {"jumpboard::", "api::"}) {
-        path.remove_prefix(path.starts_with(prefix) ? prefix.size() : 0);
+    std::string path = demangled;
+    for (const std::string_view space : {"jumpboard::", "api::"}) {
+        for (auto at = path.find(space); at != std::string::npos; at = path.find(space)) {
+            path.erase(at, space.size());
+        }
     }
 
     std::string name;
@@ -44,6 +46,8 @@ public:
             return "unknown";
         } else if constexpr (std::same_as<T, bool>) {
             return "boolean";
+        } else if constexpr (WideInteger<T>) {
+            return "string";
         } else if constexpr (std::is_arithmetic_v<T>) {
             return "number";
         } else if constexpr (std::convertible_to<T, std::string_view>) {
@@ -80,6 +84,7 @@ public:
         return phrase("  '", P::about.id, "': {\n",                              //
                       "    case: ", type_of<typename P::Case>(), ";\n",          //
                       "    evidence: ", type_of<typename P::Evidence>(), ";\n",  //
+                      "    trace: ", type_of<Trace<typename P::Step>>(), ";\n",  //
                       "    actions: {\n",
                       signatures([](auto& offer) { P::actions(offer); }, "      "),
                       "    };\n  };\n");
@@ -144,7 +149,8 @@ std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
                   "export interface Operations {\n", operations, "}\n\n",  //
                   "export interface Puzzles {\n", puzzles, "}\n\n",        //
                   "export const PUZZLES = [\n", (facts_of<Puzzles>() + ...), "] as const;\n\n",
-                  list_of_names<Kind>("KINDS"), list_of_names<Mark>("MARKS"),   //
+                  list_of_names<Kind>("KINDS"), list_of_names<Level>("LEVELS"),
+                  list_of_names<Mark>("MARKS"),                                 //
                   "export const MOST_INPUT_BYTES = ", most_input_bytes, ";\n",  //
                   "export const MOST_SQUARES_A_SIDE = ", most_squares_a_side, ";\n");
 }

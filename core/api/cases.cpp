@@ -96,6 +96,14 @@ Inspected inspect(const CaseRequest& request) {
     return reply;
 }
 
+Traced trace(const TraceRequest& request) {
+    const Source source(request.input.data);
+    Traced reply;
+    with_case(find_edition(request.puzzle, source), source, request.index,
+              [&](const AnyCase& found) { reply.trace = found.trace(request.method); });
+    return reply;
+}
+
 File splice(const SpliceRequest& request) {
     const Source source(request.input.data);
     const Edition edition = find_edition(request.puzzle, source);

@@ -55,6 +55,25 @@ struct Inspected {
 
 Inspected inspect(const CaseRequest& request);
 
+struct TraceRequest : Input {
+    int index = 0;
+    int method = 0;
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("index", self.index);
+        field("method", self.method);
+    }
+};
+
+struct Traced {
+    Value trace;
+
+    static void fields(auto& self, auto& field) { field("trace", self.trace); }
+};
+
+Traced trace(const TraceRequest& request);
+
 /// Like JavaScript's splice: removes some cases at an index, and puts others in their place.
 struct SpliceRequest : Input {
     int index = 0;

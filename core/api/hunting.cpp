@@ -107,8 +107,10 @@ File generate(const GenerateRequest& request) {
 
     // A generator aims inside the statement, and the reader has the last word on whether it is.
     while (true) {
-        std::string text = join_cases(edition.layout(),
-                                      edition.entry.generate(random, request.kind, edition.judge));
+        const StringList cases = request.level
+                                     ? edition.entry.deal(random, *request.level)
+                                     : edition.entry.generate(random, request.kind, edition.judge);
+        std::string text = join_cases(edition.layout(), cases);
         if (is_legal_input(edition, text)) {
             return {{std::move(text)}};
         }

@@ -15,11 +15,13 @@ namespace jumpboard::api {
 struct GenerateRequest : Named {
     double seed = 0;  ///< a whole number below 2^53, as JavaScript has them
     Kind kind = Kind::random;
+    std::optional<Level> level;  ///< asks for a puzzle to play, whatever the kind
 
     static void fields(auto& self, auto& field) {
         Named::fields(self, field);
         field("seed", self.seed);
         field("kind", self.kind);
+        field("level", self.level);
     }
 };
 

@@ -20,6 +20,7 @@ void operations(auto& offer) {
 
     offer("outline", &outline);
     offer("inspect", &inspect);
+    offer("trace", &trace);
     offer("splice", &splice);
     offer("tidy", &tidy);
 

@@ -46,6 +46,14 @@ public:
         return print_all(P::generate(random, kind, judge));
     }
 
+    StringList deal(Random& random, Level level) const override {
+        if constexpr (HasGame<P>) {
+            return print_all({P::deal(random, level)});
+        } else {
+            refuse(phrase(P::about.title, " has no game, and so no levels."));
+        }
+    }
+
     Value act(std::string_view action, Value& request) const override {
         std::optional<Value> reply;
         const auto offer = [&](std::string_view name, auto function) {
@@ -91,6 +99,11 @@ private:
         [[nodiscard]] Value evidence(Focus focus) const override {
             auto evidence = P::explain(case_, focus);
             return into_value(evidence);
+        }
+
+        [[nodiscard]] Value trace(int method) const override {
+            auto trace = P::trace(case_, method);
+            return into_value(trace);
         }
 
         [[nodiscard]] Review review(const Attempt& attempt) const override {

@@ -18,6 +18,7 @@ public:
     virtual void print(Writer& writer) const = 0;
     [[nodiscard]] virtual Value value() const = 0;
     [[nodiscard]] virtual Value evidence(Focus focus) const = 0;
+    [[nodiscard]] virtual Value trace(int method) const = 0;
     [[nodiscard]] virtual Review review(const Attempt& attempt) const = 0;
 
     /// Prints the simpler variant with this number, if there is one. Returns how many there are.
@@ -44,6 +45,9 @@ public:
 
     [[nodiscard]] virtual std::vector<PrintedTrap> traps() const = 0;
     virtual StringList generate(Random& random, Kind kind, const Judge& judge) const = 0;
+
+    /// Refuses if the puzzle has no game.
+    virtual StringList deal(Random& random, Level level) const = 0;
 
     /// Runs one of the puzzle's own actions.
     virtual Value act(std::string_view action, Value& request) const = 0;

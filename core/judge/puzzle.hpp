@@ -10,6 +10,7 @@
 #include "judge/answer_sheet.hpp"
 #include "judge/review.hpp"
 #include "judge/testing.hpp"
+#include "judge/trace.hpp"
 #include "text/reader.hpp"
 #include "text/writer.hpp"
 
@@ -51,11 +52,20 @@ concept PuzzleRules =
         // A starting point for someone who builds a case by hand.
         { P::starter() } -> std::same_as<typename P::Case>;
 
+        // The steps of an algorithm. A puzzle with several numbers them from 0.
+        { P::trace(given, 0) } -> std::same_as<Trace<typename P::Step>>;
+
         // Finding a program's mistakes.
         { P::review(given, Attempt()) } -> std::same_as<Review>;
         { P::traps() } -> std::same_as<std::vector<Trap<typename P::Case>>>;
         { P::generate(random, Kind(), judge) } -> std::same_as<std::vector<typename P::Case>>;
         P::shrink(given, variants);
     };
+
+/// A puzzle that can also be played by hand deals a solvable case of each level.
+template <class P>
+concept HasGame = requires(Random& random) {
+    { P::deal(random, Level()) } -> std::same_as<typename P::Case>;
+};
 
 }  // namespace jumpboard

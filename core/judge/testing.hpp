@@ -30,6 +30,13 @@ constexpr auto names_of(Kind /*unused*/) {
     return std::array{"small", "random", "tricky", "max"};
 }
 
+/// Of a puzzle to play by hand.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+constexpr auto names_of(Level /*unused*/) {
+    return std::array{"easy", "medium", "hard"};
+}
+
 /// Is offered every simpler variant of a case, boldest first, and builds only the one that is
 /// wanted. A variant need not be legal: the caller checks that.
 template <class Case>

@@ -28,6 +28,8 @@ Value into_value(T& data) {
         return std::move(data);
     } else if constexpr (std::same_as<T, bool> || std::same_as<T, Bytes> || NumberArray<T>) {
         return Value(std::move(data));
+    } else if constexpr (WideInteger<T>) {
+        return Value::text(phrase(data));
     } else if constexpr (std::is_arithmetic_v<T>) {
         return Value::number(data);
     } else if constexpr (requires { to_value(data); }) {

@@ -21,6 +21,10 @@ template <class T>
 concept NumberArray =
     std::same_as<T, std::vector<int>> || std::same_as<T, std::vector<std::int64_t>>;
 
+/// Too wide for a JavaScript number, so it crosses as its digits.
+template <class T>
+concept WideInteger = std::same_as<T, std::uint64_t>;
+
 template <class T>
 concept Sequence = requires(T list) {
     list.push_back(*list.begin());

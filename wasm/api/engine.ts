@@ -8,6 +8,7 @@ import type {
   Detected,
   Diagnostic,
   Kind,
+  Level,
   Operation,
   ReplyOf,
   RequestOf,
@@ -23,6 +24,8 @@ export interface GenerateOptions {
   /** By default, a random one. */
   readonly seed?: number;
   readonly kind?: Kind;
+  /** Asks for a solvable puzzle to play, in place of a kind. */
+  readonly level?: Level;
 }
 
 export interface Solution<Output extends Data> {
@@ -72,8 +75,8 @@ export class Engine {
   }
 
   generate(puzzle: string, options: GenerateOptions = {}): Result<{ readonly input: string }> {
-    const { seed = randomSeed(), kind = 'random' } = options;
-    const result = this.call('generate', { puzzle, seed, kind });
+    const { seed = randomSeed(), kind = 'random', level = null } = options;
+    const result = this.call('generate', { puzzle, seed, kind, level });
     return result.ok ? { ok: true, input: toText(result.input) } : result;
   }
 

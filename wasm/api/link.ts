@@ -22,6 +22,8 @@ export interface Link<Content extends Data = Uint8Array> {
   readonly case?: number;
   readonly step?: number;
   readonly mode?: string;
+  /** Which of a puzzle's algorithms is watched, from 0. */
+  readonly method?: number;
   /** The user's own output. */
   readonly output?: Content;
 }
@@ -75,6 +77,7 @@ export function encodeLink(link: Link<Data>): string {
     case: link.case,
     step: link.step,
     mode: link.mode,
+    method: link.method,
     output: link.output === undefined ? undefined : pack(link.output),
   };
   const named = Object.entries(fields)
@@ -89,7 +92,7 @@ function readFields(segments: string[]): Partial<Link> {
   const fields: { -readonly [Name in keyof Link]?: Link[Name] } = {};
   // Unknown names are skipped, so that a later release can add one without a new version.
   for (const [name, value = ''] of segments.map((segment) => segment.split('='))) {
-    if ((name === 'case' || name === 'step') && /^\d{1,9}$/.test(value)) {
+    if ((name === 'case' || name === 'step' || name === 'method') && /^\d{1,9}$/.test(value)) {
       fields[name] = Number(value);
     } else if (name === 'mode') {
       fields.mode = value;

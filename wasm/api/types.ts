@@ -18,6 +18,7 @@ export type ReplyOf<Name extends Operation> = Operations[Name]['reply'];
 export type PuzzleId = keyof Puzzles;
 export type CaseOf<Id extends PuzzleId> = Puzzles[Id]['case'];
 export type EvidenceOf<Id extends PuzzleId> = Puzzles[Id]['evidence'];
+export type TraceOf<Id extends PuzzleId> = Puzzles[Id]['trace'];
 
 type ActionsOf<Id extends PuzzleId> = Puzzles[Id]['actions'];
 type Part<Signature, Key extends string> = Signature extends Record<Key, infer Type> ? Type : never;

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { randomSeed } from '../api/basics.ts';
 import type { GenerateOptions } from '../api/engine.ts';
-import { KINDS } from '../generated/types.ts';
+import { KINDS, LEVELS } from '../generated/types.ts';
 import { loadFor, seedOption } from './arguments.ts';
 import { unwrap } from './exit.ts';
 
@@ -22,5 +22,10 @@ export function addGenerate(program: Command): void {
     .argument('<puzzle>', "a puzzle id, or a judge's name for it to keep to that judge's limits")
     .addOption(seedOption())
     .addOption(new Option('--kind <KIND>', 'what to aim for (default: random)').choices(KINDS))
+    .addOption(
+      new Option('--level <LEVEL>', 'a solvable puzzle to play instead')
+        .choices(LEVELS)
+        .conflicts('kind'),
+    )
     .action(generate);
 }

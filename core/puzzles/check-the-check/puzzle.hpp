@@ -5,7 +5,9 @@
 #include "puzzles/check-the-check/editing.hpp"
 #include "puzzles/check-the-check/evidence.hpp"
 #include "puzzles/check-the-check/format.hpp"
+#include "puzzles/check-the-check/game.hpp"
 #include "puzzles/check-the-check/hunting.hpp"
+#include "puzzles/check-the-check/lesson.hpp"
 #include "puzzles/check-the-check/solver.hpp"
 
 namespace jumpboard::check_the_check {
@@ -14,6 +16,7 @@ struct Puzzle {
     using Case = Position;
     using Solver = check_the_check::Solver;
     using Evidence = check_the_check::Evidence;
+    using Step = check_the_check::Step;
 
     static constexpr About about = {
         .id = "check-the-check",
@@ -31,8 +34,14 @@ struct Puzzle {
     static constexpr auto traps = check_the_check::traps;
     static constexpr auto generate = check_the_check::generate;
     static constexpr auto shrink = check_the_check::shrink;
+    static constexpr auto trace = check_the_check::trace;
+    static constexpr auto deal = check_the_check::deal;
 
-    static void actions(auto& offer) { offer("toFen", &to_fen); }
+    static void actions(auto& offer) {
+        offer("toFen", &to_fen);
+        offer("ruleOn", &rule_on);
+        offer("innocentPieces", &innocent_pieces);
+    }
 };
 
 }  // namespace jumpboard::check_the_check

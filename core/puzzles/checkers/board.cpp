@@ -1,8 +1,28 @@
 #include "puzzles/checkers/board.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace jumpboard::checkers {
+
+std::string jump_fault(const Squares& squares, Cell from, Cell to) {
+    const Direction step = to - from;
+    if (!squares.contains(to)) {
+        return "leaves the board";
+    }
+    if (std::abs(step.down) != 2 || std::abs(step.right) != 2) {
+        return "does not go two squares along a diagonal";
+    }
+    if (const Cell over = between(from, to); squares[over] != checker) {
+        return phrase(
+            "passes over ", name_of(over),
+            squares[over] == king ? ", which holds a king" : ", where no checker is left");
+    }
+    if (squares[to] != empty) {
+        return squares[to] == king ? "lands on another king" : "lands on a checker";
+    }
+    return {};
+}
 
 int count_pieces(const Squares& squares, char piece) {
     return static_cast<int>(std::ranges::count(squares.values(), piece));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <vector>
 
 #include "grid/grid.hpp"
@@ -43,6 +44,9 @@ inline bool can_jump(const Squares& squares, Cell from, Direction direction) {
     const Cell to = landing(from, direction);
     return squares.contains(to) && squares[from + direction] == checker && squares[to] == empty;
 }
+
+/// Why `can_jump` would say no, such as "lands on another king"; empty if the jump is legal.
+std::string jump_fault(const Squares& squares, Cell from, Cell to);
 
 int count_pieces(const Squares& squares, char piece);
 

@@ -22,19 +22,6 @@ Cell most_promising(const Squares& squares, const std::vector<Cell>& kings) {
     });
 }
 
-std::vector<int> list_jumps(const Squares& squares, Cell member) {
-    std::vector<int> ends;
-    for_each_vertex(squares, member, [&](Cell vertex) {
-        for (const Direction downward : {south_west, south_east}) {
-            if (has_edge(squares, vertex, downward)) {
-                ends.push_back(squares.index_of(vertex));
-                ends.push_back(squares.index_of(landing(vertex, downward)));
-            }
-        }
-    });
-    return ends;
-}
-
 std::vector<Cell> checkers_without_a_jump(Squares squares, const std::vector<int>& ends) {
     for (std::size_t end = 0; end < ends.size(); end += 2) {
         squares[between(squares.cell_at(ends[end]), squares.cell_at(ends[end + 1]))] = empty;

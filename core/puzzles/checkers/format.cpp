@@ -200,7 +200,7 @@ void read(Reader& reader, const Judge& judge, Sink<Board>& sink) {
     const int size = board.squares.rows();
     if (size < smallest_board || size > largest_board(judge)) {
         reader.note(unusual_size, first_line);
-    } else if (is_chkr(judge) && !search(board.squares, quick_search).finished) {
+    } else if (is_chkr(judge) && !is_quick(board.squares)) {
         reader.note(too_slow, first_line);
     }
 

@@ -19,4 +19,17 @@ Survey survey_class(const Squares& squares, Cell member) {
     return survey;
 }
 
+std::vector<int> list_jumps(const Squares& squares, Cell member) {
+    std::vector<int> ends;
+    for_each_vertex(squares, member, [&](Cell vertex) {
+        for (const Direction downward : {south_west, south_east}) {
+            if (has_edge(squares, vertex, downward)) {
+                ends.push_back(squares.index_of(vertex));
+                ends.push_back(squares.index_of(landing(vertex, downward)));
+            }
+        }
+    });
+    return ends;
+}
+
 }  // namespace jumpboard::checkers

@@ -56,4 +56,7 @@ struct Survey {
 
 Survey survey_class(const Squares& squares, Cell member);
 
+/// The two ends of each edge of a class, pair by pair, as `Squares::index_of` numbers.
+std::vector<int> list_jumps(const Squares& squares, Cell member);
+
 }  // namespace jumpboard::checkers

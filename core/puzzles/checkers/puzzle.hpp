@@ -5,7 +5,9 @@
 #include "puzzles/checkers/editing.hpp"
 #include "puzzles/checkers/evidence.hpp"
 #include "puzzles/checkers/format.hpp"
+#include "puzzles/checkers/game.hpp"
 #include "puzzles/checkers/hunting.hpp"
+#include "puzzles/checkers/lesson.hpp"
 #include "puzzles/checkers/solver.hpp"
 
 namespace jumpboard::checkers {
@@ -14,6 +16,7 @@ struct Puzzle {
     using Case = Board;
     using Solver = checkers::Solver;
     using Evidence = checkers::Evidence;
+    using Step = checkers::Step;
 
     static constexpr About about = {
         .id = "checkers",
@@ -31,10 +34,14 @@ struct Puzzle {
     static constexpr auto traps = checkers::traps;
     static constexpr auto generate = checkers::generate;
     static constexpr auto shrink = checkers::shrink;
+    static constexpr auto trace = checkers::trace;
+    static constexpr auto deal = checkers::deal;
 
     static void actions(auto& offer) {
         offer("resize", &resize);
         offer("layJump", &lay_jump);
+        offer("graphOf", &graph_of);
+        offer("assess", &assess);
     }
 };
 

@@ -1,6 +1,4 @@
 // Any legal chain is a right answer, so a user's chain is replayed rather than compared.
-#include <cstdlib>
-
 #include "puzzles/checkers/evidence.hpp"
 #include "puzzles/checkers/hunting.hpp"
 
@@ -23,26 +21,6 @@ std::string start_fault(const Squares& squares, Cell start) {
     }
     return has_king({start.column, start.row}) ? fault + " The row comes before the column."
                                                : fault;
-}
-
-/// Empty if the jump is legal.
-std::string jump_fault(const Squares& squares, Cell from, Cell to) {
-    const Direction step = to - from;
-    if (!squares.contains(to)) {
-        return "leaves the board";
-    }
-    if (std::abs(step.down) != 2 || std::abs(step.right) != 2) {
-        return "does not go two squares along a diagonal";
-    }
-    if (const Cell over = between(from, to); squares[over] != checker) {
-        return phrase(
-            "passes over ", name_of(over),
-            squares[over] == king ? ", which holds a king" : ", where no checker is left");
-    }
-    if (squares[to] != empty) {
-        return squares[to] == king ? "lands on another king" : "lands on a checker";
-    }
-    return {};
 }
 
 /// Plays the squares of `text` into `result`, and returns what stopped it; empty for a win.

@@ -3,60 +3,63 @@
 namespace jumpboard::checkers {
 namespace {
 
-class Search {
-public:
-    Search(const Squares& squares, int checkers, int most_jumps)
-        : squares_(squares), checkers_(checkers), most_jumps_(most_jumps) {}
-
-    SearchResult run() {
-        for (const Cell start : find_pieces(squares_, king)) {
-            squares_[start] = empty;
-            if (wins_from(start)) {
-                return {chain_, jumps_tried_, true};
-            }
-            squares_[start] = king;
-        }
-        return {std::nullopt, jumps_tried_, jumps_tried_ < most_jumps_};
+bool wins_from(Squares& squares, Cell here, int left, Chain& chain, Recorder<Step>& watch) {
+    chain.push_back(squares.index_of(here));
+    if (left == 0) {
+        return true;
     }
 
-private:
-    bool wins_from(Cell here) {
-        chain_.push_back(squares_.index_of(here));
-        if (std::ssize(chain_) == checkers_ + 1) {
-            return true;
-        }
-
-        for (const Direction direction : jump_directions) {
-            if (jumps_tried_ < most_jumps_ && can_jump(squares_, here, direction)) {
-                ++jumps_tried_;
-                squares_[here + direction] = empty;
-                if (wins_from(landing(here, direction))) {
-                    return true;
-                }
-                squares_[here + direction] = checker;
+    for (const Direction direction : jump_directions) {
+        if (can_jump(squares, here, direction)) {
+            squares[here + direction] = empty;
+            watch({Event::jump, landing(here, direction), left - 1});
+            if (wins_from(squares, landing(here, direction), left - 1, chain, watch)) {
+                return true;
             }
+            squares[here + direction] = checker;
+            watch({Event::take_back, landing(here, direction), left});
         }
-
-        chain_.pop_back();
-        return false;
     }
 
-    Squares squares_;
-    int checkers_;
-    int most_jumps_;
-    int jumps_tried_ = 0;
-    Chain chain_;
-};
+    chain.pop_back();
+    return false;
+}
+
+std::optional<Chain> try_each_king(Squares squares, int checkers, Recorder<Step>& watch) {
+    Chain chain;
+    for (const Cell start : find_pieces(squares, king)) {
+        watch({Event::try_king, start, checkers});
+        squares[start] = empty;
+        if (wins_from(squares, start, checkers, chain, watch)) {
+            return chain;
+        }
+        squares[start] = king;
+    }
+    return std::nullopt;
+}
+
+bool ends_quickly(const Squares& squares, int checkers) {
+    constexpr int most_steps = 400'000;
+    const auto algorithm = [&](Recorder<Step>& watch) {
+        try_each_king(squares, checkers, watch);
+        return "";
+    };
+    return Recorder<Step>::record(algorithm, most_steps).finished;
+}
 
 }  // namespace
 
-SearchResult search(const Squares& squares, int most_jumps) {
-    return Search(squares, count_pieces(squares, checker), most_jumps).run();
+std::optional<Chain> search(const Squares& squares, Recorder<Step>& watch) {
+    return try_each_king(squares, count_pieces(squares, checker), watch);
+}
+
+bool is_quick(const Squares& squares) {
+    return ends_quickly(squares, count_pieces(squares, checker));
 }
 
 bool is_quick_in_any_order(const Squares& squares) {
     // Asked for one checker more than there is, the search must try everything.
-    return Search(squares, count_pieces(squares, checker) + 1, quick_search).run().finished;
+    return ends_quickly(squares, count_pieces(squares, checker) + 1);
 }
 
 }  // namespace jumpboard::checkers

@@ -1,25 +1,19 @@
-// The contest's own backtracking search. It takes exponential time, so it always runs on a budget.
+// The contest's own backtracking search. It takes exponential time, so its watcher keeps a budget.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "puzzles/checkers/board.hpp"
+#include "puzzles/checkers/lesson.hpp"
 
 namespace jumpboard::checkers {
 
-/// The jumps that a search may try and still count as quick: a few milliseconds' worth.
-inline constexpr int quick_search = 200'000;
+std::optional<Chain> search(const Squares& squares, Recorder<Step>& watch);
 
-struct SearchResult {
-    std::optional<Chain> chain;
-    int jumps_tried = 0;
-    bool finished = true;  ///< false if the budget ran out first
-};
+/// Whether the search ends within a few milliseconds.
+bool is_quick(const Squares& squares);
 
-SearchResult search(const Squares& squares, int most_jumps);
-
-/// Whether even the whole tree of jumps is small, so that no order of directions can be slow.
+/// Whether even the whole tree of jumps is that small, so that no order of directions is slow.
 bool is_quick_in_any_order(const Squares& squares);
 
 }  // namespace jumpboard::checkers

@@ -8,90 +8,124 @@
 namespace jumpboard::checkers {
 namespace {
 
-/// Hierholzer's walk. Jump on while a jump is left; when stuck, that square is the last of the
-/// chain that remains, so record it and step back. Loops met on the way back get spliced in.
-/// The path is a vector rather than the call stack, since it can be millions of jumps long.
-Chain walk_trail(Squares squares, Cell start) {
+std::optional<Direction> first_jump(const Squares& squares, Cell from) {
+    for (const Direction direction : jump_directions) {
+        if (can_jump(squares, from, direction)) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Hierholzer's walk. Jump on while a jump is left. When stuck, that square is the last of the
+/// chain that remains, so record it and back up; a jump found on the way back starts a loop, which
+/// is spliced in. The path is a vector rather than the call stack, as it can be millions long.
+Chain walk_trail(Squares squares, Cell start, int checkers, auto& watch) {
     squares[start] = empty;
     std::vector<Cell> path = {start};
     Chain chain;
+    path.reserve(checkers + 1);
+    chain.reserve(checkers + 1);
 
     while (!path.empty()) {
-        const Cell here = path.back();
-        const auto direction = std::ranges::find_if(
-            jump_directions, [&](Direction way) { return can_jump(squares, here, way); });
+        while (const std::optional<Direction> direction = first_jump(squares, path.back())) {
+            squares[path.back() + *direction] = empty;
+            path.push_back(landing(path.back(), *direction));
+            watch({Event::jump, path.back(), --checkers});
+        }
 
-        if (direction != jump_directions.end()) {
-            squares[here + *direction] = empty;
-            path.push_back(landing(here, *direction));
-        } else {
-            chain.push_back(squares.index_of(here));
+        int recorded = 0;
+        for (; !path.empty() && !first_jump(squares, path.back()); ++recorded) {
+            chain.push_back(squares.index_of(path.back()));
             path.pop_back();
         }
+        watch({Event::back_up, path.empty() ? start : path.back(), recorded});
     }
 
     std::ranges::reverse(chain);
     return chain;
 }
 
-/// The winning chain within the class of `member`, if there is one.
-std::optional<Chain> chain_in_class(const Squares& squares, Cell member, int checkers) {
-    const Survey survey = survey_class(squares, member);
+std::optional<Chain> chain_from(const Squares& squares, Cell start, int checkers, auto& watch) {
+    watch({Event::try_king, start, checkers});
+    const Survey survey = survey_class(squares, start);
 
-    // Every checker must be an edge, and a second king on an edge would block that jump.
-    if (survey.edges != checkers || survey.kings.size() != 1) {
+    watch({Event::counted, start, survey.edges});
+    if (survey.edges != checkers) {
         return std::nullopt;
+    }
+    for (const Cell other : survey.kings) {
+        if (other != start) {
+            watch({Event::blocked, other});
+            return std::nullopt;
+        }
     }
 
     // A trail leaves each square as often as it arrives, but for its first square and its last.
-    const Cell start = survey.kings.front();
-    const bool starts_at_an_end = survey.odd.size() == 2 && degree(squares, start) % 2 == 1;
-    if (!survey.odd.empty() && !starts_at_an_end) {
+    watch({Event::odd_squares, start, static_cast<int>(survey.odd.size())});
+    if (survey.odd.size() > 2) {
+        return std::nullopt;
+    }
+    if (survey.odd.size() == 2 && degree(squares, start) % 2 == 0) {
+        watch({Event::wrong_start, start});
         return std::nullopt;
     }
 
     // The walk takes every checker that is connected to the start, and no other.
-    Chain chain = walk_trail(squares, start);
-    if (std::ssize(chain) != checkers + 1) {
+    Chain chain = walk_trail(squares, start, checkers, watch);
+    if (const int missed = checkers + 1 - static_cast<int>(chain.size()); missed > 0) {
+        watch({Event::cut_off, start, missed});
         return std::nullopt;
     }
     return chain;
 }
 
-}  // namespace
-
-std::optional<Chain> find_chain(const Squares& squares) {
+std::optional<Chain> first_chain(const Squares& squares, auto&& watch) {
     const int checkers = count_pieces(squares, checker);
-    const std::string_view all = as_text(squares.values());
-    std::array<bool, class_count> decided{};
 
-    for (auto at = all.find(king); at != std::string_view::npos; at = all.find(king, at + 1)) {
-        const Cell cell = squares.cell_at(static_cast<int>(at));
-        if (checkers == 0) {
-            return Chain{squares.index_of(cell)};
-        }
-        if (degree(squares, cell) == 0 || decided[class_of(cell)]) {
+    // If a king with a jump loses, it blocks every other king of its class: one try a class.
+    std::array<bool, class_count> decided{};
+    for (const Cell start : find_pieces(squares, king)) {
+        if (decided[class_of(start)] || (checkers > 0 && degree(squares, start) == 0)) {
             continue;
         }
-
-        decided[class_of(cell)] = true;
-        if (auto chain = chain_in_class(squares, cell, checkers)) {
+        decided[class_of(start)] = true;
+        if (std::optional<Chain> chain = chain_from(squares, start, checkers, watch)) {
             return chain;
         }
     }
     return std::nullopt;
 }
 
-Outcome Solver::answer(const Board& board, AnswerSheet& sheet) {
-    const std::optional<Chain> chain = find_chain(board.squares);
+}  // namespace
+
+std::optional<Chain> find_chain(const Squares& squares) {
+    return first_chain(squares, Unwatched<Step>());
+}
+
+std::optional<Chain> find_chain(const Squares& squares, Recorder<Step>& watch) {
+    return first_chain(squares, watch);
+}
+
+std::optional<Chain> find_chain_from(const Squares& squares, Cell start) {
+    Unwatched<Step> nobody;
+    return chain_from(squares, start, count_pieces(squares, checker), nobody);
+}
+
+void print_answer(const Squares& squares, const std::optional<Chain>& chain, Writer& output) {
     if (!chain) {
-        sheet.output << "impossible\n";
-        return {"impossible", false};
+        output << "impossible\n";
+        return;
     }
     for (const int square : *chain) {
-        sheet.output << board.squares.cell_at(square) << '\n';
+        output << squares.cell_at(square) << '\n';
     }
-    return {"winnable", true};
+}
+
+Outcome Solver::answer(const Board& board, AnswerSheet& sheet) {
+    const std::optional<Chain> chain = find_chain(board.squares);
+    print_answer(board.squares, chain, sheet.output);
+    return {chain ? "winnable" : "impossible", chain.has_value()};
 }
 
 }  // namespace jumpboard::checkers

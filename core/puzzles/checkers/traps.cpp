@@ -47,6 +47,13 @@ std::vector<Trap<Board>> traps() {
         {"Two islands", "Even degrees are not enough: all the checkers must also be connected.",
          drawn("-+-K-+-+-+ +-o-o-+-+- -+-+-+-+-+ +-o-o-+-+- -+-+-+-+-+ +-+-+-o-o- -+-+-+-+-+ "
                "+-+-+-o-o- -+-+-+-+-+ +-+-+-+-+-")},
+        {"Millions of steps",
+         "This board can be won, but the contest's search takes five million steps to find out "
+         "how.",
+         drawn("-+-+-+-+-+-+-+-+ +-+-+-+-+-+-+-+- -o-o-o-o-o-o-o-+ +-+-+-+-+-+-+-+- "
+               "-o-o-o-o-o-o-o-+ +-+-+-+-+-+-+-+- -o-o-o-o-o-o-o-+ +-+-+-+-+-+-+-+- "
+               "-o-o-o-o-o-+-+-+ +-+-+-+-+-+-+-+- -o-o-o-o-o-+-+-+ +-+-+-+-+-+-+-+- "
+               "-o-o-o-o-o-o-o-+ +-+-+-+-+-K-+-+- -+-+-+-+-+-o-o-+ +-+-+-+-+-+-+-+-")},
         {"Backtracking explodes",
          "A search needs millions of steps to give up here, while counting odd squares takes one "
          "pass.",

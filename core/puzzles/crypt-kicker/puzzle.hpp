@@ -5,7 +5,9 @@
 #include "puzzles/crypt-kicker/editing.hpp"
 #include "puzzles/crypt-kicker/evidence.hpp"
 #include "puzzles/crypt-kicker/format.hpp"
+#include "puzzles/crypt-kicker/game.hpp"
 #include "puzzles/crypt-kicker/hunting.hpp"
+#include "puzzles/crypt-kicker/lesson.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 
 namespace jumpboard::crypt_kicker {
@@ -14,6 +16,7 @@ struct Puzzle {
     using Case = Message;
     using Solver = crypt_kicker::Solver;
     using Evidence = crypt_kicker::Evidence;
+    using Step = crypt_kicker::Step;
 
     static constexpr About about = {
         .id = "crypt-kicker",
@@ -32,10 +35,12 @@ struct Puzzle {
     static constexpr auto traps = crypt_kicker::traps;
     static constexpr auto generate = crypt_kicker::generate;
     static constexpr auto shrink = crypt_kicker::shrink;
+    static constexpr auto trace = crypt_kicker::trace;
+    static constexpr auto deal = crypt_kicker::deal;
 
     static void actions(auto& offer) {
-        offer("encipher", &encipher);
         offer("compose", &compose);
+        offer("assess", &assess);
     }
 };
 

@@ -14,11 +14,52 @@ constexpr Assumption spaces_at_the_ends =
 constexpr Assumption spaces_inside =
     outside_statement("A pangram line with extra spaces inside", "it does not count as a fit");
 
-std::optional<Key> key_from(std::string_view line) {
-    Key key;
-    if (has_pangram_shape(line) && grow_key(line, key) == line.size()) {
-        return key;
+std::size_t pair_letters(std::string_view line, int index, Key& key, auto&& watch) {
+    for (int column = 0; column < std::ssize(line); ++column) {
+        const char plain = pangram[column];
+        if (plain == ' ') {
+            continue;
+        }
+        const bool known = key.cipher_of(plain) != Key::unknown;
+        if (!key.pair(to_lower(line[column]), plain)) {
+            watch({Event::clash, index, column});
+            return column;
+        }
+        watch({known ? Event::same_pair : Event::new_pair, index, column});
     }
+    return line.size();
+}
+
+std::optional<Key> key_from(std::string_view line, int index, auto&& watch) {
+    if (!has_pangram_shape(line)) {
+        watch({Event::wrong_shape, index});
+        return std::nullopt;
+    }
+    watch({Event::candidate, index});
+    Key key;
+    if (pair_letters(line, index, key, watch) < line.size()) {
+        return std::nullopt;
+    }
+    watch({Event::complete, index});
+    return key;
+}
+
+std::optional<FoundKey> first_key(const StringList& lines, auto&& watch) {
+    for (int index = 0; index < lines.size(); ++index) {
+        if (const std::optional<Key> key = key_from(lines[index], index, watch)) {
+            return FoundKey{*key, index};
+        }
+    }
+
+    for (int index = 0; index < lines.size(); ++index) {
+        const std::string_view trimmed = trim(lines[index]);
+        if (trimmed.size() < lines[index].size() && has_pangram_shape(trimmed)) {
+            if (const std::optional<Key> key = key_from(trimmed, index, watch)) {
+                return FoundKey{*key, index, false};
+            }
+        }
+    }
+    watch({Event::no_solution});
     return std::nullopt;
 }
 
@@ -30,7 +71,7 @@ bool fits_but_for_inner_spaces(std::string_view line) {
     for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
         single_spaced.append(" ").append(word);
     }
-    return key_from(single_spaced).has_value();
+    return key_from(single_spaced, 0, Unwatched<Step>()).has_value();
 }
 
 }  // namespace
@@ -42,46 +83,42 @@ bool has_pangram_shape(std::string_view line) {
 }
 
 std::size_t grow_key(std::string_view line, Key& key) {
-    for (std::size_t column = 0; column < line.size(); ++column) {
-        if (pangram[column] != ' ' && !key.pair(to_lower(line[column]), pangram[column])) {
-            return column;
-        }
-    }
-    return line.size();
+    return pair_letters(line, 0, key, Unwatched<Step>());
 }
 
 std::optional<FoundKey> find_key(const StringList& lines) {
-    for (const bool exact : {true, false}) {
-        for (int index = 0; index < lines.size(); ++index) {
-            if (const auto key = key_from(exact ? lines[index] : trim(lines[index]))) {
-                return FoundKey{*key, index, exact};
-            }
-        }
+    return first_key(lines, Unwatched<Step>());
+}
+
+std::optional<FoundKey> find_key(const StringList& lines, Recorder<Step>& watch) {
+    return first_key(lines, watch);
+}
+
+void print_answer(const Message& message, const std::optional<FoundKey>& found, Writer& output) {
+    if (!found) {
+        output << "No solution.\n";
+        return;
     }
-    return std::nullopt;
+    const ByteTable table([&](char character) { return found->key.decipher(character); });
+    for (const std::string_view line : message.lines) {
+        table.translate(line, output.extend(line.size()));
+        output << '\n';
+    }
 }
 
 Outcome Solver::answer(const Message& message, AnswerSheet& sheet) {
     const std::optional<FoundKey> found = find_key(message.lines);
-    if (!found) {
-        for (int index = 0; index < message.lines.size(); ++index) {
-            if (fits_but_for_inner_spaces(message.lines[index])) {
-                sheet.note(spaces_inside, index);
-            }
-        }
-        sheet.output << "No solution.\n";
-        return {"no solution", false};
-    }
+    print_answer(message, found, sheet.output);
 
-    if (!found->exact) {
+    if (found && !found->exact) {
         sheet.note(spaces_at_the_ends, found->line);
     }
-    const ByteTable table([&](char character) { return found->key.decipher(character); });
-    for (const std::string_view line : message.lines) {
-        table.translate(line, sheet.output.extend(line.size()));
-        sheet.output << '\n';
+    for (int index = 0; !found && index < message.lines.size(); ++index) {
+        if (fits_but_for_inner_spaces(message.lines[index])) {
+            sheet.note(spaces_inside, index);
+        }
     }
-    return {"deciphered", true};
+    return {found ? "deciphered" : "no solution", found.has_value()};
 }
 
 }  // namespace jumpboard::crypt_kicker

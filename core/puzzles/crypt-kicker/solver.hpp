@@ -7,6 +7,7 @@
 
 #include "judge/puzzle.hpp"
 #include "puzzles/crypt-kicker/cipher.hpp"
+#include "puzzles/crypt-kicker/lesson.hpp"
 
 namespace jumpboard::crypt_kicker {
 
@@ -24,6 +25,9 @@ struct FoundKey {
 };
 
 std::optional<FoundKey> find_key(const StringList& lines);
+std::optional<FoundKey> find_key(const StringList& lines, Recorder<Step>& watch);
+
+void print_answer(const Message& message, const std::optional<FoundKey>& found, Writer& output);
 
 struct Solver {
     static Outcome answer(const Message& message, AnswerSheet& sheet);

@@ -5,7 +5,9 @@
 #include "puzzles/jolly-jumpers/editing.hpp"
 #include "puzzles/jolly-jumpers/evidence.hpp"
 #include "puzzles/jolly-jumpers/format.hpp"
+#include "puzzles/jolly-jumpers/game.hpp"
 #include "puzzles/jolly-jumpers/hunting.hpp"
+#include "puzzles/jolly-jumpers/lesson.hpp"
 #include "puzzles/jolly-jumpers/solver.hpp"
 
 namespace jumpboard::jolly_jumpers {
@@ -14,6 +16,7 @@ struct Puzzle {
     using Case = Numbers;
     using Solver = jolly_jumpers::Solver;
     using Evidence = jolly_jumpers::Evidence;
+    using Step = jolly_jumpers::Step;
 
     static constexpr About about = {
         .id = "jolly-jumpers",
@@ -30,8 +33,14 @@ struct Puzzle {
     static constexpr auto traps = jolly_jumpers::traps;
     static constexpr auto generate = jolly_jumpers::generate;
     static constexpr auto shrink = jolly_jumpers::shrink;
+    static constexpr auto trace = jolly_jumpers::trace;
+    static constexpr auto deal = jolly_jumpers::deal;
 
-    static void actions(auto& offer) { offer("parseNumber", &parse_number); }
+    static void actions(auto& offer) {
+        offer("parseNumber", &parse_number);
+        offer("scramble", &scramble);
+        offer("assess", &assess);
+    }
 };
 
 }  // namespace jumpboard::jolly_jumpers

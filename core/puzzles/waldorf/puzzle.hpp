@@ -5,7 +5,9 @@
 #include "puzzles/waldorf/editing.hpp"
 #include "puzzles/waldorf/evidence.hpp"
 #include "puzzles/waldorf/format.hpp"
+#include "puzzles/waldorf/game.hpp"
 #include "puzzles/waldorf/hunting.hpp"
+#include "puzzles/waldorf/lesson.hpp"
 #include "puzzles/waldorf/solver.hpp"
 
 namespace jumpboard::waldorf {
@@ -14,6 +16,7 @@ struct Puzzle {
     using Case = WordSearch;
     using Solver = waldorf::Solver;
     using Evidence = waldorf::Evidence;
+    using Step = waldorf::Step;
 
     static constexpr About about = {
         .id = "waldorf",
@@ -32,8 +35,14 @@ struct Puzzle {
     static constexpr auto traps = waldorf::traps;
     static constexpr auto generate = waldorf::generate;
     static constexpr auto shrink = waldorf::shrink;
+    static constexpr auto trace = waldorf::trace;
+    static constexpr auto deal = waldorf::deal;
 
-    static void actions(auto& offer) { offer("resize", &resize); }
+    static void actions(auto& offer) {
+        offer("resize", &resize);
+        offer("claim", &claim);
+        offer("build", &build);
+    }
 };
 
 }  // namespace jumpboard::waldorf

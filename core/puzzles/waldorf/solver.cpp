@@ -22,13 +22,20 @@ std::optional<Placement> find_word(const Letters& letters, std::string_view word
     return std::nullopt;
 }
 
+void print_start(const std::optional<Placement>& found, Writer& output) {
+    if (found) {
+        output << found->start << '\n';
+    } else {
+        output << "not found\n";
+    }
+}
+
 Outcome Solver::answer(const WordSearch& search, AnswerSheet& sheet) {
     bool all_found = true;
     for (int index = 0; index < search.words.size(); ++index) {
-        if (const auto found = find_word(search.letters, search.words[index])) {
-            sheet.output << found->start << '\n';
-        } else {
-            sheet.output << "not found\n";
+        const std::optional<Placement> found = find_word(search.letters, search.words[index]);
+        print_start(found, sheet.output);
+        if (!found) {
             sheet.note(absent, index);
             all_found = false;
         }

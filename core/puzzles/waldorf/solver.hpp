@@ -11,6 +11,9 @@ namespace jumpboard::waldorf {
 
 std::optional<Placement> find_word(const Letters& letters, std::string_view word);
 
+/// One line of the judge's output.
+void print_start(const std::optional<Placement>& found, Writer& output);
+
 struct Solver {
     static Outcome answer(const WordSearch& search, AnswerSheet& sheet);
 };

@@ -35,14 +35,19 @@ struct Placement {
     }
 };
 
-/// Whether a word that is not empty can be read at this place.
-inline bool fits(const Letters& letters, std::string_view word, Placement placement) {
+/// How many letters of a word that is not empty can be read from this place.
+inline int matched_letters(const Letters& letters, std::string_view word, Placement placement) {
     const auto matches = [&](Cell cell, int index) {
         return to_lower(letters[cell]) == to_lower(word[index]);
     };
     const Ray rest{placement.start, placement.direction, static_cast<int>(word.size()) - 1};
-    return matches(placement.start, 0) && letters.contains(rest.at(rest.reach)) &&
-           walk(letters, rest, matches) == rest.reach;
+    return matches(placement.start, 0) ? 1 + walk(letters, rest, matches) : 0;
+}
+
+inline bool fits(const Letters& letters, std::string_view word, Placement placement) {
+    const int length = static_cast<int>(word.size());
+    return letters.contains(placement.start + (placement.direction * (length - 1))) &&
+           matched_letters(letters, word, placement) == length;
 }
 
 }  // namespace jumpboard::waldorf

@@ -6,6 +6,7 @@
 #include "puzzles/wertyu/evidence.hpp"
 #include "puzzles/wertyu/format.hpp"
 #include "puzzles/wertyu/hunting.hpp"
+#include "puzzles/wertyu/lesson.hpp"
 #include "puzzles/wertyu/solver.hpp"
 
 namespace jumpboard::wertyu {
@@ -14,6 +15,7 @@ struct Puzzle {
     using Case = Typed;
     using Solver = wertyu::Solver;
     using Evidence = wertyu::Evidence;
+    using Step = wertyu::Step;
 
     static constexpr About about = {
         .id = "wertyu",
@@ -31,11 +33,9 @@ struct Puzzle {
     static constexpr auto traps = wertyu::traps;
     static constexpr auto generate = wertyu::generate;
     static constexpr auto shrink = wertyu::shrink;
+    static constexpr auto trace = wertyu::trace;
 
-    static void actions(auto& offer) {
-        offer("garble", &garble);
-        offer("reword", &reword);
-    }
+    static void actions(auto& offer) { offer("reword", &reword); }
 };
 
 }  // namespace jumpboard::wertyu

@@ -1,5 +1,4 @@
 #include "puzzles/checkers/puzzle.hpp"
-#include "puzzles/checkers/search.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::checkers_tests {
@@ -108,8 +107,7 @@ TEST_CASE("checkers gives the very chain of the backtracking search", "[puzzle]"
         const std::string expected = naive_answer(rows);
         INFO(text_of(rows));
         REQUIRE(solve("checkers", text_of(rows)) == expected);
-        REQUIRE(checkers::search(grid_of(rows), 10'000'000).chain ==
-                checkers::find_chain(grid_of(rows)));
+        REQUIRE(checkers::trace({grid_of(rows)}, round % 2).answer == expected);
         REQUIRE(evidence_of(rows).obstacle.has_value() == (expected == "impossible\n"));
         winnable += expected == "impossible\n" ? 0 : 1;
     }

@@ -133,6 +133,23 @@ TEST_CASE("shrinking keeps an input legal, and ends at a small one") {
     }
 }
 
+TEST_CASE("each trace ends in the solver's answer") {
+    for (const Entry* entry : catalog()) {
+        const std::string id(entry->about().id);
+        for (int seed = 0; seed < 60; ++seed) {
+            const std::string text = api::generate({{id}, 1.0 * seed, Kind::small}).input.data;
+            const api::Outline outline = api::outline(input(id, text));
+            const int last = static_cast<int>(outline.judged.size()) - 1;
+            Value trace = api::trace({input(id, text), last, seed % 2}).trace;
+            const std::string answer = trace.take("answer").as<std::string>("answer");
+            INFO(text);
+            CHECK(std::ranges::count(answer, '\n') == outline.answer_sizes.back());
+            CHECK(outline.output.data.ends_with(answer));
+            CHECK_FALSE(trace.take("steps").as<Value::List>("steps").empty());
+        }
+    }
+}
+
 TEST_CASE("a bad request is a value, not an exception") {
     CHECK_FALSE(api::call("solve", Value::record()).take("ok").as<bool>("ok"));
     CHECK_FALSE(api::call("solve", Value()).take("ok").as<bool>("ok"));
