@@ -1,10 +1,8 @@
 // Finding the Wrong Answer on the page.
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { encodeLink, load } from '../../dist/package/api/index.js';
-import { expect, test } from './site.ts';
+import { engine, expect, linkTo, test } from './site.ts';
 
-const engine = await load();
 const yourOutput = (page) => page.getByRole('textbox', { name: 'Your output' });
 
 async function downloaded(site, button) {
@@ -38,10 +36,7 @@ test('a pasted output marks the wrong cases, and the first is shown with its rea
 
 test("a link with an output plays the user's chain up to its illegal jump", async ({ site }) => {
   const input = '6\n-+-K-+\n+-o-o-\n-+-+-+\n+-o-o-\n-+-+-+\n+-+-+-\n';
-  await site.open(
-    process.env.JUMPBOARD_SITE +
-      encodeLink({ puzzle: 'checkers', input, output: '1 4\n3 6\n5 4\n3 6\n' }),
-  );
+  await site.open(linkTo({ puzzle: 'checkers', input, output: '1 4\n3 6\n5 4\n3 6\n' }));
   await expect(site.cell(5, 4)).toHaveAccessibleName('5 4, king');
   await expect(site.slider).toHaveAttribute('max', '2');
   await expect(site.caption).toContainText('Jump 3, from 5 4 to 3 6, passes over 4 5');
@@ -74,7 +69,7 @@ test('the checkers traps go out as a zip, and come back under their file names',
   });
   await site.paste(outputs.join(''), yourOutput(page));
 
-  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 13');
+  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 14');
   await page.getByRole('button', { name: /^Back to the start/ }).click();
   await expect(page.locator('.comparison')).toContainText('The king on 1 4 takes all 4 checkers.');
 });

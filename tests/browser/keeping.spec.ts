@@ -1,8 +1,6 @@
 // Autosave, the address bar and links.
-import { decodeLink, encodeLink } from '../../dist/package/api/index.js';
-import { eventually, expect, test } from './site.ts';
-
-const linkTo = (link) => process.env.JUMPBOARD_SITE + encodeLink(link);
+import { decodeLink } from '../../dist/package/api/index.js';
+import { eventually, expect, linkTo, test } from './site.ts';
 
 function inputInAddress(page) {
   const link = decodeLink(page.url());

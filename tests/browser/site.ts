@@ -1,7 +1,14 @@
 // The page as a user meets it, by accessible names only.
 import { test as base, expect } from '@playwright/test';
+import { encodeLink, load } from '../../dist/package/api/index.js';
 
 export { expect };
+
+export const engine = await load();
+
+export function linkTo(link) {
+  return process.env.JUMPBOARD_SITE + encodeLink(link);
+}
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

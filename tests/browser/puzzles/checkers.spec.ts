@@ -84,7 +84,7 @@ test('the player moves the king, and lights the line of output', async ({ site, 
   await expect(site.cell(2, 3)).toHaveAccessibleName('2 3, empty');
   await expect(page.locator('.line-lit')).toHaveText('3 4');
 
-  await site.button('Play').click();
+  await site.button('Animate').click();
   await expect(site.slider).toHaveValue('2');
   await expect(site.caption).toContainText('Jump 2 of 2');
 
@@ -103,7 +103,7 @@ test('with reduced motion, the king is never between squares', async ({ site, pa
     const observer = new MutationObserver(() => window.pictures.add(picture.innerHTML));
     observer.observe(picture, { attributes: true, childList: true, subtree: true });
   });
-  await site.button('Play').click();
+  await site.button('Animate').click();
   await expect(site.slider).toHaveValue('2');
   expect(await page.evaluate(() => window.pictures.size)).toBe(2);
 });

@@ -93,7 +93,7 @@ test('the line is played, and a character can be picked', async ({ site, page })
   await openLine(site, 'JO', 'HI');
   await page.locator('.wertyu-strip').click({ position: { x: 10, y: 40 } });
   await expect(site.caption).toHaveText('“J” was struck, so “H”, one key to its left, was meant.');
-  await site.button('Play').click();
+  await site.button('Animate').click();
   await expect(litKey(page, 'meant')).toHaveText('I');
   await expect(drawn(page, 'struck').locator('[data-look="struck"]')).toHaveText('O');
 });

@@ -5,6 +5,7 @@ export type { Link } from '../../../wasm/api/link.ts';
 export type * from '../../../wasm/api/types.ts';
 export {
   KINDS,
+  LEVELS,
   MARKS,
   MOST_INPUT_BYTES,
   MOST_SQUARES_A_SIDE,

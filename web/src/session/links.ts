@@ -16,13 +16,16 @@ export interface LinkOptions {
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
   const { input, output } = workspace.document.content;
   const caseIndex = workspace.document.caseIndex.value;
-  const position = options.withStep ? workspace.player.position.value : null;
+  const mode = workspace.mode.value;
+  const position = options.withStep && mode !== 'play' ? workspace.player.position.value : null;
   return {
     puzzle: workspace.puzzle,
     input,
     case: options.withCase && caseIndex > 0 ? caseIndex + 1 : undefined,
     step: position === null ? undefined : Math.round(position),
-    output: options.withOutput && output !== '' ? output : undefined,
+    mode: mode === 'solve' ? undefined : mode,
+    method: workspace.method.value || undefined,
+    output: options.withOutput && output !== '' && mode !== 'play' ? output : undefined,
   };
 }
 
@@ -64,6 +67,10 @@ export function visit(workspace: Workspace, content: Content): void {
 }
 
 export function goToPlace(workspace: Workspace, link: Link): void {
+  workspace.setMode(
+    link.mode === 'watch' || link.mode === 'play' ? link.mode : 'solve',
+    link.method,
+  );
   workspace.showCase(Math.max(0, (link.case ?? 1) - 1));
   workspace.player.seek(link.step ?? null);
 }

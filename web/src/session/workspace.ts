@@ -1,19 +1,22 @@
 // Everything that belongs to one puzzle's tab.
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
 import { Document } from '../document/document.ts';
 import { Drafts } from '../document/drafts.ts';
-import type { PuzzleId } from '../engine/api.ts';
+import type { Level, PuzzleId } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { Analysis } from './analysis.ts';
 import { Checking } from './checking.ts';
 import { Editor } from './editor.ts';
+import type { Game, GameState } from './game.ts';
 import type { Notices } from './notices.ts';
 import { Player } from './player.ts';
 
 const NOT_SAVED =
   'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
   'Share it as a link or a file to keep it.';
+
+export type Mode = 'solve' | 'watch' | 'play';
 
 export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly document: Document;
@@ -23,6 +26,13 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly editor: Editor<Id>;
   readonly checking: Checking<Id>;
   readonly player = new Player();
+
+  readonly mode = signal<Mode>('solve');
+  /** Which of the puzzle's algorithms is watched, from 0. */
+  readonly method = signal(0);
+  readonly level = signal<Level>('easy');
+  /** While one is on show, Undo and Redo are its own. */
+  readonly game = signal<Game<GameState> | null>(null);
 
   /** The line of this case's answer that the user points at, in the text or the picture. From 0. */
   readonly pointedLine = signal<number | null>(null);
@@ -56,6 +66,14 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   load(input: string, output = ''): void {
     this.analysis.focus.value = null;
     this.document.change({ input, output, caseIndex: 0 });
+  }
+
+  setMode(mode: Mode, method = 0): void {
+    batch(() => {
+      this.player.seek(null);
+      this.mode.value = mode;
+      this.method.value = method;
+    });
   }
 
   showCase(index: number): void {

@@ -19,18 +19,25 @@ interface AppProps {
 
 export function App({ session, pages }: AppProps): JSX.Element {
   const workspace = session.active.value;
+  // A game hides the text, which holds its answer, unless the text needs mending.
+  const playing =
+    workspace?.mode.value === 'play' &&
+    pages[workspace.puzzle].play !== undefined &&
+    workspace.analysis.error.value === null;
   return (
     <>
       <Header session={session} pages={pages} />
       {workspace && (
-        <main key={workspace.puzzle}>
+        <main key={workspace.puzzle} class={playing ? 'playing' : undefined}>
           <PictureColumn workspace={workspace} pages={pages} />
-          <div class="text-column">
-            <InputPanel session={session} workspace={workspace} />
-            <OutputPanel workspace={workspace} />
-            <AnswerPanel session={session} workspace={workspace} />
-            <AboutProblem page={pages[workspace.puzzle]} />
-          </div>
+          {!playing && (
+            <div class="text-column">
+              <InputPanel session={session} workspace={workspace} />
+              <OutputPanel workspace={workspace} />
+              <AnswerPanel session={session} workspace={workspace} />
+              <AboutProblem page={pages[workspace.puzzle]} />
+            </div>
+          )}
           <DropZone
             onDrop={(file, target) =>
               target.closest('.answer-panel')

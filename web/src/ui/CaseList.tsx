@@ -19,9 +19,11 @@ const REMARKS: Partial<Record<Mark, string>> = {
 /** Draws only the page of cases around the one on show, so a file of any length costs the same. */
 export function CaseList<Id extends PuzzleId>({
   workspace,
+  playing,
 }: {
   readonly workspace: Workspace<Id>;
-}): JSX.Element {
+  readonly playing: boolean;
+}): JSX.Element | null {
   const { analysis, editor, checking } = workspace;
   const list = useRef<HTMLOListElement>(null);
   const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
@@ -56,18 +58,26 @@ export function CaseList<Id extends PuzzleId>({
     );
   };
 
+  const picker = (
+    <Stepper
+      label="Case"
+      value={current + 1}
+      least={1}
+      most={count}
+      onChange={(number) => workspace.showCase(number - 1)}
+    >
+      of {count.toLocaleString('en')}
+    </Stepper>
+  );
+  // In a game, the verdicts would give the answers away.
+  if (playing) {
+    return count > 1 ? <div class="cases">{picker}</div> : null;
+  }
+
   return (
     <div class="cases">
       <div class="toolbar">
-        <Stepper
-          label="Case"
-          value={current + 1}
-          least={1}
-          most={count}
-          onChange={(number) => workspace.showCase(number - 1)}
-        >
-          of {count.toLocaleString('en')}
-        </Stepper>
+        {picker}
         <span class="spacer" />
         <Button
           label="Add case"

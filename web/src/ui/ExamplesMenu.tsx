@@ -76,7 +76,7 @@ export function ExamplesMenu({ workspace, example, onDone }: ExamplesMenuProps):
 
   const generate = async (kind: Kind): Promise<void> => {
     const seed = randomSeed();
-    const generated = await engine.call('generate', { puzzle, seed, kind });
+    const generated = await engine.call('generate', { puzzle, seed, kind, level: null });
     if (generated.ok) {
       load(toText(generated.input), `Generated a ${kind} input from seed ${seed}.`);
     } else {

@@ -40,9 +40,10 @@ function Tabs({ session, pages }: HeaderProps): JSX.Element {
 }
 
 function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const { document, editor } = workspace;
-  const undo = (): void => editor.afterEdits(() => document.undo());
-  const redo = (): void => editor.afterEdits(() => document.redo());
+  const { editor } = workspace;
+  const history = workspace.game.value ?? workspace.document;
+  const undo = (): void => editor.afterEdits(() => history.undo());
+  const redo = (): void => editor.afterEdits(() => history.redo());
 
   useWindowEvent('keydown', (event) => {
     const key = event.key.toLowerCase();
@@ -61,20 +62,8 @@ function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Elem
 
   return (
     <>
-      <Button
-        label="Undo"
-        icon={mdiUndo}
-        text="never"
-        disabled={!document.canUndo}
-        onClick={undo}
-      />
-      <Button
-        label="Redo"
-        icon={mdiRedo}
-        text="never"
-        disabled={!document.canRedo}
-        onClick={redo}
-      />
+      <Button label="Undo" icon={mdiUndo} text="never" disabled={!history.canUndo} onClick={undo} />
+      <Button label="Redo" icon={mdiRedo} text="never" disabled={!history.canRedo} onClick={redo} />
     </>
   );
 }

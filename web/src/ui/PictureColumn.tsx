@@ -6,6 +6,7 @@ import { CaseList } from './CaseList.tsx';
 import { Comparison } from './checking/Comparison.tsx';
 import { Button } from './controls.tsx';
 import { useModule } from './hooks.ts';
+import { ModeSwitch, modeOf } from './modes/ModeSwitch.tsx';
 import type { PuzzlePage, PuzzlePages } from './puzzle-page.ts';
 
 interface PictureProps<Id extends PuzzleId> {
@@ -27,7 +28,8 @@ function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>)
 
 function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
   const { analysis } = workspace;
-  const view = useModule(page.solve);
+  const mode = modeOf({ workspace, page });
+  const view = useModule(page[mode] ?? page.solve);
   const shown = analysis.shown.value;
   const error = analysis.error.value;
 
@@ -56,9 +58,11 @@ function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JS
     <div class="picture-frame">
       {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
       <div class={stale ? 'stale' : undefined} inert={error !== null}>
-        {fault?.caseIndex === shown.index && <Comparison fault={fault} />}
+        {mode === 'solve' && fault?.caseIndex === shown.index && <Comparison fault={fault} />}
         <view.default workspace={workspace} shown={shown.case} evidence={shown.evidence} />
-        {!factsOf(workspace.puzzle).singleCase && <CaseList workspace={workspace} />}
+        {!factsOf(workspace.puzzle).singleCase && (
+          <CaseList key={mode} workspace={workspace} playing={mode === 'play'} />
+        )}
       </div>
     </div>
   );
@@ -78,6 +82,7 @@ export function PictureColumn<Id extends PuzzleId>({
     <div class="picture-column">
       <div class="intro">
         <h1>{factsOf(workspace.puzzle).title}</h1>
+        <ModeSwitch workspace={workspace} page={page} />
         <p>{page.task}</p>
       </div>
       <div class="card">

@@ -44,7 +44,7 @@ export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Elem
           onClick={() => player.step(position, -1, steps)}
         />
         <Button
-          label={playing ? 'Pause' : 'Play'}
+          label={playing ? 'Pause' : 'Animate'}
           icon={playing ? mdiPause : mdiPlay}
           text="never"
           primary

@@ -51,10 +51,12 @@ function Moving<Id extends PuzzleId>({
   return (
     <>
       <div class="picture">{picture(position)}</div>
-      <p class="caption" aria-live={player.playing.value ? 'off' : 'polite'}>
-        {(chosen === null ? undefined : timeline?.caption?.(step)) ?? summary}
-      </p>
-      {timeline && <PlayerBar player={player} position={position} steps={steps} />}
+      <div class="narration">
+        <p class="caption" aria-live={player.playing.value ? 'off' : 'polite'}>
+          {(chosen === null ? undefined : timeline?.caption?.(step)) ?? summary}
+        </p>
+        {timeline && <PlayerBar player={player} position={position} steps={steps} />}
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Latest } from '../engine/latest.ts';
 
 const loaded = new WeakMap<object, unknown>();
 
@@ -16,6 +17,24 @@ export function useModule<Module>(load: () => Promise<Module>): Module | null | 
     }
   }, [load]);
   return loaded.get(load) as Module | null | undefined;
+}
+
+/** What `load` gives for these inputs; never a value that was loaded for others. */
+export function useLoaded<Value>(
+  load: (abort: AbortSignal) => Promise<Value>,
+  inputs: readonly unknown[],
+): Value | undefined {
+  const slot = useMemo((): { value?: Value } => ({}), inputs);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const latest = new Latest();
+    latest.run(async (abort) => {
+      slot.value = await load(abort);
+      redraw({});
+    });
+    return () => latest.cancel();
+  }, [slot]);
+  return slot.value;
 }
 
 /** An element's width in pixels, kept current. */

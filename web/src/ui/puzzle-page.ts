@@ -9,6 +9,8 @@ export interface CaseProps<Id extends PuzzleId> {
   readonly evidence: EvidenceOf<Id>;
 }
 
+type View<Id extends PuzzleId> = () => Promise<{ readonly default: ComponentType<CaseProps<Id>> }>;
+
 export interface PuzzlePage<Id extends PuzzleId> {
   /** One short word. */
   readonly tab: string;
@@ -18,8 +20,10 @@ export interface PuzzlePage<Id extends PuzzleId> {
   readonly judges: ReadonlyArray<{ readonly name: string; readonly url: string }>;
   /** The input that the tab first opens with. */
   readonly example: string;
-  /** The editor and picture. It is loaded when the tab is first shown. */
-  readonly solve: () => Promise<{ readonly default: ComponentType<CaseProps<Id>> }>;
+  /** One view a mode, each loaded when it is first shown. Not every puzzle has a game. */
+  readonly solve: View<Id>;
+  readonly watch: View<Id>;
+  readonly play?: View<Id>;
 }
 
 export type PuzzlePages = { readonly [Id in PuzzleId]: PuzzlePage<Id> };

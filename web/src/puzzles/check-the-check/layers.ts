@@ -104,10 +104,10 @@ export function framesLayer(cells: readonly Cell[]): Layer {
   };
 }
 
-/** Marks the piece that is picked up. */
-export function heldLayer(held: Cell): Layer {
+/** Marks the piece that is in hand. */
+export function heldLayer(held: Cell, remark = 'picked up'): Layer {
   return {
     under: (view) => [square(view(held), { fill: 'accent', opacity: 0.5 })],
-    remarks: (cell) => (sameCell(cell, held) ? ['picked up'] : []),
+    remarks: (cell) => (sameCell(cell, held) ? [remark] : []),
   };
 }

@@ -47,4 +47,6 @@ export const page: PuzzlePage<'check-the-check'> = {
   judges: [{ name: 'UVa 10196', url: 'https://onlinejudge.org/external/101/10196.pdf' }],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
+  play: () => import('./Play.tsx'),
 };

@@ -6,7 +6,7 @@ import { type Area, cellsIn, type Shape } from '../../ui/board/scene.ts';
 import { badge, centreOf, circle, glyph, line, square } from '../../ui/board/shapes.ts';
 import type { Extras } from './scene.ts';
 
-function mark(reason: CheckersReason, cell: Cell): Shape[] {
+export function mark(reason: CheckersReason, cell: Cell): Shape[] {
   const centre = centreOf(cell);
   const corner = { x: centre.x + 0.29, y: centre.y - 0.29 };
   if (reason === 'wrongStart') {

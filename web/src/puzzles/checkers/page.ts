@@ -22,4 +22,6 @@ export const page: PuzzlePage<'checkers'> = {
   judges: [{ name: 'USACO, December 2008: chkr and winchk', url: 'https://usaco.org/' }],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
+  play: () => import('./Play.tsx'),
 };

@@ -17,4 +17,6 @@ export const page: PuzzlePage<'crypt-kicker'> = {
   judges: [{ name: 'UVa 850', url: 'https://onlinejudge.org/external/8/850.pdf' }],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
+  play: () => import('./Play.tsx'),
 };

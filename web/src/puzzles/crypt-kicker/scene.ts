@@ -10,7 +10,7 @@ type Evidence = EvidenceOf<'crypt-kicker'>;
 const MOST_COLUMNS = 240;
 
 /** One character more than is drawn, to tell whether the line goes on. */
-function charactersOf(text = ''): string[] {
+export function charactersOf(text = ''): string[] {
   // A character takes at most two units of a string.
   return [...text.slice(0, 2 * (MOST_COLUMNS + 1))].slice(0, MOST_COLUMNS + 1);
 }

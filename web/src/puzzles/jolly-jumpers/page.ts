@@ -17,4 +17,6 @@ export const page: PuzzlePage<'jolly-jumpers'> = {
   ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
+  play: () => import('./Play.tsx'),
 };

@@ -1,5 +1,5 @@
 // How a word that lies in the grid is drawn.
-import type { Cell, WaldorfPlacement } from '../../engine/api.ts';
+import type { Cell, WaldorfClaim, WaldorfPlacement } from '../../engine/api.ts';
 import type { Area, Paint, Shape, Style } from '../../ui/board/scene.ts';
 import { badge, centreOf, circle } from '../../ui/board/shapes.ts';
 
@@ -22,6 +22,15 @@ const STYLES: Record<Look, { readonly wash: number; readonly outline: Style }> =
   dimmed: { wash: 0.05, outline: { width: 0.025, opacity: 0.45 } },
   other: { wash: 0.06, outline: { width: 0.04, dashed: true, opacity: 0.85 } },
 };
+
+export function capsulesOf(words: readonly string[], found: readonly WaldorfClaim[]): Capsule[] {
+  return found.map(({ word, placement }) => ({
+    ...placement,
+    word: words[word] ?? '',
+    index: word,
+    look: 'plain',
+  }));
+}
 
 export function paintOf(index: number): Paint {
   return PAINTS[index % PAINTS.length] ?? 'accent';

@@ -29,4 +29,6 @@ export const page: PuzzlePage<'waldorf'> = {
   judges: [{ name: 'UVa 10010', url: 'https://onlinejudge.org/external/100/10010.pdf' }],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
+  play: () => import('./Play.tsx'),
 };

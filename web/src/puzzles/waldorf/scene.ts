@@ -22,6 +22,8 @@ export interface Extras {
   readonly under?: (area: Area) => readonly Shape[];
   readonly over?: (area: Area) => readonly Shape[];
   readonly spotlight?: Cell;
+  /** For searching by eye: otherwise the letters outside the words stand back. */
+  readonly evenInk?: boolean;
 }
 
 function indexBySquare(letters: Rows, capsules: readonly Capsule[]): Map<number, Capsule[]> {
@@ -58,7 +60,7 @@ export function searchScene(
   const letterOn = (cell: Cell): string => at(letters, cell).toUpperCase();
 
   const drawLetter = (cell: Cell): Shape => {
-    const fill = capsulesOn(cell).length > 0 ? 'ink' : 'muted';
+    const fill = extras.evenInk || capsulesOn(cell).length > 0 ? 'ink' : 'muted';
     return label(centreOf(cell), letterOn(cell), letterSize, { fill });
   };
 

@@ -18,4 +18,5 @@ export const page: PuzzlePage<'wertyu'> = {
   ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
+  watch: () => import('./Watch.tsx'),
 };

@@ -1,0 +1,48 @@
+// Where an algorithm stands after some of its steps.
+import type { Cell, CheckersStep } from '../../engine/api.ts';
+
+export interface Progress {
+  /** From the king's start to where it is now: for the search, the call stack. */
+  readonly path: readonly Cell[];
+  /** The end of the chain that the trail has fixed, last square first. */
+  readonly fixed: readonly Cell[];
+  /** The jumps between those squares. */
+  readonly fixedJumps: ReadonlyArray<readonly [Cell, Cell]>;
+  readonly king?: Cell;
+  readonly showsOdd: boolean;
+}
+
+export function replay(steps: readonly CheckersStep[], done: number): Progress {
+  let path: Cell[] = [];
+  let fixed: Cell[] = [];
+  let fixedJumps: [Cell, Cell][] = [];
+  let king: Cell | undefined;
+  let showsOdd = false;
+
+  for (const { event, square, count } of steps.slice(0, done)) {
+    if (event === 'tryKing') {
+      [path, fixed, fixedJumps, king, showsOdd] = [[square], [], [], square, false];
+    } else if (event === 'jump') {
+      path.push(square);
+    } else if (event === 'takeBack') {
+      path.pop();
+    } else if (event === 'oddSquares') {
+      showsOdd = true;
+    } else if (event === 'backUp') {
+      for (const left of path.slice(-count).reverse()) {
+        path.pop();
+        fixed.push(left);
+        const before = path.at(-1);
+        if (before !== undefined) {
+          fixedJumps.push([before, left]);
+        }
+      }
+    }
+  }
+
+  // With nothing left to walk, the fixed squares are the whole chain.
+  if (path.length === 0 && fixed.length > 0) {
+    return { path: fixed.reverse(), fixed: [], fixedJumps: [], king, showsOdd };
+  }
+  return { path, fixed, fixedJumps, king, showsOdd };
+}

@@ -1,0 +1,178 @@
+import { mdiBackspaceOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { CryptKickerStanding } from '../../engine/api.ts';
+import { Refused } from '../../session/editor.ts';
+import type { GameState } from '../../session/game.ts';
+import { Button } from '../../ui/controls.tsx';
+import { useWidth } from '../../ui/hooks.ts';
+import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
+import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { CipherLines } from './CipherLines.tsx';
+import { LETTERS, letterOf } from './keys.ts';
+import type { Line } from './line-layout.ts';
+import { charactersOf } from './scene.ts';
+import './crypt.css';
+
+const UNKNOWN = ' ';
+const MOST_LINES = 100;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+interface State extends GameState, CryptKickerStanding {
+  /** The plain letter for each cipher letter from a. */
+  readonly key: string;
+}
+
+function guessFor(key: string, cipher: string): string | undefined {
+  return key[LETTERS.indexOf(cipher)]?.trim() || undefined;
+}
+
+function lineOf(text: string, index: number, { key, clashing }: State): Line {
+  const cipher = charactersOf(text);
+  const letters = cipher.map(letterOf);
+  return {
+    index,
+    cipher,
+    plain: letters.map((letter, column) => (letter ? guessFor(key, letter) : cipher[column])),
+    marked: letters.flatMap((letter, column) =>
+      letter && clashing.includes(letter) ? [column] : [],
+    ),
+  };
+}
+
+function messageFor({ clashing, next }: CryptKickerStanding, key: string): string {
+  if (next === null) {
+    return 'You have broken the cipher.';
+  }
+  if (clashing !== '') {
+    return `A clash: ${[...clashing].map((letter) => `“${letter}”`).join(', ')} share a meaning, and no two letters may.`;
+  }
+  return key.includes(UNKNOWN)
+    ? 'Pick a letter in the message, and then what it stands for.'
+    : 'Every letter has a meaning, but some are wrong.';
+}
+
+interface CryptogramProps {
+  readonly lines: readonly string[];
+  readonly state: State;
+  readonly onAssign: (cipher: string, plain: string) => void;
+}
+
+function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
+  const frame = useRef<HTMLElement>(null);
+  const width = useWidth(frame);
+  const inOrder = [...new Set(lines.join('').toLowerCase().match(/[a-z]/g))];
+  const [picked, setPicked] = useState<string | undefined>(undefined);
+  const cipher = picked ?? inOrder[0] ?? 'a';
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    const plain =
+      event.key === 'Backspace' || event.key === 'Delete'
+        ? UNKNOWN
+        : event.key.length === 1 && letterOf(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey || (!step && !plain)) {
+      return;
+    }
+    event.preventDefault();
+    if (plain) {
+      onAssign(cipher, plain);
+    } else {
+      setPicked(inOrder.at((inOrder.indexOf(cipher) + (step ?? 0)) % inOrder.length));
+    }
+  };
+
+  const pick = ({ target }: PointerEvent): void => {
+    const pressed = (target as Element).closest('[data-cipher]')?.getAttribute('data-cipher');
+    setPicked(letterOf(pressed ?? undefined) ?? cipher);
+  };
+
+  return (
+    <div class="crypt-picture">
+      <section
+        ref={frame}
+        class="crypt-lines playing"
+        aria-label="The message. The arrow keys pick a letter, and typing gives its meaning."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys.
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerUp={pick}
+      >
+        {width > 0 && (
+          <CipherLines
+            width={width}
+            lines={lines.map((text, index) => lineOf(text, index, state))}
+            litLetter={state.ending ? undefined : cipher}
+          />
+        )}
+      </section>
+      <fieldset class="letter-pad" disabled={state.ending !== undefined} onKeyDown={onKeyDown}>
+        <legend aria-live="polite">“{cipher}” stands for</legend>
+        {[...LETTERS].map((plain) => (
+          <Button
+            key={plain}
+            label={plain}
+            pressed={guessFor(state.key, cipher) === plain}
+            onClick={() => onAssign(cipher, plain)}
+          />
+        ))}
+        <Button
+          label="Not known"
+          icon={mdiBackspaceOutline}
+          text="never"
+          onClick={() => onAssign(cipher, UNKNOWN)}
+        />
+      </fieldset>
+    </div>
+  );
+}
+
+export default function Play({
+  workspace,
+  shown,
+  evidence,
+}: CaseProps<'crypt-kicker'>): JSX.Element {
+  const withKey = async (key: string): Promise<State> => {
+    const standing = await workspace.editor.act('assess', { message: shown, key });
+    return {
+      ...standing,
+      key,
+      message: messageFor(standing, key),
+      ending: standing.next === null ? 'won' : undefined,
+    };
+  };
+  const assign = ({ key }: State, cipher: string, plain: string): Promise<State> =>
+    withKey([...key].with(LETTERS.indexOf(cipher), plain).join(''));
+
+  const game = useGame<'crypt-kicker', State>(workspace, shown, async () => {
+    if (shown.lines.length > MOST_LINES) {
+      throw new Refused(`The game takes at most ${MOST_LINES} lines.`);
+    }
+    return withKey(UNKNOWN.repeat(LETTERS.length));
+  });
+
+  const hint = async (state: State): Promise<State> => {
+    const cipher = state.next ?? 'a';
+    const plain = guessFor(evidence.key, cipher) ?? UNKNOWN;
+    return {
+      ...(await assign(state, cipher, plain)),
+      message: `“${cipher}” stands for “${plain}”.`,
+    };
+  };
+
+  return (
+    <GameShell
+      workspace={workspace}
+      game={game}
+      picture={(state) => (
+        <Cryptogram
+          lines={shown.lines}
+          state={state}
+          onAssign={(cipher, plain) => game.move((now) => assign(now, cipher, plain))}
+        />
+      )}
+      onHint={() => game.move(hint)}
+      reveal={async () => ({ ...(await withKey(evidence.key)), message: evidence.summary })}
+    />
+  );
+}

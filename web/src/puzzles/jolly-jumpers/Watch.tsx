@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { JollyJumpersStep as Step } from '../../engine/api.ts';
+import { useWidth } from '../../ui/hooks.ts';
+import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
+import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { SortingPicture } from './SortingPicture.tsx';
+
+const CODE = `for each pair of neighbours: note |a - b|
+sort the differences
+for i from 1 to n - 1:
+  if the i-th difference is not i: print Not jolly
+print Jolly`;
+
+function tell(values: BigInt64Array, { event, place, jump, size }: Step): Telling {
+  switch (event) {
+    case 'difference':
+      return { line: 1, sentence: `${values[jump]} and ${values[jump + 1]} are ${size} apart.` };
+    case 'sorted':
+      return {
+        line: 2,
+        sentence: `The smallest difference left is ${size}: it goes to place ${place + 1}.`,
+      };
+    case 'match':
+      return { line: 3, sentence: `Place ${place + 1} holds ${size}, as it should.` };
+    case 'mismatch':
+      return {
+        line: 4,
+        sentence: `Place ${place + 1} holds ${size}, not ${place + 1}: Not jolly.`,
+      };
+    case 'jolly':
+      return { line: 5, sentence: 'Every place holds its own number: Jolly.' };
+  }
+}
+
+export default function Watch({ workspace, shown }: CaseProps<'jolly-jumpers'>): JSX.Element {
+  const trace = useTrace(workspace, shown);
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame);
+
+  return (
+    <Lesson
+      workspace={workspace}
+      trace={trace}
+      code={CODE}
+      opening="Take the differences, sort them, and match them against 1 to n − 1."
+      tell={(step) => tell(shown.values, step)}
+      picture={(position) => (
+        <div ref={frame}>
+          {width > 0 && (
+            <SortingPicture
+              values={shown.values}
+              steps={trace?.steps ?? []}
+              position={position}
+              width={width}
+            />
+          )}
+        </div>
+      )}
+      wide
+    />
+  );
+}

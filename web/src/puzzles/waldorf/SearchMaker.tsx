@@ -1,0 +1,90 @@
+// For a teacher: a word search from a list of words, and a sheet to print.
+import { mdiPrinterOutline } from '@mdi/js';
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { randomSeed, type WaldorfClaim, type WaldorfWordSearch } from '../../engine/api.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { nameOf } from '../../ui/board/rows.ts';
+import { SceneSvg } from '../../ui/board/SceneSvg.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { capsulesOf } from './capsules.ts';
+import { searchScene } from './scene.ts';
+
+interface SheetProps {
+  readonly search: WaldorfWordSearch;
+  readonly answers: readonly WaldorfClaim[];
+}
+
+function Sheet({ search: { letters, words }, answers }: SheetProps): JSX.Element {
+  return (
+    <>
+      <section>
+        <h1>Word search</h1>
+        <p>Name: ______________________________</p>
+        <SceneSvg scene={searchScene(letters, [], { evenInk: true })} />
+        <ul>
+          {answers.map(({ word }) => (
+            <li key={word}>☐ {words[word]}</li>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h1>Answer key</h1>
+        <p>Each word is listed with the row and column of its first letter.</p>
+        <SceneSvg scene={searchScene(letters, capsulesOf(words, answers))} />
+        <ul>
+          {answers.map(({ word, placement }) => (
+            <li key={word}>
+              {word + 1}. {words[word]} ({nameOf(placement.start)})
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+/** The sheet is in the page only while it is printed, so the answers stay hidden. */
+function printSheet(props: SheetProps): void {
+  document.querySelector('.print-sheet')?.remove();
+  const sheet = document.body.appendChild(document.createElement('div'));
+  sheet.className = 'print-sheet';
+  render(<Sheet {...props} />, sheet);
+  addEventListener('afterprint', () => sheet.remove(), { once: true });
+  print();
+}
+
+export function SearchMaker({
+  workspace,
+  ...sheet
+}: SheetProps & { readonly workspace: Workspace<'waldorf'> }): JSX.Element {
+  const { editor, level } = workspace;
+  const [words, setWords] = useState('');
+  const build = (): void => {
+    editor.edit(() => editor.act('build', { words, seed: randomSeed(), level: level.value }));
+  };
+
+  return (
+    <div class="search-maker">
+      <details>
+        <summary>Make a word search from your own words</summary>
+        <textarea
+          aria-label="Your words"
+          rows={4}
+          placeholder="One a line, or with commas between them"
+          value={words}
+          onInput={(event) => setWords(event.currentTarget.value)}
+        />
+        <p class="muted">
+          Easy words run right or down. Medium adds diagonals, and hard all eight directions.
+        </p>
+        <Button label="Hide these words" primary onClick={build} />
+      </details>
+      <Button
+        label="Print with answer key"
+        icon={mdiPrinterOutline}
+        onClick={() => printSheet(sheet)}
+      />
+    </div>
+  );
+}
