@@ -1,5 +1,6 @@
 #include "puzzles/checkers/format.hpp"
 #include "puzzles/checkers/hunting.hpp"
+#include "puzzles/checkers/layouts.hpp"
 #include "puzzles/checkers/solver.hpp"
 
 namespace jumpboard::checkers {
@@ -56,6 +57,11 @@ void offer_fewer(const Board& board, char piece, Variants<Board>& variants) {
 }  // namespace
 
 void shrink(const Board& board, Variants<Board>& variants) {
+    // A large board often fails by its size alone, and no crop of it can still be won.
+    const int size = board.squares.rows();
+    for (int cut = size / 2; size > 40 && cut > 1; cut /= 2) {
+        variants.offer([&] { return full_board(size - cut); });
+    }
     offer_crops(board.squares, variants);
     if (const std::optional<Chain> chain = find_chain(board.squares)) {
         offer_shorter_chains(board, *chain, variants);

@@ -70,15 +70,14 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   console.log(`seed ${seed} (to repeat this run, add --seed ${seed})`);
   const hunt = new Hunt(engine, puzzle, runner, showProgress);
   const caught = await hunt.search(seed, options.seconds);
-  const failure = caught && (await hunt.shrink(caught.failure));
   showProgress('');
-  if (caught === undefined || failure === undefined) {
+  if (caught === undefined) {
     console.log(`No mistake found: the program passed all ${hunt.runs} inputs.`);
     return;
   }
 
   process.exitCode = EXIT_WRONG;
-  const size = caught.failure.input.length;
+  const { failure, bytesBefore: size } = caught;
   const shrunk = failure.input.length < size ? `, and shrunk from ${size} bytes` : '';
   console.log(`Input ${hunt.runs + 1} failed. It came from ${caught.origin}${shrunk}.\n`);
   console.log(describeFailure(failure, unwrap(engine.solve(id, failure.input)).output));

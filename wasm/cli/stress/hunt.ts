@@ -11,7 +11,9 @@ import type { Run, Runner } from './runner.ts';
 const ROUND: readonly Kind[] = ['small', 'small', 'tricky', 'random', 'tricky', 'max'];
 /** A trap larger than this waits until after the first small generated inputs. */
 const SMALL_BYTES = 1000;
-const SHRINKING_SECONDS = 10;
+const SHRINKING_SECONDS = 6;
+/** Each variant that still hangs costs a whole time limit, so these are tried with a shorter one. */
+const HANG = { shrinkingSeconds: 2, timeLimit: 0.25 };
 
 export interface Failure {
   readonly input: Uint8Array;
@@ -30,6 +32,7 @@ interface Sample {
 
 export interface Catch extends Omit<Sample, 'input'> {
   readonly failure: Failure;
+  readonly bytesBefore: number;
 }
 
 /** A memory fault shows now as one and now as the other. */
@@ -54,22 +57,29 @@ export class Hunt {
       }
       this.showProgress(`${this.runs} inputs passed, ${left} s left`);
 
-      let failure = await this.#judge(input);
-      // One slow run may be the machine's fault, or a virtual machine warming up.
-      if (failure?.kind === 'time-out') {
-        failure = await this.#judge(input);
-      }
+      const found = await this.#judge(input);
+      const failure = found && (await this.#minimise(found));
       if (failure !== undefined) {
-        return { ...source, failure };
+        return { ...source, failure, bytesBefore: input.length };
       }
       this.runs += 1;
     }
     return undefined;
   }
 
+  /** A time-out counts only if it happens twice: one slow run may be the machine's fault. */
+  async #minimise(found: Failure): Promise<Failure | undefined> {
+    if (found.kind !== 'time-out') {
+      return this.#shrink(found, SHRINKING_SECONDS);
+    }
+    const { input } = await this.#shrink(found, HANG.shrinkingSeconds, HANG.timeLimit);
+    const confirmed = await this.#judge(input);
+    return confirmed ?? (input === found.input ? undefined : this.#judge(found.input));
+  }
+
   /** Passes over the variants until none of them fails in the same way, or time is up. */
-  async shrink(found: Failure): Promise<Failure> {
-    const deadline = performance.now() + 1000 * SHRINKING_SECONDS;
+  async #shrink(found: Failure, seconds: number, timeLimit?: number): Promise<Failure> {
+    const deadline = performance.now() + 1000 * seconds;
     const tried = new Set<string>();
     let best = found;
     let improved = false;
@@ -88,7 +98,7 @@ export class Hunt {
       }
 
       const key = createHash('sha1').update(input).digest('base64');
-      const failure = tried.has(key) ? undefined : await this.#judge(input);
+      const failure = tried.has(key) ? undefined : await this.#judge(input, timeLimit);
       tried.add(key);
       if (
         failure &&
@@ -122,8 +132,8 @@ export class Hunt {
     }
   }
 
-  async #judge(input: Uint8Array): Promise<Failure | undefined> {
-    const run = await this.runner.run(input);
+  async #judge(input: Uint8Array, timeLimit?: number): Promise<Failure | undefined> {
+    const run = await this.runner.run(input, timeLimit);
     if (run.mishap) {
       return { input, run, ...run.mishap };
     }

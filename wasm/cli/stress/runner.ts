@@ -72,7 +72,8 @@ export class Runner {
     rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  async run(input: Uint8Array): Promise<Run> {
+  /** `shorterLimit` can only lower the time limit. */
+  async run(input: Uint8Array, shorterLimit = Number.POSITIVE_INFINITY): Promise<Run> {
     const { files } = this.#options;
     // Files rather than pipes, as on a judge: some programs seek in their input or reopen it.
     const inputPath = files ? join(this.#workFolder, `${files}.in`) : join(this.#scratch, 'stdin');
@@ -84,7 +85,11 @@ export class Runner {
 
     const stdio = [openSync(inputPath, 'r'), openSync(stdoutPath, 'w'), openSync(stderrPath, 'w')];
     try {
-      const mishap = await this.#execute(stdio, outputPath);
+      const mishap = await this.#execute(
+        stdio,
+        outputPath,
+        Math.min(shorterLimit, this.#options.timeLimit),
+      );
       return {
         output: readStart(outputPath, MOST_OUTPUT_BYTES),
         errorText: readStart(stderrPath, 4096).toString(),
@@ -111,8 +116,8 @@ export class Runner {
     }
   }
 
-  #execute(stdio: number[], outputPath: string): Promise<Run['mishap']> {
-    const { command, timeLimit, files } = this.#options;
+  #execute(stdio: number[], outputPath: string, timeLimit: number): Promise<Run['mishap']> {
+    const { command, files } = this.#options;
     const [program = '', ...args] = command.map((word) =>
       files && word.startsWith('../') ? resolve(word) : word,
     );
