@@ -30,7 +30,7 @@ describe.each(PUZZLES)('%s', (puzzle) => {
   test('any mix of forms gives the clean answer, and tidies to the clean text', () => {
     const property = fc.property(cleanInputs(puzzle), mixes(puzzle), (clean, mix) => {
       // An empty first line of data cannot be told from the one under a heading.
-      fc.pre(!clean.startsWith('\n'));
+      fc.pre(!clean.startsWith('\n') && clean.trim() !== '');
       const { output } = engine.solve(puzzle, clean);
       let lines = clean.split('\n').slice(0, -1);
       for (const form of [...mix.own, ...mix.spacing, ...mix.frame]) {

@@ -4,7 +4,7 @@ import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
 import { run, runPackage, TaskError } from './shell.ts';
 import { testAll, testApi, testBrowser, testNative } from './test.ts';
-import { findCatch2 } from './tools.ts';
+import { findBrowser, findCatch2 } from './tools.ts';
 
 type Task = (args: string[]) => Promise<void>;
 
@@ -23,6 +23,10 @@ const tasks: Readonly<Record<string, Task>> = {
   'test:core': testNative,
   'test:api': afterBuilding(testApi),
   'test:page': afterBuilding(testBrowser),
+  bench: afterBuilding(async (args) => {
+    const env = { JUMPBOARD_BROWSER: await findBrowser() };
+    await runPackage('tsx', ['tests/bench/main.ts', ...args], { env });
+  }),
   'bench:mistakes': afterBuilding((args) =>
     runPackage('tsx', ['tests/bench/mistakes.ts', ...args]),
   ),

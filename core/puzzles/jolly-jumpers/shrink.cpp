@@ -21,7 +21,7 @@ Numbers without_largest_jumps(const Numbers& numbers, int count) {
             shorter.values.push_back(shorter.values.back() + (step < 0 ? -size : size));
         }
     }
-    return shorter;
+    return shorter.values.size() < values.size() ? shorter : numbers;
 }
 
 Numbers shifted(Numbers numbers, std::size_t from, std::int64_t shift) {
