@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/call.hpp"
+#include "text/writer.hpp"
 
 namespace {
 
@@ -26,7 +27,13 @@ val view_of(const std::vector<Number>& numbers) {
 
 template <class Container>
 Container copy_in(const val& typed_array) {
-    Container container(typed_array["length"].as<std::size_t>(), 0);
+    const auto size = typed_array["length"].as<std::size_t>();
+    Container container;
+    if constexpr (std::same_as<Container, std::string>) {
+        jumpboard::lengthen(container, size);
+    } else {
+        container.resize(size);
+    }
     view_of(container).template call<void>("set", typed_array);
     return container;
 }

@@ -12,7 +12,7 @@ namespace jumpboard::api {
 namespace {
 
 int count_line_breaks(std::string_view text) {
-    return static_cast<int>(std::ranges::count(text, '\n'));
+    return count_byte(text, '\n');
 }
 
 class Outliner final : public Listener {

@@ -24,6 +24,10 @@ namespace {
 Solved solve(const SolveRequest& request) {
     const Source source(request.input.data);
     const Edition edition = find_edition(request.puzzle, source);
+    if (auto output = request.strict ? std::nullopt : edition.entry.shortcut(source.text())) {
+        return {{std::move(*output)}, source.report(source.notes())};
+    }
+
     // A judge's own limits matter to a validator only.
     Solution solution = run(request.strict ? edition : plain_edition(edition.entry), source);
 

@@ -39,13 +39,34 @@ private:
     int columns_;
 };
 
+/// A grid's size, without its values.
+class Bounds {
+public:
+    Bounds() = default;
+    constexpr Bounds(int rows, int columns) : rows_(rows), columns_(columns) {}
+
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] CellRange cells() const { return {rows_, columns_}; }
+
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
+    }
+
+    bool operator==(const Bounds&) const = default;
+
+protected:
+    int rows_ = 0;
+    int columns_ = 0;
+};
+
 template <class T>
-class Grid {
+class Grid : public Bounds {
 public:
     Grid() = default;
 
     Grid(int rows, int columns, T fill = {})
-        : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * columns, fill) {}
+        : Bounds(rows, columns), values_(static_cast<std::size_t>(rows) * columns, fill) {}
 
     /// Starts again with no rows, keeping the memory. A reader then adds the rows that it really
     /// finds, so that a size which the text only claims allocates nothing.
@@ -55,18 +76,12 @@ public:
         values_.clear();
     }
 
+    void reserve(std::size_t values) { values_.reserve(values); }
+
     /// `values` holds `columns()` of them.
     void add_row(std::span<const T> values) {
         values_.insert(values_.end(), values.begin(), values.end());
         ++rows_;
-    }
-
-    [[nodiscard]] int rows() const { return rows_; }
-    [[nodiscard]] int columns() const { return columns_; }
-    [[nodiscard]] CellRange cells() const { return {rows_, columns_}; }
-
-    [[nodiscard]] bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
     }
 
     /// A cell's number in reading order: a compact name for long lists of cells.
@@ -96,8 +111,6 @@ public:
     bool operator==(const Grid&) const = default;
 
 private:
-    int rows_ = 0;
-    int columns_ = 0;
     std::vector<T> values_;
 };
 

@@ -12,13 +12,12 @@ struct Ray {
     Direction direction;
     int reach = 0;
 
-    [[nodiscard]] Cell at(int distance) const { return origin + (direction * distance); }
+    [[nodiscard]] constexpr Cell at(int distance) const { return origin + (direction * distance); }
 };
 
 /// Steps along the ray while it stays on the grid and `passes(cell, distance)` holds.
 /// Returns how many cells were passed.
-template <class T>
-int walk(const Grid<T>& grid, const Ray& ray, auto&& passes) {
+constexpr int walk(const Bounds& grid, const Ray& ray, auto&& passes) {
     Cell cell = ray.origin;
     for (int distance = 1; distance <= ray.reach; ++distance) {
         cell = cell + ray.direction;

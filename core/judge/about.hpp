@@ -19,6 +19,7 @@ struct Judge {
 struct Layout {
     bool single_case = false;
     bool counted = false;  ///< the first line is the number of cases
+    bool echoes = false;   ///< the output is about as long as the input, so room is made at once
     std::string_view before_case;
     std::string_view after_case;
     std::string_view closing;

@@ -5,6 +5,7 @@
 
 #include "judge/entry.hpp"
 #include "judge/puzzle.hpp"
+#include "judge/tools.hpp"
 #include "text/phrase.hpp"
 #include "value/convert.hpp"
 
@@ -24,49 +25,65 @@ public:
         P::read(reader, judge, typed);
     }
 
-    void print(Value& given, Writer& writer) const override {
-        Case typed;
-        if (given.is_null()) {
-            typed = P::starter();
+    [[nodiscard]] std::optional<std::string> shortcut(std::string_view text) const override {
+        if constexpr (HasShortcut<P>) {
+            return P::shortcut(text);
         } else {
-            from_value(given, "case", typed);
+            return std::nullopt;
         }
-        P::print(typed, writer);
+    }
+
+    void print(Value& given, Writer& writer) const override {
+        use_tool([&] {
+            Case typed;
+            if (given.is_null()) {
+                typed = P::starter();
+            } else {
+                from_value(given, "case", typed);
+            }
+            P::print(typed, writer);
+        });
     }
 
     [[nodiscard]] std::vector<PrintedTrap> traps() const override {
-        std::vector<PrintedTrap> printed;
-        for (const Trap<Case>& trap : P::traps()) {
-            printed.push_back({trap.name, trap.lesson, print_all(trap.cases)});
-        }
-        return printed;
+        return use_tool([&] {
+            std::vector<PrintedTrap> printed;
+            for (const Trap<Case>& trap : P::traps()) {
+                printed.push_back({trap.name, trap.lesson, print_all(trap.cases)});
+            }
+            return printed;
+        });
     }
 
     StringList generate(Random& random, Kind kind, const Judge& judge) const override {
-        return print_all(P::generate(random, kind, judge));
+        return use_tool([&] { return print_all(P::generate(random, kind, judge)); });
     }
 
     StringList deal(Random& random, Level level) const override {
-        if constexpr (HasGame<P>) {
-            return print_all({P::deal(random, level)});
-        } else {
-            refuse(phrase(P::about.title, " has no game, and so no levels."));
-        }
+        return use_tool([&]() -> StringList {
+            if constexpr (HasGame<P>) {
+                return print_all({P::deal(random, level)});
+            } else {
+                refuse(phrase(P::about.title, " has no game, and so no levels."));
+            }
+        });
     }
 
     Value act(std::string_view action, Value& request) const override {
-        std::optional<Value> reply;
-        const auto offer = [&](std::string_view name, auto function) {
-            if (name == action) {
-                reply = call_with_value(function, request);
-            }
-        };
-        P::actions(offer);
+        return use_tool([&] {
+            std::optional<Value> reply;
+            const auto offer = [&](std::string_view name, auto function) {
+                if (name == action) {
+                    reply = call_with_value(function, request);
+                }
+            };
+            P::actions(offer);
 
-        if (!reply) {
-            refuse(phrase(P::about.title, " has no action ", quoted(action), '.'));
-        }
-        return std::move(*reply);
+            if (!reply) {
+                refuse(phrase(P::about.title, " has no action ", quoted(action), '.'));
+            }
+            return std::move(*reply);
+        });
     }
 
 private:
@@ -102,21 +119,25 @@ private:
         }
 
         [[nodiscard]] Value trace(int method) const override {
-            auto trace = P::trace(case_, method);
-            return into_value(trace);
+            return use_tool([&] {
+                auto trace = P::trace(case_, method);
+                return into_value(trace);
+            });
         }
 
         [[nodiscard]] Review review(const Attempt& attempt) const override {
-            return P::review(case_, attempt);
+            return use_tool([&] { return P::review(case_, attempt); });
         }
 
         int print_variant(int number, Writer& writer) const override {
-            Variants<Case> variants(number);
-            P::shrink(case_, variants);
-            if (const auto& chosen = variants.chosen()) {
-                P::print(*chosen, writer);
-            }
-            return variants.offered();
+            return use_tool([&] {
+                Variants<Case> variants(number);
+                P::shrink(case_, variants);
+                if (const auto& chosen = variants.chosen()) {
+                    P::print(*chosen, writer);
+                }
+                return variants.offered();
+            });
         }
 
     private:

@@ -39,6 +39,7 @@ public:
     [[nodiscard]] virtual const About& about() const = 0;
     [[nodiscard]] virtual Likeness detect(std::string_view start) const = 0;
     virtual void read(Reader& reader, const Judge& judge, Sink<AnyCase>& sink) const = 0;
+    [[nodiscard]] virtual std::optional<std::string> shortcut(std::string_view text) const = 0;
 
     /// Prints a case that came as a plain value; null stands for the puzzle's starter case.
     virtual void print(Value& given, Writer& writer) const = 0;

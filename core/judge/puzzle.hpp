@@ -68,4 +68,11 @@ concept HasGame = requires(Random& random) {
     { P::deal(random, Level()) } -> std::same_as<typename P::Case>;
 };
 
+/// A puzzle whose cases are so cheap that going through them one by one is most of the work may
+/// answer a whole clean text at once. It gives nothing for any other text.
+template <class P>
+concept HasShortcut = requires {
+    { P::shortcut(std::string_view()) } -> std::same_as<std::optional<std::string>>;
+};
+
 }  // namespace jumpboard

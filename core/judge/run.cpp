@@ -20,6 +20,7 @@ public:
 
     Solution finish() && {
         restart();
+        output_.make_room(edition_.layout().echoes ? reader_.rest().size() + 1 : 0);
         edition_.entry.read(reader_, edition_.judge, *this);
         return {std::move(output_).take(), reader_.notes(), cases_};
     }

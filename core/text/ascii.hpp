@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "text/scan.hpp"
+
 namespace jumpboard {
 
 inline constexpr int alphabet_size = 26;
@@ -79,14 +81,14 @@ constexpr std::string_view end_of(std::string_view text) {
 }
 
 /// Removes the first line from `text` and returns it without its line break.
-constexpr std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
+inline std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, find_byte(text, '\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
 }
 
 /// Removes lines up to the first that is not blank, and returns that one trimmed.
-constexpr std::string_view take_filled_line(std::string_view& text) {
+inline std::string_view take_filled_line(std::string_view& text) {
     while (!text.empty()) {
         const std::string_view line = trim(take_line(text));
         if (!line.empty()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "text/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard {
@@ -136,7 +137,7 @@ std::string_view binary_file_kind(std::string_view bytes) {
         }
     }
 
-    if (bytes.find('\0') == std::string_view::npos || is_utf16(guess_encoding(bytes))) {
+    if (find_byte(bytes, '\0') == bytes.size() || is_utf16(guess_encoding(bytes))) {
         return {};
     }
     for (const Signature& signature : letter_signatures) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,21 @@ public:
     [[nodiscard]] std::string_view since(std::string_view earlier) const {
         return earlier.substr(0, earlier.size() - rest_.size());
     }
+
+    // Short cuts for text that is just as the judge writes it. If it is not, they read nothing.
+
+    /// The next line, if all of it is in the set, and if it has the `length` that may be given.
+    std::optional<std::string_view> line_of(const auto& set, std::optional<int> length = {}) {
+        const int size = static_cast<int>(prefix_in(rest_, set));
+        if (size == std::ssize(rest_) || rest_[size] != '\n' || size != length.value_or(size)) {
+            return std::nullopt;
+        }
+        const std::string_view found = rest_.substr(0, size);
+        skip(size + 1);
+        return found;
+    }
+
+    void skip(std::size_t bytes) { rest_.remove_prefix(bytes); }
 
     // Where spaces are data.
 

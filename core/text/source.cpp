@@ -18,6 +18,8 @@ constexpr Assumption saved_as_utf16 = {"The file is UTF-16", "read as such; a ju
 constexpr Assumption saved_as_1252 = {"The file is not UTF-8", "read as Windows-1252"};
 constexpr Assumption no_final_newline = {"No line break after the last line", "assumed"};
 
+constexpr ByteRange plain_ascii = {' ', '~', '\n'};
+
 /// Steps through the user's text and the plain text together, counting lines and columns.
 class Walker {
 public:
@@ -26,7 +28,8 @@ public:
 
     /// Walks on to a place in the user's text.
     Spot reach_original(const char* target) {
-        while (rest_.data() < target) {
+        for (skip_plain(target - rest_.data()); rest_.data() < target;
+             skip_plain(target - rest_.data())) {
             step(first_plain_character(rest_));
         }
         return spot_;
@@ -34,7 +37,7 @@ public:
 
     /// Walks on to the character that became this place of the plain text.
     Spot reach_plain(const char* target) {
-        while (!rest_.empty()) {
+        for (skip_plain(target - plain_); !rest_.empty(); skip_plain(target - plain_)) {
             const PlainCharacter next = first_plain_character(rest_);
             if (static_cast<std::size_t>(target - plain_) < next.plain.size()) {
                 break;
@@ -45,6 +48,18 @@ public:
     }
 
 private:
+    /// Passes over plain characters in one go, at most so many.
+    void skip_plain(std::ptrdiff_t most) {
+        const std::string_view ahead = rest_.substr(0, std::max<std::ptrdiff_t>(most, 0));
+        const std::string_view run = ahead.substr(0, prefix_in(ahead, plain_ascii));
+        if (const int breaks = count_byte(run, '\n'); breaks > 0) {
+            spot_ = {.line = spot_.line + breaks};
+        }
+        spot_.column += static_cast<int>(run.size() - (run.rfind('\n') + 1));
+        rest_.remove_prefix(run.size());
+        plain_ += run.size();
+    }
+
     void step(const PlainCharacter& character) {
         rest_.remove_prefix(character.size);
         plain_ += character.plain.size();
@@ -81,8 +96,10 @@ void require_text_file(std::string_view bytes) {
 }
 
 Source::Source(std::string_view bytes) : original_(bytes), text_(bytes) {
-    require_text_file(bytes);
-    if (plain_prefix(bytes) < bytes.size()) {
+    const bool plain = bytes.size() <= most_input_bytes && all_in(bytes, plain_ascii);
+    // A plain file can be a document only by its first bytes, so the rest need no second look.
+    require_text_file(plain ? bytes.substr(0, block_size) : bytes);
+    if (!plain) {
         decode();
         replace_lookalikes();
     }
@@ -105,7 +122,7 @@ void Source::replace_lookalikes() {
     replaced_.reserve(original_.size());
     std::string_view rest = original_;
     while (!rest.empty()) {
-        const std::size_t plain_bytes = plain_prefix(rest);
+        const std::size_t plain_bytes = prefix_in(rest, plain_ascii);
         if (plain_bytes > 0) {
             replaced_ += rest.substr(0, plain_bytes);
             rest.remove_prefix(plain_bytes);

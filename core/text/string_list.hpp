@@ -4,9 +4,10 @@
 
 #include <cstddef>
 #include <initializer_list>
-#include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/writer.hpp"
 
 namespace jumpboard {
 
@@ -34,8 +35,8 @@ public:
     }
 
     void push_back(std::string_view string) {
-        characters_ += string;
-        ends_.push_back(characters_.size());
+        characters_ << string;
+        ends_.push_back(characters_.text().size());
     }
 
     /// A copy with `count` strings from `first` on taken out, and others put in their place.
@@ -51,7 +52,7 @@ public:
 
     std::string_view operator[](int index) const {
         const std::size_t start = index == 0 ? 0 : ends_[index - 1];
-        return {characters_.data() + start, ends_[index] - start};
+        return {characters_.text().data() + start, ends_[index] - start};
     }
 
     [[nodiscard]] int size() const { return static_cast<int>(ends_.size()); }
@@ -59,10 +60,12 @@ public:
     [[nodiscard]] Iterator begin() const { return {*this, 0}; }
     [[nodiscard]] Iterator end() const { return {*this, size()}; }
 
-    bool operator==(const StringList&) const = default;
+    bool operator==(const StringList& other) const {
+        return ends_ == other.ends_ && characters_.text() == other.characters_.text();
+    }
 
 private:
-    std::string characters_;
+    Writer characters_;
     std::vector<std::size_t> ends_;
 };
 

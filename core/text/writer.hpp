@@ -1,26 +1,36 @@
 // Collects output. It grows by doubling, so a case costs no allocation.
 #pragma once
 
-#include <algorithm>
-#include <charconv>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace jumpboard {
 
+/// Like `resize`, but the caller must fill the new bytes. Emscripten's library would zero them one
+/// at a time, which takes longer than solving. C++23 has `resize_and_overwrite` for this.
+void lengthen(std::string& text, std::size_t size);
+
 class Writer {
 public:
+    /// Saves doubling, for a caller that knows how much is coming.
+    void make_room(std::size_t size);
+
     /// Appends `size` bytes for the caller to fill in.
     std::span<char> extend(std::size_t size) {
-        make_room(size);
+        if (buffer_.size() - size_ < size) {
+            make_room(size);
+        }
         size_ += size;
         return {buffer_.data() + size_ - size, size};
     }
 
     Writer& operator<<(std::string_view text) {
-        std::ranges::copy(text, extend(text.size()).begin());
+        if (!text.empty()) {
+            std::memcpy(extend(text.size()).data(), text.data(), text.size());
+        }
         return *this;
     }
 
@@ -29,10 +39,28 @@ public:
         return *this;
     }
 
-    Writer& operator<<(int number) { return write_number(number); }
-    Writer& operator<<(std::int64_t number) { return write_number(number); }
+    /// Most output is small numbers, for which this is several times faster than `to_chars`.
+    Writer& operator<<(int number) {
+        if (number < 0 || number > 99'999) {
+            return *this << std::int64_t{number};
+        }
+        std::size_t digits = 1;
+        for (const int power : {10, 100, 1000, 10'000}) {
+            digits += number >= power ? 1 : 0;
+        }
+        const std::span<char> place = extend(digits);
+        for (auto rest = static_cast<unsigned>(number); digits > 0; rest /= 10) {
+            place[--digits] = static_cast<char>('0' + (rest % 10));
+        }
+        return *this;
+    }
+
+    Writer& operator<<(std::int64_t number);
 
     [[nodiscard]] std::string_view text() const { return {buffer_.data(), size_}; }
+
+    /// Gives back the end of what `extend` gave.
+    void retract(std::size_t size) { size_ -= size; }
 
     void clear() { size_ = 0; }
 
@@ -42,21 +70,6 @@ public:
     }
 
 private:
-    void make_room(std::size_t size) {
-        if (buffer_.size() - size_ < size) {
-            buffer_.resize(std::max(2 * buffer_.size(), size_ + size));
-        }
-    }
-
-    Writer& write_number(auto number) {
-        constexpr std::size_t longest_number = 20;
-        make_room(longest_number);
-        char* const start = buffer_.data() + size_;
-        const char* const end = std::to_chars(start, start + longest_number, number).ptr;
-        size_ += static_cast<std::size_t>(end - start);
-        return *this;
-    }
-
     std::string buffer_;
     std::size_t size_ = 0;
 };

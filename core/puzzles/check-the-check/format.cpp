@@ -1,6 +1,7 @@
 #include "puzzles/check-the-check/format.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <string>
 
 #include "puzzles/check-the-check/fen.hpp"
@@ -17,7 +18,7 @@ constexpr Assumption figurines = {"Chess symbols", "read as their letters"};
 constexpr Assumption no_closing = {"No closing board of dots", "read to the end"};
 constexpr Assumption text_after = {"Text after the closing board of dots", "ignored"};
 
-bool is_square(char character) {
+constexpr bool is_square(char character) {
     return character == empty || is_one_of(character, piece_letters);
 }
 
@@ -123,6 +124,33 @@ bool is_cut_short(std::string_view ahead, int rows_missing) {
     return rows > rows_missing;
 }
 
+/// A board just as the judge writes it, with its blank line, is checked and copied in one go.
+bool read_exact_board(Reader& reader, Squares& squares) {
+    static constexpr ByteSet allowed([](char byte) { return byte == '\n' || is_square(byte); });
+    constexpr int line_size = board_size + 1;
+    constexpr int size = (board_size * line_size) + 1;
+
+    // Rounded up to whole blocks.
+    const std::string_view text = reader.rest().substr(0, 5 * block_size);
+    if (prefix_in(text, allowed) < size || text[size - 1] != '\n') {
+        return false;
+    }
+    for (int row = 0; row < board_size; ++row) {
+        if (text[(row * line_size) + board_size] != '\n') {
+            return false;
+        }
+        std::memcpy(&squares[{row, 0}], &text[row * line_size], board_size);
+    }
+
+    // A line break among the squares would mean a short row.
+    const std::string_view all = as_text(squares.values());
+    if (count_byte(all, '\n') > 0 || count_byte(all, empty) == square_count) {
+        return false;
+    }
+    reader.skip(size);
+    return true;
+}
+
 /// Returns the board's last line.
 std::string_view read_rows(Reader& reader, Squares& squares, int number) {
     squares.reset(board_size);
@@ -141,16 +169,25 @@ std::string_view read_rows(Reader& reader, Squares& squares, int number) {
 }  // namespace
 
 void read(Reader& reader, const Judge& /*judge*/, Sink<Position>& sink) {
-    Position position;
+    Position position{Squares(board_size, board_size)};
     std::string_view last_line = reader.peek();
     for (int number = 1;; ++number) {
+        if (const std::string_view ahead = reader.rest();
+            read_exact_board(reader, position.squares)) {
+            last_line = ahead.substr(0, closing_board.size() - 1);
+            sink.accept(position, last_line, {&last_line, 1});
+            continue;
+        }
+
         skip_file_labels(reader);
         const std::string_view first_line = reader.peek();
         if (first_line.empty()) {
             if (number == 1) {
                 fail_at(last_line, "Found only file letters, but expected a board.");
             }
-            reader.note(no_closing, end_of(last_line));
+            if (!is_fen(last_line)) {
+                reader.note(no_closing, end_of(last_line));
+            }
             break;
         }
 

@@ -6,8 +6,6 @@
 namespace jumpboard::check_the_check {
 namespace {
 
-constexpr int square_count = board_size * board_size;
-
 char in_colour(char piece, bool white) {
     return white ? to_upper(piece) : to_lower(piece);
 }

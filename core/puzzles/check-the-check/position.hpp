@@ -13,6 +13,7 @@
 namespace jumpboard::check_the_check {
 
 inline constexpr int board_size = 8;
+inline constexpr int square_count = board_size * board_size;
 inline constexpr char empty = '.';
 inline constexpr std::string_view piece_letters = "KQRBNPkqrbnp";
 

@@ -1,4 +1,5 @@
-// Looks outward from each king: sixteen short walks, however many pieces there are.
+// A set of squares is one 64-bit number. For each kind of piece, one AND finds those that point
+// at the king, and only their lines are walked, to see whether anything stands in the way.
 #pragma once
 
 #include "judge/puzzle.hpp"

@@ -1,6 +1,5 @@
 #include "puzzles/checkers/board.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace jumpboard::checkers {
@@ -25,15 +24,14 @@ std::string jump_fault(const Squares& squares, Cell from, Cell to) {
 }
 
 int count_pieces(const Squares& squares, char piece) {
-    return static_cast<int>(std::ranges::count(squares.values(), piece));
+    return count_byte(as_text(squares.values()), piece);
 }
 
 std::vector<Cell> find_pieces(const Squares& squares, char piece) {
     std::vector<Cell> found;
-    for (const Cell cell : squares.cells()) {
-        if (squares[cell] == piece) {
-            found.push_back(cell);
-        }
+    const std::string_view all = as_text(squares.values());
+    for (auto at = find_byte(all, piece); at < all.size(); at = find_byte(all, piece, at + 1)) {
+        found.push_back(squares.cell_at(static_cast<int>(at)));
     }
     return found;
 }

@@ -29,15 +29,22 @@ bool is_squares(std::string_view word) {
 }
 
 bool is_column_numbers(std::string_view line) {
-    return take_word(line) == "1" && take_word(line) == "2";
+    return line.starts_with('1') && take_word(line) == "1" && take_word(line) == "2";
 }
 
 /// Whether a row is just as the judge writes it. `first_unused` is the column of its first "-".
 bool is_exact_row(std::string_view row, int first_unused) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        const char square = row[column];
-        const bool playable = square == empty || square == king || square == checker;
-        if (static_cast<int>(column % 2) == first_unused ? square != unused : !playable) {
+    static constexpr ByteSet playable([](char square) { return is_one_of(square, "+Ko"); });
+    const BlockMask unused_columns = first_unused == 0 ? 0x5555 : 0xAAAA;
+
+    for (; row.size() >= block_size; row.remove_prefix(block_size)) {
+        if (block::equal_to(row.data(), unused) != unused_columns ||
+            block::members_of(row.data(), playable) != (unused_columns ^ whole_block)) {
+            return false;
+        }
+    }
+    for (int column = 0; column < std::ssize(row); ++column) {
+        if (column % 2 == first_unused ? row[column] != unused : !playable.contains(row[column])) {
             return false;
         }
     }
@@ -51,6 +58,7 @@ public:
     Board read() {
         read_size();
         board_.squares.reset(size_);
+        board_.squares.reserve(std::min<std::size_t>(size_ * size_, reader_.rest().size()));
         while (row() < size_) {
             skip_column_numbers();
             const std::string_view line = reader_.line();
@@ -205,9 +213,9 @@ void read(Reader& reader, const Judge& judge, Sink<Board>& sink) {
     }
 
     const std::string_view squares = as_text(board.squares.values());
-    if (!is_one_of(king, squares)) {
+    if (find_byte(squares, king) == squares.size()) {
         reader.note(no_king, first_line);
-    } else if (!is_one_of(checker, squares)) {
+    } else if (find_byte(squares, checker) == squares.size()) {
         reader.note(no_checker, first_line);
     }
     sink.accept(board, stretch(first_line, board_reader.last_line()), {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "grid/cell_list.hpp"
 #include "puzzles/checkers/jump_graph.hpp"
 
 namespace jumpboard::checkers {
@@ -117,9 +118,7 @@ void print_answer(const Squares& squares, const std::optional<Chain>& chain, Wri
         output << "impossible\n";
         return;
     }
-    for (const int square : *chain) {
-        output << squares.cell_at(square) << '\n';
-    }
+    print_cells(squares, *chain, output);
 }
 
 Outcome Solver::answer(const Board& board, AnswerSheet& sheet) {

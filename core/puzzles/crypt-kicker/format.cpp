@@ -17,10 +17,12 @@ constexpr Assumption other_characters =
 constexpr Assumption long_line = past_the_sizes("A line of more than 80 characters");
 constexpr Assumption many_lines = past_the_sizes("A case of more than 100 lines");
 
+constexpr ByteRange legal = {'a', 'z', ' '};
+
 void note_characters(Reader& reader, std::string_view line) {
     for (std::size_t offset = 0; offset < line.size();) {
         const std::string_view place = character_at(line, offset);
-        if (!is_cipher_line(place)) {
+        if (!legal.contains(line[offset])) {
             reader.note(is_upper(line[offset]) ? capitals : other_characters, place);
         }
         offset += place.size();
@@ -43,9 +45,10 @@ int read_cases(Reader& reader, Sink<Message>& sink, bool spaces_separate) {
     };
 
     while (!reader.at_end()) {
-        const std::string_view line = reader.exact_line();
+        const std::optional<std::string_view> clean = reader.line_of(legal);
+        const std::string_view line = clean ? *clean : reader.exact_line();
         if (spaces_separate ? !is_blank(line) : !line.empty()) {
-            if (!is_cipher_line(line)) {
+            if (!clean) {
                 note_characters(reader, line);
             }
             if (line.size() > longest_line) {
@@ -75,8 +78,7 @@ int read_cases(Reader& reader, Sink<Message>& sink, bool spaces_separate) {
 }  // namespace
 
 bool is_cipher_line(std::string_view line) {
-    const auto is_legal = [](char character) { return is_lower(character) || character == ' '; };
-    return !line.empty() && std::ranges::all_of(line, is_legal);
+    return !line.empty() && all_in(line, legal);
 }
 
 void read(Reader& reader, const Judge& /*judge*/, Sink<Message>& sink) {

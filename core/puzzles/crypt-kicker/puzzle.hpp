@@ -22,7 +22,7 @@ struct Puzzle {
         .id = "crypt-kicker",
         .title = "Crypt Kicker II",
         .judges = judges,
-        .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
+        .layout = {.counted = true, .echoes = true, .before_case = "\n", .between_answers = "\n"},
         .is_data = is_cipher_line,
     };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "text/byte_table.hpp"
+#include "text/scan.hpp"
 
 namespace jumpboard::crypt_kicker {
 namespace {
@@ -99,9 +99,9 @@ void print_answer(const Message& message, const std::optional<FoundKey>& found, 
         output << "No solution.\n";
         return;
     }
-    const ByteTable table([&](char character) { return found->key.decipher(character); });
+    const ByteTable<'A', 'z'> table([&](char character) { return found->key.decipher(character); });
     for (const std::string_view line : message.lines) {
-        table.translate(line, output.extend(line.size()));
+        translate(line, table, output.extend(line.size()));
         output << '\n';
     }
 }

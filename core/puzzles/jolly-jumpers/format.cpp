@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "text/digits.hpp"
 #include "text/phrase.hpp"
 
 namespace jumpboard::jolly_jumpers {
@@ -78,8 +79,34 @@ private:
         return word;
     }
 
+    /// Takes numbers for as long as they are just as the judge writes them, and within its limits.
+    void read_plain_values() {
+        constexpr std::size_t longest = 12;  // a space, a sign, nine digits and what follows them
+        std::string_view line = line_;
+        while (line.size() >= longest && line[0] == ' ') {
+            const bool negative = line[1] == '-';
+            const char* const digits = &line[negative ? 2 : 1];
+            auto [count, value] = leading_digits(digits);
+            if (is_digit(digits[count])) {
+                value = (10 * value) + (digits[count++] - '0');
+            }
+            const bool padded = digits[0] == '0' && (count > 1 || negative);
+            if (count == 0 || digits[count] != ' ' || padded || value > limits_.largest_value) {
+                break;
+            }
+            numbers_.values.push_back(negative ? -value : value);
+            line.remove_prefix(digits + count - line.data());
+        }
+        line_ = line;
+    }
+
     void read_values() {
-        for (std::string_view word = next_word(); !word.empty(); word = next_word()) {
+        while (!line_.empty()) {
+            read_plain_values();
+            const std::string_view word = next_word();
+            if (word.empty()) {
+                break;
+            }
             const std::int64_t value = reader_.integer(word, "a whole number");
             if (value < -limits_.largest_value || value > limits_.largest_value) {
                 reader_.note(too_large, word);

@@ -3,24 +3,10 @@
 #include <algorithm>
 
 #include "puzzles/waldorf/solver.hpp"
+#include "puzzles/waldorf/sweep.hpp"
 
 namespace jumpboard::waldorf {
 namespace {
-
-void list_occurrences(const Letters& letters, std::string_view word, Evidence& evidence) {
-    constexpr std::size_t most_listed = 50;
-
-    // One letter reads the same in every direction, and is still one occurrence.
-    const auto directions = std::span(compass).first(word.size() == 1 ? 1 : compass.size());
-    for (const Cell start : letters.cells()) {
-        for (const Direction direction : directions) {
-            if (fits(letters, word, {start, direction}) && ++evidence.occurrences > 1 &&
-                evidence.others.size() < most_listed) {
-                evidence.others.push_back({start, direction});
-            }
-        }
-    }
-}
 
 std::string describe_word(std::string_view word, const std::optional<Placement>& placement,
                           int occurrences) {
@@ -49,10 +35,7 @@ std::string describe_all(const WordSearch& search, const Evidence& evidence) {
 }  // namespace
 
 Evidence explain(const WordSearch& search, Focus focus) {
-    Evidence evidence;
-    for (const std::string_view word : search.words) {
-        evidence.placements.push_back(find_word(search.letters, word));
-    }
+    Evidence evidence{.placements = Solver().find_words(search)};
 
     const int chosen = focus.value_or(-1);
     if (chosen < 0 || chosen >= search.words.size()) {
@@ -61,7 +44,12 @@ Evidence explain(const WordSearch& search, Focus focus) {
     }
 
     const std::string_view word = search.words[chosen];
-    list_occurrences(search.letters, word, evidence);
+    constexpr int most_others = 50;
+    const Occurrences all = sweep_for_occurrences(search.letters, word, 1 + most_others);
+    evidence.occurrences = all.total;
+    if (all.total > 0) {
+        evidence.others.assign(all.first.begin() + 1, all.first.end());
+    }
     evidence.summary = describe_word(word, evidence.placements[chosen], evidence.occurrences);
     return evidence;
 }

@@ -15,6 +15,8 @@ constexpr Assumption split_word = on_lines("Spaces or hyphens inside a word", "d
 constexpr Assumption large_grid = past_the_sizes("A grid of more than 50 letters a side");
 constexpr Assumption word_count = past_the_sizes("No words, or more than 20");
 
+constexpr ByteSet any_letter(is_letter);
+
 class SearchReader {
 public:
     SearchReader(Reader& reader, Sink<WordSearch>& sink) : reader_(reader), sink_(sink) {}
@@ -31,6 +33,10 @@ public:
 
         search_.letters.reset(columns);
         while (search_.letters.rows() < rows) {
+            if (const auto row = reader_.line_of(any_letter, columns)) {
+                search_.letters.add_row(*row);
+                continue;
+            }
             add_row(promised_line(search_.letters.rows(), rows, "row"), "the size line says");
         }
         read_counted_words(rows);
@@ -181,7 +187,7 @@ std::size_t row_width(std::string_view line) {
 }  // namespace
 
 bool is_letters(std::string_view line) {
-    return !line.empty() && std::ranges::all_of(line, is_letter);
+    return !line.empty() && all_in(line, any_letter);
 }
 
 void read(Reader& reader, const Judge& /*judge*/, Sink<WordSearch>& sink) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "text/byte_table.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard::wertyu {
@@ -13,7 +12,7 @@ constexpr Assumption no_neighbour =
     outside_statement("A character with no key to its left", "passed on unchanged");
 constexpr Assumption too_long = past_the_sizes("More characters than the judge sends");
 
-constexpr ByteTable legal([](char character) { return is_legal(character) ? 'y' : 'n'; });
+constexpr ByteSet legal(is_legal);
 
 void note_characters(Reader& reader, std::string_view line) {
     for (std::size_t offset = 0; offset < line.size();) {
@@ -22,7 +21,7 @@ void note_characters(Reader& reader, std::string_view line) {
             const std::string_view rest = line.substr(offset);
             place = {rest.begin(), std::ranges::find_if_not(rest, is_lower)};
             reader.note(lower_case, place);
-        } else if (legal[line[offset]] != 'y') {
+        } else if (!legal.contains(line[offset])) {
             reader.note(no_neighbour, place);
         }
         offset += place.size();
@@ -32,22 +31,24 @@ void note_characters(Reader& reader, std::string_view line) {
 }  // namespace
 
 bool is_typed_line(std::string_view line) {
-    return std::ranges::all_of(line, [](char character) { return legal[character] == 'y'; });
+    return all_in(line, legal);
 }
 
 void read(Reader& reader, const Judge& judge, Sink<Typed>& sink) {
     Typed typed;
     std::size_t characters = 0;
     while (!reader.at_end()) {
-        const std::string_view line = reader.exact_line();
-        if (!is_typed_line(line)) {
+        const std::optional<std::string_view> clean = reader.line_of(legal);
+        const std::string_view line = clean ? *clean : reader.exact_line();
+        if (!clean) {
             note_characters(reader, line);
         }
         characters += line.size();
         if (characters > most_characters(judge)) {
             reader.note(too_long, line);
         }
-        typed.line = line;
+        // Unlike plain assignment, this form is inlined.
+        typed.line.assign(line.begin(), line.end());
         sink.accept(typed, line, {});
     }
 }

@@ -21,6 +21,7 @@ struct Puzzle {
         .id = "wertyu",
         .title = "WERTYU",
         .judges = judges,
+        .layout = {.echoes = true},
         .is_data = is_typed_line,
     };
 
@@ -34,6 +35,7 @@ struct Puzzle {
     static constexpr auto generate = wertyu::generate;
     static constexpr auto shrink = wertyu::shrink;
     static constexpr auto trace = wertyu::trace;
+    static constexpr auto shortcut = wertyu::shortcut;
 
     static void actions(auto& offer) { offer("reword", &reword); }
 };

@@ -12,6 +12,9 @@ namespace jumpboard::wertyu {
 /// Fills `meant`, which is as long as `line`.
 void shift_left(std::string_view line, std::span<char> meant);
 
+/// A clean file needs no splitting into lines: line breaks, like spaces, simply stay.
+std::optional<std::string> shortcut(std::string_view text);
+
 struct Solver {
     static Outcome answer(const Typed& typed, AnswerSheet& sheet);
 };

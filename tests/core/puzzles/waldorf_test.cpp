@@ -1,4 +1,5 @@
 #include "puzzles/waldorf/puzzle.hpp"
+#include "puzzles/waldorf/sweep.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::waldorf_tests {
@@ -55,6 +56,16 @@ TEST_CASE("waldorf agrees with spelling out every line", "[puzzle]") {
                                         words.size(), '\n', lines_of(words));
         INFO(text);
         REQUIRE(solve("waldorf", text) == expected);
+
+        // The three searches agree on the direction too.
+        waldorf::WordSearch search{.letters = grid_of(rows)};
+        std::vector<std::optional<waldorf::Placement>> plainly;
+        for (const std::string& word : words) {
+            search.words.push_back(word);
+            plainly.push_back(waldorf::find_word(search.letters, word));
+        }
+        REQUIRE(waldorf::Solver().find_words(search) == plainly);
+        REQUIRE(waldorf::sweep_for_words(search) == plainly);
     }
 }
 
