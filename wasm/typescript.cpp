@@ -46,12 +46,10 @@ public:
             return "unknown";
         } else if constexpr (std::same_as<T, bool>) {
             return "boolean";
-        } else if constexpr (WideInteger<T>) {
+        } else if constexpr (WideInteger<T> || std::convertible_to<T, std::string_view>) {
             return "string";
         } else if constexpr (std::is_arithmetic_v<T>) {
             return "number";
-        } else if constexpr (std::convertible_to<T, std::string_view>) {
-            return "string";
         } else if constexpr (std::same_as<T, Bytes>) {
             return "Uint8Array";
         } else if constexpr (NumberArray<T>) {
@@ -137,6 +135,15 @@ std::string list_of_names(std::string_view constant) {
     return phrase("export const ", constant, " = [", names, "] as const;\n");
 }
 
+std::string starter_operations() {
+    std::string names;
+    const auto offer = [&](std::string_view name, auto /*function*/) {
+        names += phrase(names.empty() ? "'" : ", '", name, '\'');
+    };
+    api::starter_operations(offer);
+    return phrase("export const STARTER_OPERATIONS: readonly string[] = [", names, "];\n");
+}
+
 template <class... Puzzles>
 std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
     Declarations declarations;
@@ -149,7 +156,8 @@ std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
                   "export interface Operations {\n", operations, "}\n\n",  //
                   "export interface Puzzles {\n", puzzles, "}\n\n",        //
                   "export const PUZZLES = [\n", (facts_of<Puzzles>() + ...), "] as const;\n\n",
-                  list_of_names<Kind>("KINDS"), list_of_names<Level>("LEVELS"),
+                  starter_operations(), list_of_names<Kind>("KINDS"),
+                  list_of_names<Level>("LEVELS"),
                   list_of_names<Mark>("MARKS"),                                 //
                   "export const MOST_INPUT_BYTES = ", most_input_bytes, ";\n",  //
                   "export const MOST_SQUARES_A_SIDE = ", most_squares_a_side, ";\n");

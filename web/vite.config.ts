@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { budget } from './budget.ts';
 import { CONTENT_SECURITY_POLICY } from './src/policy.ts';
 
 /** In the page itself, since a file host sets no headers. Vite's dev server needs more rights. */
@@ -16,7 +17,7 @@ const policy: Plugin = {
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [policy],
+  plugins: [policy, budget],
   server: { host: '127.0.0.1' },
   worker: {
     format: 'es',

@@ -25,7 +25,8 @@ std::string count_faults(const Alignment& alignment) {
                       wrong == 1 ? " answers is wrong." : " answers are wrong.");
     }
     const std::string right =
-        judged == 1 ? "The answer is right" : phrase("All ", judged, " answers are right");
+        judged == 1 ? "The answer is right"
+                    : phrase(judged == 2 ? "Both" : phrase("All ", judged), " answers are right");
     return right + (marked(Mark::spacing) > 0 ? ", but the spacing is not." : ".");
 }
 

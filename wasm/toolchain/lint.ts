@@ -22,7 +22,9 @@ function cppFiles(): string[] {
 /** The units that the build compiles, and any source that is built some other way. */
 function tidyUnits(buildFolder: string): string[] {
   const database = readFileSync(join(buildFolder, 'compile_commands.json'), 'utf8');
-  const units = (JSON.parse(database) as { file: string }[]).map(({ file }) => file);
+  const units = (JSON.parse(database) as { file: string }[])
+    .map(({ file }) => file)
+    .filter((file, index, all) => all.indexOf(file) === index && !file.includes('starter_core'));
   const included = units.map((unit) => readFileSync(unit, 'utf8')).join('\n');
   const others = cppFiles()
     .map((file) => inProject(file))

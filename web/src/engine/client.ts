@@ -21,7 +21,7 @@ const SILENCE_MS = 3000;
 const RELOAD_MS = 4000;
 
 const STOPPED =
-  'The solver stopped while it worked on this input. It may be too large for this device.';
+  'The solver stopped. The input may be too large for this device, or the connection may be down.';
 
 export class EngineClient {
   /** True while the module cannot be loaded. Jobs wait, and loading is tried again by itself. */
@@ -52,6 +52,12 @@ export class EngineClient {
 
   decodeLink(fragment: string): Promise<Result<Link>> {
     return this.#enqueue<Link>((service) => service.decodeLink(fragment));
+  }
+
+  /** Fetches the full module ahead of need. */
+  async warmUp(): Promise<void> {
+    const connection = await this.#connection;
+    await connection.ask((service) => service.warmUp()).catch(() => {});
   }
 
   reloadNow(): void {

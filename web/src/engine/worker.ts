@@ -1,20 +1,51 @@
-// Runs the core, and the packing of links, away from the page's thread.
+// Runs the core, and the packing of links, away from the page's thread. A small starter module
+// gives the first answer; the full one is fetched when the page says so, or when it is needed.
 import { expose, transfer } from 'comlink';
-import { load } from '../../../wasm/api/engine.ts';
 import { decodeLink, encodeLink } from '../../../wasm/api/link.ts';
 import type { Operation, RequestOf } from '../../../wasm/api/types.ts';
+import type { CoreModule } from '../../../wasm/generated/core.js';
+import createStarter from '../../../wasm/generated/starter.js';
+import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
 
-const loading = load();
+/** Past this size, waiting for the faster module takes less time than solving without it. */
+const LARGE_INPUT_BYTES = 2_000_000;
+
+const starter = createStarter();
 // A failure reaches the page through `ready`.
-loading.catch(() => {});
+starter.catch(() => {});
+
+let fetching: Promise<CoreModule> | undefined;
+let full: CoreModule | undefined;
+
+function fetchFull(): Promise<CoreModule> {
+  fetching ??= import('../../../wasm/generated/core.js').then(async (module) => {
+    full = await module.default();
+    return full;
+  });
+  return fetching;
+}
+
+function moduleFor(
+  operation: Operation,
+  request: RequestOf<Operation>,
+): CoreModule | Promise<CoreModule> {
+  const size = ('input' in request && request.input?.length) || 0;
+  const starterWillDo = STARTER_OPERATIONS.includes(operation) && size < LARGE_INPUT_BYTES;
+  return full ?? (starterWillDo ? starter : fetchFull());
+}
 
 const service = {
   async ready(): Promise<void> {
-    await loading;
+    await starter;
+  },
+
+  warmUp(): void {
+    // If this fails, the first call that needs the module will say so.
+    fetchFull().catch(() => {});
   },
 
   async call(operation: Operation, request: RequestOf<Operation>): Promise<unknown> {
-    const reply = (await loading).call(operation, request);
+    const reply = (await moduleFor(operation, request)).call(operation, request) as object;
     const arrays: ArrayBufferView[] = Object.values(reply).filter(ArrayBuffer.isView);
     return transfer(
       reply,

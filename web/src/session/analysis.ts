@@ -60,11 +60,6 @@ export class Analysis<Id extends PuzzleId> {
     effect(() => this.refresh());
   }
 
-  /** Whether the first answer or error has come: what is not urgent loads only after that. */
-  get hasReplied(): boolean {
-    return this.answer.value !== null || this.error.value !== null;
-  }
-
   refresh(): void {
     const text = this.#document.input.value;
     const index = this.#document.caseIndex.value;

@@ -27,6 +27,9 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly checking: Checking<Id>;
   readonly player = new Player();
 
+  /** Whether the first answer or error is on screen: what is not urgent loads only after that. */
+  readonly drawn = signal(false);
+
   readonly mode = signal<Mode>('solve');
   /** Which of the puzzle's algorithms is watched, from 0. */
   readonly method = signal(0);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { PuzzleId } from '../engine/api.ts';
 import { factsOf } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
@@ -32,6 +33,17 @@ function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JS
   const view = useModule(page[mode] ?? page.solve);
   const shown = analysis.shown.value;
   const error = analysis.error.value;
+
+  const drawn =
+    (view !== undefined && shown !== null) ||
+    error !== null ||
+    analysis.answer.value?.caseCount === 0;
+  useEffect(() => {
+    if (drawn) {
+      workspace.drawn.value = true;
+      workspace.engine.warmUp();
+    }
+  }, [workspace, drawn]);
 
   if (error?.kind === 'empty' || (error === null && analysis.answer.value?.caseCount === 0)) {
     return <EmptyPrompt workspace={workspace} page={page} />;

@@ -18,7 +18,7 @@ interface AnswerPanelProps {
 }
 
 export function AnswerPanel({ session, workspace }: AnswerPanelProps): JSX.Element {
-  const { document, analysis, checking } = workspace;
+  const { document, checking } = workspace;
   const [testing, setTesting] = useState(false);
   const fault = checking.result.value?.fault;
 
@@ -50,7 +50,7 @@ export function AnswerPanel({ session, workspace }: AnswerPanelProps): JSX.Eleme
         label="Your output"
         text={document.output.value}
         placeholder="Paste what your program printed."
-        ready={analysis.hasReplied}
+        ready={workspace.drawn.value}
         diagnostics={underlines}
         litLine={fault?.spot.line}
         onEdit={(output, how) =>

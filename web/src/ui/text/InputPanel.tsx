@@ -72,7 +72,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
         label="Judge input"
         text={text}
         placeholder="Paste the input of any of the six problems."
-        ready={analysis.hasReplied}
+        ready={workspace.drawn.value}
         diagnostics={diagnostics}
         band={band}
         goTo={goTo}

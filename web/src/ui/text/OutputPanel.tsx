@@ -34,7 +34,7 @@ function OutputBox({
     <TextBox
       label="Judge output"
       text={answer?.output ?? ''}
-      ready={analysis.hasReplied}
+      ready={workspace.drawn.value}
       band={lines !== null && answer !== null && answer.caseCount > 1 ? lines : undefined}
       litLine={lines !== null && lit !== null ? lines.first + lit : undefined}
       onPoint={point}
