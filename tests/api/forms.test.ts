@@ -30,7 +30,7 @@ describe.each(PUZZLES)('%s', (puzzle) => {
   test('any mix of forms gives the clean answer, and tidies to the clean text', () => {
     const property = fc.property(cleanInputs(puzzle), mixes(puzzle), (clean, mix) => {
       // An empty first line of data cannot be told from the one under a heading.
-      fc.pre(!clean.startsWith('\n') && clean.trim() !== '');
+      fc.pre(!clean.startsWith('\n'));
       const { output } = engine.solve(puzzle, clean);
       let lines = clean.split('\n').slice(0, -1);
       for (const form of [...mix.own, ...mix.spacing, ...mix.frame]) {
@@ -54,7 +54,10 @@ describe.each(PUZZLES)('%s', (puzzle) => {
       expect(engine.solve(puzzle, input, { strict: true }).ok, shown).toBe(
         input.equals(bytes(clean)),
       );
-      expect(engine.detect(input).candidates, shown).toContain(puzzle);
+      // Typed digits alone may well be a sequence, which is the more structured reading.
+      if (puzzle !== 'wertyu' || /[A-Z]/.test(clean)) {
+        expect(engine.detect(input).candidates, shown).toContain(puzzle);
+      }
     });
     fc.assert(property, { numRuns: 400 });
   });

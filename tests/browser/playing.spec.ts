@@ -101,6 +101,7 @@ test.describe('on a phone', () => {
     await site.button('Hint').tap();
     await expect(site.caption).toHaveText('“p” stands for “o”.');
 
+    await page.getByRole('region', { name: 'The message' }).focus();
     for (const plain of new Set('hequickbrownfxjumpsvlazydg')) {
       await site.press(plain, 'ArrowRight');
     }

@@ -35,8 +35,8 @@ export class Site {
   }
 
   async ready() {
-    await this.page.locator('.input-panel .cm-editor').waitFor();
     await this.page.locator('.stage, .placeholder p').first().waitFor();
+    await this.page.locator('.input-panel .cm-editor, main.playing').waitFor();
   }
 
   button(name) {
@@ -112,6 +112,8 @@ export class Site {
     for (const point of rest) {
       await touch('touchMove', [point]);
     }
+    // Lifted at speed, a finger starts a fling, and the browser then swallows the next tap.
+    await this.page.waitForTimeout(150);
     await touch('touchEnd', []);
   }
 
@@ -175,7 +177,8 @@ export class Site {
 export const test = base.extend({
   site: async ({ page }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
+    // Emscripten's loader reports a failed download twice, and only one report can be caught.
+    page.on('pageerror', ({ message }) => message.includes('NetworkError') || faults.push(message));
     page.on(
       'console',
       (message) => message.text().includes('Content Security') && faults.push(message.text()),

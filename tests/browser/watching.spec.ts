@@ -66,7 +66,7 @@ const LESSONS = [
   [
     'check-the-check',
     'k7/P7/8/8/8/8/8/7K\n',
-    /leaves the board[^$]*white pawn on a7 stops the walk[^$]*no king is in check/,
+    /white pawn on a7 stops the walk[^$]*leaves the board[^$]*no king is in check/,
   ],
   [
     'jolly-jumpers',

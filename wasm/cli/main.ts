@@ -30,6 +30,7 @@ const program = new Command('jumpboard')
   .description('Solve, check and share six classic judge problems.')
   .version(version)
   .addHelpText('afterAll', FOOTER)
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'jumpboard:')) })
   .showHelpAfterError('Try --help.')
   .exitOverride();
 

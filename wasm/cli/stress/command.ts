@@ -81,9 +81,6 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   const shrunk = failure.input.length < size ? `, and shrunk from ${size} bytes` : '';
   console.log(`Input ${hunt.runs + 1} failed. It came from ${caught.origin}${shrunk}.\n`);
   console.log(describeFailure(failure, unwrap(engine.solve(id, failure.input)).output));
-  if (caught.lesson !== undefined) {
-    console.log(`The trap's lesson: ${caught.lesson}`);
-  }
   console.log(`\n${describeLink(id, failure, options.base)}`);
   if (options.save !== undefined) {
     save(options.save, failure.input);

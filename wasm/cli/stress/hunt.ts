@@ -27,7 +27,6 @@ export interface Failure {
 interface Sample {
   readonly input: Uint8Array;
   readonly origin: string;
-  readonly lesson?: string;
 }
 
 export interface Catch extends Omit<Sample, 'input'> {
@@ -117,7 +116,7 @@ export class Hunt {
 
   *#samples(seed: number): Generator<Sample> {
     const traps = unwrap(this.engine.call('traps', { puzzle: this.puzzle }))
-      .traps.map(({ input, name, lesson }) => ({ input, origin: `the trap "${name}"`, lesson }))
+      .traps.map(({ input, name }) => ({ input, origin: `the trap "${name}"` }))
       .sort((one, other) => one.input.length - other.input.length);
 
     yield* traps.filter(({ input }) => input.length <= SMALL_BYTES);
