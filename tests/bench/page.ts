@@ -13,6 +13,8 @@ async function openSite(browser, puzzle, prepare = () => {}) {
   const site = new Site(
     await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage(),
   );
+  // tsx wraps named functions in this call, also those that are sent to the page.
+  await site.page.addInitScript('window.__name = (wrapped) => wrapped');
   await site.page.addInitScript(() => {
     window.tasks = [];
     window.shift = 0;
