@@ -36,7 +36,8 @@ void scatter(Random& random, Squares& squares, char piece) {
 /// Aims a piece at the king along a line that some piece attacks along, usually its own.
 void aim_at(Random& random, Squares& squares, Cell king) {
     const bool white = side_of(squares[king]) == Side::black;
-    const char piece = in_colour(random_piece(random), random.chance(90) == white);
+    const bool is_enemy = random.chance(90);
+    const char piece = in_colour(random_piece(random), is_enemy == white);
     const Movement movement = movement_of(random.chance(70) ? piece : random_piece(random));
     const Direction back = -random.pick(movement.directions);
     const int distance = random.between(1, movement.reach + (random.chance(10) ? 1 : 0));

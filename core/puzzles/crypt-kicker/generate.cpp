@@ -48,7 +48,8 @@ std::string near_miss(Random& random) {
                                       : phrase(' ', random_letter(random));
             break;
         case 4:
-            line = phrase(random_letter(random), random.chance(50) ? " " : "", line);
+            line.insert(0, random.chance(50) ? " " : "");
+            line.insert(0, 1, random_letter(random));
             break;
         case 5:
             line.erase(place, 1);

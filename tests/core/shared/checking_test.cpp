@@ -110,16 +110,21 @@ TEST_CASE("checkers accepts any legal chain, and names the first illegal jump") 
 TEST_CASE("a seed gives the same input natively and as WebAssembly") {
     // This test runs in both builds. A change to a generator changes the figure for both.
     std::uint32_t digest = 0;
+    const auto absorb = [&](const api::GenerateRequest& request) {
+        for (const char byte : api::generate(request).input.data) {
+            digest = (31 * digest) + static_cast<unsigned char>(byte);
+        }
+    };
     for (const api::PuzzleInfo& info : api::list({}).puzzles) {
-        for (int seed = 0; seed < 12; ++seed) {
-            const auto kind = static_cast<Kind>(seed < 2 ? 3 : seed % 3);
-            for (const char byte :
-                 api::generate({{std::string(info.id)}, 1.0 * seed, kind}).input.data) {
-                digest = (31 * digest) + static_cast<unsigned char>(byte);
-            }
+        const api::Named puzzle{std::string(info.id)};
+        for (int seed = 0; seed < 40; ++seed) {
+            absorb({puzzle, 1.0 * seed, seed < 2 ? Kind::max : static_cast<Kind>(seed % 3)});
+        }
+        for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+            refusal_of([&] { absorb({puzzle, 1, Kind::small, level}); });
         }
     }
-    CHECK(digest == 368454074U);
+    CHECK(digest == 1879326777U);
 }
 
 }  // namespace jumpboard::test::checking
