@@ -28,7 +28,7 @@ private:
 
 /// Replaces the ASCII characters from `First` to `Last`, and no other byte. Each sixteen of them
 /// cost one look-up a block, so a table should be no wider than it needs to be.
-template <char First, char Last>
+template <unsigned First, unsigned Last>
 class ByteTable {
 public:
     static constexpr unsigned first = First;

@@ -6,7 +6,7 @@ import { buildModule } from './build.ts';
 import { wasmTree } from './cmake.ts';
 import { findEmscripten } from './emscripten.ts';
 import { inProject } from './paths.ts';
-import { announce, run, runPackage } from './shell.ts';
+import { announce, run, runPackage, TaskError } from './shell.ts';
 import { findCatch2, findClangTools } from './tools.ts';
 
 function cppFiles(): string[] {
@@ -50,13 +50,21 @@ async function tidy(clangTools: string): Promise<void> {
 
   announce('Running clang-tidy');
   const waiting = tidyUnits(folder);
+  let failures = 0;
   const work = async (): Promise<void> => {
     for (let unit = waiting.pop(); unit !== undefined; unit = waiting.pop()) {
       const args = ['--quiet', `--config-file=${inProject('.clang-tidy')}`, unit];
-      await run(join(clangTools, 'bin/clang-tidy'), [...args, '--', ...flags], { quiet: true });
+      await run(join(clangTools, 'bin/clang-tidy'), [...args, '--', ...flags], {
+        quiet: true,
+      }).catch(() => {
+        failures += 1;
+      });
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failures > 0) {
+    throw new TaskError(`clang-tidy found faults in ${failures} units.`);
+  }
 }
 
 export async function lint(): Promise<void> {

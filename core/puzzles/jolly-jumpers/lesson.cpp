@@ -15,11 +15,11 @@ Trace<Step> trace(const Numbers& numbers, int /*method*/) {
         }
 
         std::ranges::sort(differences);
-        for (int place = 0; const auto [size, jump] : differences) {
+        for (int place = 0; const auto& [size, jump] : differences) {
             watch({Event::sorted, place++, jump, size});
         }
 
-        for (int place = 0; const auto [size, jump] : differences) {
+        for (int place = 0; const auto& [size, jump] : differences) {
             const bool matches = std::cmp_equal(size, place + 1);
             watch({matches ? Event::match : Event::mismatch, place++, jump, size});
             if (!matches) {
