@@ -220,7 +220,8 @@ async function memoryCreep(browser) {
     await device.send('HeapProfiler.collectGarbage');
     return (await device.send('Runtime.getHeapUsage')).usedSize;
   };
-  // The first thousand fill the undo history, and let the code be compiled.
+  // The first two thousand fill the undo history, and let the code be compiled.
+  await heapAfterEdits();
   const before = await heapAfterEdits();
   const growth = (await heapAfterEdits()) - before;
   return [

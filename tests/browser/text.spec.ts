@@ -195,3 +195,19 @@ test('the cursor, the output and the case list follow one another', async ({ sit
   await site.press('ControlOrMeta+Z', 'ControlOrMeta+Z', 'ControlOrMeta+Z');
   await site.expectInput('ab\n\n\nthe quick brown fox jumps over the lazy dog\n');
 });
+
+test('a large file goes into the box in pieces, and is then edited whole', async ({
+  site,
+  page,
+}) => {
+  await site.open('jolly-jumpers');
+  await openFile(site, 'many.in', Buffer.from(`${'2 1 2\n'.repeat(200_000)}2 1 3\n`));
+  await expect(page.getByText('of 200,001')).toBeVisible();
+  await page.getByRole('spinbutton', { name: 'Case' }).fill('200001');
+  await site.press('Enter');
+  await expect(site.input.locator('.line-in-case')).toHaveText('2 1 3');
+
+  await site.input.focus();
+  await site.press('ControlOrMeta+End', '1', ' ', '5');
+  await expect(page.getByText('of 200,002')).toBeVisible();
+});

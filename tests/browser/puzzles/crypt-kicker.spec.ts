@@ -131,7 +131,7 @@ test('a huge case is drawn a page at a time, from its pangram', async ({ site, p
   await expect(page.getByText('Lines 5001–5002 of 5002')).toBeVisible();
   await expect(lines(site)).toContainText('Only the first 240 characters');
   await site.button('Earlier lines').click();
-  await expect(lines(site).locator('[data-line]')).toHaveCount(10);
+  await expect(lines(site).locator('[data-line]')).toHaveCount(5);
   await site.button('Find the pangram').click();
   await expect(lines(site)).toContainText('The pangram');
 });

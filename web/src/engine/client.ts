@@ -23,6 +23,13 @@ const RELOAD_MS = 4000;
 const STOPPED =
   'The solver stopped. The input may be too large for this device, or the connection may be down.';
 
+/** A request, whose input may also be text. */
+type Sent<Request> = {
+  readonly [Field in keyof Request]: Field extends 'input'
+    ? Request[Field] | string
+    : Request[Field];
+};
+
 export class EngineClient {
   /** True while the module cannot be loaded. Jobs wait, and loading is tried again by itself. */
   readonly unavailable = signal(false);
@@ -36,7 +43,7 @@ export class EngineClient {
   /** Rejects only if `abort` fires. */
   call<Name extends Operation>(
     operation: Name,
-    request: RequestOf<Name>,
+    request: Sent<RequestOf<Name>>,
     abort?: AbortSignal,
   ): Promise<Result<ReplyOf<Name>>> {
     const work = (service: Remote<Service>) =>

@@ -1,6 +1,7 @@
 // Runs the core, and the packing of links, away from the page's thread. A small starter module
 // gives the first answer; the full one is fetched when the page says so, or when it is needed.
 import { expose, transfer } from 'comlink';
+import { toBytes } from '../../../wasm/api/bytes.ts';
 import { decodeLink, encodeLink } from '../../../wasm/api/link.ts';
 import type { Operation, RequestOf } from '../../../wasm/api/types.ts';
 import type { CoreModule } from '../../../wasm/generated/core.js';
@@ -34,6 +35,19 @@ function moduleFor(
   return full ?? (starterWillDo ? starter : fetchFull());
 }
 
+let lastInput = { text: '', bytes: toBytes('') };
+
+/** Encoding a large text takes too long for the page's thread. Most calls repeat the last one. */
+function withBytes(request: { readonly input?: unknown }): RequestOf<Operation> {
+  if (typeof request.input !== 'string') {
+    return request;
+  }
+  if (request.input !== lastInput.text) {
+    lastInput = { text: request.input, bytes: toBytes(request.input) };
+  }
+  return { ...request, input: lastInput.bytes };
+}
+
 const service = {
   async ready(): Promise<void> {
     await starter;
@@ -44,7 +58,8 @@ const service = {
     fetchFull().catch(() => {});
   },
 
-  async call(operation: Operation, request: RequestOf<Operation>): Promise<unknown> {
+  async call(operation: Operation, sent: object): Promise<unknown> {
+    const request = withBytes(sent);
     const reply = (await moduleFor(operation, request)).call(operation, request) as object;
     const arrays: ArrayBufferView[] = Object.values(reply).filter(ArrayBuffer.isView);
     return transfer(

@@ -8,16 +8,14 @@ import {
   failure,
   type Outline,
   type PuzzleId,
-  toBytes,
   toText,
 } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { Latest } from '../engine/latest.ts';
 
 export interface Answer {
-  /** The text that this answers, and the same as bytes. */
+  /** The input that this answers. */
   readonly text: string;
-  readonly input: Uint8Array;
   readonly outline: Outline;
   readonly output: string;
   readonly caseCount: number;
@@ -98,7 +96,7 @@ export class Analysis<Id extends PuzzleId> {
         return;
       }
       const index = Math.min(wanted, answer.caseCount - 1);
-      const request = { puzzle: this.#puzzle, input: answer.input, index, focus };
+      const request = { puzzle: this.#puzzle, input: text, index, focus };
       const inspected = index < 0 ? null : await this.#engine.call('inspect', request, abort);
       if (inspected?.ok === false) {
         this.#fail(inspected.error);
@@ -120,15 +118,17 @@ export class Analysis<Id extends PuzzleId> {
     if (this.answer.value?.text === text) {
       return this.answer.value;
     }
-    const input = toBytes(text);
-    const outline = await this.#engine.call('outline', { puzzle: this.#puzzle, input }, abort);
+    const outline = await this.#engine.call(
+      'outline',
+      { puzzle: this.#puzzle, input: text },
+      abort,
+    );
     if (!outline.ok) {
       this.#fail(outline.error);
       return null;
     }
     return {
       text,
-      input,
       outline,
       output: toText(outline.output),
       caseCount: outline.judged.length,

@@ -82,7 +82,7 @@ export class Checking<Id extends PuzzleId> {
 
     const checked = await engine.call(
       'check',
-      { puzzle, input: answer.input, output, index },
+      { puzzle, input: answer.text, output, index },
       abort,
     );
     this.#publish(checked.ok ? checked : null, outcomes);

@@ -7,7 +7,6 @@ import {
   type CaseOf,
   type PuzzleId,
   type Result,
-  toBytes,
   toText,
 } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
@@ -56,8 +55,9 @@ export class Editor<Id extends PuzzleId> {
   /** Changes the case on show. A refusal becomes a notice, and the promise then gives false. */
   edit(change: Change<Id>, group?: Group): Promise<boolean> {
     return this.#withCase(async (index, current) => {
+      const basis = this.document.input.value;
       const changed = await change(current);
-      if (changed !== current) {
+      if (changed !== current && this.document.input.value === basis) {
         await this.#splice({ index, remove: 1, insert: [changed] }, group);
       }
     });
@@ -89,7 +89,7 @@ export class Editor<Id extends PuzzleId> {
   tidy(): Promise<boolean> {
     return this.#inTurn(async () => {
       const text = this.document.input.value;
-      const reply = await this.engine.call('tidy', { puzzle: this.puzzle, input: toBytes(text) });
+      const reply = await this.engine.call('tidy', { puzzle: this.puzzle, input: text });
       this.#commit(text, { input: toText(unwrap(reply).input) });
     });
   }
@@ -129,11 +129,8 @@ export class Editor<Id extends PuzzleId> {
   }
 
   async #splice(splice: Splice, group?: Group): Promise<void> {
-    const { text, input } = this.analysis.current.value ?? {
-      text: this.document.input.value,
-      input: toBytes(this.document.input.value),
-    };
-    const reply = await this.engine.call('splice', { puzzle: this.puzzle, input, ...splice });
+    const text = this.document.input.value;
+    const reply = await this.engine.call('splice', { puzzle: this.puzzle, input: text, ...splice });
     this.#commit(text, { input: toText(unwrap(reply).input), caseIndex: splice.index }, group);
   }
 

@@ -1,13 +1,6 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which is on show.
 import { type Signal, signal } from '@preact/signals';
-import {
-  isPuzzleId,
-  MOST_INPUT_BYTES,
-  PUZZLES,
-  type PuzzleId,
-  toBytes,
-  toText,
-} from '../engine/api.ts';
+import { isPuzzleId, MOST_INPUT_BYTES, PUZZLES, type PuzzleId, toText } from '../engine/api.ts';
 import { EngineClient } from '../engine/client.ts';
 import { Notices } from './notices.ts';
 import { Workspace } from './workspace.ts';
@@ -57,7 +50,7 @@ export class Session {
     }
     here.load(input, here.document.output.value);
 
-    const detected = await this.engine.call('detect', { input: toBytes(input) });
+    const detected = await this.engine.call('detect', { input });
     const puzzle = (detected.ok && detected.clear && detected.candidates[0]) || '';
     if (isPuzzleId(puzzle) && puzzle !== here.puzzle && here.document.input.value === input) {
       this.#move(input, here, this.workspace(puzzle));

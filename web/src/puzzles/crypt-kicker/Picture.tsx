@@ -11,7 +11,7 @@ import type { Line } from './line-layout.ts';
 import { usePointing } from './pointing.ts';
 import { keyView, lineAt } from './scene.ts';
 
-const LINES_A_PAGE = 10;
+const LINES_A_PAGE = 5;
 
 function pageStart(line: number): number {
   return line - (line % LINES_A_PAGE);

@@ -37,7 +37,6 @@ export function Tile({ x, y, width, cipher, plain, look, column }: TileProps): J
       data-column={column}
       data-look={look}
     >
-      <rect width={20} height={20 * TILE_HEIGHT} fill="transparent" />
       <rect x={0.6} width={18.8} height={20 * TILE_HEIGHT} rx={4} fill={paint.ground} />
       {look === 'marked' && (
         <g stroke="var(--bad)" stroke-width={1.5}>

@@ -16,7 +16,7 @@ export function useTrace<Id extends PuzzleId>(
   const { puzzle, engine, analysis } = workspace;
   return useLoaded(
     async (abort) => {
-      const input = analysis.answer.peek()?.input ?? new Uint8Array();
+      const input = analysis.answer.peek()?.text ?? '';
       const index = analysis.shown.peek()?.index ?? 0;
       const traced = await engine.call('trace', { puzzle, input, index, method }, abort);
       if (!traced.ok) {

@@ -2,13 +2,16 @@
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
-import { diff } from '../../document/patch.ts';
+import { apply, diff, type Patch } from '../../document/patch.ts';
 import { STYLE_NONCE } from '../../policy.ts';
 import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
 import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */
 const fromOutside = Annotation.define<boolean>();
+
+/** The editor takes a larger text in pieces of this many characters, with a pause after each. */
+const PIECE = 400_000;
 
 function howEdited({
   startState,
@@ -27,14 +30,18 @@ export class CodeBox {
   #props: TextBoxProps;
   /** The text in the editor, kept because asking the editor for it builds it anew. */
   #text: string;
+  /** Set while a large text is still going in. */
+  #nextPiece: ReturnType<typeof setTimeout> | undefined;
 
   constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number]) {
-    this.#props = { label: props.label, text: props.text };
-    this.#text = withPlainLineEnds(props.text);
+    const text = props.text.length > PIECE ? '' : props.text;
+    this.#props = { label: props.label, text };
+    this.#text = withPlainLineEnds(text);
     this.#view = new EditorView({
       parent,
       doc: this.#text,
-      selection: selection && { anchor: selection[0], head: selection[1] },
+      selection:
+        selection && text !== '' ? { anchor: selection[0], head: selection[1] } : undefined,
       extensions: this.#extensions(props),
     });
     if (selection !== undefined) {
@@ -45,11 +52,17 @@ export class CodeBox {
   update(props: TextBoxProps): void {
     const before = this.#props;
     this.#props = props;
-    const newText = props.text !== before.text;
-    if (newText) {
-      this.#showText(withPlainLineEnds(props.text));
+    if (props.text !== before.text) {
+      clearTimeout(this.#nextPiece);
+      this.#insert(diff(this.#text, withPlainLineEnds(props.text)), before);
+    } else if (this.#nextPiece === undefined) {
+      this.#mark(before);
     }
+  }
 
+  /** Brings the markings, which need the whole text, up to date with the props. */
+  #mark(before: TextBoxProps): void {
+    const props = this.#props;
     const { state } = this.#view;
     if (props.diagnostics !== before.diagnostics) {
       this.#send(showDiagnostics(state, props.diagnostics ?? []));
@@ -58,7 +71,7 @@ export class CodeBox {
     const newBand =
       props.band?.first !== before.band?.first || props.band?.last !== before.band?.last;
     const newLit = props.litLine !== before.litLine;
-    if (newText || newBand || newLit) {
+    if (props.text !== before.text || newBand || newLit) {
       this.#send(showLines(props.band, props.litLine));
     }
     const wanted =
@@ -75,6 +88,7 @@ export class CodeBox {
   }
 
   destroy(): void {
+    clearTimeout(this.#nextPiece);
     this.#view.destroy();
   }
 
@@ -82,16 +96,23 @@ export class CodeBox {
     this.#view.dispatch(spec, { annotations: fromOutside.of(true) });
   }
 
-  #showText(text: string): void {
-    if (text === this.#text) {
-      return;
+  #insert({ from, removed, inserted }: Patch, before: TextBoxProps): void {
+    const piece = inserted.slice(0, PIECE);
+    const rest = { from: from + piece.length, removed: '', inserted: inserted.slice(PIECE) };
+    if (removed !== '' || piece !== '') {
+      this.#text = apply(this.#text, { from, removed, inserted: piece });
+      this.#send({
+        changes: { from, to: from + removed.length, insert: piece },
+        selection: this.#view.hasFocus ? { anchor: rest.from } : undefined,
+      });
     }
-    const { from, removed, inserted } = diff(this.#text, text);
-    this.#text = text;
-    this.#send({
-      changes: { from, to: from + removed.length, insert: inserted },
-      selection: this.#view.hasFocus ? { anchor: from + inserted.length } : undefined,
-    });
+
+    if (rest.inserted === '') {
+      this.#nextPiece = undefined;
+      this.#mark(before);
+    } else {
+      this.#nextPiece = setTimeout(() => this.#insert(rest, before));
+    }
   }
 
   /** Scrolls the box alone. CodeMirror's own scrolling would drag the whole page along. */
@@ -112,7 +133,14 @@ export class CodeBox {
     }
     const { doc, selection } = update.state;
     if (update.docChanged) {
-      this.#text = doc.toString();
+      const old = this.#text;
+      let kept = 0;
+      this.#text = '';
+      update.changes.iterChanges((from, to, _from, _to, inserted) => {
+        this.#text += old.slice(kept, from) + inserted.toString();
+        kept = to;
+      });
+      this.#text += old.slice(kept);
       this.#props.onEdit?.(this.#text, howEdited(update));
     }
     if (update.selectionSet) {
@@ -135,6 +163,10 @@ export class CodeBox {
       placeholder(props.placeholder ?? ''),
       keymap.of(standardKeymap),
       EditorState.readOnly.of(props.onEdit === undefined),
+      // Typing into half a text would make that half the document.
+      EditorState.changeFilter.of(
+        (change) => this.#nextPiece === undefined || change.annotation(fromOutside) === true,
+      ),
       EditorView.cspNonce.of(STYLE_NONCE),
       EditorView.contentAttributes.of({
         'aria-label': props.label,
