@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "api/lookup.hpp"
+#include "catalog_entries.hpp"
 #include "judge/adapter.hpp"
 
 namespace jumpboard {

@@ -8,7 +8,7 @@
 namespace jumpboard {
 namespace {
 
-/// "checkers, wertyu or waldorf"
+/// "one, two or three"
 std::string list_ids(Catalog entries) {
     std::string list;
     for (const Entry* entry : entries) {

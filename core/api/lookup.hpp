@@ -3,13 +3,10 @@
 
 #include <string_view>
 
-#include "judge/entry.hpp"
+#include "catalog_entries.hpp"
 #include "text/source.hpp"
 
 namespace jumpboard {
-
-/// Defined in catalog.cpp, so that its users need not compile every puzzle's headers.
-Catalog catalog();
 
 /// Takes an id or an alias, in any case.
 Edition find_edition(std::string_view name);

@@ -77,13 +77,13 @@ describe('editing one case', () => {
       remove: 1,
       insert: [{ lines: ['a', '', 'b'] }],
     });
-    expect(split.ok).toBe(false);
+    expect(split.error.message).toContain('That edit would');
 
     const boards = 'k7/8/8/8/8/8/8/7K\nk7/8/8/8/8/8/8/R6K\n';
     const emptied = splice('check-the-check', boards, {
       remove: 1,
       insert: [{ squares: Array(8).fill('........') }],
     });
-    expect(emptied.error.message).toContain('where one case ends');
+    expect(emptied.error.message).toContain('an empty board ends the input');
   });
 });

@@ -11,12 +11,13 @@ fc.configureGlobal({ seed: 2008, numRuns: 200 });
 
 export const engine = await load();
 export const PUZZLES = engine.call('list', {}).puzzles.map(({ id }) => id);
-export const CLI = fileURLToPath(new URL('../../dist/package/cli/main.js', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(ROOT, 'dist/package/cli/main.js');
 
 export const bytes = (text) => new TextEncoder().encode(text);
 export const text = (data) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(data);
 
-const casesFolder = fileURLToPath(new URL('../data/cases', import.meta.url));
+const casesFolder = join(ROOT, 'tests/data/cases');
 
 export const CASES = readdirSync(casesFolder).flatMap((puzzle) =>
   readdirSync(join(casesFolder, puzzle))

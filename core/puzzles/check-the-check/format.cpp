@@ -201,7 +201,7 @@ void read(Reader& reader, const Judge& /*judge*/, Sink<Position>& sink) {
             skip_file_labels(reader);
         }
 
-        if (as_text(position.squares.values()).find_first_not_of(empty) == std::string_view::npos) {
+        if (is_empty(position)) {
             break;
         }
         sink.accept(position, stretch(first_line, last_line), {&first_line, 1});
@@ -216,6 +216,9 @@ void read(Reader& reader, const Judge& /*judge*/, Sink<Position>& sink) {
 }
 
 void print(const Position& position, Writer& writer) {
+    if (is_empty(position)) {
+        refuse("The last piece must stay, because an empty board ends the input.");
+    }
     writer << position.squares;
 }
 

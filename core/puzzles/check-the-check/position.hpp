@@ -1,6 +1,7 @@
 // The board and how its pieces attack. A piece is a set of directions and a reach.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -84,5 +85,11 @@ std::string square_name(Cell cell);
 
 /// "white bishop on f5"
 std::string piece_name(const Squares& squares, Cell cell);
+
+/// Such a board is no case: it ends the input.
+inline bool is_empty(const Position& position) {
+    return std::ranges::all_of(position.squares.values(),
+                               [](char square) { return square == empty; });
+}
 
 }  // namespace jumpboard::check_the_check

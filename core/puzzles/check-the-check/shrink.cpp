@@ -15,7 +15,7 @@ void shrink(const Position& position, Variants<Position>& variants) {
         for (const Cell cell : std::span(pieces).subspan(first, count)) {
             fewer.squares[cell] = empty;
         }
-        return fewer;
+        return is_empty(fewer) ? position : fewer;
     });
 }
 

@@ -1,7 +1,7 @@
 // What a press, a drag or a key does to the position.
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
-import { type Editor, Refused } from '../../session/editor.ts';
+import type { Editor } from '../../session/editor.ts';
 import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
 import { useMoving } from '../../ui/board/moving.ts';
 import { at, put, type Rows } from '../../ui/board/rows.ts';
@@ -21,19 +21,11 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
   readonly place: (place: Cell, letter: string) => void;
 }
 
-/** The core refuses an empty board too, but cannot say why in the words of chess. */
-function occupied(squares: Rows): Rows {
-  if (![...squares.join('')].some(pieceFor)) {
-    throw new Refused('The last piece must stay, because an empty board ends the input.');
-  }
-  return squares;
-}
-
 export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view: View): Tools {
   const [tool, setTool] = useState(MOVE);
 
   const change = (changed: (squares: Rows) => Rows, stroke?: object): void => {
-    editor.edit((position) => ({ squares: occupied(changed(position.squares)) }), stroke);
+    editor.edit((position) => ({ squares: changed(position.squares) }), stroke);
   };
   const place = (where: Cell, letter: string, stroke?: object): void =>
     change((now) => put(now, view(where), letter), stroke);
