@@ -1,28 +1,47 @@
-import { defineConfig, type Plugin } from 'vite';
-import { budget } from './budget.ts';
-import { CONTENT_SECURITY_POLICY } from './src/policy.ts';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { budget } from './plugins/budget.ts';
+import { licencesFile } from './plugins/licences.ts';
+import { offline } from './plugins/offline.ts';
+import { policy } from './plugins/policy.ts';
+import { singleFile } from './plugins/single-file.ts';
 
-/** In the page itself, since a file host sets no headers. Vite's dev server needs more rights. */
-const policy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
-    },
-  ],
-};
-
-export default defineConfig({
+const common: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [policy, budget],
   server: { host: '127.0.0.1' },
+  // The module's loader imports this only when it runs under Node.
+  worker: { rolldownOptions: { external: ['module'] } },
+  build: { outDir: '../dist/site' },
+};
+
+const site: UserConfig = {
+  plugins: [policy, budget, licencesFile, offline],
+  worker: { format: 'es' },
+  build: { emptyOutDir: true, assetsInlineLimit: 0 },
+};
+
+/** Built after the site, and put beside it. */
+const oneFile: UserConfig = {
+  plugins: [singleFile],
+  // A page opened from a disk may start only a classic worker, and only from its own text.
   worker: {
-    format: 'es',
-    // The module's loader imports this only when it runs under Node.
-    rolldownOptions: { external: ['module'] },
+    format: 'iife',
+    rolldownOptions: { transform: { define: { 'import.meta': '{ url: "file:///" }' } } },
   },
-  build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
-});
+  resolve: {
+    alias: [
+      { find: /\?worker$/, replacement: '?worker&inline' },
+      // There is no download to shorten, so the full module is the starter too.
+      {
+        find: /^.*\/generated\/starter\.js$/,
+        replacement: fileURLToPath(new URL('../wasm/generated/core.js', import.meta.url)),
+      },
+    ],
+  },
+  build: { emptyOutDir: false },
+};
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(common, mode === 'single-file' ? oneFile : site),
+);

@@ -1,10 +1,13 @@
 // The page as a user meets it, by accessible names only.
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { encodeLink, load } from '../../dist/package/api/index.js';
 
 export { expect };
 
 export const engine = await load();
+
+export const PUZZLES = engine.call('list', {}).puzzles.map(({ id }) => id);
 
 export function linkTo(link) {
   return process.env.JUMPBOARD_SITE + encodeLink(link);
@@ -141,16 +144,23 @@ export class Site {
 
   async shareLink() {
     await this.button('Share').click();
-    const field = this.page.getByRole('textbox', { name: 'Link' });
+    const field = this.page.getByRole('textbox', { name: 'Link', exact: true });
     await expect(field).toHaveValue(/#\//);
     const link = await field.inputValue();
     await this.press('Escape');
     return link;
   }
 
+  /** Presses a button, and gives the bytes of the file that it saves. */
+  async saveWith(name) {
+    const saved = this.page.waitForEvent('download');
+    await this.button(name).click();
+    return readFileSync(await (await saved).path());
+  }
+
   /** Opens a link in a browser profile that has never seen the site. */
   async inCleanProfile(link, look) {
-    const context = await this.page.context().browser().newContext();
+    const context = await this.page.context().browser().newContext({ serviceWorkers: 'block' });
     const friend = new Site(await context.newPage());
     await friend.open(link);
     await look(friend);
@@ -185,7 +195,7 @@ export const test = base.extend({
     );
     page.on('request', (request) => {
       const url = request.url().replace('blob:', '');
-      if (!url.startsWith(new URL(process.env.JUMPBOARD_SITE).origin)) {
+      if (!/^(http:\/\/127\.0\.0\.1:|data:|file:|null\/)/.test(url)) {
         faults.push(url);
       }
     });

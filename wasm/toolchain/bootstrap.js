@@ -2,7 +2,7 @@
 // before the packages that run TypeScript are there.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = new URL('../../', import.meta.url);
 
@@ -14,10 +14,20 @@ function changedAt(path) {
   return statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+// npm also prepares a checkout after installing its packages, which should not start a build.
+const installingHere =
+  ['install', 'ci'].includes(process.env.npm_command ?? '') &&
+  pathToFileURL(`${process.env.INIT_CWD}/`).href === root.href;
+if (process.argv[2] === 'prepare' && installingHere) {
+  process.exit(0);
+}
+
 const installedAt = changedAt('node_modules/.package-lock.json');
 if (changedAt('node_modules/tsx') === 0 || installedAt < changedAt('package-lock.json')) {
   console.error('> Installing the npm packages');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  // This may run inside `npm install --global` or `npm pack --dry-run`, whose settings it inherits.
+  const flags = '--include=dev --ignore-scripts --no-audit --no-fund --no-global --no-dry-run';
+  const { status } = spawnSync(`npm ci ${flags}`, {
     cwd: fileURLToPath(root),
     stdio: ['ignore', process.stderr, process.stderr],
     shell: true,

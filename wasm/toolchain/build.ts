@@ -1,6 +1,7 @@
 // From sources to the module, the package and the site.
 import { chmodSync, cpSync, rmSync, watch } from 'node:fs';
 import { type BuildTree, wasmTree } from './cmake.ts';
+import { writeLicences } from './licences.ts';
 import { inProject } from './paths.ts';
 import { announce, runPackage } from './shell.ts';
 
@@ -15,7 +16,7 @@ export async function buildModule(tree?: BuildTree): Promise<BuildTree> {
   return configured;
 }
 
-export async function buildPackage(): Promise<void> {
+async function buildPackage(): Promise<void> {
   announce('Building the package');
   rmSync(inProject('dist/package'), { recursive: true, force: true });
   await runPackage('tsc', ['--project', 'wasm/tsconfig.package.json']);
@@ -25,13 +26,15 @@ export async function buildPackage(): Promise<void> {
   chmodSync(CLI, 0o755);
 }
 
-export async function buildSite(): Promise<void> {
+async function buildSite(): Promise<void> {
   announce('Building the site');
   await runPackage('vite', ['build', 'web', '--logLevel', 'warn']);
+  await runPackage('vite', ['build', 'web', '--logLevel', 'warn', '--mode', 'single-file']);
 }
 
 export async function buildAll(tree?: BuildTree): Promise<void> {
   await buildModule(tree);
+  await writeLicences();
   await Promise.all([buildPackage(), buildSite()]);
 }
 

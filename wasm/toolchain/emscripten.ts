@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { download, firstRoute, fromConda, installOnce } from './install.ts';
@@ -61,4 +62,11 @@ export function findEmscripten(): Promise<Emscripten> {
       '(https://mamba.readthedocs.io), or Emscripten itself (https://emscripten.org) with emcc on ' +
       'PATH, and run this command again.',
   );
+}
+
+/** One of Emscripten's own settings, such as CACHE. */
+export async function emscriptenSetting(name: string): Promise<string> {
+  const { programs, env } = await findEmscripten();
+  const options = { encoding: 'utf8', env: { ...process.env, ...env } } as const;
+  return execFileSync(join(programs, 'em-config'), [name], options).trim();
 }

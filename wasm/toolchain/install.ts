@@ -64,6 +64,19 @@ export async function programFromConda(version: string, name: string): Promise<s
   return prefix && join(prefix, 'bin', name);
 }
 
+/** Gives the program's path, if this is root on a system with apt. */
+export async function fromApt(program: string, ...packages: string[]): Promise<string | undefined> {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) {
+    return undefined;
+  }
+  const names = packages.length > 0 ? packages : [program];
+  announce(`Installing ${names.join(' and ')} with apt`);
+  const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
+  await run('apt-get', ['update'], options);
+  await run('apt-get', ['install', '--yes', ...names], options);
+  return findProgram(program);
+}
+
 export async function download(url: string, file: string): Promise<void> {
   announce(`Downloading ${url}`);
   const response = await fetch(url);

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildModule } from './build.ts';
 import { wasmTree } from './cmake.ts';
-import { findEmscripten } from './emscripten.ts';
+import { emscriptenSetting } from './emscripten.ts';
 import { inProject } from './paths.ts';
 import { announce, run, runPackage, TaskError } from './shell.ts';
 import { findCatch2, findClangTools } from './tools.ts';
@@ -35,16 +35,13 @@ function tidyUnits(buildFolder: string): string[] {
 async function tidy(clangTools: string): Promise<void> {
   const catch2 = await findCatch2();
   const { folder } = await buildModule(await wasmTree(catch2));
-  const { programs, env } = await findEmscripten();
-  const ask = (program: string, flag: string): string =>
-    execFileSync(program, [flag], { encoding: 'utf8', env: { ...process.env, ...env } }).trim();
-
-  const sysroot = join(ask(join(programs, 'em-config'), 'CACHE'), 'sysroot');
+  const sysroot = join(await emscriptenSetting('CACHE'), 'sysroot');
+  const resources = execFileSync(join(clangTools, 'bin/clang'), ['-print-resource-dir']);
   const flags = [
     ...['-std=c++20', '--target=wasm32-unknown-emscripten', '-msimd128', '-fwasm-exceptions'],
     ...[`--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include/c++/v1')],
     ...['-isystem', join(sysroot, 'include/compat'), '-idirafter', catch2],
-    `-resource-dir=${ask(join(clangTools, 'bin/clang'), '-print-resource-dir')}`,
+    `-resource-dir=${resources.toString().trim()}`,
     ...['core', 'tests/core'].map((include) => `-I${inProject(include)}`),
   ];
 
@@ -75,7 +72,8 @@ export async function lint(): Promise<void> {
 
   await tidy(clangTools);
   announce('Running tsc');
-  await Promise.all(['wasm', 'web'].map((project) => runPackage('tsc', ['--project', project])));
+  const projects = ['wasm', 'web', 'web/offline'];
+  await Promise.all(projects.map((project) => runPackage('tsc', ['--project', project])));
 }
 
 export async function format(): Promise<void> {

@@ -1,10 +1,12 @@
 // What each npm script does. Every task first sets up whatever it finds missing.
+
+import { findChromium } from './browsers.ts';
 import { buildAll, CLI, develop } from './build.ts';
 import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
 import { run, runPackage, TaskError } from './shell.ts';
-import { testAll, testApi, testBrowser, testNative } from './test.ts';
-import { findBrowser, findCatch2 } from './tools.ts';
+import { testAll, testApi, testNative, testOtherBrowsers, testPage } from './test.ts';
+import { findCatch2 } from './tools.ts';
 
 type Task = (args: string[]) => Promise<void>;
 
@@ -17,14 +19,16 @@ function afterBuilding(task: Task): Task {
 
 const tasks: Readonly<Record<string, Task>> = {
   build: () => buildAll(),
+  prepare: () => buildAll(),
   start: afterBuilding((args) => run(process.execPath, [CLI, 'serve', ...args])),
   dev: develop,
   test: testAll,
   'test:core': testNative,
   'test:api': afterBuilding(testApi),
-  'test:page': afterBuilding(testBrowser),
+  'test:page': afterBuilding(testPage),
+  'test:browsers': afterBuilding(testOtherBrowsers),
   bench: afterBuilding(async (args) => {
-    const env = { JUMPBOARD_BROWSER: await findBrowser() };
+    const env = { JUMPBOARD_BROWSER: await findChromium() };
     await runPackage('tsx', ['tests/bench/main.ts', ...args], { env });
   }),
   'bench:mistakes': afterBuilding((args) =>

@@ -1,7 +1,15 @@
+import {
+  findChromium,
+  findFirefox,
+  findGeckodriver,
+  findVirtualScreen,
+  findWebKitDriver,
+} from './browsers.ts';
 import { buildAll } from './build.ts';
 import { sanitizedTree, wasmTree } from './cmake.ts';
-import { announce, findProgram, runPackage, TaskError } from './shell.ts';
-import { findBrowser, findCatch2 } from './tools.ts';
+import { inProject } from './paths.ts';
+import { announce, findProgram, run, runPackage, TaskError } from './shell.ts';
+import { findCatch2 } from './tools.ts';
 
 export async function testNative(): Promise<void> {
   if (!process.env.CXX && !findProgram('c++', 'g++', 'clang++')) {
@@ -18,10 +26,22 @@ export function testApi(args: string[]): Promise<void> {
   return runPackage('vitest', ['run', '--root', 'tests/api', ...args]);
 }
 
-export async function testBrowser(args: string[]): Promise<void> {
-  const env = { JUMPBOARD_BROWSER: await findBrowser() };
+export async function testPage(args: string[]): Promise<void> {
+  const env = { JUMPBOARD_BROWSER: await findChromium() };
   announce('Testing the site in Chromium');
   await runPackage('playwright', ['test', '--config', 'tests/browser', ...args], { env });
+}
+
+export async function testOtherBrowsers(args: string[]): Promise<void> {
+  const env = {
+    JUMPBOARD_FIREFOX: await findFirefox(),
+    JUMPBOARD_GECKODRIVER: await findGeckodriver(),
+    JUMPBOARD_WEBKIT_DRIVER: await findWebKitDriver(),
+  };
+  const screen = await findVirtualScreen();
+  announce('Testing the site in Firefox and WebKit');
+  const vitest = [inProject('node_modules/.bin/vitest'), 'run', '--root', 'tests/browser/others'];
+  await run(screen, ['--auto-servernum', ...vitest, ...args], { env });
 }
 
 export async function testAll(): Promise<void> {
@@ -34,5 +54,5 @@ export async function testAll(): Promise<void> {
   await tree.test();
 
   await testApi([]);
-  await testBrowser([]);
+  await testPage([]);
 }

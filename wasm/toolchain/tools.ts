@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { download, firstRoute, fromConda, installOnce, programFromConda } from './install.ts';
-import { announce, findProgram, isAtLeast, run, runPackage } from './shell.ts';
+import { findProgram, isAtLeast } from './shell.ts';
 
 const CMAKE = '3.31.8';
 const NINJA = '1.13.2';
@@ -76,30 +76,5 @@ export function findFuzzingCompiler(): Promise<string> {
   return firstRoute(
     [installed, fromCondaForge],
     'Fuzzing needs Clang 16 or later with libFuzzer. Install it, or micromamba, and run this again.',
-  );
-}
-
-export function findBrowser(): Promise<string> {
-  const onPath = (): string | undefined =>
-    findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
-  const fromApt = async (): Promise<string | undefined> => {
-    if (process.getuid?.() !== 0 || !findProgram('apt-get')) {
-      return undefined;
-    }
-    announce('Installing Chromium with apt');
-    const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
-    await run('apt-get', ['update'], options);
-    await run('apt-get', ['install', '--yes', 'chromium'], options);
-    return onPath();
-  };
-  const fromPlaywright = async (): Promise<string> => {
-    announce("Installing Playwright's Chromium");
-    await runPackage('playwright', ['install', 'chromium']);
-    const { chromium } = await import('@playwright/test');
-    return chromium.executablePath();
-  };
-  return firstRoute(
-    [() => process.env.JUMPBOARD_BROWSER || onPath(), fromApt, fromPlaywright],
-    'The tests need Chromium or Chrome. Install one, or name it in JUMPBOARD_BROWSER.',
   );
 }

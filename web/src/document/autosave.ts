@@ -32,10 +32,11 @@ export class Autosave {
     });
   }
 
-  flush(): void {
+  /** Gives false if there is work that could not be saved. */
+  flush(): boolean {
     const content = this.#document.content;
     if (sameContent(content, this.#settled)) {
-      return;
+      return true;
     }
     const fits = content.input.length + content.output.length <= MOST_CHARACTERS;
     const saved = fits && this.#drafts.save(content);
@@ -45,6 +46,7 @@ export class Autosave {
       this.#onFailure();
     }
     this.#failing = !saved;
+    return saved;
   }
 
   /** Shows other content and leaves the present draft as it is. It is saved once it is edited. */

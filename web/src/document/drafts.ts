@@ -10,6 +10,15 @@ export interface Draft extends Content {
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
+/** For a page that must neither read nor touch the visitor's saved work. */
+export const NO_STORE: Store = {
+  length: 0,
+  key: () => null,
+  getItem: () => null,
+  setItem: () => {},
+  removeItem: () => {},
+};
+
 function parseDraft(id: string, stored: string | null): Draft | undefined {
   try {
     const { input, output, savedAt } = JSON.parse(stored ?? '') as Record<string, unknown>;

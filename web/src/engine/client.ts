@@ -67,6 +67,11 @@ export class EngineClient {
     await connection.ask((service) => service.warmUp()).catch(() => {});
   }
 
+  /** Resolves when the jobs that have been handed in so far are done. */
+  async idle(): Promise<void> {
+    await this.#queue;
+  }
+
   reloadNow(): void {
     this.#stopWaiting();
   }

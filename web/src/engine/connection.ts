@@ -1,9 +1,10 @@
 // One worker, from its start to its end.
 import { type Remote, wrap } from 'comlink';
 import type { Service } from './worker.ts';
+import CoreWorker from './worker.ts?worker';
 
 export class Connection {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = new CoreWorker();
   readonly #service = wrap<Service>(this.#worker);
   readonly #waiting = new Set<(reason: Error) => void>();
   #closed = false;

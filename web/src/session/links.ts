@@ -7,6 +7,9 @@ import type { Workspace } from './workspace.ts';
 const MOST_CHARACTERS = 4_000_000;
 const LONGEST_LINK = 500_000;
 
+/** In an address's query, this asks for the compact view that other pages frame. */
+export const EMBED_PARAMETER = 'embed';
+
 export interface LinkOptions {
   readonly withCase: boolean;
   readonly withStep: boolean;

@@ -12,6 +12,8 @@ function prefersStillness(): boolean {
 export class Player {
   /** Null until the user moves it: the picture then rests where it shows the answer best. */
   readonly position = signal<number | null>(null);
+  /** How long the animation on show is. */
+  readonly steps = signal(0);
   readonly playing = signal(false);
   readonly speed = signal(1);
   /** The whole step that a move is heading for. */

@@ -1,5 +1,6 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which is on show.
-import { type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
+import type { Store } from '../document/drafts.ts';
 import { isPuzzleId, MOST_INPUT_BYTES, PUZZLES, type PuzzleId, toText } from '../engine/api.ts';
 import { EngineClient } from '../engine/client.ts';
 import { Notices } from './notices.ts';
@@ -16,7 +17,10 @@ export class Session {
   readonly active: Signal<Workspace | null> = signal(null);
   readonly #workspaces = new Map<PuzzleId, Workspace>();
 
-  constructor(private readonly exampleOf: (puzzle: PuzzleId) => string) {
+  constructor(
+    private readonly exampleOf: (puzzle: PuzzleId) => string,
+    private readonly store: () => Store,
+  ) {
     this.engine.deaths.subscribe((deaths) => {
       if (deaths > 0) {
         this.notices.say('The solver stopped unexpectedly, and has been restarted.');
@@ -27,7 +31,7 @@ export class Session {
   workspace(puzzle: PuzzleId): Workspace {
     const workspace =
       this.#workspaces.get(puzzle) ??
-      new Workspace(puzzle, this.exampleOf(puzzle), this.engine, this.notices);
+      new Workspace(puzzle, this.exampleOf(puzzle), this.store, this.engine, this.notices);
     this.#workspaces.set(puzzle, workspace);
     return workspace;
   }
@@ -37,10 +41,16 @@ export class Session {
     this.active.value = this.workspace(puzzle);
   }
 
-  saveAll(): void {
-    for (const workspace of this.#workspaces.values()) {
-      workspace.autosave.flush();
-    }
+  /** Resolves once the first answer or error is on screen. */
+  firstDrawn(): Promise<void> {
+    const drawn = computed(() => this.active.value?.drawn.value);
+    return new Promise((resolve) => drawn.subscribe((isDrawn) => isDrawn && resolve()));
+  }
+
+  /** Gives false if there is work that could not be saved. */
+  saveAll(): boolean {
+    const saved = [...this.#workspaces.values()].map(({ autosave }) => autosave.flush());
+    return saved.every(Boolean);
   }
 
   /** Replaces a whole input, and moves it to another tab if it is clearly another puzzle's. */

@@ -2,7 +2,7 @@
 import { batch, signal } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
 import { Document } from '../document/document.ts';
-import { Drafts } from '../document/drafts.ts';
+import { Drafts, type Store } from '../document/drafts.ts';
 import type { Level, PuzzleId } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { Analysis } from './analysis.ts';
@@ -45,10 +45,11 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   constructor(
     readonly puzzle: Id,
     example: string,
+    store: () => Store,
     readonly engine: EngineClient,
     readonly notices: Notices,
   ) {
-    this.drafts = new Drafts(puzzle, () => localStorage);
+    this.drafts = new Drafts(puzzle, store);
     this.document = new Document(this.drafts.list()[0] ?? { input: example, output: '' });
     this.autosave = new Autosave(this.document, this.drafts, () =>
       notices.show({ message: NOT_SAVED, lasting: true }),

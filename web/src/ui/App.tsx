@@ -12,7 +12,7 @@ import type { PuzzlePages } from './puzzle-page.ts';
 import { InputPanel } from './text/InputPanel.tsx';
 import { OutputPanel } from './text/OutputPanel.tsx';
 
-interface AppProps {
+export interface AppProps {
   readonly session: Session;
   readonly pages: PuzzlePages;
 }

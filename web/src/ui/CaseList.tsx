@@ -19,10 +19,11 @@ const REMARKS: Partial<Record<Mark, string>> = {
 /** Draws only the page of cases around the one on show, so a file of any length costs the same. */
 export function CaseList<Id extends PuzzleId>({
   workspace,
-  playing,
+  pickerOnly,
 }: {
   readonly workspace: Workspace<Id>;
-  readonly playing: boolean;
+  /** For a game, where the verdicts would give the answers away, and for a compact view. */
+  readonly pickerOnly: boolean;
 }): JSX.Element | null {
   const { analysis, editor, checking } = workspace;
   const list = useRef<HTMLOListElement>(null);
@@ -69,8 +70,7 @@ export function CaseList<Id extends PuzzleId>({
       of {count.toLocaleString('en')}
     </Stepper>
   );
-  // In a game, the verdicts would give the answers away.
-  if (playing) {
+  if (pickerOnly) {
     return count > 1 ? <div class="cases">{picker}</div> : null;
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
+import { ReadOnly } from './read-only.ts';
 
 interface DraftFieldProps {
   readonly label: string;
@@ -35,6 +36,7 @@ export function DraftField({ label, value, onInput, rows, ...rest }: DraftFieldP
     ...rest,
     'aria-label': label,
     value: draft ?? value,
+    readOnly: useContext(ReadOnly),
     spellcheck: false,
     autocapitalize: 'off',
     autocomplete: 'off',

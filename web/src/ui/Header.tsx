@@ -1,14 +1,22 @@
-import { mdiBookOpenVariantOutline, mdiRedo, mdiShareVariant, mdiUndo } from '@mdi/js';
+import {
+  mdiBookOpenVariantOutline,
+  mdiHelpCircleOutline,
+  mdiRedo,
+  mdiShareVariant,
+  mdiUndo,
+} from '@mdi/js';
 import type { JSX } from 'preact';
 import { PUZZLES } from '../engine/api.ts';
-import type { Session } from '../session/session.ts';
+import { factsOf, type Session } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { Button } from './controls.tsx';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
+import { HelpPanel } from './HelpPanel.tsx';
 import { useWindowEvent } from './hooks.ts';
+import icon from './icon.svg?inline';
 import { Popover } from './Popover.tsx';
 import type { PuzzlePages } from './puzzle-page.ts';
-import { SharePanel } from './SharePanel.tsx';
+import { SharePanel } from './share/SharePanel.tsx';
 
 interface HeaderProps {
   readonly session: Session;
@@ -73,7 +81,7 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
   return (
     <header class="header">
       <span class="brand">
-        <img src="./icon.svg" alt="" width="26" height="26" />
+        <img src={icon} alt="" width="26" height="26" />
         Jumpboard
       </span>
       <Tabs session={session} pages={pages} />
@@ -89,6 +97,14 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
             )}
           </Popover>
           <UndoButtons workspace={workspace} />
+          <Popover label="Shortcuts and help" icon={mdiHelpCircleOutline} text="never" shortcut="?">
+            {() => (
+              <HelpPanel
+                title={factsOf(workspace.puzzle).title}
+                shortcuts={pages[workspace.puzzle].shortcuts}
+              />
+            )}
+          </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary>
             {() => <SharePanel workspace={workspace} />}
           </Popover>

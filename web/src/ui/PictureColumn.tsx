@@ -1,84 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { PuzzleId } from '../engine/api.ts';
 import { factsOf } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
-import { CaseList } from './CaseList.tsx';
-import { Comparison } from './checking/Comparison.tsx';
-import { Button } from './controls.tsx';
-import { useModule } from './hooks.ts';
-import { ModeSwitch, modeOf } from './modes/ModeSwitch.tsx';
+import { ModeSwitch } from './modes/ModeSwitch.tsx';
+import { Picture } from './Picture.tsx';
 import type { PuzzlePage, PuzzlePages } from './puzzle-page.ts';
-
-interface PictureProps<Id extends PuzzleId> {
-  readonly workspace: Workspace<Id>;
-  readonly page: PuzzlePage<Id>;
-}
-
-function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
-  return (
-    <div class="placeholder">
-      <p>There is no case here yet. Paste the judge's input into the box, or drop a file.</p>
-      <div class="toolbar">
-        <Button label="Build one by hand" primary onClick={() => workspace.editor.addCase()} />
-        <Button label="Load the example" onClick={() => workspace.load(page.example)} />
-      </div>
-    </div>
-  );
-}
-
-function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
-  const { analysis } = workspace;
-  const mode = modeOf({ workspace, page });
-  const view = useModule(page[mode] ?? page.solve);
-  const shown = analysis.shown.value;
-  const error = analysis.error.value;
-
-  const drawn =
-    (view !== undefined && shown !== null) ||
-    error !== null ||
-    analysis.answer.value?.caseCount === 0;
-  useEffect(() => {
-    if (drawn) {
-      workspace.drawn.value = true;
-      workspace.engine.warmUp();
-    }
-  }, [workspace, drawn]);
-
-  if (error?.kind === 'empty' || (error === null && analysis.answer.value?.caseCount === 0)) {
-    return <EmptyPrompt workspace={workspace} page={page} />;
-  }
-  if (view === null) {
-    return (
-      <div class="placeholder">
-        <p>The picture could not be loaded. The answer beside it is still right.</p>
-        <Button label="Reload the page" onClick={() => location.reload()} />
-      </div>
-    );
-  }
-  if (view === undefined || shown === null) {
-    return (
-      <div class="placeholder">
-        {error && <p>There is no picture until the input can be read.</p>}
-      </div>
-    );
-  }
-
-  const fault = workspace.checking.result.value?.fault;
-  const stale = error !== null || analysis.slow.value;
-  return (
-    <div class="picture-frame">
-      {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
-      <div class={stale ? 'stale' : undefined} inert={error !== null}>
-        {mode === 'solve' && fault?.caseIndex === shown.index && <Comparison fault={fault} />}
-        <view.default workspace={workspace} shown={shown.case} evidence={shown.evidence} />
-        {!factsOf(workspace.puzzle).singleCase && (
-          <CaseList key={mode} workspace={workspace} playing={mode === 'play'} />
-        )}
-      </div>
-    </div>
-  );
-}
 
 interface PictureColumnProps<Id extends PuzzleId> {
   readonly workspace: Workspace<Id>;

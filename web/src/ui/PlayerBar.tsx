@@ -9,6 +9,7 @@ import {
 import type { JSX } from 'preact';
 import type { Player } from '../session/player.ts';
 import { Button } from './controls.tsx';
+import { useShortcut } from './shortcuts.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 
@@ -25,6 +26,10 @@ export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Elem
   const atStart = position === 0;
   const atEnd = position === steps;
   const toggle = (): void => (playing ? player.pause() : player.play(atEnd ? 0 : position, steps));
+  const back = (): void => player.step(position, -1, steps);
+  const forward = (): void => player.step(position, 1, steps);
+  useShortcut('ArrowLeft', back);
+  useShortcut('ArrowRight', forward);
 
   return (
     <div class="player">
@@ -36,13 +41,7 @@ export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Elem
           disabled={atStart}
           onClick={() => player.seek(0)}
         />
-        <Button
-          label="Back"
-          icon={mdiChevronLeft}
-          text="never"
-          disabled={atStart}
-          onClick={() => player.step(position, -1, steps)}
-        />
+        <Button label="Back" icon={mdiChevronLeft} text="never" disabled={atStart} onClick={back} />
         <Button
           label={playing ? 'Pause' : 'Animate'}
           icon={playing ? mdiPause : mdiPlay}
@@ -56,7 +55,7 @@ export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Elem
           icon={mdiChevronRight}
           text="never"
           disabled={atEnd}
-          onClick={() => player.step(position, 1, steps)}
+          onClick={forward}
         />
         <Button
           label="To the end"

@@ -1,33 +1,47 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { Icon } from './Icon.tsx';
+import { useShortcut } from './shortcuts.ts';
 
 interface PopoverProps {
   readonly label: string;
   readonly icon: string;
   readonly primary?: boolean;
+  readonly text?: 'wide' | 'never';
+  /** A key that opens and closes it. */
+  readonly shortcut?: string;
   /** Drawn afresh each time that the panel opens. */
   readonly children: (close: () => void) => ComponentChildren;
 }
 
 /** A header button with a panel. The browser closes it on Escape or a click outside. */
-export function Popover({ label, icon, primary, children }: PopoverProps): JSX.Element {
+export function Popover(props: PopoverProps): JSX.Element {
+  const { label, icon, primary, text = 'wide', shortcut, children } = props;
   const id = useId();
-  const panel = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLElement>(null);
   const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useShortcut(shortcut, () => {
+    // From its button, Tab leads into the panel.
+    button.current?.focus();
+    button.current?.click();
+  });
 
   return (
     <>
       <button
+        ref={button}
+        aria-keyshortcuts={shortcut}
         type="button"
         class={primary ? 'button primary' : 'button'}
         title={label}
         popovertarget={id}
       >
         <Icon path={icon} />
-        <span class="text-wide">{label}</span>
+        <span class={`text-${text}`}>{label}</span>
       </button>
-      <div
+      <section
+        aria-label={label}
         id={id}
         ref={panel}
         class="popover"
@@ -35,7 +49,7 @@ export function Popover({ label, icon, primary, children }: PopoverProps): JSX.E
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
         {open && children(() => panel.current?.hidePopover())}
-      </div>
+      </section>
     </>
   );
 }

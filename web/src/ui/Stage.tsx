@@ -47,6 +47,12 @@ function Moving<Id extends PuzzleId>({
       playedLine.value = null;
     };
   }, [playedLine, line]);
+  useLayoutEffect(() => {
+    player.steps.value = steps;
+    return () => {
+      player.steps.value = 0;
+    };
+  }, [player, steps]);
 
   return (
     <>
@@ -64,7 +70,7 @@ function Moving<Id extends PuzzleId>({
 export function Stage<Id extends PuzzleId>(props: StageProps<Id>): JSX.Element {
   return (
     <div class="stage">
-      {props.tools && <div class="toolbar">{props.tools}</div>}
+      {props.tools && <div class="toolbar editing">{props.tools}</div>}
       <Moving {...props} />
       {props.children}
     </div>

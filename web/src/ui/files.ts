@@ -10,7 +10,7 @@ export async function copy(text: string, notices: Notices, done: string): Promis
   }
 }
 
-export function download(name: string, content: string | Uint8Array): void {
+export function download(name: string, content: string | Uint8Array | Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content as BlobPart]));
   link.download = name;

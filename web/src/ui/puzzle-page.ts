@@ -11,6 +11,11 @@ export interface CaseProps<Id extends PuzzleId> {
 
 type View<Id extends PuzzleId> = () => Promise<{ readonly default: ComponentType<CaseProps<Id>> }>;
 
+export interface Shortcut {
+  readonly keys: readonly string[];
+  readonly does: string;
+}
+
 export interface PuzzlePage<Id extends PuzzleId> {
   /** One short word. */
   readonly tab: string;
@@ -18,6 +23,8 @@ export interface PuzzlePage<Id extends PuzzleId> {
   readonly inputFormat: string;
   readonly outputFormat: string;
   readonly judges: ReadonlyArray<{ readonly name: string; readonly url: string }>;
+  /** Its own keys, for the list under "?". */
+  readonly shortcuts: readonly Shortcut[];
   /** The input that the tab first opens with. */
   readonly example: string;
   /** One view a mode, each loaded when it is first shown. Not every puzzle has a game. */

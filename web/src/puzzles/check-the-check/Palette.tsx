@@ -93,7 +93,7 @@ interface PaletteProps {
 
 export function Palette({ side, tools }: PaletteProps): JSX.Element {
   return (
-    <fieldset class="chess-palette" aria-label={`Spare ${side} pieces`}>
+    <fieldset class="chess-palette editing" aria-label={`Spare ${side} pieces`}>
       {piecesOf(side).map((piece) => (
         <Spare key={piece.letter} piece={piece} tools={tools} />
       ))}

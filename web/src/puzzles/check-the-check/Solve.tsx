@@ -80,7 +80,7 @@ export default function Solve(props: CaseProps<'check-the-check'>): JSX.Element 
       )}
       summary={evidence.summary}
     >
-      <div class="toolbar chess-footer">
+      <div class="toolbar chess-footer editing">
         <fieldset class="chess-attacks" aria-label="Count the attacks on each square">
           {SIDES.map((side) => (
             <Button

@@ -1,4 +1,5 @@
 import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+import { BOARD_SHORTCUTS } from '../../ui/shortcuts.ts';
 
 const EXAMPLE = `\
 ..k.....
@@ -45,6 +46,12 @@ export const page: PuzzlePage<'check-the-check'> = {
     'boards of 8 rows of 8 squares, each followed by a blank line. A dot is empty; PNBRQK are white and play up the page, pnbrqk are black. A board of dots ends the input.',
   outputFormat: 'one line a board, such as Game #1: black king is in check.',
   judges: [{ name: 'UVa 10196', url: 'https://onlinejudge.org/external/101/10196.pdf' }],
+  shortcuts: [
+    ...BOARD_SHORTCUTS,
+    { keys: ['P N B R Q K'], does: 'Place a white piece' },
+    { keys: ['p n b r q k'], does: 'Place a black piece' },
+    { keys: ['Delete', '.'], does: 'Empty the square' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

@@ -156,7 +156,7 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
         )
       }
     >
-      <div class="toolbar centred">
+      <div class="toolbar centred editing">
         <span class="muted">Boards to compare them on:</span>
         {SHOWPIECES.map((name) => (
           <Button key={name} label={name} onClick={() => showTrap(name)} />

@@ -1,4 +1,5 @@
 import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+import { BOARD_SHORTCUTS } from '../../ui/shortcuts.ts';
 
 const EXAMPLE = `\
 8
@@ -20,6 +21,11 @@ export const page: PuzzlePage<'checkers'> = {
   outputFormat:
     "the king's start and each square that it lands on, as row and column; or impossible. Any legal chain is accepted.",
   judges: [{ name: 'USACO, December 2008: chkr and winchk', url: 'https://usaco.org/' }],
+  shortcuts: [
+    ...BOARD_SHORTCUTS,
+    { keys: ['K', 'O'], does: 'Place a king, a checker' },
+    { keys: ['Delete', '+'], does: 'Empty the square' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

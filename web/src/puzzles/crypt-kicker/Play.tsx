@@ -106,7 +106,11 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
           />
         )}
       </section>
-      <fieldset class="letter-pad" disabled={state.ending !== undefined} onKeyDown={onKeyDown}>
+      <fieldset
+        class="letter-pad editing"
+        disabled={state.ending !== undefined}
+        onKeyDown={onKeyDown}
+      >
         <legend aria-live="polite">“{cipher}” stands for</legend>
         {[...LETTERS].map((plain) => (
           <Button

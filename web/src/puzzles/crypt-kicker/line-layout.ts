@@ -1,6 +1,7 @@
 // Where the parts of each line go, for a given width.
+
+import { type Span, wrap, wrapText } from '../../ui/wrap.ts';
 import { TILE_HEIGHT } from './Tile.tsx';
-import { type Span, wrap, wrapText } from './wrap.ts';
 
 export interface Line {
   /** Its place in the case, from 0. */

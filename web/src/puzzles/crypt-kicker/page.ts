@@ -15,6 +15,11 @@ export const page: PuzzlePage<'crypt-kicker'> = {
     'the number of cases. Each case has a blank line, and then up to 100 lines of lower-case letters and spaces under one key.',
   outputFormat: 'every line deciphered, or No solution. A blank line goes between cases.',
   judges: [{ name: 'UVa 850', url: 'https://onlinejudge.org/external/8/850.pdf' }],
+  shortcuts: [
+    { keys: ['Arrows'], does: 'In the lines: point at a cipher letter' },
+    { keys: ['A to Z'], does: 'In Play: say what it stands for' },
+    { keys: ['Delete'], does: 'In Play: take that back' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

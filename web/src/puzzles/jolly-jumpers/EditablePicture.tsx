@@ -50,7 +50,7 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
     return (
       <span
         key={index}
-        class="jolly-point"
+        class="jolly-point editing"
         title={`Drag to change ${value}`}
         style={{ left: `${layout.xOf(value)}px`, top: `${layout.axisY}px` }}
         onPointerDown={({ currentTarget, pointerId, clientX }) => {

@@ -59,8 +59,10 @@ export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps
 
   const moveByKey = (event: KeyboardEvent, from: number): void => {
     const to = clamp(from + (MOVES[event.key] ?? 0), 0, values.length - 1);
-    if (to !== from) {
+    if (event.key in MOVES) {
       event.preventDefault();
+    }
+    if (to !== from) {
       onMove(from, to);
       focusOn(to, 'Move number');
     }

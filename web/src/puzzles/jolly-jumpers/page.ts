@@ -15,6 +15,11 @@ export const page: PuzzlePage<'jolly-jumpers'> = {
     { name: 'UVa 10038', url: 'https://onlinejudge.org/external/100/10038.pdf' },
     { name: 'Kattis', url: 'https://open.kattis.com/problems/jollyjumpers' },
   ],
+  shortcuts: [
+    { keys: ['↑', '↓'], does: 'In a number: add or subtract 1' },
+    { keys: ['Enter', 'Esc'], does: 'Keep or drop what was typed' },
+    { keys: ['←', '→'], does: 'On the handle under it: move the number' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

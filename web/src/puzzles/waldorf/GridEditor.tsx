@@ -85,7 +85,7 @@ export function GridEditor({
       >
         <Board key={shape} scene={scene} onPress={onPress} onPoint={onPoint} onKey={typing.onKey} />
       </div>
-      <div class="typing">
+      <div class="typing editing">
         <input
           ref={field}
           type="text"

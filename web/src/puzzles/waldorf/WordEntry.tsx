@@ -67,7 +67,14 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
       <span class={placement ? 'start' : 'start absent'}>
         {placement ? nameOf(placement.start) : 'not found'}
       </span>
-      <Button label={`Remove word ${index + 1}`} icon={mdiClose} text="never" onClick={onRemove} />
+      <span class="editing">
+        <Button
+          label={`Remove word ${index + 1}`}
+          icon={mdiClose}
+          text="never"
+          onClick={onRemove}
+        />
+      </span>
     </li>
   );
 }

@@ -112,7 +112,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
           />
         ))}
       </ol>
-      <div class="new-word">
+      <div class="new-word editing">
         <input
           ref={field}
           type="text"
@@ -129,7 +129,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
         <Button label="Add word" icon={mdiPlus} text="never" onClick={add} />
       </div>
       {words.length > 0 && (
-        <p class="muted">Press a word to change it, or to see everywhere it occurs.</p>
+        <p class="muted editing">Press a word to change it, or to see everywhere it occurs.</p>
       )}
     </section>
   );

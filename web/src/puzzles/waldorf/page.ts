@@ -1,4 +1,5 @@
 import type { PuzzlePage } from '../../ui/puzzle-page.ts';
+import { BOARD_SHORTCUTS } from '../../ui/shortcuts.ts';
 
 const EXAMPLE = `\
 1
@@ -27,6 +28,11 @@ export const page: PuzzlePage<'waldorf'> = {
   outputFormat:
     "the row and column of each word's first letter; of several, the topmost and then the leftmost. A blank line goes between cases.",
   judges: [{ name: 'UVa 10010', url: 'https://onlinejudge.org/external/100/10010.pdf' }],
+  shortcuts: [
+    ...BOARD_SHORTCUTS,
+    { keys: ['A to Z'], does: 'Write in the chosen direction' },
+    { keys: ['Delete'], does: 'Clear the square' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

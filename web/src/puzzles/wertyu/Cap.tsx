@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { BASELINE } from '../../ui/board/scene.ts';
 import type { Box } from './layout.ts';
 
 /** Struck is dashed and meant is solid, so that colour is never the only difference. */
@@ -38,7 +39,7 @@ export function Cap({ box, text, size, look, note }: CapProps): JSX.Element {
       />
       <text
         x={middle}
-        y={box.y + box.height * (note ? 0.44 : 0.5) + size * 0.35}
+        y={box.y + box.height * (note ? 0.44 : 0.5) + size * BASELINE}
         font-family="var(--mono)"
         font-size={size}
         font-weight={look === 'key' || look === 'waiting' ? 400 : 700}

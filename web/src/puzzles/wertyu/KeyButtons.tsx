@@ -51,7 +51,7 @@ export function KeyButtons({ keys, onStrike }: KeyButtonsProps): JSX.Element {
   };
 
   return (
-    <div role="toolbar" aria-label="Keys: type, or use the arrows and Enter">
+    <div class="editing" role="toolbar" aria-label="Keys: type, or use the arrows and Enter">
       {keys.map((key) => (
         <button
           key={key.value}

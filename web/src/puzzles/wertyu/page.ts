@@ -16,6 +16,10 @@ export const page: PuzzlePage<'wertyu'> = {
     { name: 'POJ 2538', url: 'http://poj.org/problem?id=2538' },
     { name: 'Kattis', url: 'https://open.kattis.com/problems/wertyu' },
   ],
+  shortcuts: [
+    { keys: ['Any key'], does: 'On the drawn keyboard: strike that key' },
+    { keys: ['Arrows', 'Enter'], does: 'Choose a drawn key, and press it' },
+  ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),

@@ -1,8 +1,9 @@
 // The one board behind every grid. It knows no rules: it is handed a scene and reports squares.
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
 import { useModule } from '../hooks.ts';
+import { ReadOnly } from '../read-only.ts';
 import type { BoardProps } from './board-props.ts';
 import { CellGrid, clampTo } from './CellGrid.tsx';
 import { usePointer } from './pointer.ts';
@@ -68,5 +69,6 @@ function LazyLargeBoard(props: BoardProps): JSX.Element {
 
 export function Board(props: BoardProps): JSX.Element {
   const isLarge = Math.max(props.scene.rows, props.scene.columns) > LARGEST_SVG_BOARD;
-  return isLarge ? <LazyLargeBoard {...props} /> : <SmallBoard {...props} />;
+  const allowed = useContext(ReadOnly) ? { scene: props.scene, onPoint: props.onPoint } : props;
+  return isLarge ? <LazyLargeBoard {...allowed} /> : <SmallBoard {...allowed} />;
 }

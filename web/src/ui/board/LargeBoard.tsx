@@ -106,6 +106,7 @@ export function LargeBoard(props: BoardProps): JSX.Element {
 
   const moveCursor = (cell: Cell): void => {
     setCursor(cell);
+    props.onPoint?.(cell);
     setFollowing(false);
     moveTo(centredOn(centreOf(cell), Math.max(view.k, FOLLOWING_PX)));
   };

@@ -61,7 +61,7 @@ export function SceneSvg({
           height={rows}
           fill="none"
           stroke={colour('line')}
-          vector-effect="non-scaling-stroke"
+          stroke-width={margin / 25}
         />
       </g>
       <SvgShapes shapes={edgeLabels(scene)} />

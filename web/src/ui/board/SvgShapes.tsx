@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import type { Paint, Shape } from './scene.ts';
+import { BASELINE, FONT_SIZE, type Paint, type Shape } from './scene.ts';
 
 export function colour(paint: Paint | undefined): string {
   return paint === undefined ? 'none' : `var(--${paint})`;
 }
-
-/** Browsers lay out tiny fonts badly, so text is set this large and scaled down. */
-const FONT_SIZE = 20;
 
 function draw(shape: Shape): JSX.Element {
   const { x = 0, y = 0, scale = 1, width = 0 } = shape;
   if ('text' in shape) {
     return (
       <text
+        y={BASELINE * FONT_SIZE}
         transform={`translate(${x} ${y}) scale(${scale / FONT_SIZE})`}
         fill={colour(shape.fill)}
         opacity={shape.opacity}
@@ -43,7 +41,6 @@ export function SvgShapes({ shapes }: { readonly shapes: readonly Shape[] }): JS
       font-size={FONT_SIZE}
       font-weight="650"
       text-anchor="middle"
-      dominant-baseline="central"
     >
       {shapes.map(draw)}
     </g>

@@ -1,5 +1,5 @@
 // Paints the part of a scene that is in view onto a canvas.
-import type { Area, Paint, Scene, Shape } from './scene.ts';
+import { type Area, BASELINE, FONT_SIZE, type Paint, type Scene, type Shape } from './scene.ts';
 
 /** The board's top left corner in the canvas, and the side of a square, in CSS pixels. */
 export interface View {
@@ -10,8 +10,6 @@ export interface View {
 
 /** With smaller squares than this, each is one flat colour. */
 export const DETAIL_PX = 11;
-
-const FONT_SIZE = 20;
 
 export class CanvasPainter {
   readonly #context: CanvasRenderingContext2D;
@@ -60,7 +58,6 @@ export class CanvasPainter {
       lineCap: 'round',
       lineJoin: 'round',
       textAlign: 'center',
-      textBaseline: 'middle',
       font: `650 ${FONT_SIZE}px ${getComputedStyle(canvas).fontFamily}`,
     });
     for (const shape of detailed ? [...scene.shapes(area), ...extra] : extra) {
@@ -111,7 +108,7 @@ export class CanvasPainter {
     if ('text' in shape) {
       // Text this small is only a smudge, and costs more than all the rest.
       if (size * FONT_SIZE >= 6) {
-        context.fillText(shape.text, 0, 1);
+        context.fillText(shape.text, 0, BASELINE * FONT_SIZE);
       }
       return;
     }

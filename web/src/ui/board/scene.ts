@@ -48,6 +48,11 @@ export interface PathShape extends Placed {
   readonly path: string;
 }
 
+/** Browsers lay out tiny fonts badly, so text is set this large and scaled down. */
+export const FONT_SIZE = 20;
+/** How far below its middle a line of text stands, in font sizes. */
+export const BASELINE = 0.35;
+
 /** Centred on its place, one unit high before scaling. */
 export interface TextShape extends Placed {
   readonly text: string;

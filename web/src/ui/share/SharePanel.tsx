@@ -1,12 +1,42 @@
-import { mdiContentCopy, mdiDownload } from '@mdi/js';
+import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { SAFE_LINK_LENGTH } from '../engine/api.ts';
-import { Latest } from '../engine/latest.ts';
-import { fragmentOf, type LinkOptions, linkOf } from '../session/links.ts';
-import type { Workspace } from '../session/workspace.ts';
-import { Button } from './controls.tsx';
-import { copy, download } from './files.ts';
+import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
+import { Latest } from '../../engine/latest.ts';
+import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
+import { factsOf } from '../../session/session.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { Button } from '../controls.tsx';
+import { copy, download } from '../files.ts';
+import { useModule } from '../hooks.ts';
+import { CopyField } from './CopyField.tsx';
+import { embedSnippet } from './snippet.ts';
+import './share.css';
+
+const loadExport = (): Promise<typeof import('../export/PictureExport.tsx')> =>
+  import('../export/PictureExport.tsx');
+
+const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
+
+function EmbedCode({
+  workspace,
+  link,
+}: {
+  readonly workspace: Workspace;
+  readonly link: string;
+}): JSX.Element {
+  const snippet = embedSnippet(link, `${factsOf(workspace.puzzle).title} on Jumpboard`);
+  return (
+    <section>
+      <h2>In a page of your own</h2>
+      <CopyField
+        label="Embed code"
+        text={snippet}
+        onCopy={() => copy(snippet, workspace.notices, 'Embed code copied.')}
+      />
+    </section>
+  );
+}
 
 /** Opening the panel copies the link, and so does each change of what goes into it. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
@@ -16,6 +46,7 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
     withOutput: true,
   });
   const [address, setAddress] = useState<string | null | undefined>(undefined);
+  const exporting = useModule(loadExport);
   const copyLink = (link: string): Promise<void> => copy(link, workspace.notices, 'Link copied.');
 
   const everything = useMemo(() => {
@@ -49,41 +80,42 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
 
   return (
     <div class="share">
-      <h2>A link to this puzzle</h2>
-      {address === null ? (
-        <p class="warning">This input is too large for a link. Send it as a file.</p>
-      ) : (
-        <div class="menu-row">
-          <input
-            type="text"
-            aria-label="Link"
-            readOnly
-            value={address ?? ''}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <Button
-            label="Copy link"
-            icon={mdiContentCopy}
-            text="never"
-            onClick={() => address && copyLink(address)}
-          />
-        </div>
-      )}
-      {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
-      {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
-      {everything.output !== undefined && option('withOutput', 'Include the output of my program')}
-      {address && address.length > SAFE_LINK_LENGTH && (
-        <p class="warning">
-          This link has {address.length.toLocaleString('en')} characters, and chat programs may cut
-          it. The file is safer.
+      <section>
+        <h2>A link to this puzzle</h2>
+        {address === null ? (
+          <p class="warning">This input is too large for a link. Send it as a file.</p>
+        ) : (
+          <CopyField label="Link" text={address ?? ''} onCopy={() => copyLink(address ?? '')} />
+        )}
+        {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
+        {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
+        {everything.output !== undefined &&
+          option('withOutput', 'Include the output of my program')}
+        {address && address.length > SAFE_LINK_LENGTH && (
+          <p class="warning">
+            This link has {address.length.toLocaleString('en')} characters, and chat programs may
+            cut it. The file is safer.
+          </p>
+        )}
+        <p class="muted">
+          The link holds the text itself. Nothing is uploaded.
+          {THIS_COMPUTER.includes(location.hostname) &&
+            ' It points at this computer, so friends can open it only if you put the site online.'}
         </p>
-      )}
-      <p class="muted">The link holds the text itself. Nothing is uploaded.</p>
-      <Button
-        label="Download the input as a file"
-        icon={mdiDownload}
-        onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
-      />
+        <Button
+          label="Download the input as a file"
+          icon={mdiDownload}
+          onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
+        />
+      </section>
+      <section>
+        <h2>The picture</h2>
+        {exporting && <exporting.PictureExport workspace={workspace} />}
+        {exporting === null && (
+          <p class="warning">This part could not be loaded. Reload the page.</p>
+        )}
+      </section>
+      {address && <EmbedCode workspace={workspace} link={address} />}
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { apply, diff, type Patch } from '../../document/patch.ts';
-import { STYLE_NONCE } from '../../policy.ts';
 import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
+import { STYLE_NONCE } from './style-nonce.ts';
 import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */

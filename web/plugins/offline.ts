@@ -1,0 +1,72 @@
+// What makes the site an app: its manifest, its icons and its service worker.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import type { Plugin, PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { SERVICE_WORKER_FILE, SINGLE_FILE } from '../src/offline/files.ts';
+
+const ICON_SIZES = [192, 512];
+const PAGE_COLOUR = '#f5f3ee';
+
+function readBeside(path: string): Buffer {
+  return readFileSync(new URL(path, import.meta.url));
+}
+
+/** Home screens want PNG, so the one icon is drawn at their sizes. */
+const icons: Plugin = {
+  name: 'app-icons',
+  apply: 'build',
+  async generateBundle() {
+    await initWasm(readBeside('../../node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+    for (const size of ICON_SIZES) {
+      const drawing = new Resvg(readBeside('../src/ui/icon.svg'), {
+        fitTo: { mode: 'width', value: size },
+      });
+      const source = drawing.render().asPng();
+      this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source });
+    }
+  },
+  transformIndexHtml: () => [
+    { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' }, injectTo: 'head' },
+  ],
+};
+
+/** With this, a host that is halfway through an upload cannot pass off a file of another release. */
+function integrityOf(file: string): string {
+  const content = readBeside(`../../dist/site/${file}`);
+  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
+}
+
+const app = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'offline',
+  filename: SERVICE_WORKER_FILE.replace(/js$/, 'ts'),
+  // The page registers the worker itself, once the first answer is drawn.
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: {
+    rollupFormat: 'iife',
+    globPatterns: ['assets/*', '*.{html,png,txt}'],
+    globIgnores: [SINGLE_FILE],
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),
+      }),
+    ],
+  },
+  manifest: {
+    name: 'Jumpboard',
+    short_name: 'Jumpboard',
+    display: 'standalone',
+    background_color: PAGE_COLOUR,
+    theme_color: PAGE_COLOUR,
+    icons: ICON_SIZES.map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+});
+
+export const offline: PluginOption = [icons, app];

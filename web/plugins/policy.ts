@@ -1,0 +1,41 @@
+// The Content-Security-Policy goes into the page itself, since a file host sets no headers.
+import type { Plugin } from 'vite';
+import { STYLE_NONCE } from '../src/ui/text/style-nonce.ts';
+
+/** Where each kind of content may come from. */
+export interface Sources {
+  readonly scripts: string;
+  readonly styles: string;
+  readonly workers: string;
+  readonly files: string;
+}
+
+const SITE: Sources = { scripts: "'self'", styles: "'self'", workers: "'self'", files: "'self'" };
+
+function policyTag({ scripts, styles, workers, files }: Sources): string {
+  const rules = [
+    "default-src 'none'",
+    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `style-src ${styles} 'nonce-${STYLE_NONCE}'`,
+    `worker-src ${workers}`,
+    `connect-src ${files}`,
+    `manifest-src ${files}`,
+    // An exported picture becomes pixels by way of a data address.
+    "img-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${rules.join('; ')}" />`;
+}
+
+/** A policy covers only what comes after it, and only the character set must come sooner. */
+export function withPolicy(html: string, sources: Sources): string {
+  return html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n    ${policyTag(sources)}`);
+}
+
+/** Left out of Vite's development server, which needs more rights. */
+export const policy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) => withPolicy(html, SITE),
+};

@@ -1,0 +1,40 @@
+// The whole site as one HTML file, which works from a disk.
+import { createHash } from 'node:crypto';
+import type { Plugin, PluginOption } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { SINGLE_FILE } from '../src/offline/files.ts';
+import { readLicences } from './licences.ts';
+import { withPolicy } from './policy.ts';
+
+/** Lets the policy admit exactly the one element of this kind that the file has. */
+function hashOf(html: string, tag: 'script' | 'style'): string {
+  const [, text = ''] = new RegExp(`<${tag} [^>]*>(.*?)</${tag}>`, 's').exec(html) ?? [];
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+const finish: Plugin = {
+  name: 'finish-single-file',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      const page = bundle['index.html'];
+      if (page?.type !== 'asset') {
+        return this.error('The build made no page.');
+      }
+      const html = String(page.source);
+      const secured = withPolicy(html, {
+        scripts: hashOf(html, 'script'),
+        styles: hashOf(html, 'style'),
+        workers: 'blob:',
+        files: 'data:',
+      });
+      const licences = `<!--\n${readLicences().replaceAll('-->', '- ->')}-->\n`;
+
+      delete bundle['index.html'];
+      this.emitFile({ type: 'asset', fileName: SINGLE_FILE, source: secured + licences });
+    },
+  },
+};
+
+export const singleFile: PluginOption = [viteSingleFile(), finish];
