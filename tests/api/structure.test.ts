@@ -16,6 +16,7 @@ const LAYERS = [
   'wasm/generated',
   'wasm/api',
   'wasm/cli',
+  'web/src/numbers',
   'web/src/engine',
   'web/src/document',
   'web/src/session',

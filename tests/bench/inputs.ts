@@ -62,7 +62,7 @@ function chessBoard(isLegal) {
   }
 }
 
-export function sequence(length) {
+function sequence(length) {
   let value = below(200_000) - 100_000;
   const values = shuffled(times(length - 1, (index) => index + 1)).map((jump) => {
     value += value > 0 ? -jump : jump;
@@ -71,13 +71,7 @@ export function sequence(length) {
   return `${length} ${below(2) === 0 ? 0 : values[0] + 1} ${values.join(' ')}\n`;
 }
 
-export function wordSearch(
-  side,
-  words,
-  longest,
-  symbols = LETTERS + LETTERS.toUpperCase(),
-  shortest = 3,
-) {
+function wordSearch(side, words, longest, symbols = LETTERS + LETTERS.toUpperCase(), shortest = 3) {
   const rows = times(side, () => randomText(side, symbols));
   const word = () => {
     const length = shortest + below(longest - shortest + 1);

@@ -11,7 +11,9 @@ const ms = (milliseconds) => `${Math.round(milliseconds)} ms`;
 
 async function openSite(browser, puzzle, prepare = () => {}) {
   const site = new Site(
-    await (await browser.newContext({ viewport: { width: 1280, height: 800 } })).newPage(),
+    await (
+      await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' })
+    ).newPage(),
   );
   // tsx wraps named functions in this call, also those that are sent to the page.
   await site.page.addInitScript('window.__name = (wrapped) => wrapped');

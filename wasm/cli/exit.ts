@@ -11,7 +11,7 @@ export function usageError(message: string): CommandError {
   return new CommandError(`jumpboard: ${message}`);
 }
 
-export function located(file: string, { line, column, message }: Diagnostic): string {
+function located(file: string, { line, column, message }: Diagnostic): string {
   return `${file}:${line}:${column}: ${message}`;
 }
 

@@ -1,6 +1,8 @@
 // The clock behind every animation. A picture is a function of the position, which lies between
 // two whole steps while a move is under way.
+
 import { batch, signal } from '@preact/signals';
+import { clamp } from '../numbers.ts';
 
 const STEPS_A_SECOND = 1.4;
 const SINGLE_STEP_SPEED = 2.5;
@@ -43,7 +45,7 @@ export class Player {
   /** One step forward or back, within 0 to `steps`. Quick presses add up. */
   step(from: number, direction: 1 | -1, steps: number): void {
     const start = this.playing.peek() ? Math.round(from) : (this.#target ?? Math.round(from));
-    const to = Math.max(0, Math.min(steps, start + direction));
+    const to = clamp(start + direction, 0, steps);
     if (prefersStillness()) {
       this.seek(to);
     } else {
@@ -60,7 +62,7 @@ export class Player {
 
     const tick = (time: number): void => {
       // A hidden tab gets no frames, and should not skip ahead when it is shown again.
-      const seconds = Math.max(0, Math.min(time - lastTime, 100)) / 1000;
+      const seconds = clamp(time - lastTime, 0, 100) / 1000;
       lastTime = time;
       travelled += seconds * STEPS_A_SECOND * speed();
       if (travelled >= Math.abs(to - from)) {

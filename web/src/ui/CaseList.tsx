@@ -2,9 +2,11 @@ import { mdiContentDuplicate, mdiDeleteOutline, mdiPlusBoxOutline } from '@mdi/j
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Mark, PuzzleId } from '../engine/api.ts';
+import { indexes } from '../numbers.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { Button, Stepper } from './controls.tsx';
 import { useWidth } from './hooks.ts';
+import { grouped } from './wording.ts';
 
 const CHIP_WIDTH = 140;
 
@@ -33,10 +35,6 @@ export function CaseList<Id extends PuzzleId>({
   const count = analysis.answer.value?.caseCount ?? 0;
   const current = analysis.shown.value?.index ?? 0;
   const first = current - (current % pageSize);
-  const indexes = Array.from(
-    { length: Math.min(pageSize, count - first) },
-    (_, offset) => first + offset,
-  );
 
   const chip = (index: number): JSX.Element => {
     const outcome = outline?.outcomes[outline.outcomeOf[index] ?? 0];
@@ -67,7 +65,7 @@ export function CaseList<Id extends PuzzleId>({
       most={count}
       onChange={(number) => workspace.showCase(number - 1)}
     >
-      of {count.toLocaleString('en')}
+      of {grouped(count)}
     </Stepper>
   );
   if (pickerOnly) {
@@ -100,7 +98,7 @@ export function CaseList<Id extends PuzzleId>({
         />
       </div>
       <ol ref={list} class="chips" aria-label="Cases">
-        {indexes.map(chip)}
+        {indexes(first, Math.min(count, first + pageSize)).map(chip)}
       </ol>
     </div>
   );

@@ -6,7 +6,7 @@ import type { Workspace } from '../session/workspace.ts';
 import { PlayerBar } from './PlayerBar.tsx';
 import './stage.css';
 
-export interface Timeline {
+interface Timeline {
   readonly steps: number;
   /** The end at which the picture stands until the user moves the player. */
   readonly rest: 'start' | 'end';

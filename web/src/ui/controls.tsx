@@ -1,7 +1,9 @@
 // The buttons and fields that every tab is built from.
+
 import { mdiMinus, mdiPlus } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../numbers.ts';
 import { Icon } from './Icon.tsx';
 import './controls.css';
 
@@ -89,9 +91,7 @@ export function Stepper({
   useEffect(() => setShown(value), [value]);
 
   const set = (wanted: number): number => {
-    const next = Number.isFinite(wanted)
-      ? Math.max(least, Math.min(most, Math.round(wanted)))
-      : shown;
+    const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), least, most) : shown;
     setShown(next);
     onChange(next);
     return next;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cell, CheckTheCheckStep as Step } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
 import { Board } from '../../ui/board/Board.tsx';
 import { at, type Rows } from '../../ui/board/rows.ts';
 import { type Shape, sameCell } from '../../ui/board/scene.ts';
@@ -51,7 +52,7 @@ function endOf({ event, from, square }: Step): { x: number; y: number } {
     event === 'offBoard'
       ? mix(centreOf(from), centreOf(square), 1 - 0.5 / steps)
       : centreOf(square);
-  return { x: Math.max(0, Math.min(8, x)), y: Math.max(0, Math.min(8, y)) };
+  return { x: clamp(x, 0, 8), y: clamp(y, 0, 8) };
 }
 
 /** What the current piece has walked so far, with the latest step drawn boldly. */

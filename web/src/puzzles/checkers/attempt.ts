@@ -1,6 +1,8 @@
 // The user's own chain, drawn as far as it is legal.
+
 import { mdiClose } from '@mdi/js';
 import type { Cell, Checked } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
 import { indexOf, type Rows } from '../../ui/board/rows.ts';
 import type { Shape } from '../../ui/board/scene.ts';
 import { centreOf, circle, glyph, line } from '../../ui/board/shapes.ts';
@@ -35,8 +37,7 @@ export function illegalJump({ route, illegal }: Attempt): Shape[] {
   if (illegal === undefined) {
     return [];
   }
-  const within = (coordinate: number): number =>
-    Math.max(0.1, Math.min(route.squares.length - 0.1, coordinate));
+  const within = (coordinate: number): number => clamp(coordinate, 0.1, route.squares.length - 0.1);
   const to = { x: within(centreOf(illegal).x), y: within(centreOf(illegal).y) };
   const from = route.stop(route.jumps);
   return [

@@ -1,9 +1,11 @@
 // The editor: a message and a key, which the core turns into the case.
+
 import { mdiDice5Outline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import type { CaseOf, EvidenceOf } from '../../engine/api.ts';
 import { Button } from '../../ui/controls.tsx';
+import { useDraft, VERBATIM } from '../../ui/draft.ts';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import {
   alphabetOf,
@@ -16,34 +18,6 @@ import {
 
 /** A browser's text area is too slow to type in beyond this. */
 const MOST_CHARACTERS = 100_000;
-const VERBATIM = { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' } as const;
-
-interface Field {
-  readonly value: string;
-  readonly onInput: (event: { currentTarget: { value: string } }) => void;
-}
-
-/**
- * Unlike a DraftField, it goes on showing what was typed for as long as that `stands` for the case,
- * which keeps neither a blank line nor a keyword.
- */
-function useField(
-  value: string,
-  send: (typed: string) => Promise<unknown>,
-  stands: (typed: string) => boolean = () => false,
-): Field {
-  const [typed, setTyped] = useState<string | null>(null);
-  const [pending, setPending] = useState(0);
-  return {
-    value: typed !== null && (pending > 0 || stands(typed)) ? typed : value,
-    onInput: async ({ currentTarget }) => {
-      setTyped(currentTarget.value);
-      setPending((count) => count + 1);
-      await send(currentTarget.value);
-      setPending((count) => count - 1);
-    },
-  };
-}
 
 function plainLines(
   message: CaseOf<'crypt-kicker'>,
@@ -78,15 +52,16 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
       group,
     );
 
-  const message = useField(
+  // The case keeps neither a blank line nor a keyword, so the fields do while those still apply.
+  const message = useDraft(
     tooLong ? '' : plain,
     write,
     () => written.current === shown.lines.join('\n'),
   );
-  const shift = useField(String(shiftOf(alphabet) ?? ''), (typed) =>
+  const shift = useDraft(String(shiftOf(alphabet) ?? ''), (typed) =>
     pickKey(shiftedAlphabet(Number(typed)), 'crypt shift'),
   );
-  const keyword = useField(
+  const keyword = useDraft(
     alphabet,
     (typed) => pickKey(keywordAlphabet(typed), 'crypt keyword'),
     (typed) => keywordAlphabet(typed) === alphabet,

@@ -1,7 +1,9 @@
 // The lines and the key on the page: measured, pointed at, and turned a page at a time.
+
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { indexes } from '../../numbers.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useWidth } from '../../ui/hooks.ts';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
@@ -37,7 +39,7 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const first = pageStart(Math.min(wanted, count - 1));
   const end = Math.min(count, first + LINES_A_PAGE);
   const line = (index: number): Line => lineAt(shown, evidence, index);
-  const lines = Array.from({ length: end - first }, (_, place) => line(first + place));
+  const lines = indexes(first, end).map(line);
   const key = keyView(shown, evidence);
 
   const pointing = usePointing(workspace, line, count, first, evidence.pangramLine !== null);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { CryptKickerEvidence, CryptKickerStep as Step } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
 import { useWidth } from '../../ui/hooks.ts';
 import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
@@ -79,7 +80,7 @@ export default function Watch({
       step?.event === 'newPair' || step?.event === 'samePair' || step?.event === 'clash';
     const letter = pairing ? letterOf(textOf(step)[step.column]) : undefined;
 
-    const first = Math.max(0, Math.min((step?.line ?? 0) - 1, shown.lines.length - LINES_IN_VIEW));
+    const first = clamp((step?.line ?? 0) - 1, 0, shown.lines.length - LINES_IN_VIEW);
     const lines = shown.lines.slice(first, first + LINES_IN_VIEW).map((text, offset): Line => {
       const cipher = charactersOf(text);
       const clashes = step?.event === 'clash' && step.line === first + offset;

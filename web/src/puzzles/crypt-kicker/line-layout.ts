@@ -15,7 +15,7 @@ export interface Line {
   readonly tone?: 'good' | 'bad';
 }
 
-export interface PlacedLine {
+interface PlacedLine {
   readonly line: Line;
   readonly top: number;
   readonly height: number;

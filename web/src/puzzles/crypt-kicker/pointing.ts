@@ -1,5 +1,7 @@
 // Pointing at lines and letters of the picture, with a pointer or the arrow keys.
+
 import { useState } from 'preact/hooks';
+import { clamp } from '../../numbers.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { letterOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
@@ -24,10 +26,6 @@ export interface Pointing extends Spot {
   readonly onKey: (event: KeyboardEvent) => void;
   readonly onBlur: () => void;
   readonly clear: () => void;
-}
-
-function clamp(index: number, count: number): number {
-  return Math.max(0, Math.min(count - 1, index));
 }
 
 export function usePointing(
@@ -70,9 +68,11 @@ export function usePointing(
     }
     event.preventDefault();
     const { line: from, column: fromColumn } = current;
-    const line = lineAt(from === undefined ? firstInView : clamp(from + move.lines, lineCount));
+    const line = lineAt(
+      from === undefined ? firstInView : clamp(from + move.lines, 0, lineCount - 1),
+    );
     const column =
-      fromColumn === undefined ? 0 : clamp(fromColumn + move.columns, line.cipher.length);
+      fromColumn === undefined ? 0 : clamp(fromColumn + move.columns, 0, line.cipher.length - 1);
     point({ line: line.index, column, letter: letterOf(line.cipher[column]) });
   };
 

@@ -1,9 +1,11 @@
 // The picture at the width of the page, with points that can be dragged along the line.
+
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { clamp } from '../../numbers.ts';
 import { useWidth } from '../../ui/hooks.ts';
-import { clamp, Layout, type Range } from './layout.ts';
+import { Layout, type Range } from './layout.ts';
 import { Picture } from './Picture.tsx';
 import type { Tally } from './tally.ts';
 import './jolly.css';

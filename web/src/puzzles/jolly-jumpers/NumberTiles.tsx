@@ -1,15 +1,16 @@
 // A row of numbers to reorder and, if edits are given, to change. A long one comes in pages.
+
 import { mdiArrowLeftRight, mdiClose, mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp, indexes } from '../../numbers.ts';
 import { Button, Stepper } from '../../ui/controls.tsx';
 import { useWidth } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { grouped } from '../../ui/wording.ts';
 import type { NumberEdits } from './edits.ts';
-import { clamp, indexes } from './layout.ts';
 import { NumberField } from './NumberField.tsx';
 import { useReordering } from './reordering.ts';
-import { grouped } from './wording.ts';
 import './jolly.css';
 
 const GAP = 4;
@@ -39,7 +40,7 @@ export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps
 
   const [inView, setInView] = useState(0);
   useEffect(() => setInView((before) => current ?? before), [current]);
-  const page = Math.max(0, Math.min(Math.floor(inView / pageSize), pages - 1));
+  const page = clamp(Math.floor(inView / pageSize), 0, pages - 1);
   const first = page * pageSize;
   const { drag, gripEvents } = useReordering(list, first, onMove);
 

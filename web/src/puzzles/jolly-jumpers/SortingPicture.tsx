@@ -1,11 +1,12 @@
 // Four rows: the numbers, their differences, those sorted, and what they should be.
+
 import type { JSX } from 'preact';
 import type { JollyJumpersStep as Step } from '../../engine/api.ts';
+import { clamp, indexes } from '../../numbers.ts';
 import { SvgShapes } from '../../ui/board/SvgShapes.tsx';
 import type { Paint, Point, Shape } from '../../ui/board/scene.ts';
 import { label, line, mix } from '../../ui/board/shapes.ts';
 import { abridged, box } from './drawing.ts';
-import { clamp, indexes } from './layout.ts';
 
 const HEIGHT = 310;
 const ROWS = { numbers: 42, differences: 120, sorted: 198, wanted: 284 };

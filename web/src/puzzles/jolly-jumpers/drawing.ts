@@ -1,7 +1,7 @@
 // Boxes and labels that the parts of the picture share.
+import { clamp } from '../../numbers.ts';
 import type { Point, Shape, Style } from '../../ui/board/scene.ts';
 import { label } from '../../ui/board/shapes.ts';
-import { clamp } from './layout.ts';
 import type { JumpKind } from './tally.ts';
 
 export const PAINTS = {

@@ -1,4 +1,5 @@
 // Where things go in the picture, in pixels, and which part of a long sequence is in view.
+import { clamp, indexes } from '../../numbers.ts';
 import type { Tally } from './tally.ts';
 
 /** The most jumps that are drawn all at once, by the width of the picture. */
@@ -14,18 +15,6 @@ const AXIS_MARGIN = 20;
 export interface Range {
   readonly low: bigint;
   readonly high: bigint;
-}
-
-export function clamp<Value extends number | bigint>(value: Value, low: Value, high: Value): Value {
-  if (value < low) {
-    return low;
-  }
-  return value > high ? high : value;
-}
-
-/** From `first` up to but not including `end`. */
-export function indexes(first: number, end: number): number[] {
-  return Array.from({ length: Math.max(0, end - first) }, (_, offset) => first + offset);
 }
 
 export class Layout {

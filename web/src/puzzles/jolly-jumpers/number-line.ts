@@ -1,8 +1,9 @@
 // The numbers as points on a line, and the jumps as arcs: above it to the right, below to the left.
+import { indexes } from '../../numbers.ts';
 import type { Point, Shape } from '../../ui/board/scene.ts';
 import { arrowHead, circle, line } from '../../ui/board/shapes.ts';
 import { abridged, overlap, PAINTS, PILL_HEIGHT, type Pill, pill, placePill } from './drawing.ts';
-import { indexes, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 
 /** The places along an arc that its label tries, best first. */
 const LABEL_SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];

@@ -1,8 +1,9 @@
 // The slots 1 to n-1 filling up. When they do not all fit, a close-up stands over a bar of them all.
+import { clamp, indexes } from '../../numbers.ts';
 import type { Point, Shape, Style } from '../../ui/board/scene.ts';
 import { label } from '../../ui/board/shapes.ts';
 import { abridged, box, pillWidth } from './drawing.ts';
-import { clamp, indexes, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { countMade, OUTSIDE, type Tally } from './tally.ts';
 
 const LOOKS = {

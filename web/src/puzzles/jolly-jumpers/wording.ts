@@ -1,11 +1,8 @@
 // The picture's headings, and what is said about each jump.
+import { grouped } from '../../ui/wording.ts';
 import { abridged } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import { countMade, type Tally } from './tally.ts';
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}
 
 function slotRange({ jumps }: Tally): string {
   return jumps === 1 ? '1' : `1 to ${grouped(jumps)}`;

@@ -1,4 +1,5 @@
 // The board, with the field and the direction for typing into it.
+
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Cell, Direction } from '../../engine/api.ts';
@@ -7,6 +8,7 @@ import { Board } from '../../ui/board/Board.tsx';
 import { nameOf, type Rows } from '../../ui/board/rows.ts';
 import type { Shape } from '../../ui/board/scene.ts';
 import { square } from '../../ui/board/shapes.ts';
+import { VERBATIM } from '../../ui/draft.ts';
 import type { Capsule } from './capsules.ts';
 import type { Edits } from './edits.ts';
 import { searchScene } from './scene.ts';
@@ -92,9 +94,7 @@ export function GridEditor({
           aria-label={`Letters from square ${nameOf(typing.square)}`}
           placeholder={inField ? `Type at ${nameOf(typing.square)}` : 'Press a square and type'}
           value={typing.text}
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
+          {...VERBATIM}
           onInput={({ currentTarget }) => typing.onText(currentTarget.value)}
           onFocus={() => setInField(true)}
           onBlur={() => {

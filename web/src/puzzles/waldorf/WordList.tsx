@@ -1,10 +1,13 @@
 // The words to look for, a page at a time.
+
 import { mdiChevronLeft, mdiChevronRight, mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WaldorfEvidence } from '../../engine/api.ts';
+import { clamp, indexes } from '../../numbers.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../../ui/controls.tsx';
+import { VERBATIM } from '../../ui/draft.ts';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 
@@ -26,10 +29,9 @@ export function useWordPage(count: number, selected: number | null): WordPage {
     }
   }, [selected]);
 
-  const within = Math.max(0, Math.min(wanted, count - 1));
+  const within = clamp(wanted, 0, count - 1);
   const first = within - (within % PAGE_SIZE);
-  const length = Math.min(PAGE_SIZE, count - first);
-  return { indices: Array.from({ length }, (_, offset) => first + offset), show };
+  return { indices: indexes(first, Math.min(count, first + PAGE_SIZE)), show };
 }
 
 function Pager({ page, count }: { readonly page: WordPage; readonly count: number }): JSX.Element {
@@ -119,9 +121,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
           aria-label="New word"
           placeholder="New word"
           value={newWord}
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
+          {...VERBATIM}
           enterkeyhint="enter"
           onInput={({ currentTarget }) => setNewWord(currentTarget.value)}
           onKeyDown={({ key }) => key === 'Enter' && add()}

@@ -1,5 +1,7 @@
 // The struck line over the meant line, character by character.
+
 import type { JSX } from 'preact';
+import { grouped } from '../../ui/wording.ts';
 import { Cap, type Look } from './Cap.tsx';
 import { type Box, columnsAround, inset, type Layout, SPACE } from './layout.ts';
 import { isInvisible, type Stroke, type Strokes } from './strokes.ts';
@@ -9,7 +11,7 @@ function glyphOf(character: string): string {
 }
 
 function rangeOf(first: number, count: number, length: number): string {
-  const [from, to, all] = [first, first + count - 1, length].map((n) => n.toLocaleString('en'));
+  const [from, to, all] = [first, first + count - 1, length].map(grouped);
   return `${from}–${to} of ${all}`;
 }
 

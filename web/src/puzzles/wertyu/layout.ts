@@ -1,4 +1,5 @@
 // Where everything in the picture lies, in pixels. The drawing and the controls over it share this.
+import { clamp } from '../../numbers.ts';
 
 export interface Box {
   readonly x: number;
@@ -36,10 +37,6 @@ const NARROW = 480;
 /** How far each row is set in, in keys. A phone has no room for the whole stagger. */
 const INDENTS = { wide: [0, 0.5, 0.75, 1.25], narrow: [0, 0, 0.5, 1] };
 const FINGER_HEIGHT = 42;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 export function layOut(keyboard: readonly string[], width: number): Layout {
   const indents = width < NARROW ? INDENTS.narrow : INDENTS.wide;

@@ -1,8 +1,10 @@
 // The board for the keyboard and for screen readers: an ARIA grid that lies over the picture.
 // The grid alone takes the focus and names its active cell, which the linter cannot see.
+
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
+import { clamp, indexes } from '../../numbers.ts';
 import type { BoardProps } from './board-props.ts';
 import { type Area, type Scene, sameCell } from './scene.ts';
 
@@ -23,13 +25,9 @@ function destination(event: KeyboardEvent, { row, column }: Cell, scene: Scene):
 
 export function clampTo({ rows, columns }: Scene, { row, column }: Cell): Cell {
   return {
-    row: Math.max(0, Math.min(rows - 1, row)),
-    column: Math.max(0, Math.min(columns - 1, column)),
+    row: clamp(row, 0, rows - 1),
+    column: clamp(column, 0, columns - 1),
   };
-}
-
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, index) => from + index);
 }
 
 interface CellGridProps extends BoardProps {
@@ -102,9 +100,9 @@ export function CellGrid({
       onKeyDown={onKeyDown}
     >
       <tbody>
-        {range(area.top, area.bottom).map((row) => (
+        {indexes(area.top, area.bottom).map((row) => (
           <tr key={row} aria-rowindex={row + 1}>
-            {range(area.left, area.right).map((column) => cellAt({ row, column }))}
+            {indexes(area.left, area.right).map((column) => cellAt({ row, column }))}
           </tr>
         ))}
       </tbody>

@@ -1,4 +1,5 @@
 // The animation on show as a GIF. The player is moved frame by frame, and the page is captured.
+import { clamp } from '../../numbers.ts';
 import { Refused } from '../../session/editor.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { type Capture, capture } from './capture.ts';
@@ -57,7 +58,7 @@ export async function gifOf(job: Job): Promise<Uint8Array> {
   const captures = await captureAll(frames, job).finally(() => player.seek(before));
 
   const sheet = new Sheet(captures);
-  const scale = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, sheet.width)) / sheet.width;
+  const scale = clamp(sheet.width, LEAST_WIDTH, MOST_WIDTH) / sheet.width;
   const writer = new GifWriter();
   for (const [index, captured] of captures.entries()) {
     const context = await sheet.pixels(captured, scale);

@@ -1,4 +1,5 @@
 // Which positions of the player an animation shows, and for how long.
+import { clamp } from '../../numbers.ts';
 
 export const MOST_FRAMES = 240;
 const MOST_FRAMES_A_STEP = 8;
@@ -16,7 +17,7 @@ export interface Frame {
 export function storyboard(steps: number, speed: number): Frame[] {
   const stepMs = STEP_MS / speed;
   const room = Math.floor(Math.min((MOST_FRAMES - 1) / steps, stepMs / MOVING_MS));
-  const framesAStep = Math.max(1, Math.min(MOST_FRAMES_A_STEP, room));
+  const framesAStep = clamp(room, 1, MOST_FRAMES_A_STEP);
   const last = Math.min(steps * framesAStep, MOST_FRAMES - 1);
   const restMs = Math.max(MOVING_MS, stepMs - (framesAStep - 1) * MOVING_MS);
 

@@ -1,10 +1,11 @@
 // The frame of every Watch view: a picture, pseudocode with its current line, and one sentence.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { PuzzleId, TraceOf } from '../../engine/api.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { useLoaded } from '../hooks.ts';
 import { Stage } from '../Stage.tsx';
-import { counted } from '../wording.ts';
+import { counted, grouped } from '../wording.ts';
 import './lesson.css';
 
 /** The trace of the case on show, once the core has made it. */
@@ -105,8 +106,8 @@ export function Lesson<Id extends PuzzleId, Step>(props: LessonProps<Id, Step>):
     >
       {trace && (trace.total > steps.length || !trace.finished) && (
         <p class="warning">
-          Only the first {steps.length.toLocaleString('en')} steps can be watched. The whole run
-          takes {countSteps(trace)}.
+          Only the first {grouped(steps.length)} steps can be watched. The whole run takes{' '}
+          {countSteps(trace)}.
         </p>
       )}
       {props.children}

@@ -9,6 +9,7 @@ import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../controls.tsx';
 import { copy, download } from '../files.ts';
 import { useModule } from '../hooks.ts';
+import { grouped } from '../wording.ts';
 import { CopyField } from './CopyField.tsx';
 import { embedSnippet } from './snippet.ts';
 import './share.css';
@@ -25,7 +26,9 @@ function EmbedCode({
   readonly workspace: Workspace;
   readonly link: string;
 }): JSX.Element {
-  const snippet = embedSnippet(link, `${factsOf(workspace.puzzle).title} on Jumpboard`);
+  // Pseudocode and a game's buttons need room of their own.
+  const height = workspace.mode.value === 'solve' ? 560 : 700;
+  const snippet = embedSnippet(link, `${factsOf(workspace.puzzle).title} on Jumpboard`, height);
   return (
     <section>
       <h2>In a page of your own</h2>
@@ -93,8 +96,8 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
           option('withOutput', 'Include the output of my program')}
         {address && address.length > SAFE_LINK_LENGTH && (
           <p class="warning">
-            This link has {address.length.toLocaleString('en')} characters, and chat programs may
-            cut it. The file is safer.
+            This link has {grouped(address.length)} characters, and chat programs may cut it. The
+            file is safer.
           </p>
         )}
         <p class="muted">

@@ -1,4 +1,5 @@
 // What a text box draws over its text: underlines, lit lines, and characters that cannot be seen.
+
 import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
 import {
   type EditorState,
@@ -19,11 +20,12 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import type { Diagnostic } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
 import type { LineRange } from './text-box-props.ts';
 
 /** The core counts columns in characters, and the editor in UTF-16 units. */
 export function offsetOf(doc: Text, lineNumber: number, column: number): number {
-  const line = doc.line(Math.max(1, Math.min(lineNumber, doc.lines)));
+  const line = doc.line(clamp(lineNumber, 1, doc.lines));
   let offset = 0;
   for (let passed = 1; passed < column && offset < line.length; passed++) {
     offset += (line.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
