@@ -8,9 +8,9 @@
 
 #include <cstdint>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "puzzles/waldorf/branch_table.hpp"
 #include "text/string_list.hpp"
 
 namespace jumpboard::waldorf {
@@ -19,7 +19,7 @@ class Automaton {
 public:
     static constexpr int root = 0;
 
-    /// Words longer than `longest` are left out.
+    /// No word may be empty. Those longer than `longest` are left out.
     Automaton(const StringList& words, bool backward, int longest);
 
     /// The node that a whole word leads to; the root for one that was left out.
@@ -39,10 +39,14 @@ public:
     }
 
 private:
+    struct Spelling;
+
+    static constexpr std::uint32_t unlinked = (1U << 26U) - 1;
+
     struct Node {
-        std::uint32_t fallback : 26;  ///< enough for the 64 MiB of an input
-        std::uint32_t onward : 5;     ///< the letter that leads to the next node, or 0
-        std::uint32_t branches : 1;   ///< whether it has children in the table
+        std::uint32_t fallback : 26 = root;  ///< enough for the 64 MiB of an input
+        std::uint32_t onward : 5 = 0;        ///< the letter that leads to the next node, or 0
+        std::uint32_t branches : 1 = 0;      ///< whether it has children in the table
     };
 
     /// 1 to 26, in either case.
@@ -55,17 +59,19 @@ private:
         if (nodes_[node].onward == code) {
             return node + 1;
         }
-        if (nodes_[node].branches == 0) {
-            return root;
-        }
-        const auto found = branches_.find(key_of(node, code));
-        return found == branches_.end() ? root : found->second;
+        return nodes_[node].branches == 0 ? root : branches_.find(key_of(node, code));
     }
 
+    [[nodiscard]] char letter_at(std::string_view word, int place) const;
+    void add_word(std::string_view word);
     int add_child(int node, unsigned code);
 
+    /// Sets fallbacks along a word. Gives false if it must wait for another word's nodes.
+    bool link_onward(Spelling& spelling, std::string_view word);
+
+    bool backward_;
     std::vector<Node> nodes_;
-    std::unordered_map<std::uint32_t, int> branches_;
+    BranchTable branches_;
     std::vector<int> ends_;
 };
 
