@@ -91,6 +91,14 @@ async function firstLoad(browser) {
   ];
 }
 
+/** Changes a line next to the pangram, so that the picture shows the change too. */
+function withLetterChanged(cipher) {
+  const lines = cipher.split('\n');
+  const pangram = lines.findIndex(({ length }) => length === 43);
+  const neighbour = (pangram - 2) % 5 === 0 ? pangram + 1 : pangram - 1;
+  return lines.with(neighbour, lines[neighbour].replace(/a$/, 'b')).join('\n');
+}
+
 /** Each is one case at its judge's limits, and a pair of texts whose outputs differ. */
 function edits() {
   const sized = judgeSized(engine);
@@ -106,14 +114,15 @@ function edits() {
     ],
     wertyu: [`${'JO '.repeat(3300)}\n`, `${'YP '.repeat(3300)}\n`],
     waldorf: [search, sized.waldorf(1)],
-    'crypt-kicker': [cipher, sized['crypt-kicker'](1)],
+    'crypt-kicker': [cipher, withLetterChanged(cipher)],
+    'crypt-kicker, all 100 lines': [cipher, sized['crypt-kicker'](1)],
   };
 }
 
 async function editLatency(browser) {
   const rows = [];
-  for (const [puzzle, texts] of Object.entries(edits())) {
-    const site = await openSite(browser, puzzle);
+  for (const [name, texts] of Object.entries(edits())) {
+    const site = await openSite(browser, name.split(',')[0]);
     await site.paste(texts[0]);
     await site.page.waitForTimeout(700);
     await site.paste(texts[1]);
@@ -128,7 +137,7 @@ async function editLatency(browser) {
       await site.page.keyboard.up('Control');
       await site.page.waitForTimeout(100);
     }
-    rows.push([`An edit of the largest ${puzzle} case, to its answer`, ms(median(times)), '50 ms']);
+    rows.push([`An edit to its answer: ${name}`, ms(median(times)), '50 ms']);
     await site.page.context().close();
   }
   return rows;

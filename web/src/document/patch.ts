@@ -6,6 +6,8 @@ export interface Patch {
   readonly inserted: string;
 }
 
+export const NO_CHANGE: Patch = { from: 0, removed: '', inserted: '' };
+
 /** Comparing whole blocks first is many times faster on a large text than going by character. */
 const BLOCK_SIZES = [4096, 1];
 

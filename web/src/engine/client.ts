@@ -1,7 +1,6 @@
 // Hands the worker one job at a time. A job that is no longer wanted is dropped, or stopped by
 // ending the worker, and a worker that dies is replaced.
 import { signal } from '@preact/signals';
-import type { Remote } from 'comlink';
 import {
   type Data,
   failure,
@@ -12,7 +11,6 @@ import {
   type Result,
 } from './api.ts';
 import { Connection } from './connection.ts';
-import type { Service } from './worker.ts';
 
 /** Most jobs end sooner than a new worker could start, so an unwanted one gets this long. */
 const GRACE_MS = 150;
@@ -46,19 +44,24 @@ export class EngineClient {
     request: Sent<RequestOf<Name>>,
     abort?: AbortSignal,
   ): Promise<Result<ReplyOf<Name>>> {
-    const work = (service: Remote<Service>) =>
-      service.call(operation, request) as Promise<Result<ReplyOf<Name>>>;
+    const work = (connection: Connection) =>
+      connection.call(operation, request) as Promise<Result<ReplyOf<Name>>>;
     return this.#enqueue(work, abort);
   }
 
   encodeLink(link: Link<Data>, abort?: AbortSignal): Promise<Result<{ fragment: string }>> {
-    const work = async (service: Remote<Service>) =>
-      ({ ok: true, fragment: await service.encodeLink(link) }) as const;
+    const work = async (connection: Connection) =>
+      ({
+        ok: true,
+        fragment: await connection.ask((service) => service.encodeLink(link)),
+      }) as const;
     return this.#enqueue(work, abort);
   }
 
   decodeLink(fragment: string): Promise<Result<Link>> {
-    return this.#enqueue<Link>((service) => service.decodeLink(fragment));
+    const work = (connection: Connection) =>
+      connection.ask<Result<Link>>((service) => service.decodeLink(fragment));
+    return this.#enqueue<Link>(work);
   }
 
   /** Fetches the full module ahead of need. */
@@ -95,7 +98,7 @@ export class EngineClient {
   }
 
   #enqueue<Reply>(
-    work: (service: Remote<Service>) => Promise<Result<Reply>>,
+    work: (connection: Connection) => Promise<Result<Reply>>,
     abort?: AbortSignal,
   ): Promise<Result<Reply>> {
     const job = this.#queue.then(async () => {
@@ -109,7 +112,7 @@ export class EngineClient {
   }
 
   async #attempt<Reply>(
-    work: (service: Remote<Service>) => Promise<Reply>,
+    work: (connection: Connection) => Promise<Reply>,
     abort?: AbortSignal,
   ): Promise<Reply | undefined> {
     const connection = await this.#connection;
@@ -125,7 +128,7 @@ export class EngineClient {
     try {
       await connection.ask((service) => service.ready());
       clearTimeout(silence);
-      return await connection.ask(work);
+      return await work(connection);
     } catch {
       connection.close();
       this.#connection = this.#connect();

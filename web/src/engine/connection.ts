@@ -1,5 +1,6 @@
 // One worker, from its start to its end.
 import { type Remote, wrap } from 'comlink';
+import type { Operation } from './api.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
 
@@ -8,6 +9,7 @@ export class Connection {
   readonly #service = wrap<Service>(this.#worker);
   readonly #waiting = new Set<(reason: Error) => void>();
   #closed = false;
+  #lastText: string | undefined;
 
   constructor() {
     this.#worker.addEventListener('error', () => this.close());
@@ -25,6 +27,17 @@ export class Connection {
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(reject));
     });
+  }
+
+  /** Most calls repeat the text of the one before, and the worker still has that. */
+  call(operation: Operation, request: { readonly input?: unknown }): Promise<unknown> {
+    const { input, ...rest } = request;
+    if (typeof input !== 'string') {
+      return this.ask((service) => service.call(operation, request));
+    }
+    const newText = input === this.#lastText ? undefined : input;
+    this.#lastText = input;
+    return this.ask((service) => service.callOnText(operation, rest, newText));
   }
 
   close(): void {

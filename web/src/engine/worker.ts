@@ -35,18 +35,16 @@ function moduleFor(
   return full ?? (starterWillDo ? starter : fetchFull());
 }
 
-let lastInput = { text: '', bytes: toBytes('') };
-
-/** Encoding a large text takes too long for the page's thread. Most calls repeat the last one. */
-function withBytes(request: { readonly input?: unknown }): RequestOf<Operation> {
-  if (typeof request.input !== 'string') {
-    return request;
-  }
-  if (request.input !== lastInput.text) {
-    lastInput = { text: request.input, bytes: toBytes(request.input) };
-  }
-  return { ...request, input: lastInput.bytes };
+async function call(operation: Operation, request: RequestOf<Operation>): Promise<unknown> {
+  const reply = (await moduleFor(operation, request)).call(operation, request) as object;
+  const arrays: ArrayBufferView[] = Object.values(reply).filter(ArrayBuffer.isView);
+  return transfer(
+    reply,
+    arrays.map((array) => array.buffer),
+  );
 }
+
+let input = toBytes('');
 
 const service = {
   async ready(): Promise<void> {
@@ -58,14 +56,12 @@ const service = {
     fetchFull().catch(() => {});
   },
 
-  async call(operation: Operation, sent: object): Promise<unknown> {
-    const request = withBytes(sent);
-    const reply = (await moduleFor(operation, request)).call(operation, request) as object;
-    const arrays: ArrayBufferView[] = Object.values(reply).filter(ArrayBuffer.isView);
-    return transfer(
-      reply,
-      arrays.map((array) => array.buffer),
-    );
+  call,
+
+  /** Encoding a large text takes too long for the page's thread. Without one, the last is used. */
+  callOnText(operation: Operation, request: object, text?: string): Promise<unknown> {
+    input = text === undefined ? input : toBytes(text);
+    return call(operation, { ...request, input });
   },
 
   encodeLink,

@@ -46,9 +46,9 @@ export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesPro
       if (cipher === ' ') {
         return [];
       }
+      // With no key, a tile's elements are reused for whichever letter comes to stand there.
       return (
         <Tile
-          key={column}
           x={left + place * tile}
           y={top}
           width={tile}
@@ -69,9 +69,9 @@ export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesPro
       font-family="var(--sans)"
       font-size={13}
     >
-      {layout.lines.map(({ line, top, height, notes, rows }) => (
+      {layout.lines.map(({ line, top, height, notes, rows }, place) => (
         <g
-          key={line.index}
+          key={place}
           transform={`translate(0 ${top})`}
           data-line={line.index}
           data-lit={line.index === litLine}

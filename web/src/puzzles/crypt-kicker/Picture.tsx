@@ -35,7 +35,10 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const pointed = workspace.pointedLine.value;
   const telling = evidence.pangramLine ?? evidence.clashes[0]?.line;
 
-  const [wanted, setWanted] = useState(telling ?? 0);
+  // A turned page holds only while the same line tells, so that an edit draws its page at once.
+  const [turned, setTurned] = useState({ telling, line: telling ?? 0 });
+  const wanted = turned.telling === telling ? turned.line : (telling ?? 0);
+  const setWanted = (line: number): void => setTurned({ telling, line });
   const first = pageStart(Math.min(wanted, count - 1));
   const end = Math.min(count, first + LINES_A_PAGE);
   const line = (index: number): Line => lineAt(shown, evidence, index);
@@ -47,8 +50,11 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const litLine = pointing.line ?? (pointed === null || evidence.key ? pointed : telling);
   const follows = pointing.byPointer ? undefined : litLine;
   const measured = width > 0;
-  useLayoutEffect(() => setWanted(telling ?? 0), [telling]);
-  useLayoutEffect(() => setWanted((now) => follows ?? now), [follows]);
+  useLayoutEffect(() => {
+    if (follows !== undefined && follows !== null) {
+      setWanted(follows);
+    }
+  }, [follows]);
   useLayoutEffect(() => {
     if (scroller.current && measured) {
       reveal(scroller.current, wanted);

@@ -27,27 +27,43 @@ interface TileProps {
 /** A cipher character over its plain one. A marked tile has an outline and a pointer too. */
 export function Tile({ x, y, width, cipher, plain, look, column }: TileProps): JSX.Element {
   const paint = PAINTS[look];
-  // Drawn 20 units wide, and scaled.
+  // Sizes are worked out rather than scaled, since scaled text is slow to lay out.
+  const unit = width / 20;
+  const middle = x + width / 2;
+  const box = {
+    x: x + 0.6 * unit,
+    y,
+    width: 18.8 * unit,
+    height: width * TILE_HEIGHT,
+    rx: 4 * unit,
+  };
+  const pointer = `M${middle} ${y + 48 * unit}l${3 * unit} ${4 * unit}h${-6 * unit}z`;
   return (
     <g
-      transform={`translate(${x} ${y}) scale(${width / 20})`}
       font-family="var(--mono)"
       text-anchor="middle"
       data-cipher={cipher}
       data-column={column}
       data-look={look}
     >
-      <rect x={0.6} width={18.8} height={20 * TILE_HEIGHT} rx={4} fill={paint.ground} />
+      <rect {...box} fill={paint.ground} />
       {look === 'marked' && (
-        <g stroke="var(--bad)" stroke-width={1.5}>
-          <rect x={0.6} width={18.8} height={20 * TILE_HEIGHT} rx={4} fill="none" />
-          <path d="M10 48l3 4h-6z" fill="var(--bad)" />
+        <g stroke="var(--bad)" stroke-width={1.5 * unit}>
+          <rect {...box} fill="none" />
+          <path d={pointer} fill="var(--bad)" />
         </g>
       )}
-      <text x={10} y={16} font-size={16} fill={paint.cipher}>
+
+      <text x={middle} y={y + 16 * unit} font-size={16 * unit} fill={paint.cipher}>
         {cipher}
       </text>
-      <text x={10} y={38.5} font-size={19} font-weight={plain ? 700 : 300} fill={paint.plain}>
+      <text
+        x={middle}
+        y={y + 38.5 * unit}
+        font-size={19 * unit}
+        font-weight={plain ? 700 : 300}
+        fill={paint.plain}
+      >
         {plain ?? '·'}
       </text>
     </g>

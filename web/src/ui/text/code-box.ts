@@ -2,7 +2,7 @@
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
-import { apply, diff, type Patch } from '../../document/patch.ts';
+import { apply, diff, NO_CHANGE, type Patch } from '../../document/patch.ts';
 import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
 import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
@@ -28,6 +28,8 @@ function howEdited({
 export class CodeBox {
   readonly #view: EditorView;
   #props: TextBoxProps;
+  /** The props that the markings were last drawn for. */
+  #marked: TextBoxProps;
   /** The text in the editor, kept because asking the editor for it builds it anew. */
   #text: string;
   /** Set while a large text is still going in. */
@@ -36,6 +38,7 @@ export class CodeBox {
   constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number]) {
     const text = props.text.length > PIECE ? '' : props.text;
     this.#props = { label: props.label, text };
+    this.#marked = this.#props;
     this.#text = withPlainLineEnds(text);
     this.#view = new EditorView({
       parent,
@@ -54,15 +57,25 @@ export class CodeBox {
     this.#props = props;
     if (props.text !== before.text) {
       clearTimeout(this.#nextPiece);
-      this.#insert(diff(this.#text, withPlainLineEnds(props.text)), before);
+      const catchUp = (): void => this.#insert(diff(this.#text, withPlainLineEnds(props.text)));
+      if (props.text === this.#text) {
+        this.#insert(NO_CHANGE);
+      } else if (props.text.length > PIECE) {
+        // Even comparing it takes a while, which must not add to the drawing of the picture.
+        this.#nextPiece = setTimeout(catchUp);
+      } else {
+        catchUp();
+      }
     } else if (this.#nextPiece === undefined) {
-      this.#mark(before);
+      this.#mark();
     }
   }
 
   /** Brings the markings, which need the whole text, up to date with the props. */
-  #mark(before: TextBoxProps): void {
+  #mark(): void {
+    const before = this.#marked;
     const props = this.#props;
+    this.#marked = props;
     const { state } = this.#view;
     if (props.diagnostics !== before.diagnostics) {
       this.#send(showDiagnostics(state, props.diagnostics ?? []));
@@ -96,7 +109,7 @@ export class CodeBox {
     this.#view.dispatch(spec, { annotations: fromOutside.of(true) });
   }
 
-  #insert({ from, removed, inserted }: Patch, before: TextBoxProps): void {
+  #insert({ from, removed, inserted }: Patch): void {
     const piece = inserted.slice(0, PIECE);
     const rest = { from: from + piece.length, removed: '', inserted: inserted.slice(PIECE) };
     if (removed !== '' || piece !== '') {
@@ -109,9 +122,11 @@ export class CodeBox {
 
     if (rest.inserted === '') {
       this.#nextPiece = undefined;
-      this.#mark(before);
+      // The same text in one piece, which the next comparison would otherwise have to join.
+      this.#text = withPlainLineEnds(this.#props.text);
+      this.#mark();
     } else {
-      this.#nextPiece = setTimeout(() => this.#insert(rest, before));
+      this.#nextPiece = setTimeout(() => this.#insert(rest));
     }
   }
 
