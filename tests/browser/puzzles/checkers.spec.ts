@@ -129,3 +129,11 @@ test('a large board zooms to the cursor and takes edits', async ({ site, page })
   await site.board.getByRole('gridcell', { name: '12 3, empty' }).click();
   await site.expectOutput('11 2\n13 4\n');
 });
+
+test('a size that is being typed survives a redraw of the board', async ({ site, page }) => {
+  await site.open('checkers');
+  await page.getByRole('spinbutton', { name: 'Size' }).fill('1');
+  await site.cell(7, 2).hover();
+  await site.press('2', 'Enter');
+  await expect(site.board).toHaveAttribute('aria-rowcount', '12');
+});

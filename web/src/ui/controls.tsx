@@ -89,12 +89,14 @@ export function Stepper({
   // Its own copy lets quick clicks add up while the edit is still on its way.
   const [shown, setShown] = useState(value);
   useEffect(() => setShown(value), [value]);
+  // Kept as state, or a redraw of the page would wipe a number that is still being typed.
+  const [typed, setTyped] = useState<string | null>(null);
 
-  const set = (wanted: number): number => {
+  const set = (wanted: number): void => {
     const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), least, most) : shown;
     setShown(next);
+    setTyped(null);
     onChange(next);
-    return next;
   };
   const name = label.toLowerCase();
 
@@ -113,11 +115,11 @@ export function Stepper({
         aria-label={label}
         min={least}
         max={most}
-        value={shown}
+        value={typed ?? shown}
         style={{ width: `${Math.max(2, String(shown).length) + 2}ch` }}
-        onChange={({ currentTarget }) => {
-          currentTarget.valueAsNumber = set(currentTarget.valueAsNumber);
-        }}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => set(currentTarget.valueAsNumber)}
+        onBlur={() => setTyped(null)}
       />
       <Button
         label={`Increase ${name}`}
