@@ -31,7 +31,7 @@ std::string count_faults(const Alignment& alignment) {
 }
 
 std::string summarize(const Alignment& alignment) {
-    const std::string faults = count_faults(alignment);
+    std::string faults = count_faults(alignment);
     if (alignment.lost_after) {
         return phrase(faults, " Case ", *alignment.lost_after + 1,
                       " is outside the statement, and a ",

@@ -98,7 +98,8 @@ Graded grade_one_by_one(const Edition& edition, std::string_view bytes) {
 
 File generate(const GenerateRequest& request) {
     const Edition edition = find_edition(request.puzzle);
-    if (!(request.seed >= 0 && request.seed < 0x1p53)) {
+    const bool is_in_range = request.seed >= 0 && request.seed < 0x1p53;
+    if (!is_in_range) {
         Value::refuse_field("seed");
     }
     // The kind is mixed in, so that one seed does not give four kinds the same start.

@@ -67,7 +67,7 @@ std::string describe_character(std::string_view text) {
         return phrase(name, " (", code_point_label(first.code), ')');
     }
 
-    const std::string shown = quoted(text.substr(0, first.size));
+    std::string shown = quoted(text.substr(0, first.size));
     if (first.code < 0x80) {
         return shown;
     }

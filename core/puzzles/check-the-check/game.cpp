@@ -42,6 +42,7 @@ Ruling rule_on(const Guess& guess) {
 std::vector<Cell> innocent_pieces(const Position& position) {
     const Evidence evidence = explain(position, {});
     std::vector<Cell> pieces;
+    pieces.reserve(position.squares.values().size());
     for (const Attack& miss : evidence.near_misses) {
         pieces.push_back(miss.from);
     }

@@ -234,7 +234,9 @@ Likeness detect(std::string_view start) {
     if (is_number(line)) {
         line = take_filled_line(start);
     }
-    const bool has_sizes = is_number(take_word(line)) && is_number(take_word(line)) && line.empty();
+    const std::string_view rows = take_word(line);
+    const std::string_view columns = take_word(line);
+    const bool has_sizes = is_number(rows) && is_number(columns) && line.empty();
     const std::string_view first_row = take_filled_line(start);
     return has_sizes && !first_row.empty() && is_letter(first_row.front()) ? Likeness::structured
                                                                            : Likeness::none;
