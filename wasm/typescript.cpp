@@ -84,7 +84,7 @@ public:
                       "    evidence: ", type_of<typename P::Evidence>(), ";\n",  //
                       "    trace: ", type_of<Trace<typename P::Step>>(), ";\n",  //
                       "    actions: {\n",
-                      signatures([](auto& offer) { P::actions(offer); }, "      "),
+                      signatures([](auto& offer) { offer_actions<P>(offer); }, "      "),
                       "    };\n  };\n");
     }
 

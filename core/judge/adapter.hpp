@@ -77,7 +77,7 @@ public:
                     reply = call_with_value(function, request);
                 }
             };
-            P::actions(offer);
+            offer_actions<P>(offer);
 
             if (!reply) {
                 refuse(phrase(P::about.title, " has no action ", quoted(action), '.'));

@@ -41,6 +41,8 @@ concept PuzzleRules =
              const Judge& judge, Sink<typename P::Case>& sink, Writer& writer, AnswerSheet& sheet,
              Random& random, Variants<typename P::Case>& variants) {
         { P::about } -> std::convertible_to<About>;
+
+        // Gets the start of any text, with its blank lines and indents still in it.
         { P::detect(std::string_view()) } -> std::same_as<Likeness>;
         P::read(reader, judge, sink);
         P::print(given, writer);
@@ -74,5 +76,13 @@ template <class P>
 concept HasShortcut = requires {
     { P::shortcut(std::string_view()) } -> std::same_as<std::optional<std::string>>;
 };
+
+/// What only one puzzle can do, it lists in `actions`, as calls of `offer(name, function)`.
+template <class P>
+void offer_actions(auto& offer) {
+    if constexpr (requires { P::actions(offer); }) {
+        P::actions(offer);
+    }
+}
 
 }  // namespace jumpboard

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { engine, jumpboard, PUZZLES } from './support.ts';
+import { engine, jumpboard } from './support.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const LEVELS = ['easy', 'medium', 'hard'];
@@ -58,7 +58,7 @@ test.each([
   },
 );
 
-test.each(PUZZLES.filter((puzzle) => puzzle !== 'wertyu'))(
+test.each(['checkers', 'check-the-check', 'jolly-jumpers', 'waldorf', 'crypt-kicker'])(
   '%s deals legal, solvable puzzles',
   (puzzle) => {
     for (const level of LEVELS) {

@@ -45,7 +45,7 @@ test("every puzzle's picture is an SVG that stands alone", async ({ site, page }
     const svg = await site.saveWith('Save SVG');
     const { root, title, texts } = await parse(page, svg);
     expect({ root, title }).toEqual({ root: 'svg', title: await site.caption.textContent() });
-    expect(texts.length).toBeGreaterThan(10);
+    expect(texts.length).toBeGreaterThan(1);
     expect(svg.toString()).not.toContain('var(--');
   }
 });

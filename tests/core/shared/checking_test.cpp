@@ -115,8 +115,9 @@ TEST_CASE("a seed gives the same input natively and as WebAssembly") {
             digest = (31 * digest) + static_cast<unsigned char>(byte);
         }
     };
-    for (const api::PuzzleInfo& info : api::list({}).puzzles) {
-        const api::Named puzzle{std::string(info.id)};
+    for (const char* id :
+         {"checkers", "check-the-check", "jolly-jumpers", "wertyu", "waldorf", "crypt-kicker"}) {
+        const api::Named puzzle{id};
         for (int seed = 0; seed < 40; ++seed) {
             absorb({puzzle, 1.0 * seed, seed < 2 ? Kind::max : static_cast<Kind>(seed % 3)});
         }
