@@ -119,3 +119,26 @@ test('full storage is reported once, and the text stays', () => {
   expect(onFailure).toHaveBeenCalledOnce();
   expect(tab.document.input.value).toBe('ab');
 });
+
+test('undoing and redoing the opening of other work overwrites none of it', () => {
+  const moves = fc.array(fc.constantFrom('undo', 'redo'), { maxLength: 8 });
+  fc.assert(
+    fc.property(moves, (chosen) => {
+      const store = memoryStore();
+      const first = openTab(store);
+      first.type('older');
+      first.autosave.startDraft(content('mine'));
+      first.autosave.flush();
+
+      const tab = openTab(store);
+      for (const input of ['theirs', 'mine', 'older']) {
+        tab.autosave.visit(content(input));
+      }
+      for (const move of chosen) {
+        tab.document[move]();
+        tab.autosave.flush();
+        expect(tab.saved()).toEqual(['mine', 'older']);
+      }
+    }),
+  );
+});

@@ -60,6 +60,8 @@ test('a framed game can be played, and stores nothing', async ({ site, page, con
   await frame.cell(1, 2).click();
   await frame.cell(5, 2).click();
   await expect(frame.page.locator('.words-to-find s')).toHaveText('✓ Betty');
+  await frame.button('Undo').click();
+  await expect(frame.page.locator('.words-to-find s')).toHaveCount(0);
   await course.close({ runBeforeUnload: true });
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

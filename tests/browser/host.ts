@@ -50,6 +50,11 @@ export class Host {
 
   /** As a cache in front of the host might. */
   serveOldPage() {
+    this.newPage = readFileSync(join(this.folder, 'index.html'));
     cpSync(join(BUILT, 'index.html'), join(this.folder, 'index.html'));
+  }
+
+  serveNewPage() {
+    writeFileSync(join(this.folder, 'index.html'), this.newPage);
   }
 }

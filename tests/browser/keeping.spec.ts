@@ -96,3 +96,30 @@ test('blocked storage gives a notice, and the page goes on working', async ({ si
   await expect(site.notices).toContainText('not being autosaved');
   await site.expectOutput('HI\n');
 });
+
+test('when storage is full, a reload keeps the text in the address', async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await eventually(() => inputInAddress(page)).toBe('JO\n');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await site.paste('YJRTR\n');
+  await eventually(() => inputInAddress(page)).toBe('YJRTR\n');
+  await page.reload();
+  await site.expectInput('YJRTR\n');
+});
+
+test('deleted work can be restored', async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'PMR\n' }));
+  await site.expectInput('PMR\n');
+  await site.button('Examples').click();
+  await site.button('Delete this saved work').click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await site.button('Restore it').click();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('JO');
+});

@@ -107,6 +107,11 @@ test('a release that is only partly on the host is not taken', async ({ site, pa
   await site.ready();
   expect(await releasesIn(page)).toEqual(['old']);
   await expect(site.notices).toBeEmpty();
+
+  host.serveNewPage();
+  await eventually(() => returnTo(page).then(() => site.notices.textContent())).toContain(
+    'A new version',
+  );
 });
 
 test('an update waits for work that cannot be saved', async ({ site, page, host }) => {

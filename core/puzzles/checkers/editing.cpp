@@ -29,6 +29,21 @@ Board resize(const Resize& request) {
     return {squares};
 }
 
+Board place(const Placing& request) {
+    Squares squares = request.board.squares;
+    const char piece = request.piece.size() == 1 ? request.piece.front() : unused;
+    if (!squares.contains(request.square) ||
+        (piece != king && piece != checker && piece != empty)) {
+        refuse("Only a king or a checker can be placed, and only on the board.");
+    }
+    if (squares[request.square] == unused) {
+        refuse(phrase("Square ", name_of(request.square),
+                      " is never used: pieces stand on the dark squares."));
+    }
+    squares[request.square] = piece;
+    return {squares};
+}
+
 Board lay_jump(const Jump& request) {
     Squares squares = request.board.squares;
     if (!squares.contains(request.from) || !squares.contains(request.to)) {

@@ -1,6 +1,8 @@
 // The edits that need to know the rules.
 #pragma once
 
+#include <string>
+
 #include <vector>
 
 #include "puzzles/checkers/board.hpp"
@@ -21,6 +23,20 @@ struct Resize {
 
 /// Grows or crops the board at its bottom and right.
 Board resize(const Resize& request);
+
+struct Placing {
+    Board board;
+    Cell square;
+    std::string piece;  ///< a king, a checker, or an empty square
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("square", self.square);
+        field("piece", self.piece);
+    }
+};
+
+Board place(const Placing& request);
 
 struct Jump {
     Board board;

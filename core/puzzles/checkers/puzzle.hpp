@@ -39,6 +39,7 @@ struct Puzzle {
 
     static void actions(auto& offer) {
         offer("resize", &resize);
+        offer("place", &place);
         offer("layJump", &lay_jump);
         offer("graphOf", &graph_of);
         offer("assess", &assess);

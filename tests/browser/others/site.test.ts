@@ -62,6 +62,7 @@ describe.each(BROWSERS)('$name', ({ start }) => {
     const field = await find(By.css('[aria-label="Link"]'));
     await expect.poll(() => field.getAttribute('value')).toContain('#/checkers/1/');
     const link = await field.getAttribute('value');
+    await find(By.xpath('//p[.="Link copied."]'));
     await field.sendKeys(Key.ESCAPE);
     await (await button('Undo')).click();
     await expectOutput('impossible\n');

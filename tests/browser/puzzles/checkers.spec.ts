@@ -137,3 +137,20 @@ test('a size that is being typed survives a redraw of the board', async ({ site,
   await site.press('2', 'Enter');
   await expect(site.board).toHaveAttribute('aria-rowcount', '12');
 });
+
+test('after Undo, a path goes on from its last remaining square', async ({ site }) => {
+  await startSmall(site);
+  await site.button('Path').click();
+  for (const [row, column] of [
+    [1, 2],
+    [3, 4],
+    [5, 2],
+  ]) {
+    await site.cell(row, column).click();
+  }
+  await site.expectInput(BUILT.input);
+  await site.button('Undo').click();
+  await site.expectOutput('1 2\n3 4\n');
+  await site.cell(5, 2).click();
+  await site.expectInput(BUILT.input);
+});

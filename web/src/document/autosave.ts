@@ -24,12 +24,27 @@ export class Autosave {
     this.#settled = document.content;
     drafts.switchTo(document.content);
 
+    // Without this, undoing the opening of a draft would save the earlier text over it.
+    document.aroundSwitch = (move) => {
+      const saved = this.flush();
+      move();
+      drafts.switchTo(document.content);
+      if (saved) {
+        this.#settled = document.content;
+      }
+    };
+
     effect(() => {
       clearTimeout(this.#timer);
       if (!sameContent(document.content, this.#settled)) {
         this.#timer = setTimeout(() => this.flush(), DELAY_MS);
       }
     });
+  }
+
+  /** The draft that holds the work on show; undefined while saving fails. */
+  get draftId(): string | undefined {
+    return this.#failing ? undefined : this.#drafts.currentId;
   }
 
   /** Gives false if there is work that could not be saved. */
@@ -75,6 +90,6 @@ export class Autosave {
 
   #open({ input, output }: Content): void {
     this.#drafts.switchTo({ input, output });
-    this.#document.change({ input, output, caseIndex: 0 });
+    this.#document.change({ input, output, caseIndex: 0, opens: true });
   }
 }

@@ -12,11 +12,18 @@ export interface Content {
 /** Changes in a row with the same group are undone together, such as one stroke of painting. */
 export type Group = object | string;
 
+export interface Change extends Partial<Content> {
+  readonly caseIndex?: number;
+  readonly opens?: boolean;
+}
+
 interface Step {
   readonly input: Patch;
   readonly output: Patch;
   /** The case that was on show before the step, and after it. */
   readonly cases: readonly [number, number];
+  /** True if it is no edit, but a move to another piece of work. */
+  readonly opens?: boolean;
 }
 
 const MOST_STEPS = 1000;
@@ -27,8 +34,8 @@ export function sameContent(one: Content, other: Content): boolean {
   return one.input === other.input && one.output === other.output;
 }
 
-function reversed({ input, output, cases }: Step): Step {
-  return { input: invert(input), output: invert(output), cases: [cases[1], cases[0]] };
+function reversed({ input, output, cases, opens }: Step): Step {
+  return { input: invert(input), output: invert(output), cases: [cases[1], cases[0]], opens };
 }
 
 export class Document {
@@ -36,6 +43,9 @@ export class Document {
   readonly output = signal('');
   /** From 0. It may lie past the end of a text that has just lost cases. */
   readonly caseIndex = signal(0);
+
+  /** Wraps each undo or redo that moves to another piece of work, for whoever saves the work. */
+  aroundSwitch = (move: () => void): void => move();
 
   readonly #done = signal<readonly Step[]>([]);
   readonly #undone = signal<readonly Step[]>([]);
@@ -58,7 +68,7 @@ export class Document {
     return this.#undone.value.length > 0;
   }
 
-  change(change: Partial<Content> & { readonly caseIndex?: number }, group?: Group): void {
+  change(change: Change, group?: Group): void {
     const after = { ...this.content, ...change };
     if (sameContent(after, this.content)) {
       return;
@@ -73,6 +83,7 @@ export class Document {
         input: diff(this.input.value, after.input),
         output: diff(this.output.value, after.output),
         cases: [this.caseIndex.value, caseAfter],
+        opens: change.opens,
       };
       this.#done.value = [...this.#done.value, step].slice(-MOST_STEPS);
       this.#undone.value = [];
@@ -103,13 +114,14 @@ export class Document {
       return;
     }
     const step = reversed(top);
-    batch(() => {
+    const move = (): void => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, step];
       this.input.value = apply(this.input.value, step.input);
       this.output.value = apply(this.output.value, step.output);
       this.caseIndex.value = step.cases[1];
-    });
+    };
+    batch(step.opens ? () => this.aroundSwitch(move) : move);
     this.#last = { time: 0 };
   }
 }

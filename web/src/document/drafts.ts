@@ -91,6 +91,11 @@ export class Drafts {
     }
   }
 
+  /** Puts back a draft that was removed. */
+  restore({ id, ...saved }: Draft): void {
+    this.#store().setItem(this.#prefix + id, JSON.stringify(saved));
+  }
+
   remove(id: string): void {
     if (this.list().some((draft) => draft.id === id)) {
       this.#store().removeItem(this.#prefix + id);

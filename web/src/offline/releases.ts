@@ -1,5 +1,4 @@
 // Keeps the site for use offline, and offers a new release once all of it has arrived.
-import { Workbox } from 'workbox-window';
 import type { Session } from '../session/session.ts';
 import { SERVICE_WORKER_FILE } from './files.ts';
 
@@ -8,51 +7,54 @@ const UNSAVED =
   'Some of your work cannot be autosaved, and updating would lose it. ' +
   'Download it or copy its link first.';
 
-function whenActive(worker: ServiceWorker, action: () => void): void {
-  worker.addEventListener('statechange', () => {
-    if (worker.state === 'activated' || worker.state === 'redundant') {
-      action();
+function onState(worker: ServiceWorker, states: ServiceWorkerState[], action: () => void): void {
+  worker.addEventListener('statechange', () => states.includes(worker.state) && action());
+}
+
+function update({ waiting }: ServiceWorkerRegistration): void {
+  // Nothing is waiting if another tab has let the new release in already.
+  if (waiting === null) {
+    location.reload();
+    return;
+  }
+  onState(waiting, ['activated', 'redundant'], () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+function offer(session: Session, registration: ServiceWorkerRegistration): void {
+  const ask = (message: string, label: string, run: () => void): void =>
+    session.notices.show({ topic: 'release', message, action: { label, run } });
+
+  ask(OFFER, 'Update', () => {
+    if (session.saveAll()) {
+      update(registration);
+    } else {
+      ask(UNSAVED, 'Update anyway', () => update(registration));
     }
   });
 }
 
+// Not through workbox-window, which stops listening after one update, even one that failed.
 export async function keepOffline(session: Session): Promise<void> {
-  const { notices } = session;
-  const workbox = new Workbox(SERVICE_WORKER_FILE);
+  const registration = await navigator.serviceWorker.register(SERVICE_WORKER_FILE);
+  registration.active?.postMessage({ type: 'PAGE_LOADED' });
 
-  const update = async (): Promise<void> => {
-    const reload = (): void => location.reload();
-    // Nothing is waiting if another tab has let the new release in already.
-    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-    if (waiting) {
-      whenActive(waiting, reload);
-      workbox.messageSkipWaiting();
-    } else {
-      reload();
+  const watchInstalling = (): void => {
+    // With no active worker, this is the first visit's own release.
+    if (registration.installing && registration.active) {
+      onState(registration.installing, ['installed'], () => offer(session, registration));
     }
   };
-
-  const updateIfSaved = (): void => {
-    if (session.saveAll()) {
-      update();
-    } else {
-      const action = { label: 'Update anyway', run: update };
-      notices.show({ topic: 'release', message: UNSAVED, action });
-    }
-  };
-
-  workbox.addEventListener('waiting', () => {
-    const action = { label: 'Update', run: updateIfSaved };
-    notices.show({ topic: 'release', message: OFFER, action });
-  });
-
-  const registration = await workbox.register();
-  registration?.active?.postMessage({ type: 'PAGE_LOADED' });
+  registration.addEventListener('updatefound', watchInstalling);
+  watchInstalling();
+  if (registration.waiting && registration.active) {
+    offer(session, registration);
+  }
 
   // An installed app may stay open for weeks, and a browser looks for news only when it loads.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) {
-      registration?.update().catch(() => {});
+      registration.update().catch(() => {});
     }
   });
 }

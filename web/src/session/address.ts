@@ -116,7 +116,7 @@ export class Address {
 
     document.title = `${factsOf(workspace.puzzle).title} - Jumpboard`;
     const route = `#/${workspace.puzzle}`;
-    const state: EntryState = { draft: workspace.drafts.currentId };
+    const state: EntryState = { draft: workspace.autosave.draftId };
     if (this.#entry !== workspace.puzzle) {
       this.#entry = workspace.puzzle;
       history.pushState(state, '', route);
@@ -130,7 +130,7 @@ export class Address {
     const write = async (abort: AbortSignal): Promise<void> => {
       const fragment = await fragmentOf(workspace, link, abort);
       workspace.autosave.flush();
-      history.replaceState({ draft: workspace.drafts.currentId }, '', fragment ?? route);
+      history.replaceState({ draft: workspace.autosave.draftId }, '', fragment ?? route);
     };
     this.#timer = setTimeout(() => this.#writing.run(write), DELAY_MS);
   }

@@ -15,7 +15,6 @@ import {
 import type { EngineClient } from '../engine/client.ts';
 import { Latest } from '../engine/latest.ts';
 import type { Analysis, Answer } from './analysis.ts';
-import { unwrap } from './editor.ts';
 
 export interface TrapOutcome extends TrapResult {
   readonly trap: TrapInput;
@@ -28,7 +27,7 @@ export class Checking<Id extends PuzzleId> {
   readonly trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
 
   readonly #latest = new Latest();
-  #traps: Promise<Traps> | undefined;
+  #traps: Traps | undefined;
   #seekFault = false;
 
   constructor(
@@ -45,14 +44,18 @@ export class Checking<Id extends PuzzleId> {
     });
   }
 
-  traps(): Promise<Traps> {
-    this.#traps ??= this.engine.call('traps', { puzzle: this.puzzle }).then(unwrap);
+  /** Undefined if the core cannot be asked just now. The next call tries again. */
+  async traps(): Promise<Traps | undefined> {
+    if (this.#traps === undefined) {
+      const reply = await this.engine.call('traps', { puzzle: this.puzzle });
+      this.#traps = reply.ok ? reply : undefined;
+    }
     return this.#traps;
   }
 
   /** Replaces the whole output, and then goes to its first wrong case. */
   takeOutput(output: string): void {
-    this.#seekFault = true;
+    this.#seekFault = output !== '' && output !== this.document.output.value;
     this.document.change({ output });
   }
 
@@ -75,7 +78,7 @@ export class Checking<Id extends PuzzleId> {
     const output = toBytes(text);
     const outcomes = await this.#grade(answer, output, abort);
     // Output for several files at once is no answer to the one input on show.
-    if (outcomes !== null && (await this.traps()).all === null) {
+    if (outcomes !== null && this.#traps?.all === null) {
       this.#publish(null, outcomes);
       return;
     }
@@ -97,7 +100,7 @@ export class Checking<Id extends PuzzleId> {
     output: Uint8Array,
     abort: AbortSignal,
   ): Promise<TrapOutcome[] | null> {
-    const { traps, all } = await this.traps();
+    const { traps = [], all = null } = (await this.traps()) ?? {};
     abort.throwIfAborted();
     if (all !== null && toText(all) !== answer.text) {
       return null;

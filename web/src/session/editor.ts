@@ -1,5 +1,5 @@
 // Turns edits of a case into changes of the text, one after another. The core does the printing.
-import type { Document, Group } from '../document/document.ts';
+import type { Document, Group, Change as TextChange } from '../document/document.ts';
 import {
   type ActionOf,
   type ActionReplyOf,
@@ -85,6 +85,15 @@ export class Editor<Id extends PuzzleId> {
     return this.#withCase((index) => this.#splice({ index, remove: 1, insert: [] }));
   }
 
+  /** Hands `use` a whole input that holds only the case that `make` gives. */
+  print(make: () => Promise<CaseOf<Id>>, use: (input: string) => void): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const splice = { index: 0, remove: 0, insert: [await make()] };
+      const reply = await this.engine.call('splice', { puzzle: this.puzzle, input: '', ...splice });
+      use(toText(unwrap(reply).input));
+    });
+  }
+
   /** Rewrites the text in the judge's exact form. */
   tidy(): Promise<boolean> {
     return this.#inTurn(async () => {
@@ -135,7 +144,7 @@ export class Editor<Id extends PuzzleId> {
   }
 
   /** If the user has typed in the meantime, the typing wins. */
-  #commit(basis: string, change: Parameters<Document['change']>[0], group?: Group): void {
+  #commit(basis: string, change: TextChange, group?: Group): void {
     if (this.document.input.value === basis) {
       this.document.change(change, group);
     }

@@ -52,7 +52,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     this.drafts = new Drafts(puzzle, store);
     this.document = new Document(this.drafts.list()[0] ?? { input: example, output: '' });
     this.autosave = new Autosave(this.document, this.drafts, () =>
-      notices.show({ message: NOT_SAVED, lasting: true }),
+      notices.show({ topic: 'saving', message: NOT_SAVED, lasting: true }),
     );
     this.analysis = new Analysis(puzzle, this.document, engine);
     this.editor = new Editor(puzzle, this.document, this.analysis, engine, notices);

@@ -1,4 +1,5 @@
 // The compact view for other people's pages: the picture and its player.
+
 import type { JSX } from 'preact';
 import type { PuzzleId } from '../engine/api.ts';
 import { factsOf } from '../session/session.ts';
@@ -9,6 +10,7 @@ import { NoticeList } from './NoticeList.tsx';
 import type { PictureProps } from './Picture.tsx';
 import { Picture } from './Picture.tsx';
 import { ReadOnly } from './read-only.ts';
+import { UndoButtons } from './UndoButtons.tsx';
 import './embed.css';
 
 /** The address follows the case on show, so it is read at the moment of the click. */
@@ -22,6 +24,7 @@ function Framed<Id extends PuzzleId>(props: PictureProps<Id>): JSX.Element {
     <main class={readOnly ? 'embed read-only' : 'embed'}>
       <div class="embed-head">
         <h1>{factsOf(props.workspace.puzzle).title}</h1>
+        {!readOnly && <UndoButtons workspace={props.workspace} />}
         <a
           href={location.pathname + location.hash}
           target="_blank"

@@ -14,9 +14,18 @@ interface ExamplesMenuProps {
 }
 
 function SavedWork({ workspace, onDone }: Omit<ExamplesMenuProps, 'example'>): JSX.Element | null {
-  const { drafts, autosave } = workspace;
+  const { drafts, autosave, notices } = workspace;
   const others = (): Draft[] => drafts.list().filter(({ id }) => id !== drafts.currentId);
   const [listed, setListed] = useState(others);
+  const remove = (draft: Draft): void => {
+    // The pressed button is about to go, and the keyboard must not lose its place.
+    const panel = document.activeElement?.closest('.popover');
+    panel?.querySelector<HTMLElement>('.menu-tools button')?.focus();
+    drafts.remove(draft.id);
+    setListed(others());
+    const action = { label: 'Restore it', run: () => drafts.restore(draft) };
+    notices.show({ message: 'That saved work is deleted.', action });
+  };
   if (listed.length === 0) {
     return null;
   }
@@ -41,10 +50,7 @@ function SavedWork({ workspace, onDone }: Omit<ExamplesMenuProps, 'example'>): J
             label="Delete this saved work"
             icon={mdiDeleteOutline}
             text="never"
-            onClick={() => {
-              drafts.remove(draft.id);
-              setListed(others());
-            }}
+            onClick={() => remove(draft)}
           />
         </div>
       ))}
@@ -63,7 +69,7 @@ export function ExamplesMenu({ workspace, example, onDone }: ExamplesMenuProps):
   const { puzzle, engine, checking, notices } = workspace;
   const [traps, setTraps] = useState<readonly TrapInput[]>([]);
   useEffect(() => {
-    checking.traps().then((loaded) => setTraps(loaded.traps));
+    checking.traps().then((loaded) => setTraps(loaded?.traps ?? []));
   }, [checking]);
 
   const load = (input: string, remark?: string): void => {

@@ -1,22 +1,15 @@
-import {
-  mdiBookOpenVariantOutline,
-  mdiHelpCircleOutline,
-  mdiRedo,
-  mdiShareVariant,
-  mdiUndo,
-} from '@mdi/js';
+import { mdiBookOpenVariantOutline, mdiHelpCircleOutline, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { PUZZLES } from '../engine/api.ts';
 import { factsOf, type Session } from '../session/session.ts';
-import type { Workspace } from '../session/workspace.ts';
-import { Button } from './controls.tsx';
 import { ExamplesMenu } from './ExamplesMenu.tsx';
 import { HelpPanel } from './HelpPanel.tsx';
-import { useWindowEvent } from './hooks.ts';
 import icon from './icon.svg?inline';
 import { Popover } from './Popover.tsx';
 import type { PuzzlePages } from './puzzle-page.ts';
 import { SharePanel } from './share/SharePanel.tsx';
+import { HELP_KEY } from './shortcuts.ts';
+import { UndoButtons } from './UndoButtons.tsx';
 
 interface HeaderProps {
   readonly session: Session;
@@ -47,35 +40,6 @@ function Tabs({ session, pages }: HeaderProps): JSX.Element {
   );
 }
 
-function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const { editor } = workspace;
-  const history = workspace.game.value ?? workspace.document;
-  const undo = (): void => editor.afterEdits(() => history.undo());
-  const redo = (): void => editor.afterEdits(() => history.redo());
-
-  useWindowEvent('keydown', (event) => {
-    const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
-      event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)();
-    }
-  });
-  // The browser's own Undo, from a menu or a shake of the phone.
-  useWindowEvent('beforeinput', (event) => {
-    if (event.inputType.startsWith('history')) {
-      event.preventDefault();
-      (event.inputType === 'historyUndo' ? undo : redo)();
-    }
-  });
-
-  return (
-    <>
-      <Button label="Undo" icon={mdiUndo} text="never" disabled={!history.canUndo} onClick={undo} />
-      <Button label="Redo" icon={mdiRedo} text="never" disabled={!history.canRedo} onClick={redo} />
-    </>
-  );
-}
-
 export function Header({ session, pages }: HeaderProps): JSX.Element {
   const workspace = session.active.value;
   return (
@@ -97,7 +61,12 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
             )}
           </Popover>
           <UndoButtons workspace={workspace} />
-          <Popover label="Shortcuts and help" icon={mdiHelpCircleOutline} text="never" shortcut="?">
+          <Popover
+            label="Shortcuts and help"
+            icon={mdiHelpCircleOutline}
+            text="never"
+            shortcut={HELP_KEY}
+          >
             {() => (
               <HelpPanel
                 title={factsOf(workspace.puzzle).title}

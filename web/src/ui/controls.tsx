@@ -113,6 +113,7 @@ export function Stepper({
       <input
         type="number"
         aria-label={label}
+        data-own-undo={typed !== null}
         min={least}
         max={most}
         value={typed ?? shown}

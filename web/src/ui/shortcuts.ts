@@ -1,6 +1,8 @@
 import { useWindowEvent } from './hooks.ts';
 import type { Shortcut } from './puzzle-page.ts';
 
+export const HELP_KEY = '?';
+
 export const BOARD_SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Arrows'], does: 'Move over the board' },
   { keys: ['Home', 'End'], does: "Go to the row's ends; with Ctrl, the board's" },

@@ -35,7 +35,7 @@ export default function Play({
   evidence,
 }: CaseProps<'check-the-check'>): JSX.Element {
   const { editor } = workspace;
-  const game = useGame<'check-the-check', State>(workspace, shown, async () => ({
+  const game = useGame<'check-the-check', State>(workspace, async () => ({
     message: 'Press the piece that gives check, if there is one. White plays up the page.',
     ruledOut: [],
   }));

@@ -33,14 +33,15 @@ function messageFor(chain: readonly Cell[], { left, choices }: CheckersStanding)
   return `Press a ring to jump there. ${counted(left, 'checker')} to go.`;
 }
 
-function outlook({ chain, lostAt }: State): string {
-  if (lostAt === null) {
-    return 'Yes: from here you can still win.';
-  }
-  const [from, to] = [chain[lostAt - 1], chain[lostAt]];
+function whyLost({ chain, lostAt }: State): string {
+  const [from, to] = lostAt === null ? [] : [chain[lostAt - 1], chain[lostAt]];
   return from && to
-    ? `No: jump ${lostAt}, from ${nameOf(from)} to ${nameOf(to)}, lost it. Undo back to before it.`
-    : 'No: this king could never win. Try another.';
+    ? `jump ${lostAt}, from ${nameOf(from)} to ${nameOf(to)}, lost it. Undo back to before it.`
+    : 'this king could never win. Try another.';
+}
+
+function outlook(state: State): string {
+  return state.lostAt === null ? 'Yes: from here you can still win.' : `No: ${whyLost(state)}`;
 }
 
 function marks({ chain, choices, hint, hinted, ending }: State): Shape[] {
@@ -75,7 +76,7 @@ export default function Play({ workspace, shown, evidence }: CaseProps<'checkers
     };
   };
 
-  const game = useGame(workspace, shown, async () => {
+  const game = useGame(workspace, async () => {
     if (evidence.obstacle !== null) {
       throw new Refused('No king can win on this board.');
     }
@@ -131,7 +132,7 @@ export default function Play({ workspace, shown, evidence }: CaseProps<'checkers
       hinted: true,
       message: state.hint
         ? `${advice} ${nameOf(state.hint)}.`
-        : outlook(state).replace('No:', 'No hint can help:'),
+        : `No hint can help: ${whyLost(state)}`,
     };
   };
 

@@ -10,7 +10,7 @@ import { countSteps, Lesson, useTrace } from '../../ui/modes/Lesson.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { SEARCH, TRAIL, tell } from './lesson-text.ts';
 import { graphEdges, mark } from './obstacle.ts';
-import { arc, EMPTY } from './pieces.ts';
+import { arc, between, EMPTY } from './pieces.ts';
 import { type Progress, replay } from './replay.ts';
 import { Route, routeScene } from './scene.ts';
 
@@ -20,15 +20,28 @@ const SHOWPIECES = ['Through its own square', 'Millions of steps'];
 const MOST_LISTED = 5;
 
 function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
-  const between = ([from, to]: readonly [Cell, Cell]): Cell => ({
-    row: (from.row + to.row) / 2,
-    column: (from.column + to.column) / 2,
-  });
-  const left = fixedJumps.reduce((rows, jump) => put(rows, between(jump), EMPTY), squares);
+  const left = fixedJumps.reduce((rows, jump) => put(rows, between(...jump), EMPTY), squares);
   return new Route(
     left,
     path.map((cell) => indexOf(squares, cell)),
   );
+}
+
+interface Moment {
+  /** How many steps make up the path on show. */
+  readonly done: number;
+  /** How far the king is short of that path's end, in jumps. */
+  readonly behind: number;
+}
+
+function momentAt(steps: readonly CheckersStep[], position: number): Moment {
+  const begun = Math.ceil(position);
+  const event = steps[begun - 1]?.event;
+  if (event === 'takeBack') {
+    // A jump that is being taken back is still on the path, and is played in reverse.
+    return { done: Math.floor(position), behind: position % 1 };
+  }
+  return { done: begun, behind: event === 'jump' ? begun - position : 0 };
 }
 
 interface LessonBoardProps {
@@ -46,13 +59,9 @@ function LessonBoard({
   position,
   withGraph,
 }: LessonBoardProps): JSX.Element {
-  // A jump that is being taken back is still on the path, and is played in reverse.
-  const event = steps[Math.ceil(position) - 1]?.event;
-  const share = position % 1;
-  const done = event === 'takeBack' ? Math.floor(position) : Math.ceil(position);
+  const { done, behind } = momentAt(steps, position);
   const progress = useMemo(() => replay(steps, done), [steps, done]);
   const route = useMemo(() => routeOf(squares, progress), [squares, progress]);
-  const behind = { jump: (1 - share) % 1, takeBack: share }[event as string] ?? 0;
 
   const { king } = progress;
   const graph = useLoaded(
@@ -118,7 +127,7 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
     return { value, label: trace ? `${name}: ${countSteps(trace)}` : name };
   });
   const showTrap = async (name: string): Promise<void> => {
-    const trap = (await workspace.checking.traps()).traps.find((each) => each.name === name);
+    const trap = (await workspace.checking.traps())?.traps.find((each) => each.name === name);
     if (trap !== undefined) {
       workspace.load(toText(trap.input));
     }

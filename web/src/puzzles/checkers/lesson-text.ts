@@ -65,6 +65,10 @@ function sentenceFor(
   next: CheckersStep | undefined,
 ): string {
   const place = nameOf(square);
+  // These two are told by what follows them, which a trace that stops at its cap does not show.
+  if (next === undefined && (event === 'counted' || event === 'backUp')) {
+    return 'This is the last step that was kept.';
+  }
   switch (event) {
     case 'tryKing':
       return `Try the king on ${place}, with ${counted(count, 'checker')} to take.`;

@@ -9,6 +9,11 @@ export const EMPTY = '+';
 export const KING = 'K';
 export const CHECKER = 'o';
 
+/** The square that a jump passes over. */
+export function between(from: Cell, to: Cell): Cell {
+  return { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
+}
+
 export function kingAt(at: Point, size = 1, opacity = 1): Shape[] {
   return [
     circle(at, 0.37 * size, { fill: 'accent', stroke: 'surface', width: 0.06, opacity }),

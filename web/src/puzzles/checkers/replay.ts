@@ -13,15 +13,22 @@ export interface Progress {
 }
 
 export function replay(steps: readonly CheckersStep[], done: number): Progress {
-  let path: Cell[] = [];
-  let fixed: Cell[] = [];
-  let fixedJumps: [Cell, Cell][] = [];
+  // Each king starts afresh, so only the steps since the latest one count.
+  const taken = steps.slice(0, done);
+  const start = Math.max(
+    0,
+    taken.findLastIndex(({ event }) => event === 'tryKing'),
+  );
+  const path: Cell[] = [];
+  const fixed: Cell[] = [];
+  const fixedJumps: [Cell, Cell][] = [];
   let king: Cell | undefined;
   let showsOdd = false;
 
-  for (const { event, square, count } of steps.slice(0, done)) {
+  for (const { event, square, count } of taken.slice(start)) {
     if (event === 'tryKing') {
-      [path, fixed, fixedJumps, king, showsOdd] = [[square], [], [], square, false];
+      king = square;
+      path.push(square);
     } else if (event === 'jump') {
       path.push(square);
     } else if (event === 'takeBack') {

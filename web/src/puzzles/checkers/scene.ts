@@ -88,8 +88,6 @@ export interface Extras {
   /** Squares to colour when the board is zoomed far out, by number. */
   readonly marked?: ReadonlySet<number>;
   readonly spotlight?: Point;
-  /** Leaves out the arcs of jumps that are still to come. */
-  readonly hideFuture?: boolean;
 }
 
 /** An arc reaches one square past its checker, so the ring of squares just out of view counts. */
@@ -102,7 +100,7 @@ function widened({ top, left, bottom, right }: Area, size: number): Area {
   };
 }
 
-function piecesAndArcs(route: Route, position: number, area: Area, hideFuture: boolean): Shape[] {
+function piecesAndArcs(route: Route, position: number, area: Area): Shape[] {
   const start = route.stop(0);
   const pieces: Shape[] = [];
   const arcs: Shape[] = [];
@@ -122,7 +120,7 @@ function piecesAndArcs(route: Route, position: number, area: Area, hideFuture: b
 
     const [from, to] = jump > 0 ? [route.stop(jump - 1), route.stop(jump)] : [];
     const made = position > jump - 0.5;
-    if (from && to && (made || !hideFuture)) {
+    if (from && to) {
       arcs.push(...arc(from, to, { paint: 'accent', made, number: jump }));
     }
   }
@@ -153,7 +151,7 @@ export function routeScene(route: Route, position: number, extras: Extras = {}):
     tint,
     shapes: (area) => [
       ...(extras.under?.(area) ?? []),
-      ...piecesAndArcs(route, position, area, extras.hideFuture ?? false),
+      ...piecesAndArcs(route, position, area),
       ...(king ? kingAt(king, hop) : []),
       ...(extras.over?.(area) ?? []),
     ],

@@ -1,14 +1,14 @@
 // What pressing and typing on the board do, for each tool.
 import { mdiCircle, mdiCrown, mdiCursorMove, mdiEraser, mdiVectorPolyline } from '@mdi/js';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
-import { Refused } from '../../session/editor.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
 import { useMoving } from '../../ui/board/moving.ts';
-import { at, indexOf, nameOf, put, type Rows } from '../../ui/board/rows.ts';
-import { type Point, type Shape, sameCell } from '../../ui/board/scene.ts';
+import { at, indexOf, put, type Rows } from '../../ui/board/rows.ts';
+import type { Point, Shape } from '../../ui/board/scene.ts';
 import type { Choice } from '../../ui/controls.tsx';
+import { usePathTool } from './path-tool.ts';
 import { CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
 export type Tool = 'move' | 'path' | typeof KING | typeof CHECKER | typeof EMPTY;
@@ -31,13 +31,6 @@ const KEYS: Record<string, string> = {
 };
 const DRAWINGS: Record<string, (at: Point) => Shape[]> = { [KING]: kingAt, [CHECKER]: checkerAt };
 
-function place(squares: Rows, cell: Cell, piece: string): Rows {
-  if (at(squares, cell) === UNUSED) {
-    throw new Refused(`Square ${nameOf(cell)} is never used: pieces stand on the dark squares.`);
-  }
-  return put(squares, cell, piece);
-}
-
 export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
   readonly tool: Tool;
   readonly choose: (tool: Tool) => void;
@@ -50,22 +43,22 @@ export function useTools(
   squares: Rows,
 ): Tools {
   const [tool, setTool] = useState<Tool>('move');
-  const [pathEnd, setPathEnd] = useState<Cell | null>(null);
-  // The edits of one stroke run later than its events, and must see where the path ends by then.
-  const laidTo = useRef<Cell | null>(null);
+  const path = usePathTool(editor, squares);
 
-  const change = (changed: (squares: Rows) => Rows, stroke?: object): void => {
-    editor.edit((board) => ({ squares: changed(board.squares) }), stroke);
+  const place = (square: Cell, piece: string, stroke?: object): void => {
+    editor.edit((board) => editor.act('place', { board, square, piece }), stroke);
   };
-  const endPathAt = (cell: Cell | null): void => {
-    laidTo.current = cell;
-    setPathEnd(cell);
+  const move = (from: Cell, to: Cell | null): void => {
+    editor.edit((board) => {
+      const lifted = { squares: put(board.squares, from, EMPTY) };
+      const piece = at(board.squares, from);
+      return to === null ? lifted : editor.act('place', { board: lifted, square: to, piece });
+    });
   };
 
   const moving = useMoving({
     pieceOn: (cell) => DRAWINGS[at(squares, cell)],
-    move: (from, to) =>
-      change((now) => put(to === null ? now : place(now, to, at(now, from)), from, EMPTY)),
+    move,
     onPick: (cell) => {
       if (at(squares, cell) === KING) {
         analysis.focus.value = indexOf(squares, cell);
@@ -81,53 +74,12 @@ export function useTools(
     const enter = (cell: Cell): void => {
       if (at(squares, cell) !== UNUSED) {
         touched = true;
-        change((now) => put(now, cell, painted), stroke);
+        place(cell, painted, stroke);
       }
     };
     enter(first);
-    return { enter, release: () => touched || change((now) => place(now, first, painted)) };
-  };
-
-  const extendPath = (to: Cell, stroke: object, quietly: boolean): void => {
-    editor.edit(async (board) => {
-      const from = laidTo.current;
-      if (from === null) {
-        const started = place(board.squares, to, KING);
-        endPathAt(to);
-        return { squares: started };
-      }
-      if (sameCell(from, to)) {
-        endPathAt(quietly ? from : null);
-        return board;
-      }
-      try {
-        const laid = await editor.act('layJump', { board, from, to });
-        endPathAt(to);
-        return laid;
-      } catch (error) {
-        // A drag crosses many squares that are no landing.
-        if (quietly && error instanceof Refused) {
-          return board;
-        }
-        throw error;
-      }
-    }, stroke);
-  };
-
-  const drawPath = (first: Cell): Gesture => {
-    const stroke = {};
-    const continues = sameCell(first, laidTo.current);
-    let dragged = false;
-    if (!continues) {
-      extendPath(first, stroke, false);
-    }
-    return {
-      enter: (cell) => {
-        dragged = true;
-        extendPath(cell, stroke, true);
-      },
-      release: () => continues && !dragged && extendPath(first, stroke, false),
-    };
+    // A stroke that only touched unused squares lets the core say why nothing happened.
+    return { enter, release: () => touched || place(first, painted) };
   };
 
   const onPress = (cell: Cell): Gesture | undefined => {
@@ -141,13 +93,13 @@ export function useTools(
     if (tool === 'move') {
       return moving.press(cell);
     }
-    return tool === 'path' ? drawPath(cell) : paint(cell, tool);
+    return tool === 'path' ? path.press(cell) : paint(cell, tool);
   };
 
   const onKey = (cell: Cell, key: string): boolean => {
     const piece = KEYS[key];
     if (piece !== undefined) {
-      change((now) => place(now, cell, piece));
+      place(cell, piece);
     }
     return piece !== undefined;
   };
@@ -155,8 +107,8 @@ export function useTools(
   const choose = (chosen: Tool): void => {
     setTool(chosen);
     moving.drop();
-    endPathAt(null);
+    path.finish();
   };
 
-  return { tool, choose, active: tool === 'path' ? pathEnd : moving.held, onPress, onKey };
+  return { tool, choose, active: tool === 'path' ? path.end : moving.held, onPress, onKey };
 }

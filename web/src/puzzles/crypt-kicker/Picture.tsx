@@ -1,11 +1,11 @@
 // The lines and the key on the page: measured, pointed at, and turned a page at a time.
 
-import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { indexes } from '../../numbers.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useWidth } from '../../ui/hooks.ts';
+import { Pager } from '../../ui/Pager.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable } from './KeyTable.tsx';
@@ -85,22 +85,12 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
       </section>
       {count > LINES_A_PAGE && (
         <div class="toolbar">
-          <Button
-            label="Earlier lines"
-            icon={mdiChevronLeft}
-            text="never"
-            disabled={first === 0}
-            onClick={() => setWanted(first - LINES_A_PAGE)}
-          />
-          <span class="muted" aria-live="polite">
-            Lines {first + 1}–{end} of {count}
-          </span>
-          <Button
-            label="Later lines"
-            icon={mdiChevronRight}
-            text="never"
-            disabled={end === count}
-            onClick={() => setWanted(end)}
+          <Pager
+            items="lines"
+            first={first}
+            end={end}
+            count={count}
+            onShow={(index) => setWanted(pageStart(index))}
           />
           <span class="spacer" />
           {telling !== undefined && (

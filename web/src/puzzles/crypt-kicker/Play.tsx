@@ -66,19 +66,18 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
   const cipher = picked ?? inOrder[0] ?? 'a';
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
-    const plain =
-      event.key === 'Backspace' || event.key === 'Delete'
-        ? UNKNOWN
-        : event.key.length === 1 && letterOf(event.key);
-    if (event.ctrlKey || event.metaKey || event.altKey || (!step && !plain)) {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
-    event.preventDefault();
-    if (plain) {
+    const step = STEPS[event.key];
+    const erases = event.key === 'Backspace' || event.key === 'Delete';
+    const plain = erases ? UNKNOWN : letterOf(event.key);
+    if (plain !== undefined) {
+      event.preventDefault();
       onAssign(cipher, plain);
-    } else {
-      setPicked(inOrder.at((inOrder.indexOf(cipher) + (step ?? 0)) % inOrder.length));
+    } else if (step !== undefined) {
+      event.preventDefault();
+      setPicked(inOrder.at((inOrder.indexOf(cipher) + step) % inOrder.length));
     }
   };
 
@@ -148,7 +147,7 @@ export default function Play({
   const assign = ({ key }: State, cipher: string, plain: string): Promise<State> =>
     withKey([...key].with(LETTERS.indexOf(cipher), plain).join(''));
 
-  const game = useGame<'crypt-kicker', State>(workspace, shown, async () => {
+  const game = useGame<'crypt-kicker', State>(workspace, async () => {
     if (shown.lines.length > MOST_LINES) {
       throw new Refused(`The game takes at most ${MOST_LINES} lines.`);
     }

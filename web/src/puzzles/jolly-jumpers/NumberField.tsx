@@ -40,6 +40,7 @@ export function NumberField({ index, value, edits }: NumberFieldProps): JSX.Elem
       type="text"
       aria-label={`Number ${index + 1}`}
       title="Type a number, or press the up and down arrows"
+      data-own-undo={draft !== null}
       autocomplete="off"
       value={draft?.text ?? `${value}`}
       onFocus={({ currentTarget }) => currentTarget.select()}

@@ -35,7 +35,9 @@ export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps
   const list = useRef<HTMLOListElement>(null);
   const tileWidth = useMemo(() => widthFor(values), [values]);
   const aRow = Math.max(1, Math.floor(useWidth(frame) / (tileWidth + GAP)));
-  const pageSize = aRow < LEAST_A_PAGE ? 2 * aRow : aRow;
+  const fitting = aRow < LEAST_A_PAGE ? 2 * aRow : aRow;
+  // A tile cannot be dragged to another page, and dragging is all that a game has.
+  const pageSize = edits ? fitting : Math.max(fitting, values.length);
   const pages = Math.ceil(values.length / pageSize);
 
   const [inView, setInView] = useState(0);

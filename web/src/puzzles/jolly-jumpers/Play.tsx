@@ -34,7 +34,7 @@ export default function Play({ workspace, shown }: CaseProps<'jolly-jumpers'>): 
     return { ...standing, values, message: summary, ending: jolly ? 'won' : undefined };
   };
 
-  const game = useGame<'jolly-jumpers', State>(workspace, shown, async () => {
+  const game = useGame<'jolly-jumpers', State>(workspace, async () => {
     const state = await inOrder((await editor.act('scramble', shown)).values);
     return {
       ...state,

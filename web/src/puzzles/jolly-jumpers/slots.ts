@@ -1,10 +1,10 @@
 // The slots 1 to n-1 filling up. When they do not all fit, a close-up stands over a bar of them all.
-import { clamp, indexes } from '../../numbers.ts';
+import { clamp, countBelow, indexes } from '../../numbers.ts';
 import type { Point, Shape, Style } from '../../ui/board/scene.ts';
 import { label } from '../../ui/board/shapes.ts';
 import { abridged, box, pillWidth } from './drawing.ts';
 import type { Layout } from './layout.ts';
-import { countMade, OUTSIDE, type Tally } from './tally.ts';
+import { OUTSIDE, type Tally } from './tally.ts';
 
 const LOOKS = {
   waiting: { ground: { stroke: 'muted', width: 1, dashed: true }, ink: 'muted' },
@@ -46,7 +46,7 @@ function strayText(tally: Tally, count: number): string {
 }
 
 function strayTile({ tally, made }: Layout, at: Point, width: number): Shape[] {
-  const count = countMade(tally.strays, made);
+  const count = countBelow(tally.strays, made);
   return count === 0 ? [] : tile(at, width, 'outside', strayText(tally, count), 'no slot');
 }
 
@@ -65,10 +65,10 @@ function overview(layout: Layout, first: number, count: number): Shape[] {
   const bars = tally.bands.flatMap((band) => {
     const x = middleOf(band.first, band.size);
     const across = Math.max(1, band.size * slotWidth - 1);
-    const share = countMade(band.fills, made) / band.size;
+    const share = countBelow(band.fills, made) / band.size;
     // One gap among thousands must still show.
     const height = BAR_HEIGHT * (share < 1 ? Math.min(share, 0.6) : 1);
-    const fill = countMade(band.repeats, made) > 0 ? 'warn' : 'accent';
+    const fill = countBelow(band.repeats, made) > 0 ? 'warn' : 'accent';
     return [
       box({ x, y }, across, BAR_HEIGHT, 0, layout.finished && share < 1 ? GAP : { fill: 'line' }),
       box({ x, y: y + (BAR_HEIGHT - height) / 2 }, across, height, 0, { fill }),

@@ -1,5 +1,7 @@
 // The evidence, indexed by time: what the slots hold after any jump, without a pass over them all.
+
 import type { JollyJumpersEvidence } from '../../engine/api.ts';
+import { countBelow } from '../../numbers.ts';
 
 export type JumpKind = 'fresh' | 'repeated' | 'outside';
 
@@ -13,21 +15,6 @@ export interface Band {
   readonly size: number;
   readonly fills: number[];
   readonly repeats: number[];
-}
-
-/** How many of these jumps, which are in order, lie within the first `made`. */
-export function countMade(jumps: readonly number[], made: number): number {
-  let low = 0;
-  let high = jumps.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((jumps[middle] ?? 0) < made) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
 }
 
 /** Jumps count from 0, and slots from 1. */
@@ -92,7 +79,7 @@ export class Tally {
     if (first < 0 || first >= made) {
       return 0;
     }
-    return 1 + countMade(this.#repeatsBySlot.get(slot) ?? [], made);
+    return 1 + countBelow(this.#repeatsBySlot.get(slot) ?? [], made);
   }
 
   #record(jump: number, band: Band | undefined): void {

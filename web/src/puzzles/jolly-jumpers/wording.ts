@@ -1,8 +1,9 @@
 // The picture's headings, and what is said about each jump.
+import { countBelow } from '../../numbers.ts';
 import { grouped } from '../../ui/wording.ts';
 import { abridged } from './drawing.ts';
 import type { Layout } from './layout.ts';
-import { countMade, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 
 function slotRange({ jumps }: Tally): string {
   return jumps === 1 ? '1' : `1 to ${grouped(jumps)}`;
@@ -29,8 +30,8 @@ export function score({ tally, made, finished }: Layout): string {
   if (finished && tally.evidence.jolly) {
     return tally.jumps === 0 ? 'Jolly' : 'Jolly: every slot is filled';
   }
-  const repeated = countMade(tally.repeats, made);
-  const outside = countMade(tally.strays, made);
+  const repeated = countBelow(tally.repeats, made);
+  const outside = countBelow(tally.strays, made);
   const counts = [
     [finished ? 0 : made - repeated - outside, 'filled'],
     [repeated, 'repeated'],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Cell, WaldorfClaim } from '../../engine/api.ts';
 import { Refused } from '../../session/editor.ts';
 import type { GameState } from '../../session/game.ts';
@@ -33,8 +33,9 @@ export default function Play({ workspace, shown, evidence }: CaseProps<'waldorf'
     hidden.filter(({ word }) => !found.some((claim) => claim.word === word));
   /** The first end of a word, for those who press its two ends instead of dragging. */
   const [anchor, setAnchor] = useState<Cell | null>(null);
+  useEffect(() => setAnchor(null), [shown]);
 
-  const game = useGame<'waldorf', State>(workspace, shown, async () => {
+  const game = useGame<'waldorf', State>(workspace, async () => {
     if (hidden.length === 0 || hidden.length > MOST_WORDS) {
       throw new Refused(`The game needs 1 to ${MOST_WORDS} words that are in the grid.`);
     }

@@ -58,10 +58,15 @@ export function SearchMaker({
   workspace,
   ...sheet
 }: SheetProps & { readonly workspace: Workspace<'waldorf'> }): JSX.Element {
-  const { editor, level } = workspace;
+  const { editor, level, autosave } = workspace;
   const [words, setWords] = useState('');
   const build = (): void => {
-    editor.edit(() => editor.act('build', { words, seed: randomSeed(), level: level.value }));
+    const request = { words, seed: randomSeed(), level: level.value };
+    // A draft of its own, so that the grid that was on show stays saved.
+    editor.print(
+      () => editor.act('build', request),
+      (input) => autosave.startDraft({ input, output: '' }),
+    );
   };
 
   return (
@@ -70,6 +75,7 @@ export function SearchMaker({
         <summary>Make a word search from your own words</summary>
         <textarea
           aria-label="Your words"
+          data-own-undo
           rows={4}
           placeholder="One a line, or with commas between them"
           value={words}

@@ -1,6 +1,6 @@
 // The words to look for, a page at a time.
 
-import { mdiChevronLeft, mdiChevronRight, mdiPlus } from '@mdi/js';
+import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WaldorfEvidence } from '../../engine/api.ts';
@@ -8,6 +8,7 @@ import { clamp, indexes } from '../../numbers.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../../ui/controls.tsx';
 import { VERBATIM } from '../../ui/draft.ts';
+import { Pager } from '../../ui/Pager.tsx';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 
@@ -34,30 +35,6 @@ export function useWordPage(count: number, selected: number | null): WordPage {
   return { indices: indexes(first, Math.min(count, first + PAGE_SIZE)), show };
 }
 
-function Pager({ page, count }: { readonly page: WordPage; readonly count: number }): JSX.Element {
-  const [first = 0] = page.indices;
-  const next = first + page.indices.length;
-  return (
-    <div class="pager">
-      <Button
-        label="Earlier words"
-        icon={mdiChevronLeft}
-        text="never"
-        disabled={first === 0}
-        onClick={() => page.show(first - 1)}
-      />
-      <span class="muted">{`Showing ${first + 1}–${next} of ${count}`}</span>
-      <Button
-        label="Later words"
-        icon={mdiChevronRight}
-        text="never"
-        disabled={next === count}
-        onClick={() => page.show(next)}
-      />
-    </div>
-  );
-}
-
 interface WordListProps {
   readonly workspace: Workspace<'waldorf'>;
   readonly edits: Edits;
@@ -70,11 +47,12 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
   const field = useRef<HTMLInputElement>(null);
   const [newWord, setNewWord] = useState('');
   const list = useRef<HTMLOListElement>(null);
+  const [first = 0] = page.indices;
   const selected = workspace.analysis.focus.value;
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
-  }, [selected, page.indices[0]]);
+  }, [selected, first]);
 
   const add = (): void => {
     const word = newWord.trim();
@@ -100,7 +78,15 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
       <h2>
         Words <span class="muted">and where they start</span>
       </h2>
-      {words.length > PAGE_SIZE && <Pager page={page} count={words.length} />}
+      {words.length > PAGE_SIZE && (
+        <Pager
+          items="words"
+          first={first}
+          end={first + page.indices.length}
+          count={words.length}
+          onShow={page.show}
+        />
+      )}
       <ol ref={list}>
         {page.indices.map((index) => (
           <WordEntry
@@ -120,6 +106,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
           type="text"
           aria-label="New word"
           placeholder="New word"
+          data-own-undo={newWord !== ''}
           value={newWord}
           {...VERBATIM}
           enterkeyhint="enter"

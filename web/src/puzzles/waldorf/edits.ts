@@ -14,9 +14,9 @@ export interface Letter {
 export class Edits {
   constructor(private readonly workspace: Workspace<'waldorf'>) {}
 
-  /** Says why not, if the text has anything but letters. */
+  /** A filter for keys, since typing cannot wait for the core. The core checks every edit again. */
   accepts(text: string): boolean {
-    const [stray] = text.match(/[^a-z]/iu) ?? [];
+    const [stray] = text.match(/[^a-zA-Z]/u) ?? [];
     if (stray !== undefined) {
       const name = stray === ' ' ? 'A space' : `"${stray}"`;
       this.workspace.notices.say(`${name} is not a letter from A to Z.`);

@@ -1,7 +1,9 @@
 // Typing into the grid: straight onto the board, or through a field that raises a phone's keyboard.
+
 import { useState } from 'preact/hooks';
 import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
 import { at, cellAt, indexOf, type Rows } from '../../ui/board/rows.ts';
+import { HELP_KEY } from '../../ui/shortcuts.ts';
 import { cellAlong } from './capsules.ts';
 import { type Edits, FILLER, type Letter } from './edits.ts';
 
@@ -70,6 +72,9 @@ export function useTyping(letters: Rows, edits: Edits, say: (message: string) =>
     if (key === 'Delete') {
       edits.write([{ cell, letter: FILLER }]);
       return true;
+    }
+    if (key === HELP_KEY) {
+      return false;
     }
     if (!edits.accepts(key)) {
       return true;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Box } from '../../ui/board/scene.ts';
 import { BASELINE } from '../../ui/board/scene.ts';
-import type { Box } from './layout.ts';
 
 /** Struck is dashed and meant is solid, so that colour is never the only difference. */
 const LOOKS = {

@@ -1,9 +1,10 @@
 // The struck line over the meant line, character by character.
 
 import type { JSX } from 'preact';
+import type { Box } from '../../ui/board/scene.ts';
 import { grouped } from '../../ui/wording.ts';
 import { Cap, type Look } from './Cap.tsx';
-import { type Box, columnsAround, inset, type Layout, SPACE } from './layout.ts';
+import { columnsAround, inset, type Layout, SPACE } from './layout.ts';
 import { isInvisible, type Stroke, type Strokes } from './strokes.ts';
 
 function glyphOf(character: string): string {

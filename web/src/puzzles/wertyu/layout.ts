@@ -1,12 +1,6 @@
 // Where everything in the picture lies, in pixels. The drawing and the controls over it share this.
 import { clamp } from '../../numbers.ts';
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Box } from '../../ui/board/scene.ts';
 
 export interface Key extends Box {
   /** The character on the key, or BACKSPACE. */

@@ -45,6 +45,7 @@ export function CellGrid({
   onCursor,
   onPress,
   onKey,
+  onPoint,
   style,
 }: CellGridProps): JSX.Element {
   const id = useId();
@@ -98,6 +99,7 @@ export function CellGrid({
       tabIndex={0}
       style={style}
       onKeyDown={onKeyDown}
+      onBlur={() => onPoint?.(null)}
     >
       <tbody>
         {indexes(area.top, area.bottom).map((row) => (

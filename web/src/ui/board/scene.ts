@@ -30,6 +30,11 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Style {
   readonly fill?: Paint;
   readonly stroke?: Paint;

@@ -18,7 +18,7 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
   }
 
   const show = async ({ trap, caseIndex, output }: TrapOutcome): Promise<void> => {
-    if ((await checking.traps()).all === null) {
+    if ((await checking.traps())?.all === null) {
       workspace.load(toText(trap.input), output);
       workspace.notices.say('Undo leads back to the list of traps.');
     } else {
@@ -34,6 +34,11 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
           ? `Your program avoided all ${outcomes.length} traps.`
           : `Your program fell into ${fallen.length} of ${outcomes.length} traps:`}
       </h2>
+      {fallen.length > 1 && (
+        <p class="muted">
+          One mistake can spring several. Press a trap to see what went wrong in it.
+        </p>
+      )}
       {fallen.map((outcome) => (
         <MenuItem
           key={outcome.trap.name}

@@ -23,6 +23,12 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
   const [traps, setTraps] = useState<Traps | null>(null);
   useEffect(() => {
     workspace.checking.traps().then((loaded) => {
+      if (loaded === undefined) {
+        workspace.notices.say(
+          'The traps could not be loaded. Check the connection, and try again.',
+        );
+        return;
+      }
       if (loaded.all !== null && toText(loaded.all) !== workspace.document.input.value) {
         workspace.load(toText(loaded.all));
         workspace.notices.say('The traps are now the input. Undo brings back what was there.');

@@ -1,7 +1,8 @@
 // Copies the picture on the page as plain SVG: its drawings, and the text and boxes around them.
 // HTML inside SVG would be simpler, but few programs other than browsers can show it.
+import type { Box } from '../board/scene.ts';
 import { BASELINE } from '../board/scene.ts';
-import { around, type Box, create, fillInTheme, setAttributes } from './svg.ts';
+import { around, create, fillInTheme, setAttributes } from './svg.ts';
 
 export interface Capture {
   readonly drawing: SVGElement;

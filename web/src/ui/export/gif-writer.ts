@@ -1,5 +1,6 @@
 // Turns frames into a GIF. Each frame stores only the pixels that changed, which keeps it small.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder } from 'gifenc';
+import { toPalette } from './palette.ts';
 
 /** The palette's first entry lets the frame before show through. */
 const UNCHANGED = 0;
@@ -19,16 +20,17 @@ export class GifWriter {
     }
     this.#previous = pixels;
 
-    const rgba = new Uint8Array(Uint32Array.from(changed, (place) => pixels[place] ?? 0).buffer);
-    const colours = changed.length > 0 ? quantize(rgba, 255) : [[0, 0, 0]];
-    const nearest = applyPalette(rgba, colours);
+    const colours = toPalette(
+      Uint32Array.from(changed, (place) => pixels[place] ?? 0),
+      255,
+    );
     const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
     for (const [order, place] of changed.entries()) {
-      indexes[place] = (nearest[order] ?? 0) + 1;
+      indexes[place] = (colours.indexes[order] ?? 0) + 1;
     }
 
     this.#encoder.writeFrame(indexes, width, height, {
-      palette: [[0, 0, 0], ...colours],
+      palette: [[0, 0, 0], ...colours.palette],
       delay,
       transparent: true,
       transparentIndex: UNCHANGED,

@@ -1,7 +1,8 @@
 // A captured picture with its sentence under it, as an SVG file or as pixels.
+import type { Box } from '../board/scene.ts';
 import { wrapText } from '../wrap.ts';
 import type { Capture } from './capture.ts';
-import { around, type Box, create, serialize, themeValue } from './svg.ts';
+import { around, create, serialize, themeValue } from './svg.ts';
 
 const MARGIN = 16;
 const NARROWEST = 320;

@@ -1,11 +1,5 @@
 // Small tools for writing SVG that stands on its own.
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Box } from '../board/scene.ts';
 
 /** The smallest box around them all. */
 export function around(boxes: readonly Box[]): Box {

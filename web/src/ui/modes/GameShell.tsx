@@ -9,16 +9,19 @@ import { Button } from '../controls.tsx';
 import { Stage } from '../Stage.tsx';
 import './game.css';
 
-/** By case, so that a game outlives a look at another tab. */
-const games = new WeakMap<object, Game<GameState>>();
+/** By answer and case, so that a game outlives a look at another tab or case. */
+const games = new WeakMap<object, Game<GameState>[]>();
 
 export function useGame<Id extends PuzzleId, State extends GameState>(
   workspace: Workspace<Id>,
-  shown: object,
   start: () => Promise<State>,
 ): Game<State> {
-  const game = games.get(shown) ?? new Game<GameState>(start);
-  games.set(shown, game);
+  const answer = workspace.analysis.answer.value ?? {};
+  const index = workspace.analysis.shown.value?.index ?? 0;
+  const byCase = games.get(answer) ?? [];
+  const game = byCase[index] ?? new Game<GameState>(start);
+  byCase[index] = game;
+  games.set(answer, byCase);
   useLayoutEffect(() => {
     workspace.game.value = game;
     return () => {

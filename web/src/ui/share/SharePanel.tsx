@@ -1,6 +1,6 @@
 import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import { Latest } from '../../engine/latest.ts';
 import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
@@ -17,6 +17,7 @@ import './share.css';
 const loadExport = (): Promise<typeof import('../export/PictureExport.tsx')> =>
   import('../export/PictureExport.tsx');
 
+const EVERYTHING: LinkOptions = { withCase: true, withStep: true, withOutput: true };
 const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 function EmbedCode({
@@ -43,20 +44,15 @@ function EmbedCode({
 
 /** Opening the panel copies the link, and so does each change of what goes into it. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const [options, setOptions] = useState<LinkOptions>({
-    withCase: true,
-    withStep: true,
-    withOutput: true,
-  });
+  const [options, setOptions] = useState(EVERYTHING);
   const [address, setAddress] = useState<string | null | undefined>(undefined);
   const exporting = useModule(loadExport);
   const copyLink = (link: string): Promise<void> => copy(link, workspace.notices, 'Link copied.');
 
-  const everything = useMemo(() => {
-    workspace.player.pause();
-    return linkOf(workspace, { withCase: true, withStep: true, withOutput: true });
-  }, [workspace]);
+  const everything = linkOf(workspace, EVERYTHING);
 
+  // The link names a step, so the picture must stay on it.
+  useLayoutEffect(() => workspace.player.pause(), [workspace]);
   useEffect(() => {
     const latest = new Latest();
     latest.run(async (abort) => {

@@ -71,7 +71,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
       <TextBox
         label="Judge input"
         text={text}
-        placeholder="Paste the input of any of the six problems."
+        placeholder="Paste the input of any of the problems."
         ready={workspace.drawn.value}
         diagnostics={diagnostics}
         band={band}

@@ -191,6 +191,7 @@ export class CodeBox {
       EditorView.updateListener.of((update) => this.#report(update)),
       EditorView.domEventHandlers({
         mousemove: point,
+        blur: () => this.#props.onPoint?.(null),
         mouseleave: () => this.#props.onPoint?.(null),
         // The page opens a dropped file itself, in whatever encoding it has.
         drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
