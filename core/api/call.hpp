@@ -7,7 +7,8 @@
 
 namespace jumpboard::api {
 
-/// Gives the operation's reply with `ok: true` added, or `{ok: false, error}`. Never throws.
+/// Gives the operation's reply with `ok: true` added, or `{ok: false, error}`. No input makes it
+/// throw.
 Value call(std::string_view operation, Value request);
 
 }  // namespace jumpboard::api

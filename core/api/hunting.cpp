@@ -139,7 +139,7 @@ Traps traps(const Named& request) {
 }
 
 Graded grade(const GradeRequest& request) {
-    const Edition edition = plain_edition(find_edition(request.puzzle).entry);
+    const Edition edition = find_edition(request.puzzle);
     return edition.layout().single_case ? grade_one_by_one(edition, request.output.data)
                                         : grade_together(edition, request.output.data);
 }

@@ -43,13 +43,30 @@ std::size_t size_of_filled_lines(std::string_view text, std::ptrdiff_t count) {
     return text.size() - rest.size();
 }
 
+/// Up to the last character that is no spacing.
+std::string_view without_final_spacing(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \t\n") + 1);
+}
+
+std::vector<std::string_view> lines_starting(std::string_view text, std::string_view label) {
+    std::vector<std::string_view> lines;
+    while (!label.empty() && !text.empty()) {
+        if (const std::string_view line = take_line(text); line.starts_with(label)) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
 class Aligner {
 public:
     Aligner(const Layout& layout, std::span<const Expected> expected, std::string_view output)
         : layout_(layout),
           expected_(expected),
           rest_(output),
-          blank_lines_(count_blank_lines(output)) {
+          filled_(without_final_spacing(output)),
+          blank_lines_(count_blank_lines(output)),
+          labelled_(lines_starting(output, layout.answer_label)) {
         // Answers that run together on one line can be told apart only if all of them are right.
         std::string all;
         for (const Expected& each : expected) {
@@ -105,10 +122,18 @@ private:
     }
 
     Aligned judge_case(std::string_view answer) {
+        if (rest_.data() >= filled_.data() + filled_.size() && !is_all_blank(answer)) {
+            return take(Mark::missing, 0);
+        }
+
         const std::optional<std::size_t> whole = find_next_case();
+        // A case that is not judged may print anything, also before its label.
+        const bool next_is_free =
+            whole && !expected_[index_ + 1].judged && !layout_.answer_label.empty();
         // The next case's landmark also shows lines that do not belong after a right answer.
         const auto ends_at = [&](std::size_t size) {
-            return !whole || *whole <= size || is_all_blank(rest_.substr(size, *whole - size));
+            return !whole || next_is_free || *whole <= size ||
+                   is_all_blank(rest_.substr(size, *whole - size));
         };
 
         const std::size_t exact = separator().size() + answer.size();
@@ -118,9 +143,6 @@ private:
         }
         if (const auto loose = loose_match(answer); loose && ends_at(*loose)) {
             return take(Mark::spacing, *loose);
-        }
-        if (is_all_blank(rest_)) {
-            return take(Mark::missing, 0);
         }
         if (layout_.single_case) {
             return take(Mark::wrong, rest_.size());
@@ -143,7 +165,7 @@ private:
     }
 
     /// Where the next case's answer starts, if the format has a landmark for it.
-    [[nodiscard]] std::optional<std::size_t> find_next_case() {
+    [[nodiscard]] std::optional<std::size_t> find_next_case() const {
         if (is_last() || (only_spacing_differs_ && expected_[index_].judged)) {
             return std::nullopt;
         }
@@ -164,23 +186,19 @@ private:
     }
 
     /// The line that is labelled with the number of the next case.
-    [[nodiscard]] std::optional<std::size_t> find_label() {
-        const std::string_view label = layout_.answer_label;
-        std::string_view ahead = rest_;
-        // If no label is left, looking again for every case would take quadratic time.
-        for (int labels = 0; labels_left_ && labels < 2;) {
-            labels_left_ = !ahead.empty();
-            std::string_view line = take_line(ahead);
-            if (!line.starts_with(label)) {
-                continue;
-            }
-            const std::size_t start = line.data() - rest_.data();
-            if (line.starts_with(phrase(label, index_ + 2, ':'))) {
+    [[nodiscard]] std::optional<std::size_t> find_label() const {
+        const bool judged = expected_[index_].judged;
+        const std::string wanted = phrase(layout_.answer_label, index_ + 2, ':');
+        const auto place_of = [](std::string_view line) { return line.data(); };
+        const auto first = std::ranges::lower_bound(labelled_, rest_.data(), {}, place_of);
+
+        // A judged case has one label, so the next case's is among the first two.
+        for (auto line = first; line != labelled_.end() && (!judged || line - first < 2); ++line) {
+            if (line->starts_with(wanted)) {
                 // A program that counts from 2 has not skipped this case.
-                const bool skipped = start > 0 || !expected_[index_].judged;
-                return skipped ? std::optional(start) : std::nullopt;
+                const std::size_t start = line->data() - rest_.data();
+                return start > 0 || !judged ? std::optional(start) : std::nullopt;
             }
-            labels += expected_[index_].judged ? 1 : 0;
         }
         return std::nullopt;
     }
@@ -188,9 +206,11 @@ private:
     const Layout& layout_;
     std::span<const Expected> expected_;
     std::string_view rest_;
-    std::ptrdiff_t blank_lines_;  ///< in `rest_`
+    // These three spare each case a search through all of `rest_`, which would take quadratic time.
+    std::string_view filled_;
+    std::ptrdiff_t blank_lines_;
+    std::vector<std::string_view> labelled_;
     bool only_spacing_differs_ = false;
-    bool labels_left_ = true;
     int index_ = 0;
 };
 

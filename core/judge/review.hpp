@@ -35,6 +35,15 @@ struct Review {
     std::optional<int> wrong_line;
 };
 
+/// A sentence, with a space before it, if `given` is a square that `is_right` but for a common
+/// slip.
+std::string slip_in(Cell given, auto&& is_right) {
+    if (is_right(given + south_east)) {
+        return " Rows and columns count from 1.";
+    }
+    return is_right(Cell{given.column, given.row}) ? " The row comes before the column." : "";
+}
+
 /// Removes "row column" from the start of a text, whatever spacing lies around the two numbers.
 std::optional<Cell> take_square(std::string_view& text);
 

@@ -46,7 +46,7 @@ PlainCharacter first_plain_character(std::string_view text) {
     if (text.front() == '\r') {
         return {1, "\n", &mac_line_ends};
     }
-    if (text == "\x1A" || text == "\x1A\n" || text == "\x1A\r" || text == "\x1A\r\n") {
+    if (text.front() == '\x1A' && text.find_first_not_of("\r\n", 1) == std::string_view::npos) {
         return {text.size(), "", &end_of_file_mark};
     }
 

@@ -32,11 +32,6 @@ public:
     /// What has not been read yet.
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
-    /// The text read since `rest()` was `earlier`.
-    [[nodiscard]] std::string_view since(std::string_view earlier) const {
-        return earlier.substr(0, earlier.size() - rest_.size());
-    }
-
     // Short cuts for text that is just as the judge writes it. If it is not, they read nothing.
 
     /// The next line, if all of it is in the set, and if it has the `length` that may be given.
@@ -73,7 +68,7 @@ public:
     void blank_line();
 
     /// Fails unless only blank lines are left. `expected_end` says why the input should end.
-    void finish(std::string_view expected_end);
+    void finish(std::string_view expected_end = "there is no more to read");
 
     /// Fails where the text stops, for a format that needs more of it.
     [[noreturn]] void fail_at_end(std::string message) const;

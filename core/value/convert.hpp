@@ -89,6 +89,10 @@ void from_value(Value& value, std::string_view name, T& data) {
             from_value(given, field_name, member);
         };
         T::fields(data, field);
+        // A type whose functions rely on more than its fields' types checks that here, once.
+        if constexpr (requires { data.validate(); }) {
+            data.validate();
+        }
     }
 }
 

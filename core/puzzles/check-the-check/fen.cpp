@@ -37,7 +37,8 @@ void read_fen(std::string_view line, Position& position) {
     if (ranks != board_size) {
         fail_at(placement, phrase("This FEN has ", counted(ranks, "rank"), ", but a board has 8."));
     }
-    if (is_fen(line)) {
+    // A game's result, 1/2-1/2, has slashes too.
+    if (std::ranges::count(line, '/') >= board_size - 1) {
         fail_at(trim(line), "Found a second FEN on this line, but expected one position a line.");
     }
 

@@ -1,5 +1,5 @@
 // The plain way to find a check: walk every attack of every piece. The solver gets the same
-// answer sooner by walking out from the kings.
+// answer sooner by walking only from the pieces that are aimed at a king.
 #pragma once
 
 #include <array>

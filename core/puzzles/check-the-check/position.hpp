@@ -25,14 +25,12 @@ struct Position {
 
     bool operator==(const Position&) const = default;
 
+    void validate() const;
+
     static void fields(auto& self, auto& field) { field("squares", self.squares); }
 };
 
 enum class Side : std::uint8_t { white, black };
-
-constexpr auto names_of(Side /*unused*/) {
-    return std::array{"white", "black"};
-}
 
 constexpr Side side_of(char piece) {
     return is_upper(piece) ? Side::white : Side::black;

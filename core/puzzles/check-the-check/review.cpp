@@ -8,7 +8,8 @@ Review review(const Position& position, const Attempt& attempt) {
         const std::string_view right = attempt.expected[0];
         const bool right_verdict = attempt.given[0].ends_with(right.substr(right.find(':')));
         if (right_verdict) {
-            return {"The verdict is right, but not the label: games are numbered from 1."};
+            return {
+                "The verdict is right, but not the label: it is \"Game #\" and a number from 1."};
         }
     }
     return {explain(position, {}).summary};

@@ -12,7 +12,7 @@ Cell random_playable(Random& random, int size) {
     }
 }
 
-Cell lay_random_chain(Random& random, Squares& squares, Cell start, int jumps) {
+void lay_random_chain(Random& random, Squares& squares, Cell start, int jumps) {
     Cell here = start;
     for (; jumps > 0; --jumps) {
         auto directions = jump_directions;
@@ -26,7 +26,6 @@ Cell lay_random_chain(Random& random, Squares& squares, Cell start, int jumps) {
         squares[here + *open] = checker;
         here = landing(here, *open);
     }
-    return here;
 }
 
 void lay_diamond(Squares& squares, Cell top) {

@@ -8,8 +8,8 @@ namespace jumpboard::checkers {
 
 Cell random_playable(Random& random, int size);
 
-/// Lays down a random chain of up to `jumps` jumps from `start`, and returns where it ends.
-Cell lay_random_chain(Random& random, Squares& squares, Cell start, int jumps);
+/// Lays down a random chain of up to `jumps` jumps from `start`.
+void lay_random_chain(Random& random, Squares& squares, Cell start, int jumps);
 
 /// Lays down the loop of four checkers under `top`, if it fits on the board.
 void lay_diamond(Squares& squares, Cell top);

@@ -14,13 +14,8 @@ std::string start_fault(const Squares& squares, Cell start) {
         return {};
     }
 
-    const std::string fault =
-        phrase("The chain starts on ", name_of(start), ", where no king stands.");
-    if (has_king(start + south_east)) {
-        return fault + " Rows and columns count from 1.";
-    }
-    return has_king({start.column, start.row}) ? fault + " The row comes before the column."
-                                               : fault;
+    return phrase("The chain starts on ", name_of(start), ", where no king stands.",
+                  slip_in(start, has_king));
 }
 
 /// Plays the squares of `text` into `result`, and returns what stopped it; empty for a win.

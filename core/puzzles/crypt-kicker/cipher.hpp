@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "text/ascii.hpp"
@@ -42,6 +43,14 @@ public:
             return to_upper(plain_of(to_lower(character)));
         }
         return is_lower(character) ? plain_of(character) : character;
+    }
+
+    [[nodiscard]] std::string decipher_line(std::string_view line) const {
+        std::string plain(line);
+        for (char& character : plain) {
+            character = decipher(character);
+        }
+        return plain;
     }
 
 private:

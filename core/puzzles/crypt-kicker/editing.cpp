@@ -36,11 +36,7 @@ Message encipher(const Encipher& request) {
 
     Message message;
     for (const std::string_view line : request.lines) {
-        std::string cipher(line);
-        for (char& character : cipher) {
-            character = key.decipher(character);
-        }
-        message.lines.push_back(cipher);
+        message.lines.push_back(key.decipher_line(line));
     }
     return message;
 }

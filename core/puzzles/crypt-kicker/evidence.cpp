@@ -64,11 +64,7 @@ Evidence explain(const Message& message, Focus /*focus*/) {
         evidence.key += found->key.plain_of(cipher);
     }
     for (const std::string_view line : message.lines) {
-        std::string plain(line);
-        for (char& character : plain) {
-            character = found->key.decipher(character);
-        }
-        evidence.plain.push_back(plain);
+        evidence.plain.push_back(found->key.decipher_line(line));
     }
     return evidence;
 }

@@ -111,7 +111,11 @@ void print(const Message& message, Writer& writer) {
 Likeness detect(std::string_view start) {
     std::string_view rest = start;
     const std::string_view first = take_filled_line(rest);
-    if (is_number(first) && is_cipher_line(take_filled_line(rest))) {
+    const std::string_view second = take_filled_line(rest);
+    const bool is_prose =
+        std::ranges::any_of(second, is_lower) && second.find(' ') != std::string_view::npos &&
+        std::ranges::all_of(second, [](char each) { return is_letter(each) || each == ' '; });
+    if (is_number(first) && (is_cipher_line(second) || is_prose)) {
         return Likeness::structured;
     }
 

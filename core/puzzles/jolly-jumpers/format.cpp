@@ -117,12 +117,15 @@ private:
 
     void require_count(std::int64_t count, std::string_view count_word) const {
         const std::size_t found = numbers_.values.size();
-        if (std::cmp_not_equal(found, count)) {
-            fail_at(count_word,
-                    phrase("The first number of a line is the count of the numbers after it. ",
-                           "This line says ", count, ", but has ", found,
-                           ". If the count was left ", "out, put ", found + 1, " in front."));
+        if (std::cmp_equal(found, count)) {
+            return;
         }
+        const std::string fix =
+            found == 0 ? "If it counts the cases instead, it must equal the number of lines below."
+                       : phrase("If the count was left out, put ", found + 1, " in front.");
+        fail_at(count_word,
+                phrase("The first number of a line is the count of the numbers after it. ",
+                       "This line says ", count, ", but has ", found, ". ", fix));
     }
 
     void note_limits(int cases, std::string_view count_word) {
@@ -153,6 +156,18 @@ bool starts_with_case_count(std::string_view text) {
     return lines > 0 && first == phrase(lines);
 }
 
+/// A count, and then just that many words, of which all but one are numbers.
+bool is_sequence_with_typo(std::string_view line) {
+    const std::string_view count = take_word(line);
+    int words = 0;
+    int strays = 0;
+    for (; !line.empty(); ++words) {
+        const std::string_view word = take_word(line);
+        strays += is_number(word.substr(word.starts_with('-') ? 1 : 0)) ? 0 : 1;
+    }
+    return words > 2 && strays == 1 && count == phrase(words);
+}
+
 }  // namespace
 
 void read(Reader& reader, const Judge& judge, Sink<Numbers>& sink) {
@@ -177,8 +192,12 @@ void read(Reader& reader, const Judge& judge, Sink<Numbers>& sink) {
 
     // A lone count above 0 is no sequence, so the text can be only one of the two unwrapped forms.
     const std::optional<ReadError> error = attempt(starts_with_case_count(start.rest()), false);
-    if (error && attempt(false, true).has_value()) {
-        fail_at(error->place, error->message);
+    const std::optional<ReadError> when_wrapped = error ? attempt(false, true) : std::nullopt;
+    if (error && when_wrapped) {
+        // A word that is no number is wrong in every reading, whereas a count may not be.
+        const ReadError& surer =
+            is_number(when_wrapped->place) || when_wrapped->place.empty() ? *error : *when_wrapped;
+        fail_at(surer.place, surer.message);
     }
 }
 
@@ -206,7 +225,7 @@ Likeness detect(std::string_view start) {
                 numbers += digit_follows ? 0 : 1;
             } else if (!is_one_of(line[offset], separators) &&
                        !(digit_follows && is_one_of(line[offset], "+-"))) {
-                return Likeness::none;
+                return is_sequence_with_typo(line) ? Likeness::structured : Likeness::none;
             }
         }
     }

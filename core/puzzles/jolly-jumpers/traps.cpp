@@ -24,7 +24,8 @@ std::vector<Numbers> lines(std::initializer_list<std::vector<std::int64_t>> sequ
 
 std::vector<Trap<Numbers>> traps() {
     return {
-        {"The exact words", "The judge wants \"Not jolly\", with a small j.", lines({{5, 6, 7}})},
+        // Wrong in every way, so that only a slip of wording can fail it.
+        {"The exact words", "The judge wants \"Not jolly\", with a small j.", lines({{1, 5, 1}})},
         {"One number", "A single number has no difference to miss, so it is jolly.", lines({{-7}})},
         {"The first number is the count",
          "Each line starts with n, which is no part of the sequence.", lines({{10, 11, 13}})},

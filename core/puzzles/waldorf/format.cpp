@@ -17,6 +17,21 @@ constexpr Assumption word_count = past_the_sizes("No words, or more than 20");
 
 constexpr ByteSet any_letter(is_letter);
 
+/// The number of letters in a row that is solid or spaced letter by letter; otherwise 0.
+std::size_t row_width(std::string_view line) {
+    if (is_letters(line)) {
+        return line.size();
+    }
+    std::size_t width = 0;
+    for (; !line.empty(); ++width) {
+        const std::string_view word = take_word(line);
+        if (word.size() != 1 || !is_letter(word.front())) {
+            return 0;
+        }
+    }
+    return width;
+}
+
 class SearchReader {
 public:
     SearchReader(Reader& reader, Sink<WordSearch>& sink) : reader_(reader), sink_(sink) {}
@@ -48,6 +63,12 @@ public:
         reader_.note(bare_grid, first_line);
         const std::size_t columns = letters_of(first_line, " \t").size();
         require_side_within_limit(columns, first_line);
+        // Otherwise "Sample Input" would pass for a row of eleven letters.
+        if (row_width(first_line) == 0) {
+            fail_at(first_line,
+                    phrase("Found ", quoted(first_line),
+                           ", but expected a row of letters, all together or all apart."));
+        }
 
         search_.letters.reset(static_cast<int>(columns));
         std::string_view ahead;
@@ -65,19 +86,28 @@ public:
         }
         for (std::string_view line = reader_.line(); !line.empty(); line = reader_.line()) {
             add_word(line);
+            refuse_grid_under_heading(line);
         }
         accept(first_line);
     }
 
 private:
+    /// One row, and words with a gap among them, are really a heading, a grid and its words.
+    void refuse_grid_under_heading(std::string_view word) const {
+        std::string_view ahead = reader_.rest();
+        if (search_.letters.rows() == 1 && is_blank(take_line(ahead)) && !reader_.peek().empty()) {
+            fail_at(word,
+                    "Found a blank line among the words, but the grid above has only one row.");
+        }
+    }
+
     /// The next of several lines that a number has promised.
     std::string_view promised_line(std::int64_t found, std::int64_t promised,
                                    std::string_view noun) {
         const std::string_view line = reader_.line();
         if (line.empty() || is_digit(line.front())) {
-            const std::string message =
-                phrase("Found ", counted(found, noun), ", but the count above ", "them says ",
-                       promised, '.');
+            const std::string message = phrase("Found ", counted(found, noun),
+                                               ", but the count above them says ", promised, '.');
             if (line.empty()) {
                 reader_.fail_at_end(message);
             }
@@ -92,10 +122,9 @@ private:
             reader_.fail_at_end("The input ends after the grid, but expected the number of words.");
         }
         if (is_letter(last_line_.front())) {
-            fail_at(
-                last_line_,
-                phrase("Found ", quoted(last_line_), ", but expected the number of ",
-                       "words: the size line says that the grid has ", counted(rows, "row"), '.'));
+            fail_at(last_line_,
+                    phrase("Found ", quoted(last_line_), ", but expected the number of words: ",
+                           "the size line says that the grid has ", counted(rows, "row"), '.'));
         }
 
         const std::int64_t count = reader_.count(last_line_, "k, the number of words");
@@ -108,7 +137,7 @@ private:
         const std::string_view next = reader_.peek();
         if (!next.empty() && is_letter(next.front())) {
             fail_at(next, phrase("Found one more word, ", quoted(next),
-                                 ", but the count above the ", "words says ", count, '.'));
+                                 ", but the count above the words says ", count, '.'));
         }
     }
 
@@ -169,21 +198,6 @@ private:
     std::string kept_;
 };
 
-/// The number of letters in a row that is solid or spaced letter by letter; otherwise 0.
-std::size_t row_width(std::string_view line) {
-    if (is_letters(line)) {
-        return line.size();
-    }
-    std::size_t width = 0;
-    for (; !line.empty(); ++width) {
-        const std::string_view word = take_word(line);
-        if (word.size() != 1 || !is_letter(word.front())) {
-            return 0;
-        }
-    }
-    return width;
-}
-
 }  // namespace
 
 bool is_letters(std::string_view line) {
@@ -206,7 +220,7 @@ void read(Reader& reader, const Judge& /*judge*/, Sink<WordSearch>& sink) {
         search_reader.read_sized_case();
     }
     count.require(cases);
-    reader.finish("every case has been read");
+    reader.finish();
 }
 
 void print(const WordSearch& search, Writer& writer) {

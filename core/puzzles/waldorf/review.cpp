@@ -23,13 +23,8 @@ std::string compare_starts(const Letters& letters, std::string_view word, Cell r
                       own->row == right.row ? "further left in the same row." : "higher up.");
     }
 
-    const std::string absent =
-        phrase(quoted(word), " cannot be read in a straight line from ", name_of(*own), '.');
-    if (*own + south_east == right) {
-        return absent + " Rows and columns count from 1.";
-    }
-    return Cell{own->column, own->row} == right ? absent + " The row comes before the column."
-                                                : absent;
+    return phrase(quoted(word), " cannot be read in a straight line from ", name_of(*own), '.',
+                  slip_in(*own, [&](Cell cell) { return cell == right; }));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Tries start squares in reading order, so the first fit is the topmost, then the leftmost.
-// sweep.hpp takes over for grids far past the judge's size.
+// block_search.hpp does the same sooner, and sweep.hpp takes over far past the judge's sizes.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/puzzle.hpp"
+#include "puzzles/waldorf/block_search.hpp"
 #include "puzzles/waldorf/word_search.hpp"
 
 namespace jumpboard::waldorf {
@@ -25,15 +26,7 @@ public:
     Outcome answer(const WordSearch& search, AnswerSheet& sheet);
 
 private:
-    [[nodiscard]] int step_of(Direction way) const { return (way.down * stride_) + way.right; }
-
-    void lay_out(const Letters& letters);
-    [[nodiscard]] std::optional<Placement> find_by_blocks(std::string_view word) const;
-
-    /// The grid in lower case, with a border that no word can cross, so no bounds need checking.
-    std::vector<char> cells_;
-    int stride_ = 0;
-    int margin_ = 0;
+    BlockSearch blocks_;
     std::vector<std::optional<Placement>> found_;
 };
 

@@ -91,4 +91,12 @@ TEST_CASE("waldorf refuses counts that disagree with the text", "[puzzle]") {
                StartsWith("7:1: Found one more word"));
 }
 
+TEST_CASE("waldorf takes no heading for a row of a bare grid", "[puzzle]") {
+    const std::string bare = "abcdefghijk\nlmnopqrstuv\n\nmno\nbm\n";
+    for (const char* heading : {"", "Sample Input\n", "Input\n\n"}) {
+        CHECK(solve("waldorf", heading + bare) == "2 2\n1 2\n");
+        CHECK(solve("auto", heading + bare) == "2 2\n1 2\n");
+    }
+}
+
 }  // namespace jumpboard::test::waldorf_tests

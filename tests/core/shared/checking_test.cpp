@@ -128,4 +128,11 @@ TEST_CASE("a seed gives the same input natively and as WebAssembly") {
     CHECK(digest == 1879326777U);
 }
 
+TEST_CASE("lines before the label of a case that is not judged are that case's own") {
+    const std::string boards = "k7/8/8/8/8/8/8/R6K\nkK6/8/8/8/8/8/8/8\nk7/8/8/8/8/8/8/7K 1/2-1/2\n";
+    const std::string output =
+        "Game #1: black king is in check.\nbad board\nGame #2: ?\nGame #3: no king is in check.\n";
+    CHECK(marks("check-the-check", boards, output) == "rnr");
+}
+
 }  // namespace jumpboard::test::checking

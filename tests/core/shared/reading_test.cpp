@@ -111,4 +111,12 @@ TEST_CASE("a board that starts with a plus keeps its coordinates") {
     CHECK(solve("checkers", "4\nK-+-\n-o-+\n+-+-\n-+-+\n") == "1 1\n3 3\n");
 }
 
+TEST_CASE("blank lines may follow a final Ctrl-Z") {
+    CHECK(solve("jolly-jumpers", "1 5\n\x1A\n\n") == "Jolly\n");
+}
+
+TEST_CASE("a count and a line of prose are a cipher, capitals or not") {
+    CHECK(solve("auto", "1\n\nHello there\n") == "No solution.\n");
+}
+
 }  // namespace jumpboard::test::reading
