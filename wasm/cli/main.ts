@@ -27,7 +27,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('jumpboard')
-  .description('Solve, check and share six classic judge problems.')
+  .description('Solve, check and share classic judge problems.')
   .version(version)
   .addHelpText('afterAll', FOOTER)
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'jumpboard:')) })

@@ -1,7 +1,8 @@
 // Where every npm script starts. It is plain JavaScript because it must run on a fresh clone,
 // before the packages that run TypeScript are there.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { lstatSync, mkdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = new URL('../../', import.meta.url);
@@ -14,12 +15,34 @@ function changedAt(path) {
   return statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-// npm also prepares a checkout after installing its packages, which should not start a build.
-const installingHere =
-  ['install', 'ci'].includes(process.env.npm_command ?? '') &&
-  pathToFileURL(`${process.env.INIT_CWD}/`).href === root.href;
-if (process.argv[2] === 'prepare' && installingHere) {
-  process.exit(0);
+/**
+ * Before it builds a git dependency, npm runs "npm install" in the clone. Under --global that links
+ * the clone, which is about to be deleted, where the package belongs (a fault of npm's).
+ */
+function removeStrayLink() {
+  const link = join(process.env.npm_config_prefix ?? '', 'lib/node_modules/jumpboard');
+  if (
+    lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() &&
+    realpathSync(link) === realpathSync(root)
+  ) {
+    unlinkSync(link);
+    mkdirSync(link);
+  }
+}
+
+if (process.argv[2] === 'prepare') {
+  const { npm_command, npm_config_global, INIT_CWD, _PACOTE_NO_PREPARE_ } = process.env;
+  const isGlobal = npm_config_global === 'true';
+  const isGitClone = _PACOTE_NO_PREPARE_ !== undefined;
+  const isHere = pathToFileURL(`${INIT_CWD}/`).href === root.href;
+
+  // npm also prepares a checkout after installing its packages, which should not start a build.
+  if (['install', 'ci'].includes(npm_command ?? '') && isHere && (isGitClone || !isGlobal)) {
+    if (isGlobal) {
+      removeStrayLink();
+    }
+    process.exit(0);
+  }
 }
 
 const installedAt = changedAt('node_modules/.package-lock.json');
