@@ -225,13 +225,22 @@ async function memoryCreep(browser) {
     for (let edit = 0; edit < 500; edit++) {
       await site.press('o', 'Delete');
     }
-    await site.button('Undo').click();
-    await site.board.focus();
-    await site.page.waitForTimeout(3000);
+    // Keys come faster than edits are made, and those still waiting would count as growth.
+    for (const [key, content] of [
+      ['k', 'king'],
+      ['Delete', 'empty'],
+    ]) {
+      await site.press(key);
+      await site.page
+        .getByRole('gridcell', { name: `1 2, ${content}` })
+        .waitFor({ timeout: 120_000 });
+    }
+    await site.page.waitForTimeout(1000);
     await device.send('HeapProfiler.collectGarbage');
     return (await device.send('Runtime.getHeapUsage')).usedSize;
   };
-  // The first two thousand fill the undo history, and let the code be compiled.
+  // The first three thousand fill the undo history, and let the code be compiled.
+  await heapAfterEdits();
   await heapAfterEdits();
   const before = await heapAfterEdits();
   const growth = (await heapAfterEdits()) - before;

@@ -17,6 +17,7 @@ export class CanvasPainter {
   readonly #paths = new Map<string, Path2D>();
   #colours = new Map<Paint, string>();
   #packed = new Map<Paint, number>();
+  #image = new ImageData(1, 1);
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -71,8 +72,11 @@ export class CanvasPainter {
     const stride = Math.max(1, Math.floor(1 / board.k)) | 1;
     const width = Math.ceil((area.right - area.left) / stride);
     const height = Math.ceil((area.bottom - area.top) / stride);
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
+    if (this.#image.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+      Object.assign(this.#pixels, { width, height });
+    }
+    const pixels = new Uint32Array(this.#image.data.buffer);
 
     let index = 0;
     for (let row = area.top; row < area.bottom; row += stride) {
@@ -82,8 +86,7 @@ export class CanvasPainter {
       }
     }
 
-    Object.assign(this.#pixels, { width, height });
-    this.#pixels.getContext('2d')?.putImageData(image, 0, 0);
+    this.#pixels.getContext('2d')?.putImageData(this.#image, 0, 0);
     this.#context.imageSmoothingEnabled = board.k < 3;
     this.#context.setTransform(board.k, 0, 0, board.k, board.x, board.y);
     this.#context.drawImage(
