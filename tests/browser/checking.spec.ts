@@ -89,3 +89,19 @@ test('the Examples menu loads a trap, and generates an input from a seed', async
   const seed = Number(/seed (\d+)/.exec(await site.notices.textContent())[1]);
   await site.expectInput(engine.generate('waldorf', { seed, kind: 'small' }).input);
 });
+
+test('a verdict comes into view, and so does the picture of a trap', async ({ site, page }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  await site.open('check-the-check');
+  await site.button('Test my program').click();
+  await site.button('Copy traps').waitFor();
+  const output = Array.from(
+    { length: 60 },
+    (_, game) => `Game #${game + 1}: no king is in check.\n`,
+  );
+  await site.paste(output.join(''), page.getByRole('textbox', { name: 'Your output' }));
+  await expect(page.locator('.trap-report h2')).toBeInViewport();
+
+  await page.locator('.trap-report button').last().click();
+  await expect(page.locator('.comparison')).toBeInViewport();
+});

@@ -100,7 +100,9 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-look="marked"]')).toHaveCount(4);
     await site.button('Hint').tap();
     await expect(site.caption).toHaveText('“p” stands for “o”.');
+    await expect(page.locator('legend')).toHaveText('“p” stands for');
 
+    await page.locator('[data-cipher="i"]').first().tap();
     await page.getByRole('region', { name: 'The message' }).focus();
     for (const plain of new Set('hequickbrownfxjumpsvlazydg')) {
       await site.press(plain, 'ArrowRight');

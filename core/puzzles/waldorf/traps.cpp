@@ -43,7 +43,7 @@ std::vector<Trap<WordSearch>> traps() {
          "A word may start and end on the rim, and fill its whole line.",
          {hidden("abc def ghi", "ihg ifc iea ceg")}},
         {"No wrapping",
-         "A word stops at the edge, and does not go on in the next row.",
+         "A word stops at the edge: it goes on neither in the next row nor at index -1.",
          {hidden("bxa bxx xxx xab", "ab")}},
         {"No bending", "A word keeps to one direction.", {hidden("cax xtx xxx cat", "cat")}},
         {"No standing still",

@@ -79,7 +79,8 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   process.exitCode = EXIT_WRONG;
   const { failure, bytesBefore: size } = caught;
   const shrunk = failure.input.length < size ? `, and shrunk from ${size} bytes` : '';
-  console.log(`Input ${hunt.runs + 1} failed. It came from ${caught.origin}${shrunk}.\n`);
+  console.log(`Input ${hunt.runs + 1} failed. It came from ${caught.origin}${shrunk}.`);
+  console.log('Its origin need not name your mistake: the input itself is the clue.\n');
   console.log(describeFailure(failure, unwrap(engine.solve(id, failure.input)).output));
   console.log(`\n${describeLink(id, failure, options.base)}`);
   if (options.save !== undefined) {

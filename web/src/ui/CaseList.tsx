@@ -13,9 +13,9 @@ const CHIP_WIDTH = 140;
 /** How the user's own answer to a case fares. */
 const REMARKS: Partial<Record<Mark, string>> = {
   right: '✓',
-  spacing: '␣ spacing',
-  wrong: '✗ wrong',
-  missing: '✗ no output',
+  spacing: '␣ your spacing',
+  wrong: '✗ yours is wrong',
+  missing: '✗ yours is missing',
 };
 
 /** Draws only the page of cases around the one on show, so a file of any length costs the same. */

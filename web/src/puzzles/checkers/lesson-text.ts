@@ -27,7 +27,8 @@ search(square):
 
 export const TRAIL: Method = {
   name: 'Euler trail',
-  opening: 'Squares are vertices and checkers are edges. A win walks every edge once.',
+  opening:
+    'Squares are vertices and checkers are edges. A win walks every edge once. Squares that one king could land on form a class.',
   code: `for one king of each class:
   every checker must be an edge
   no other king may be in the way

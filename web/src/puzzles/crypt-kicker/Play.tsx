@@ -1,6 +1,6 @@
 import { mdiBackspaceOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CryptKickerStanding } from '../../engine/api.ts';
 import { Refused } from '../../session/editor.ts';
 import type { GameState } from '../../session/game.ts';
@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls.tsx';
 import { useWidth } from '../../ui/hooks.ts';
 import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
 import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { counted } from '../../ui/wording.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { LETTERS, letterOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
@@ -19,6 +20,8 @@ const MOST_LINES = 100;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface State extends GameState, CryptKickerStanding {
+  /** The cipher letter that a hint has just given away. */
+  readonly hinted?: string;
   /** The plain letter for each cipher letter from a. */
   readonly key: string;
 }
@@ -64,6 +67,13 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
   const inOrder = [...new Set(lines.join('').toLowerCase().match(/[a-z]/g))];
   const [picked, setPicked] = useState<string | undefined>(undefined);
   const cipher = picked ?? inOrder[0] ?? 'a';
+  useLayoutEffect(() => setPicked((now) => state.hinted ?? now), [state.hinted]);
+
+  const [scrolls, setScrolls] = useState(false);
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = frame.current ?? {};
+    setScrolls(scrollHeight > clientHeight);
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) {
@@ -90,7 +100,7 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
     <div class="crypt-picture">
       <section
         ref={frame}
-        class="crypt-lines playing"
+        class={state.ending ? 'crypt-lines ended' : 'crypt-lines playing'}
         aria-label="The message. The arrow keys pick a letter, and typing gives its meaning."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys.
         tabIndex={0}
@@ -105,6 +115,9 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
           />
         )}
       </section>
+      {scrolls && (
+        <p class="muted editing">↕ Scroll the message: it has {counted(lines.length, 'line')}.</p>
+      )}
       <fieldset
         class="letter-pad editing"
         disabled={state.ending !== undefined}
@@ -159,6 +172,7 @@ export default function Play({
     const plain = guessFor(evidence.key, cipher) ?? UNKNOWN;
     return {
       ...(await assign(state, cipher, plain)),
+      hinted: cipher,
       message: `“${cipher}” stands for “${plain}”.`,
     };
   };

@@ -14,7 +14,7 @@ export function wrongStarts(
     const tag = { x: centreOf(cell).x, y: cell.row + 0.92 };
     return [
       square(cell, { stroke: 'bad', width: 0.06 }, 0.06),
-      ...badge(tag, `your ${index + 1}`, { fill: 'bad' }, { fill: 'surface' }, 0.75),
+      ...badge(tag, `your word ${index + 1}`, { fill: 'bad' }, { fill: 'surface' }, 0.75),
     ];
   });
 }

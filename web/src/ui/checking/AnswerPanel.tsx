@@ -1,6 +1,6 @@
 import { mdiBugOutline, mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Diagnostic } from '../../engine/api.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
@@ -22,6 +22,21 @@ export function AnswerPanel({ session, workspace }: AnswerPanelProps): JSX.Eleme
   const [testing, setTesting] = useState(false);
   const fault = checking.result.value?.fault;
 
+  // Once the traps' output is in, the steps make way for the report.
+  const graded = checking.trapOutcomes.value !== null;
+  useEffect(() => setTesting((open) => open && !graded), [graded]);
+
+  // A verdict on what has just been pasted here must not appear below the window's edge.
+  const panel = useRef<HTMLElement>(null);
+  const reported = graded || checking.result.value !== null;
+  useEffect(() => {
+    if (reported && panel.current?.matches(':focus-within')) {
+      panel.current
+        .querySelector('.verdict, .trap-report h2')
+        ?.scrollIntoView({ block: 'nearest' });
+    }
+  }, [reported]);
+
   const underlines = useMemo((): Diagnostic[] => {
     return fault
       ? [{ kind: 'unreadable', message: fault.message, ...fault.spot, spots: [fault.spot] }]
@@ -29,7 +44,7 @@ export function AnswerPanel({ session, workspace }: AnswerPanelProps): JSX.Eleme
   }, [fault]);
 
   return (
-    <section class="card panel answer-panel">
+    <section ref={panel} class="card panel answer-panel">
       <div class="panel-head">
         <h2>Your output</h2>
         <Button

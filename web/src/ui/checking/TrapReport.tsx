@@ -3,6 +3,7 @@ import { toText } from '../../engine/api.ts';
 import type { TrapOutcome } from '../../session/checking.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { MenuItem } from '../MenuItem.tsx';
+import { revealPicture } from './reveal.ts';
 
 const REMARKS: Partial<Record<TrapOutcome['mark'], string>> = {
   spacing: ' (spacing only)',
@@ -24,6 +25,7 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
     } else {
       workspace.showCase(caseIndex);
     }
+    revealPicture();
   };
 
   const fallen = outcomes.filter(({ mark }) => mark !== 'right');

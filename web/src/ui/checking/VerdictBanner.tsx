@@ -4,6 +4,7 @@ import { MARKS, type Verdict } from '../../engine/api.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../controls.tsx';
 import { Icon } from '../Icon.tsx';
+import { revealPicture } from './reveal.ts';
 
 const LOOKS: Record<
   Verdict,
@@ -50,7 +51,10 @@ export function VerdictBanner({ workspace }: { readonly workspace: Workspace }):
         {next !== undefined && (
           <Button
             label={`Go to the fault in case ${next + 1}`}
-            onClick={() => workspace.showCase(next)}
+            onClick={() => {
+              workspace.showCase(next);
+              revealPicture();
+            }}
           />
         )}
       </div>

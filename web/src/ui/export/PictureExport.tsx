@@ -48,7 +48,7 @@ function GifExport({ workspace }: ExportProps): JSX.Element {
         onClick={progress === null ? start : () => latest.cancel()}
       />
       {progress === null ? (
-        <span class="muted">{share}, at the player's speed.</span>
+        <span class="muted">{share}. The player's speed sets its pace.</span>
       ) : (
         <progress class="spacer" aria-label="Making the GIF" value={progress} />
       )}

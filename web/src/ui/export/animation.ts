@@ -52,8 +52,10 @@ async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]
 }
 
 export async function gifOf(job: Job): Promise<Uint8Array> {
-  const { player } = job.workspace;
-  const frames = storyboard(player.steps.value, player.speed.value);
+  const { player, mode } = job.workspace;
+  // A GIF cannot be paused, and a lesson's sentences take time to read.
+  const pace = mode.value === 'watch' ? 0.4 : 1;
+  const frames = storyboard(player.steps.value, pace * player.speed.value);
   const before = player.position.value;
   const captures = await captureAll(frames, job).finally(() => player.seek(before));
 

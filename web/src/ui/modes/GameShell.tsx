@@ -50,6 +50,10 @@ function NewPuzzle<Id extends PuzzleId>({
 
   return (
     <>
+      <Button label="New puzzle" icon={mdiDiceMultipleOutline} onClick={deal} />
+      <span class="muted" aria-hidden="true">
+        at level
+      </span>
       <select
         aria-label="Level"
         value={level.value}
@@ -62,7 +66,6 @@ function NewPuzzle<Id extends PuzzleId>({
           <option key={name}>{name}</option>
         ))}
       </select>
-      <Button label="New puzzle" icon={mdiDiceMultipleOutline} onClick={deal} />
     </>
   );
 }
