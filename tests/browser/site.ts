@@ -146,6 +146,7 @@ export class Site {
     await this.button('Share').click();
     const field = this.page.getByRole('textbox', { name: 'Link', exact: true });
     await expect(field).toHaveValue(/#\//);
+    await expect(this.notices).toContainText('Link copied.');
     const link = await field.inputValue();
     await this.press('Escape');
     return link;

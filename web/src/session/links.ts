@@ -36,7 +36,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
 export async function fragmentOf(
   workspace: Workspace,
   link: Link<Data>,
-  abort: AbortSignal,
+  abort?: AbortSignal,
 ): Promise<string | null> {
   if (link.input.length + (link.output?.length ?? 0) > MOST_CHARACTERS) {
     return null;

@@ -7,6 +7,7 @@ import { HelpPanel } from './HelpPanel.tsx';
 import icon from './icon.svg?inline';
 import { Popover } from './Popover.tsx';
 import type { PuzzlePages } from './puzzle-page.ts';
+import { copyLink } from './share/link.ts';
 import { SharePanel } from './share/SharePanel.tsx';
 import { HELP_KEY } from './shortcuts.ts';
 import { UndoButtons } from './UndoButtons.tsx';
@@ -74,7 +75,7 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
               />
             )}
           </Popover>
-          <Popover label="Share" icon={mdiShareVariant} primary>
+          <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => copyLink(workspace)}>
             {() => <SharePanel workspace={workspace} />}
           </Popover>
         </div>

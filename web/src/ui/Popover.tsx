@@ -10,6 +10,8 @@ interface PopoverProps {
   readonly text?: 'wide' | 'never';
   /** A key that opens and closes it. */
   readonly shortcut?: string;
+  /** Called during the very click that opens it. */
+  readonly onOpen?: () => void;
   /** Drawn afresh each time that the panel opens. */
   readonly children: (close: () => void) => ComponentChildren;
 }
@@ -36,6 +38,7 @@ export function Popover(props: PopoverProps): JSX.Element {
         class={primary ? 'button primary' : 'button'}
         title={label}
         popovertarget={id}
+        onClick={open ? undefined : props.onOpen}
       >
         <Icon path={icon} />
         <span class={`text-${text}`}>{label}</span>

@@ -54,9 +54,8 @@ export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarP
     tools.drop();
     editor.reset();
   };
-  const copyFen = async (): Promise<void> => {
-    const fen = await editor.act('toFen', { squares });
-    await copy(fen, notices, `Copied ${fen}`);
+  const copyFen = (): void => {
+    copy(editor.act('toFen', { squares }), notices, 'FEN copied.');
   };
 
   return (

@@ -1,9 +1,9 @@
 import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import { Latest } from '../../engine/latest.ts';
-import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
+import { type LinkOptions, linkOf } from '../../session/links.ts';
 import { factsOf } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../controls.tsx';
@@ -11,13 +11,13 @@ import { copy, download } from '../files.ts';
 import { useModule } from '../hooks.ts';
 import { grouped } from '../wording.ts';
 import { CopyField } from './CopyField.tsx';
+import { addressOf, copyLink, EVERYTHING } from './link.ts';
 import { embedSnippet } from './snippet.ts';
 import './share.css';
 
 const loadExport = (): Promise<typeof import('../export/PictureExport.tsx')> =>
   import('../export/PictureExport.tsx');
 
-const EVERYTHING: LinkOptions = { withCase: true, withStep: true, withOutput: true };
 const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 function EmbedCode({
@@ -42,37 +42,31 @@ function EmbedCode({
   );
 }
 
-/** Opening the panel copies the link, and so does each change of what goes into it. */
+/** Each change of what goes into the link copies it again. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const [options, setOptions] = useState(EVERYTHING);
   const [address, setAddress] = useState<string | null | undefined>(undefined);
   const exporting = useModule(loadExport);
-  const copyLink = (link: string): Promise<void> => copy(link, workspace.notices, 'Link copied.');
 
   const everything = linkOf(workspace, EVERYTHING);
 
-  // The link names a step, so the picture must stay on it.
-  useLayoutEffect(() => workspace.player.pause(), [workspace]);
   useEffect(() => {
     const latest = new Latest();
     latest.run(async (abort) => {
-      const fragment = await fragmentOf(workspace, linkOf(workspace, options), abort);
-      const link = fragment && new URL(fragment, location.href).href;
-      setAddress(link);
-      if (link) {
-        await copyLink(link);
-      }
+      setAddress(await addressOf(workspace, options, abort));
     });
     return () => latest.cancel();
   }, [workspace, options]);
 
+  const toggle = (name: keyof LinkOptions): void => {
+    const changed = { ...options, [name]: !options[name] };
+    setOptions(changed);
+    copyLink(workspace, changed);
+  };
+
   const option = (name: keyof LinkOptions, label: string): JSX.Element => (
     <label class="option">
-      <input
-        type="checkbox"
-        checked={options[name]}
-        onChange={() => setOptions({ ...options, [name]: !options[name] })}
-      />
+      <input type="checkbox" checked={options[name]} onChange={() => toggle(name)} />
       {label}
     </label>
   );
@@ -84,7 +78,11 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
         {address === null ? (
           <p class="warning">This input is too large for a link. Send it as a file.</p>
         ) : (
-          <CopyField label="Link" text={address ?? ''} onCopy={() => copyLink(address ?? '')} />
+          <CopyField
+            label="Link"
+            text={address ?? ''}
+            onCopy={() => copyLink(workspace, options)}
+          />
         )}
         {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
         {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
