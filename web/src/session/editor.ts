@@ -88,9 +88,7 @@ export class Editor<Id extends PuzzleId> {
   /** Hands `use` a whole input that holds only the case that `make` gives. */
   print(make: () => Promise<CaseOf<Id>>, use: (input: string) => void): Promise<boolean> {
     return this.#inTurn(async () => {
-      const splice = { index: 0, remove: 0, insert: [await make()] };
-      const reply = await this.engine.call('splice', { puzzle: this.puzzle, input: '', ...splice });
-      use(toText(unwrap(reply).input));
+      use(await this.#spliced('', { index: 0, remove: 0, insert: [await make()] }));
     });
   }
 
@@ -137,10 +135,15 @@ export class Editor<Id extends PuzzleId> {
     });
   }
 
+  async #spliced(input: string, splice: Splice): Promise<string> {
+    const reply = await this.engine.call('splice', { puzzle: this.puzzle, input, ...splice });
+    return toText(unwrap(reply).input);
+  }
+
   async #splice(splice: Splice, group?: Group): Promise<void> {
     const text = this.document.input.value;
-    const reply = await this.engine.call('splice', { puzzle: this.puzzle, input: text, ...splice });
-    this.#commit(text, { input: toText(unwrap(reply).input), caseIndex: splice.index }, group);
+    const input = await this.#spliced(text, splice);
+    this.#commit(text, { input, caseIndex: splice.index }, group);
   }
 
   /** If the user has typed in the meantime, the typing wins. */

@@ -1,14 +1,16 @@
 import { mdiContentCopy } from '@mdi/js';
 import type { JSX } from 'preact';
+import type { Notices } from '../../session/notices.ts';
 import { Button } from '../controls.tsx';
+import { copy } from '../files.ts';
 
 interface CopyFieldProps {
   readonly label: string;
   readonly text: string;
-  readonly onCopy: () => void;
+  readonly notices: Notices;
 }
 
-export function CopyField({ label, text, onCopy }: CopyFieldProps): JSX.Element {
+export function CopyField({ label, text, notices }: CopyFieldProps): JSX.Element {
   return (
     <div class="menu-row">
       <input
@@ -23,7 +25,7 @@ export function CopyField({ label, text, onCopy }: CopyFieldProps): JSX.Element 
         icon={mdiContentCopy}
         text="never"
         disabled={text === ''}
-        onClick={onCopy}
+        onClick={() => copy(text, notices, `${label} copied.`)}
       />
     </div>
   );

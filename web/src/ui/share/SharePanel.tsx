@@ -7,7 +7,7 @@ import { type LinkOptions, linkOf } from '../../session/links.ts';
 import { factsOf } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { Button } from '../controls.tsx';
-import { copy, download } from '../files.ts';
+import { download } from '../files.ts';
 import { useModule } from '../hooks.ts';
 import { grouped } from '../wording.ts';
 import { CopyField } from './CopyField.tsx';
@@ -33,11 +33,7 @@ function EmbedCode({
   return (
     <section>
       <h2>In a page of your own</h2>
-      <CopyField
-        label="Embed code"
-        text={snippet}
-        onCopy={() => copy(snippet, workspace.notices, 'Embed code copied.')}
-      />
+      <CopyField label="Embed code" text={snippet} notices={workspace.notices} />
     </section>
   );
 }
@@ -78,11 +74,7 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
         {address === null ? (
           <p class="warning">This input is too large for a link. Send it as a file.</p>
         ) : (
-          <CopyField
-            label="Link"
-            text={address ?? ''}
-            onCopy={() => copyLink(workspace, options)}
-          />
+          <CopyField label="Link" text={address ?? ''} notices={workspace.notices} />
         )}
         {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
         {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
