@@ -1,8 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { CASES, CLI, jumpboard, scratchFolder } from './support.ts';
+import { CASES, CLI, engine, jumpboard, scratchFolder } from './support.ts';
 
 test('solve reads a file or standard input, with notes on standard error', () => {
   const { path, output } = CASES.find(({ name }) => name === 'form-utf16.in');
@@ -68,6 +70,33 @@ test('--help and --version succeed', () => {
     status: 0,
     stdout: expect.stringContaining('crypt-kicker'),
   });
+});
+
+test('check prints the verdict, and its exit status follows', () => {
+  const input = join(scratchFolder(), 'a.in');
+  writeFileSync(input, '1 5\n3 5 6 7\n');
+  const check = (output) => jumpboard(['check', 'auto', input, '-'], output);
+
+  expect(check('Jolly\r\nNot jolly')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^accepted\n/),
+  });
+  expect(check('Jolly \nNot jolly\n')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^presentation error\n/),
+  });
+  expect(check('Jolly\nJolly\n').stdout).toContain('<stdin>:2:1: case 2: Found "Jolly"');
+  expect(jumpboard(['check', 'checkers', input, '-'], '').status).toBe(2);
+});
+
+test('generate follows its seed, and names one that it chose', () => {
+  const { stdout } = jumpboard(['generate', 'chkr', '--seed', '5', '--kind', 'max']);
+  expect(stdout).toBe(engine.generate('chkr', { seed: 5, kind: 'max' }).input);
+  expect(stdout).toMatch(/^(29|30)\n/);
+
+  const chosen = jumpboard(['generate', 'wertyu']);
+  const [, seed] = /--seed (\d+)/.exec(chosen.stderr);
+  expect(jumpboard(['generate', 'wertyu', '--seed', seed]).stdout).toBe(chosen.stdout);
 });
 
 test('link and decode give back the very text', () => {

@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { decodeLink } from '../../dist/package/api/index.js';
-import { CLI, engine, jumpboard, scratchFolder, text } from './support.ts';
+import { CLI, jumpboard, scratchFolder, text } from './support.ts';
 
 /** Jolly Jumpers in awk. With `limit` at "n + 1", it lets the difference n pass. */
 function jolly(limit) {
@@ -21,37 +21,12 @@ function jolly(limit) {
 const stress = (options, ...command) =>
   jumpboard(['stress', ...options.split(' '), '--', ...command]);
 
+/** A zombie (state Z) has ended, though its parent has not yet collected it. */
 function isRunning(pid) {
-  const status = `/proc/${pid}/stat`;
-  return existsSync(status) && !readFileSync(status, 'utf8').includes(') Z ');
+  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
+  const state = stdout.trim();
+  return state !== '' && !state.startsWith('Z');
 }
-
-test('check prints the verdict, and its exit status follows', () => {
-  const input = join(scratchFolder(), 'a.in');
-  writeFileSync(input, '1 5\n3 5 6 7\n');
-  const check = (output) => jumpboard(['check', 'auto', input, '-'], output);
-
-  expect(check('Jolly\r\nNot jolly')).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/^accepted\n/),
-  });
-  expect(check('Jolly \nNot jolly\n')).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(/^presentation error\n/),
-  });
-  expect(check('Jolly\nJolly\n').stdout).toContain('<stdin>:2:1: case 2: Found "Jolly"');
-  expect(jumpboard(['check', 'checkers', input, '-'], '').status).toBe(2);
-});
-
-test('generate follows its seed, and names one that it chose', () => {
-  const { stdout } = jumpboard(['generate', 'chkr', '--seed', '5', '--kind', 'max']);
-  expect(stdout).toBe(engine.generate('chkr', { seed: 5, kind: 'max' }).input);
-  expect(stdout).toMatch(/^(29|30)\n/);
-
-  const chosen = jumpboard(['generate', 'wertyu']);
-  const [, seed] = /--seed (\d+)/.exec(chosen.stderr);
-  expect(jumpboard(['generate', 'wertyu', '--seed', seed]).stdout).toBe(chosen.stdout);
-});
 
 test('a right program passes', () => {
   const { status, stdout } = stress('10038 --seed 1 --seconds 1', 'awk', jolly('n'));
@@ -120,9 +95,12 @@ test('Ctrl-C ends the program too', async () => {
     timeout: 30_000,
   });
 
+  const pid = Number(readFileSync(pidFile, 'utf8'));
+  expect(isRunning(pid)).toBe(true);
+
   hunt.kill('SIGINT');
   expect(await once(hunt, 'exit')).toEqual([130, null]);
-  await expect.poll(() => isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false);
+  await expect.poll(() => isRunning(pid)).toBe(false);
 });
 
 test('--files serves NAME.in and reads NAME.out, away from the current folder', () => {

@@ -1,5 +1,5 @@
 // Runs `jumpboard stress` on each planted mistake, and on each right solution.
-// Arguments: a seed, and then the puzzles to keep to.
+// Arguments: a seed, then the puzzles to test (default: all).
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { median } from './measure.ts';
@@ -40,7 +40,7 @@ for (const puzzle of puzzles) {
   const right = stress(puzzle, program);
   console.log(`${puzzle}, the right solution: ${right.stdout.trim().split('\n')[1]}`);
   if (right.status !== 0) {
-    problems.push(`${puzzle}: the right solution was blamed`);
+    problems.push(`${puzzle}: the right solution was reported as wrong`);
   }
 
   for (const name of execFileSync(program, ['--list'], { encoding: 'utf8' }).trim().split('\n')) {

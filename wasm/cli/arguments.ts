@@ -14,11 +14,11 @@ export function inputArgument(): Argument {
   return new Argument('[input]', 'a file; standard input if it is - or left out');
 }
 
-export function wholeNumber(least: number, most: number): (given: string) => number {
+export function wholeNumber(min: number, max: number): (given: string) => number {
   return (given) => {
     const number = Number(given);
-    if (!/^\d+$/.test(given) || number < least || number > most) {
-      throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+    if (!/^\d+$/.test(given) || number < min || number > max) {
+      throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
     }
     return number;
   };

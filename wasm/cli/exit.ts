@@ -1,4 +1,4 @@
-// How a command ends.
+// Exit statuses, and the errors and notes that a command prints.
 import type { Diagnostic, Result } from '../api/types.ts';
 
 export const EXIT_WRONG = 1;
@@ -11,21 +11,23 @@ export function usageError(message: string): CommandError {
   return new CommandError(`jumpboard: ${message}`);
 }
 
-function located(file: string, { line, column, message }: Diagnostic): string {
+function withPosition(file: string, { line, column, message }: Diagnostic): string {
   return `${file}:${line}:${column}: ${message}`;
 }
 
-/** The reply, or the end of the command with the error's place in `file`. */
+/** Gives the engine's reply, or throws its error with the position in `file`. */
 export function unwrap<Reply>(result: Result<Reply>, file = ''): Reply {
   if (result.ok) {
     return result;
   }
   const { error } = result;
-  throw error.kind === 'usage' ? usageError(error.message) : new CommandError(located(file, error));
+  throw error.kind === 'usage'
+    ? usageError(error.message)
+    : new CommandError(withPosition(file, error));
 }
 
 export function printNotes(file: string, notes: readonly Diagnostic[]): void {
   for (const note of notes) {
-    console.error(located(file, { ...note, message: `note: ${note.message}` }));
+    console.error(withPosition(file, { ...note, message: `note: ${note.message}` }));
   }
 }

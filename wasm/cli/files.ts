@@ -1,19 +1,13 @@
 // Reading the files that a command is given.
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { reasonOf } from '../run/system-error.ts';
 import { CommandError } from './exit.ts';
 
 export interface InputFile {
-  /** For messages. */
+  /** What messages call the file. */
   readonly name: string;
   readonly bytes: Uint8Array;
-}
-
-/** "no such file or directory", without the code and the call that Node puts around it. */
-export function reasonOf(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
 /** Reads a file, or standard input for "-". It stops just past the limit, even on an endless pipe. */

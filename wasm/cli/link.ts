@@ -4,7 +4,7 @@ import { decodeLink, encodeLink } from '../api/link.ts';
 import { inputArgument, loadFor, puzzleArgument, resolvePuzzle } from './arguments.ts';
 import { unwrap } from './exit.ts';
 import { readInput } from './files.ts';
-import { USUAL_ADDRESS } from './serve.ts';
+import { DEFAULT_ADDRESS } from './serve.ts';
 
 function withoutFragment(address: string): string {
   if (!URL.canParse(address)) {
@@ -17,7 +17,7 @@ function withoutFragment(address: string): string {
 
 export function baseOption(): Option {
   return new Option('--base <URL>', 'the address of the site')
-    .default(USUAL_ADDRESS)
+    .default(DEFAULT_ADDRESS)
     .argParser(withoutFragment);
 }
 
@@ -28,7 +28,7 @@ async function link(
 ): Promise<void> {
   const engine = await loadFor(name);
   const file = await readInput(path);
-  // Unreadable text may well be what someone wants to show, but a file that is no text is not.
+  // A link may hold a malformed input, to show the error. Only a file that is not text is refused.
   unwrap(engine.call('decode', { input: file.bytes }), file.name);
 
   const address =

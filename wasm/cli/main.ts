@@ -2,14 +2,14 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { PUZZLES } from '../generated/types.ts';
+import { reasonOf } from '../run/system-error.ts';
 import { addCheck } from './check.ts';
 import { CommandError, EXIT_BAD_INPUT } from './exit.ts';
-import { reasonOf } from './files.ts';
 import { addGenerate } from './generate.ts';
 import { addLinks } from './link.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
-import { addStress } from './stress/command.ts';
+import { addStress } from './stress.ts';
 
 const { version } = createRequire(import.meta.url)('jumpboard/package.json') as { version: string };
 
@@ -17,7 +17,7 @@ const FOOTER = `
 Puzzles: ${PUZZLES.map(({ id }) => id).join(', ')}
 Exit status: 0 fine; 1 the answer or program is wrong; 2 bad input or usage`;
 
-// A reader such as `head` may close the pipe early, which is no failure.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') {
     console.error(`jumpboard: cannot write the output: ${reasonOf(error)}`);

@@ -5,14 +5,14 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
+import { reasonOf } from '../run/system-error.ts';
 import { wholeNumber } from './arguments.ts';
 import { usageError } from './exit.ts';
-import { reasonOf } from './files.ts';
 
 const HOST = '127.0.0.1';
 // Autosaved work belongs to an address, so the port should be the same from day to day.
-const USUAL_PORT = 4747;
-export const USUAL_ADDRESS = `http://${HOST}:${USUAL_PORT}/`;
+const DEFAULT_PORT = 4747;
+export const DEFAULT_ADDRESS = `http://${HOST}:${DEFAULT_PORT}/`;
 
 const site = fileURLToPath(new URL('../../site/', import.meta.url));
 
@@ -28,7 +28,8 @@ async function serve({ port }: { port?: number }): Promise<void> {
     throw usageError('the site has not been built. Run: npm run build');
   }
   try {
-    const listening = port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port);
+    const listening =
+      port === undefined ? listen(DEFAULT_PORT).catch(() => listen(0)) : listen(port);
     console.log(`Jumpboard is at ${await listening}`);
   } catch (error) {
     throw usageError(`cannot serve on port ${port}: ${reasonOf(error)}`);
@@ -41,7 +42,7 @@ export function addServe(program: Command): void {
     .description('serve the site on this computer and print its address')
     .option(
       '--port <N>',
-      `0 for any free one (default: ${USUAL_PORT}, if free)`,
+      `0 for any free one (default: ${DEFAULT_PORT}, if free)`,
       wholeNumber(0, 65535),
     )
     .action(serve);

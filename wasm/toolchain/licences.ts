@@ -5,7 +5,7 @@ import { emscriptenSetting } from './emscripten.ts';
 import { inProject } from './paths.ts';
 import { TaskError } from './shell.ts';
 
-const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/cli'];
+const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/run', 'wasm/cli'];
 
 /** What is linked into the module, and where Emscripten keeps each notice. */
 const RUNTIME = {
