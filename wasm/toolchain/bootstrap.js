@@ -15,9 +15,15 @@ function changedAt(path) {
   return statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+/** @param {string} message */
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
 /**
  * Before it builds a git dependency, npm runs "npm install" in the clone. Under --global that links
- * the clone, which is about to be deleted, where the package belongs (a fault of npm's).
+ * the clone, which is about to be deleted, where the package belongs (a bug in npm).
  */
 function removeStrayLink() {
   const link = join(process.env.npm_config_prefix ?? '', 'lib/node_modules/jumpboard');
@@ -43,6 +49,18 @@ if (process.argv[2] === 'prepare') {
     }
     process.exit(0);
   }
+}
+
+if (process.platform === 'win32') {
+  stop(
+    'Jumpboard does not build on Windows itself. Build it in WSL, or install a tarball that was ' +
+      'made elsewhere with "npm pack". See docs/building.md.',
+  );
+}
+
+// Vite needs require() of ES modules. Without this check, it would fail after minutes of compiling.
+if (!process.features.require_module) {
+  stop(`Jumpboard needs Node 20 from 20.19, or 22.12 or later. This is ${process.version}.`);
 }
 
 const installedAt = changedAt('node_modules/.package-lock.json');

@@ -1,11 +1,12 @@
 // The project's CMake build trees, each in its own folder under dist/cmake.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { findEmscripten } from './emscripten.ts';
+import { dirname, join } from 'node:path';
+import { getEmscripten } from './emscripten.ts';
+import { getTool } from './install.ts';
 import { inProject, root } from './paths.ts';
 import { run } from './shell.ts';
-import { findBuildProgram, findCMake } from './tools.ts';
+import { CATCH2, CMAKE, NINJA } from './tools.ts';
 
 export interface BuildTree {
   readonly folder: string;
@@ -16,23 +17,22 @@ export interface BuildTree {
 interface Setup {
   readonly name: string;
   readonly settings: Readonly<Record<string, string>>;
-  /** A program that wraps the call of cmake, with what it needs. */
+  /** A program that calls cmake for us, such as emcmake. */
   readonly wrapper?: string;
   readonly env?: NodeJS.ProcessEnv;
 }
 
 export async function configure({ name, settings, wrapper, env = {} }: Setup): Promise<BuildTree> {
-  const cmake = await findCMake();
-  const buildProgram = await findBuildProgram();
+  const cmake = await getTool(CMAKE);
+  const ninja = await getTool(NINJA);
   const folder = inProject('dist/cmake', name);
-  const generator = basename(buildProgram) === 'ninja' ? 'Ninja' : 'Unix Makefiles';
-  const definitions = Object.entries({ ...settings, CMAKE_MAKE_PROGRAM: buildProgram });
-  const args = ['-S', root, '-B', folder, '-G', generator];
+  const definitions = Object.entries({ ...settings, CMAKE_MAKE_PROGRAM: ninja });
+  const args = ['-S', root, '-B', folder, '-G', 'Ninja'];
   args.push(...definitions.map(([key, value]) => `-D${key}=${value}`));
 
   // CMake cannot move a tree to other tools, or follow a checkout that has moved.
   const stampFile = join(folder, 'tools.json');
-  const stamp = JSON.stringify([root, cmake, wrapper, buildProgram]);
+  const stamp = JSON.stringify([root, cmake, wrapper, ninja]);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') !== stamp) {
     rmSync(folder, { recursive: true });
   }
@@ -48,24 +48,29 @@ export async function configure({ name, settings, wrapper, env = {} }: Setup): P
   };
 }
 
-/** Tests are configured only if `catch2`, the folder of their header, is given. */
-export async function wasmTree(catch2?: string): Promise<BuildTree> {
-  const { programs, env } = await findEmscripten();
+/** The include folder that holds catch2/catch.hpp. */
+export async function catch2Folder(): Promise<string> {
+  return join(await getTool(CATCH2), '../..');
+}
+
+/** A build without the tests does not need Catch2. */
+export async function wasmTree({ withTests = false } = {}): Promise<BuildTree> {
+  const { programs, env } = await getEmscripten();
   return configure({
     name: 'wasm',
     settings: {
       CMAKE_BUILD_TYPE: 'Release',
-      BUILD_TESTING: catch2 ? 'ON' : 'OFF',
-      CATCH2_INCLUDE_DIR: catch2 ?? '',
+      BUILD_TESTING: withTests ? 'ON' : 'OFF',
+      CATCH2_INCLUDE_DIR: withTests ? await catch2Folder() : '',
     },
     wrapper: join(programs, 'emcmake'),
     env,
   });
 }
 
-export function sanitizedTree(catch2: string): Promise<BuildTree> {
+export async function sanitizedTree(): Promise<BuildTree> {
   return configure({
     name: 'sanitized',
-    settings: { JUMPBOARD_SANITIZE: 'ON', CATCH2_INCLUDE_DIR: catch2 },
+    settings: { JUMPBOARD_SANITIZE: 'ON', CATCH2_INCLUDE_DIR: await catch2Folder() },
   });
 }

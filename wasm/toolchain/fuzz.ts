@@ -1,16 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { configure } from './cmake.ts';
+import { getTool } from './install.ts';
 import { inProject } from './paths.ts';
 import { announce, run } from './shell.ts';
-import { findFuzzingCompiler } from './tools.ts';
+import { FUZZING_CLANG } from './tools.ts';
 
 /** Runs for ten minutes. Arguments go to libFuzzer, and override the ones given here. */
 export async function fuzz(args: string[]): Promise<void> {
   const tree = await configure({
     name: 'fuzz',
     settings: {
-      CMAKE_CXX_COMPILER: await findFuzzingCompiler(),
+      CMAKE_CXX_COMPILER: await getTool(FUZZING_CLANG),
       JUMPBOARD_FUZZ: 'ON',
       JUMPBOARD_SANITIZE: 'ON',
       BUILD_TESTING: 'OFF',

@@ -3,11 +3,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emscriptenSetting } from './emscripten.ts';
 import { inProject } from './paths.ts';
-import { TaskError } from './shell.ts';
+import { announce } from './shell.ts';
 
 const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/run', 'wasm/cli'];
 
-/** What is linked into the module, and where Emscripten keeps each notice. */
+/** What is linked into the module, and the path of each notice in Emscripten's sources. */
 const RUNTIME = {
   Emscripten: 'LICENSE',
   musl: 'system/lib/libc/musl/COPYRIGHT',
@@ -44,7 +44,7 @@ function manifestOf(name: string): Manifest {
 /** The packages that the shipped sources import, and all that those depend on. */
 function shippedPackages(): string[] {
   const names = new Set(SHIPPED_SOURCES.flatMap(importedPackages));
-  // A set's loop also visits what is added on the way.
+  // A loop over a Set also visits the names that are added during it.
   for (const name of names) {
     for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) {
       names.add(needed);
@@ -67,21 +67,26 @@ function viteNotice(): string {
   return section('Vite (MIT)', own);
 }
 
-export async function writeLicences(): Promise<void> {
-  const emscripten = await emscriptenSetting('EMSCRIPTEN_ROOT');
-  const runtime = Object.entries(RUNTIME).map(([title, file]) => {
-    if (!existsSync(join(emscripten, file))) {
-      throw new TaskError(`This Emscripten lacks ${file}, a notice that the build must ship.`);
+/** Packagers may move these files one folder up, or remove them. */
+export function runtimeNotices(emscriptenRoot: string): string[] {
+  return Object.entries(RUNTIME).map(([title, file]) => {
+    const path = [join(emscriptenRoot, file), join(emscriptenRoot, '..', file)].find(existsSync);
+    if (path !== undefined) {
+      return section(title, read(path));
     }
-    return section(title, read(emscripten, file));
+    const address = `https://github.com/emscripten-core/emscripten/blob/main/${file}`;
+    announce(`This Emscripten lacks ${file}, so the licence notices only link to it`);
+    return section(title, `See ${address}`);
   });
+}
 
+export async function writeLicences(): Promise<void> {
   const sections = [
     "Jumpboard's licence, and those of the software that it includes.\n",
     section('Jumpboard (MIT)', read(inProject('LICENSE'))),
     ...shippedPackages().map(noticeOf),
     viteNotice(),
-    ...runtime,
+    ...runtimeNotices(await emscriptenSetting('EMSCRIPTEN_ROOT')),
   ];
   writeFileSync(inProject('wasm/generated/third-party-licenses.txt'), sections.join('\n'));
 }

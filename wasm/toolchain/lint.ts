@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { buildModule } from './build.ts';
+import { wasmTree } from './cmake.ts';
+import { getTool } from './install.ts';
 import { inProject } from './paths.ts';
 import { announce, run, runPackage } from './shell.ts';
 import { tidy } from './tidy.ts';
-import { findClangTools } from './tools.ts';
+import { CLANG_FORMAT } from './tools.ts';
 
 function cppFiles(): string[] {
   const filesIn = (folder: string): string[] =>
@@ -17,18 +19,21 @@ function cppFiles(): string[] {
 }
 
 export async function lint(): Promise<void> {
-  const clangTools = await findClangTools();
+  const clangFormat = await getTool(CLANG_FORMAT);
   announce('Running clang-format and Biome');
-  await run(join(clangTools, 'bin/clang-format'), ['--dry-run', '--Werror', ...cppFiles()]);
+  await run(clangFormat, ['--dry-run', '--Werror', ...cppFiles()]);
   await runPackage('biome', ['ci', '--error-on-warnings']);
 
-  await tidy(clangTools, cppFiles());
+  // clang-tidy needs the build's compile commands, and tsc needs the types that it generates.
+  const tree = await buildModule(await wasmTree({ withTests: true }));
+  await tidy(tree.folder, cppFiles());
+
   announce('Running tsc');
   const projects = ['wasm', 'web', 'web/offline'];
   await Promise.all(projects.map((project) => runPackage('tsc', ['--project', project])));
 }
 
 export async function format(): Promise<void> {
-  await run(join(await findClangTools(), 'bin/clang-format'), ['-i', ...cppFiles()]);
+  await run(await getTool(CLANG_FORMAT), ['-i', ...cppFiles()]);
   await runPackage('biome', ['check', '--write']);
 }

@@ -1,7 +1,7 @@
 // Finding and running other programs.
 import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, resolve as resolvePath } from 'node:path';
 import { inProject, root } from './paths.ts';
 
 /** A failure whose message is all that the user needs to see. */
@@ -20,17 +20,37 @@ function isProgram(path: string): boolean {
   }
 }
 
-/** The first of these programs that is on PATH. */
-export function findProgram(...names: string[]): string | undefined {
+/** Every program on PATH that has one of these names. A name may also be an absolute path. */
+function findPrograms(names: readonly string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+  const paths = names.flatMap((name) => folders.map((folder) => resolvePath(folder, name)));
+  return [...new Set(paths)].filter(isProgram);
 }
 
-/** Whether `program --version` names this version or a later one. */
-export function isAtLeast(program: string, version: string): boolean {
-  const printed = spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout ?? '';
-  const found = /\d+\.\d+(\.\d+)?/.exec(printed)?.[0];
-  return found !== undefined && found.localeCompare(version, 'en', { numeric: true }) >= 0;
+/** The first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
+  return findPrograms(names)[0];
+}
+
+export interface VersionRange {
+  readonly from: string;
+  readonly below?: string;
+}
+
+function isAtLeast(version: string, other: string): boolean {
+  return version.localeCompare(other, 'en', { numeric: true }) >= 0;
+}
+
+/** The first of these programs whose `--version` is in the range. */
+export function findVersion(names: readonly string[], range: VersionRange): string | undefined {
+  return findPrograms(names).find((program) => {
+    const printed = spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout ?? '';
+    const version = /\d+(\.\d+)+/.exec(printed)?.[0];
+    if (version === undefined || !isAtLeast(version, range.from)) {
+      return false;
+    }
+    return range.below === undefined || !isAtLeast(version, range.below);
+  });
 }
 
 export interface RunOptions {

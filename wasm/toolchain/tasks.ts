@@ -1,12 +1,11 @@
 // What each npm script does. Every task first sets up whatever it finds missing.
 
-import { findChromium } from './browsers.ts';
 import { buildAll, CLI, develop } from './build.ts';
+import { catch2Folder } from './cmake.ts';
 import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
 import { run, runPackage, TaskError } from './shell.ts';
-import { testAll, testApi, testNative, testOtherBrowsers, testPage } from './test.ts';
-import { findCatch2 } from './tools.ts';
+import { getChromium, testAll, testApi, testNative, testOtherBrowsers, testPage } from './test.ts';
 
 type Task = (args: string[]) => Promise<void>;
 
@@ -28,7 +27,7 @@ const tasks: Readonly<Record<string, Task>> = {
   'test:page': afterBuilding(testPage),
   'test:browsers': afterBuilding(testOtherBrowsers),
   bench: afterBuilding(async (args) => {
-    const env = { JUMPBOARD_BROWSER: await findChromium() };
+    const env = { JUMPBOARD_BROWSER: await getChromium() };
     await runPackage('tsx', ['tests/bench/main.ts', ...args], { env });
   }),
   'bench:mistakes': afterBuilding((args) =>
@@ -38,7 +37,7 @@ const tasks: Readonly<Record<string, Task>> = {
   lint,
   format,
   // For a plain CMake build that finds no Catch2.
-  catch2: async () => console.log(await findCatch2()),
+  catch2: async () => console.log(await catch2Folder()),
 };
 
 const [name = '', ...args] = process.argv.slice(2);

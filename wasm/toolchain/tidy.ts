@@ -1,83 +1,99 @@
-// Runs clang-tidy, which is slow enough that a unit is skipped if it has passed as it is.
-import { execFileSync } from 'node:child_process';
+// Runs clang-tidy on each translation unit. It is slow, so a unit that has passed is skipped
+// until something that it depends on changes.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { buildModule } from './build.ts';
-import { wasmTree } from './cmake.ts';
 import { emscriptenSetting } from './emscripten.ts';
+import { getTool } from './install.ts';
 import { inCache, inProject, root } from './paths.ts';
 import { announce, run, TaskError } from './shell.ts';
-import { findCatch2 } from './tools.ts';
+import { CLANG_TIDY } from './tools.ts';
 
-const SETTINGS = inProject('.clang-tidy');
-const PASSED = inCache('tidy-passed');
+const CONFIG = inProject('.clang-tidy');
+const DATABASE_FOLDER = inProject('dist/tidy');
+/** Holds one empty file for each pass, named by the hash of all that was checked. */
+const PASSED_FOLDER = inCache('tidy-passed');
+
+interface CompileCommand {
+  readonly file: string;
+  readonly command: string;
+}
 
 function read(file: string): string {
   return readFileSync(file, 'utf8');
 }
 
-/** The units that the build compiles, and any source that is built some other way. */
-function unitsOf(buildFolder: string, sources: readonly string[]): string[] {
-  const database = JSON.parse(read(join(buildFolder, 'compile_commands.json'))) as {
-    file: string;
-  }[];
-  const built = [...new Set(database.map(({ file }) => file))].filter(
-    (file) => !file.includes('starter_core'),
-  );
-  const included = built.map(read).join('\n');
-  const others = sources.filter((file) => !built.includes(file) && !included.includes(file));
-  return [...built, ...others];
+/** The checkout's own path is left out, so that clones share their passes. */
+function hashOf(parts: unknown): string {
+  return createHash('sha256').update(JSON.stringify(parts).replaceAll(root, '')).digest('hex');
 }
 
-async function compilerFlags(clangTools: string, catch2: string): Promise<string[]> {
+/** clang-tidy checks a source once for each target that compiles it, so only the first is kept. */
+function writeDatabase(buildFolder: string): Map<string, CompileCommand> {
+  const all = JSON.parse(read(join(buildFolder, 'compile_commands.json'))) as CompileCommand[];
+  const commands = new Map<string, CompileCommand>();
+  for (const entry of all) {
+    if (!commands.has(entry.file)) {
+      commands.set(entry.file, entry);
+    }
+  }
+
+  mkdirSync(DATABASE_FOLDER, { recursive: true });
+  const json = JSON.stringify([...commands.values()]);
+  writeFileSync(join(DATABASE_FOLDER, 'compile_commands.json'), json);
+  return commands;
+}
+
+/** What em++ adds to a command before it calls Clang. */
+async function emscriptenFlags(): Promise<string[]> {
   const sysroot = join(await emscriptenSetting('CACHE'), 'sysroot');
-  const resources = execFileSync(join(clangTools, 'bin/clang'), ['-print-resource-dir']);
   return [
-    ...['-std=c++20', '--target=wasm32-unknown-emscripten', '-msimd128', '-fwasm-exceptions'],
-    ...[`--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include/c++/v1')],
-    ...['-isystem', join(sysroot, 'include/compat'), '-idirafter', catch2],
-    `-resource-dir=${resources.toString().trim()}`,
-    ...['core', 'tests/core'].map((include) => `-I${inProject(include)}`),
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    `-isystem${join(sysroot, 'include/c++/v1')}`,
+    `-isystem${join(sysroot, 'include/compat')}`,
   ];
 }
 
-/** Takes every C++ file of the project. */
-export async function tidy(clangTools: string, files: readonly string[]): Promise<void> {
-  const catch2 = await findCatch2();
-  const { folder } = await buildModule(await wasmTree(catch2));
-  const flags = await compilerFlags(clangTools, catch2);
-  const sources = files.filter((file) => file.endsWith('.cpp'));
+/**
+ * Checks the sources among `files`, with the commands of the Wasm build in `buildFolder`. For a
+ * source outside that build, clang-tidy borrows the command of the nearest one.
+ */
+export async function tidy(buildFolder: string, files: readonly string[]): Promise<void> {
+  const clangTidy = await getTool(CLANG_TIDY);
+  const commands = writeDatabase(buildFolder);
+  const args = ['--quiet', `--config-file=${CONFIG}`, `-p=${DATABASE_FOLDER}`];
+  args.push(...(await emscriptenFlags()).map((flag) => `--extra-arg=${flag}`));
+
+  // Any unit may include any header.
   const headers = files.filter((file) => file.endsWith('.hpp'));
+  const common = hashOf([clangTidy, args, read(CONFIG), headers, headers.map(read)]);
+  const queue = files
+    .filter((file) => file.endsWith('.cpp'))
+    .map((source) => {
+      const hash = hashOf([common, source, read(source), commands.get(source)?.command]);
+      return { source, marker: join(PASSED_FOLDER, hash) };
+    })
+    .filter(({ marker }) => !existsSync(marker));
 
-  // Any header may reach any unit. The checkout's own path is left out, so that clones share marks.
-  const markOf = (unit: string): string => {
-    const text = read(unit);
-    const parts = [SETTINGS, ...headers, ...sources.filter((file) => text.includes(file))];
-    const all = JSON.stringify([flags, unit, text, parts, parts.map(read)]).replaceAll(root, '');
-    return join(PASSED, createHash('sha256').update(all).digest('hex'));
-  };
+  announce(`Running clang-tidy on ${queue.length} new or changed units`);
+  mkdirSync(PASSED_FOLDER, { recursive: true });
 
-  const waiting = unitsOf(folder, sources).filter((unit) => !existsSync(markOf(unit)));
-  announce(`Running clang-tidy on the ${waiting.length} units that have not passed as they are`);
-  mkdirSync(PASSED, { recursive: true });
-
-  let failures = 0;
-  const work = async (): Promise<void> => {
-    for (let unit = waiting.pop(); unit !== undefined; unit = waiting.pop()) {
-      const mark = markOf(unit);
-      const args = ['--quiet', `--config-file=${SETTINGS}`, unit, '--', ...flags];
+  const failed: string[] = [];
+  async function work(): Promise<void> {
+    for (let unit = queue.pop(); unit !== undefined; unit = queue.pop()) {
       try {
-        await run(join(clangTools, 'bin/clang-tidy'), args, { quiet: true });
-        writeFileSync(mark, '');
+        await run(clangTidy, [...args, unit.source], { quiet: true });
+        writeFileSync(unit.marker, '');
       } catch {
-        failures += 1;
+        failed.push(unit.source);
       }
     }
-  };
+  }
+
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (failures > 0) {
-    throw new TaskError(`clang-tidy found faults in ${failures} units.`);
+  if (failed.length > 0) {
+    throw new TaskError(`clang-tidy found problems in:\n${failed.join('\n')}`);
   }
 }

@@ -1,80 +1,141 @@
-// The smaller tools: each is used if it is already there and suitable, and installed if not.
+// Every tool that the scripts use: its pinned version, and the routes by which install.ts gets it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { download, firstRoute, fromConda, installOnce, programFromConda } from './install.ts';
-import { findProgram, isAtLeast } from './shell.ts';
+import type { PinnedTool, SystemTool } from './install.ts';
+import { findProgram, findVersion } from './shell.ts';
 
-const CMAKE = '3.31.8';
-const NINJA = '1.13.2';
-// Version 2 is one header, so the same tests build natively and as WebAssembly.
-const CATCH2 = '2.13.8';
-// Pinned even where another is installed, since each version formats and warns differently.
-const CLANG_TOOLS = '21.1.8';
+const LLVM_MAJOR = 21;
+const LLVM_VERSION = `${LLVM_MAJOR}.1.8`;
 
-export function findCMake(): Promise<string> {
-  const installed = (): string | undefined => {
-    const cmake = findProgram('cmake');
-    return cmake && isAtLeast(cmake, '3.22') ? cmake : undefined;
+export const EMSCRIPTEN: PinnedTool = {
+  name: 'Emscripten',
+  version: '4.0.9',
+  installed() {
+    const inEmsdk = process.env.EMSDK ? [join(process.env.EMSDK, 'upstream/emscripten/emcc')] : [];
+    return findVersion(['emcc', ...inEmsdk], { from: this.version });
+  },
+  conda: { packages: ['emscripten'], file: 'bin/emcc' },
+  release: (version) => ({
+    url: `https://github.com/emscripten-core/emsdk/archive/refs/tags/${version}.tar.gz`,
+    commands: [
+      ['emsdk', 'install', version],
+      ['emsdk', 'activate', version],
+    ],
+    file: 'upstream/emscripten/emcc',
+  }),
+};
+
+/** Only for conda-forge's Emscripten, whose own Binaryen 117 cannot link at -O3. */
+export const BINARYEN: PinnedTool = {
+  name: 'Binaryen',
+  version: '121',
+  conda: { packages: ['binaryen'], file: 'bin/wasm-opt' },
+};
+
+export const CMAKE: PinnedTool = {
+  name: 'CMake',
+  version: '3.31.8',
+  installed: () => findVersion(['cmake'], { from: '3.22' }),
+  conda: { packages: ['cmake'], file: 'bin/cmake' },
+  release(version, { os, cpu }) {
+    const folder = `https://github.com/Kitware/CMake/releases/download/v${version}`;
+    const build = os === 'macos' ? 'macos-universal' : `linux-${cpu}`;
+    return {
+      url: `${folder}/cmake-${version}-${build}.tar.gz`,
+      checksums: `${folder}/cmake-${version}-SHA-256.txt`,
+      file: os === 'macos' ? 'CMake.app/Contents/bin/cmake' : 'bin/cmake',
+    };
+  },
+};
+
+export const NINJA: PinnedTool = {
+  name: 'Ninja',
+  version: '1.13.2',
+  installed: () => findProgram('ninja'),
+  conda: { packages: ['ninja'], file: 'bin/ninja' },
+  release(version, { os, cpu }) {
+    const linuxBuild = cpu === 'x86_64' ? 'linux' : `linux-${cpu}`;
+    const build = os === 'macos' ? 'mac' : linuxBuild;
+    return {
+      url: `https://github.com/ninja-build/ninja/releases/download/v${version}/ninja-${build}.zip`,
+      file: 'ninja',
+    };
+  },
+};
+
+/** Version 2 is one header, so the same tests build natively and as WebAssembly. */
+export const CATCH2: PinnedTool = {
+  name: 'Catch2',
+  version: '2.13.8',
+  installed: () =>
+    ['/usr', '/usr/local', '/opt/homebrew']
+      .map((prefix) => join(prefix, 'include/catch2/catch.hpp'))
+      .find(existsSync),
+  conda: { packages: ['catch2'], file: 'include/catch2/catch.hpp' },
+  release: (version) => ({
+    url: `https://github.com/catchorg/Catch2/releases/download/v${version}/catch.hpp`,
+    file: 'catch2/catch.hpp',
+  }),
+};
+
+/** Each major version formats and warns differently, so no other will do. */
+function clangTool(name: string): PinnedTool {
+  const versions = { from: `${LLVM_MAJOR}`, below: `${LLVM_MAJOR + 1}` };
+  return {
+    name,
+    version: LLVM_VERSION,
+    installed: () => findVersion([name, `${name}-${LLVM_MAJOR}`], versions),
+    conda: { packages: ['clang-tools', 'clang-format', 'clang'], file: `bin/${name}` },
   };
-  return firstRoute(
-    [installed, () => programFromConda(CMAKE, 'cmake')],
-    'Jumpboard needs CMake 3.22 or later. Install it, or micromamba, and run this command again.',
-  );
 }
 
-/** Ninja or Make. */
-export function findBuildProgram(): Promise<string> {
-  return firstRoute(
-    [() => findProgram('ninja', 'make'), () => programFromConda(NINJA, 'ninja')],
-    'Jumpboard needs Ninja or Make. Install one, or micromamba, and run this command again.',
-  );
-}
+export const CLANG_FORMAT = clangTool('clang-format');
+export const CLANG_TIDY = clangTool('clang-tidy');
 
-/** The folder that holds catch2/catch.hpp. */
-export function findCatch2(): Promise<string> {
-  const header = 'catch2/catch.hpp';
-  const installed = (): string | undefined =>
-    ['/usr/include', '/usr/local/include', '/opt/homebrew/include'].find((folder) =>
-      existsSync(join(folder, header)),
-    );
-  const fromCondaForge = async (): Promise<string | undefined> => {
-    const prefix = await fromConda(CATCH2, 'catch2');
-    return prefix && join(prefix, 'include');
-  };
-  const fromRelease = (): Promise<string> =>
-    installOnce(`catch2-header-${CATCH2}`, (folder) =>
-      download(
-        `https://github.com/catchorg/Catch2/releases/download/v${CATCH2}/catch.hpp`,
-        join(folder, header),
-      ),
-    );
-  return firstRoute(
-    [installed, fromCondaForge, fromRelease],
-    'The tests need Catch2 2.13. Install it, or micromamba, and run this command again.',
-  );
-}
+export const FUZZING_CLANG: PinnedTool = {
+  name: 'Clang',
+  version: LLVM_VERSION,
+  installed: () => findVersion(['clang++'], { from: '16' }),
+  conda: { packages: ['clangxx', 'compiler-rt'], file: 'bin/clang++' },
+};
 
-/** The prefix that holds clang, clang-format and clang-tidy. */
-export function findClangTools(): Promise<string> {
-  return firstRoute(
-    [() => fromConda(CLANG_TOOLS, 'clang-tools', 'clang-format', 'clang')],
-    `Linting needs clang-tools ${CLANG_TOOLS} from conda-forge. Install micromamba, and run this ` +
-      'command again.',
-  );
-}
+export const GECKODRIVER: PinnedTool = {
+  name: 'geckodriver',
+  version: '0.37.1',
+  installed: () => findProgram('geckodriver'),
+  conda: { packages: ['geckodriver'], file: 'bin/geckodriver' },
+};
 
-/** A Clang that has libFuzzer. */
-export function findFuzzingCompiler(): Promise<string> {
-  const installed = (): string | undefined => {
-    const clang = findProgram('clang++');
-    return clang && isAtLeast(clang, '16.0') ? clang : undefined;
-  };
-  const fromCondaForge = async (): Promise<string | undefined> => {
-    const prefix = await fromConda(CLANG_TOOLS, 'clangxx', 'compiler-rt');
-    return prefix && join(prefix, 'bin/clang++');
-  };
-  return firstRoute(
-    [installed, fromCondaForge],
-    'Fuzzing needs Clang 16 or later with libFuzzer. Install it, or micromamba, and run this again.',
-  );
-}
+/** The headless shell comes first because the tests take half the time in it. */
+export const CHROMIUM: SystemTool = {
+  name: 'Chromium',
+  installed: () =>
+    process.env.JUMPBOARD_BROWSER ||
+    findProgram(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+    ),
+  apt: ['chromium-headless-shell'],
+};
+
+export const FIREFOX: SystemTool = {
+  name: 'Firefox',
+  installed: () => findProgram('firefox', 'firefox-esr'),
+  apt: ['firefox-esr'],
+};
+
+export const WEBKIT_DRIVER: SystemTool = {
+  name: 'WebKitWebDriver',
+  installed: () => findProgram('WebKitWebDriver'),
+  apt: ['webkit2gtk-driver'],
+};
+
+/** WebKitGTK has no headless mode, so it needs a virtual screen. */
+export const XVFB: SystemTool = {
+  name: 'xvfb-run',
+  installed: () => findProgram('xvfb-run'),
+  apt: ['xvfb', 'xauth'],
+};
