@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
     add_compile_options(-msimd128 -fwasm-exceptions)
     # conda-forge's Emscripten runs with a newer Binaryen than the one that it names.
     add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check
-                     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+                     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
 elseif(JUMPBOARD_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -27,20 +27,6 @@ endif()
 if(JUMPBOARD_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -O1)
 endif()
-
-# Compiles each folder's sources as one unit: several times faster than one by one, and the
-# compiler can inline across them.
-function(add_sources_by_folder target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
-    target_sources(${target} PRIVATE ${sources})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        string(MAKE_C_IDENTIFIER "${group}" group)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-    endforeach()
-endfunction()
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

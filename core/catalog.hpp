@@ -1,19 +1,28 @@
 // The one list of puzzles.
 #pragma once
 
-#include "puzzles/check-the-check/puzzle.hpp"
-#include "puzzles/checkers/puzzle.hpp"
-#include "puzzles/crypt-kicker/puzzle.hpp"
-#include "puzzles/jolly-jumpers/puzzle.hpp"
-#include "puzzles/waldorf/puzzle.hpp"
-#include "puzzles/wertyu/puzzle.hpp"
+#include <variant>
+
+#include "puzzles/check-the-check/solver.hpp"
+#include "puzzles/checkers/solver.hpp"
+#include "puzzles/crypt-kicker/solver.hpp"
+#include "puzzles/jolly-jumpers/solver.hpp"
+#include "puzzles/waldorf/solver.hpp"
+#include "puzzles/wertyu/solver.hpp"
 
 namespace jumpboard {
 
-template <PuzzleRules... Puzzles>
-struct PuzzleList {};
+template <IsPuzzle... Puzzles>
+struct PuzzleList {
+    /// Holds any one of the puzzles, or a `Part` of any one.
+    using Any = std::variant<Puzzles...>;
+    template <template <class> class Part>
+    using AnyOf = std::variant<Part<Puzzles>...>;
 
-using AllPuzzles = PuzzleList<checkers::Puzzle, check_the_check::Puzzle, jolly_jumpers::Puzzle,
-                              wertyu::Puzzle, waldorf::Puzzle, crypt_kicker::Puzzle>;
+    static void for_each(const auto& visit) { (visit(Puzzles()), ...); }
+};
+
+using Catalog = PuzzleList<checkers::Puzzle, check_the_check::Puzzle, jolly_jumpers::Puzzle,
+                           wertyu::Puzzle, waldorf::Puzzle, crypt_kicker::Puzzle>;
 
 }  // namespace jumpboard

@@ -4,21 +4,34 @@ function(add_module name library)
     add_executable(${name}_module bindings.cpp)
     target_link_libraries(${name}_module PRIVATE ${library} embind)
     # No eval and no file system, so that the module runs under a strict Content-Security-Policy.
+    # api/module.ts copies the first memory, to recover from a trap, so that starts small.
     target_link_options(${name}_module PRIVATE
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node
-        -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
+        -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+        -sINITIAL_HEAP=1MB -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore)
     set_target_properties(${name}_module PROPERTIES
         OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${generated}")
 endfunction()
 
 add_module(core jumpboard_core)
-add_module(starter jumpboard_starter_core)
+
+# The same core, built small for the page's first answer: see starter.hpp.
+get_target_property(sources jumpboard_core SOURCES)
+list(FILTER sources EXCLUDE REGEX "/(fast|hunt|play|hunting|checking)\\.cpp$|/judge/[^/]*$")
+add_library(starter_core OBJECT ${sources})
+target_include_directories(starter_core PUBLIC ../core)
+target_compile_options(starter_core PUBLIC -Oz)
+target_link_options(starter_core PUBLIC -Oz)
+add_module(starter starter_core)
+target_compile_definitions(starter_module PRIVATE JUMPBOARD_STARTER)
 
 # A build-time program that prints the TypeScript types of everything that crosses the boundary.
 add_executable(jumpboard_typescript typescript.cpp)
 target_link_libraries(jumpboard_typescript PRIVATE jumpboard_core)
 target_compile_options(jumpboard_typescript PRIVATE -O0)
-target_link_options(jumpboard_typescript PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
+# It calls no operation, so it needs no `transcode`.
+target_link_options(jumpboard_typescript PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 set_target_properties(jumpboard_typescript PROPERTIES SUFFIX ".cjs")
 
 add_custom_command(

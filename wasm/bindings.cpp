@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "api/call.hpp"
+#include "starter.hpp"
+#include "text/encoding.hpp"
 #include "text/writer.hpp"
 
 namespace {
@@ -15,8 +17,14 @@ using emscripten::val;
 using jumpboard::Bytes;
 using jumpboard::Value;
 
+#ifdef JUMPBOARD_STARTER
+constexpr auto operations = jumpboard::api::starter_operations;
+#else
+constexpr auto operations = jumpboard::api::operations;
+#endif
+
 /// A view goes empty when the module's memory grows, so it is used at once and never kept.
-val view_of(const std::string& bytes) {
+val view_of(std::string_view bytes) {
     return val(typed_memory_view(bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data())));
 }
 
@@ -38,7 +46,13 @@ Container copy_in(const val& typed_array) {
     return container;
 }
 
-Value from_javascript(const val& given) {
+Value from_javascript(const val& given, int depth = 0) {
+    // No request is nested this deep, unless it holds itself.
+    constexpr int max_depth = 8;
+    if (depth > max_depth) {
+        return {};
+    }
+
     if (given.isString()) {
         return Value(given.as<std::string>());
     }
@@ -51,7 +65,7 @@ Value from_javascript(const val& given) {
     if (given.isArray()) {
         Value list = Value::list();
         for (int index = 0, size = given["length"].as<int>(); index < size; ++index) {
-            list.add(from_javascript(given[index]));
+            list.add(from_javascript(given[index], depth + 1));
         }
         return list;
     }
@@ -74,7 +88,7 @@ Value from_javascript(const val& given) {
     Value record = Value::record();
     const val names = val::global("Object").call<val>("keys", given);
     for (int index = 0, size = names["length"].as<int>(); index < size; ++index) {
-        record.set(names[index].as<std::string>(), from_javascript(given[names[index]]));
+        record.set(names[index].as<std::string>(), from_javascript(given[names[index]], depth + 1));
     }
     return record;
 }
@@ -111,10 +125,21 @@ struct ToJavaScript {
 };
 
 val call(const std::string& operation, const val& request) {
-    return ToJavaScript()(jumpboard::api::call(operation, from_javascript(request)));
+    return ToJavaScript()(jumpboard::api::call(operations, operation, from_javascript(request)));
 }
 
 }  // namespace
+
+std::string jumpboard::transcode(std::string_view bytes, const char* label) {
+    // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
+    val options = val::object();
+    options.set("stream", true);
+
+    const val decoder = val::global("TextDecoder").new_(val(label));
+    const val text = decoder.call<val>("decode", view_of(bytes), options);
+    const val whole = text.call<val>("concat", decoder.call<val>("decode"));
+    return copy_in<std::string>(val::global("TextEncoder").new_().call<val>("encode", whole));
+}
 
 EMSCRIPTEN_BINDINGS(jumpboard) {
     emscripten::function("call", &call);

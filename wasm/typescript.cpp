@@ -8,10 +8,11 @@
 #include <string>
 #include <typeinfo>
 
-#include "api/operations.hpp"
+#include "api/convert.hpp"
 #include "catalog.hpp"
+#include "puzzle/adapter.hpp"
+#include "starter.hpp"
 #include "text/limits.hpp"
-#include "value/convert.hpp"
 
 namespace jumpboard {
 namespace {
@@ -44,6 +45,8 @@ public:
     std::string type_of() {
         if constexpr (std::same_as<T, Value>) {
             return "unknown";
+        } else if constexpr (std::same_as<T, std::monostate>) {
+            return "null";
         } else if constexpr (std::same_as<T, bool>) {
             return "boolean";
         } else if constexpr (WideInteger<T> || std::convertible_to<T, std::string_view>) {
@@ -54,12 +57,12 @@ public:
             return "Uint8Array";
         } else if constexpr (NumberArray<T>) {
             return std::same_as<T, std::vector<int>> ? "Int32Array" : "BigInt64Array";
-        } else if constexpr (std::same_as<T, Grid<char>> || std::same_as<T, StringList>) {
+        } else if constexpr (std::same_as<T, Grid<char>>) {
             return "readonly string[]";
         } else if constexpr (Optional<T>) {
             return type_of<typename T::value_type>() + " | null";
         } else if constexpr (Sequence<T>) {
-            return phrase("ReadonlyArray<", type_of<typename T::value_type>(), '>');
+            return concat("ReadonlyArray<", type_of<typename T::value_type>(), '>');
         } else {
             return declare<T>();
         }
@@ -69,8 +72,8 @@ public:
     std::string signatures(auto list, std::string_view indent) {
         std::string lines;
         const auto offer = [&]<class Request, class Reply>(std::string_view name,
-                                                           Reply (*)(const Request&)) {
-            lines += phrase(indent, name, ": { request: ", type_of<Request>(),
+                                                           Reply (*)(Request)) {
+            lines += concat(indent, name, ": { request: ", type_of<std::remove_cvref_t<Request>>(),
                             "; reply: ", type_of<Reply>(), " };\n");
         };
         list(offer);
@@ -79,12 +82,19 @@ public:
 
     template <class P>
     std::string puzzle() {
-        return phrase("  '", P::about.id, "': {\n",                              //
-                      "    case: ", type_of<typename P::Case>(), ";\n",          //
-                      "    evidence: ", type_of<typename P::Evidence>(), ";\n",  //
-                      "    trace: ", type_of<Trace<typename P::Step>>(), ";\n",  //
+        const typename P::Case* given = nullptr;
+        std::string case_type = "null";
+        std::string evidence_type = "null";
+        if constexpr (Adapter<P>::can_explain) {
+            case_type = type_of<typename P::Case>();
+            evidence_type = type_of<decltype(P::explain(*given, {}, {}))>();
+        }
+        return concat("  '", P::about.id, "': {\n",            //
+                      "    case: ", case_type, ";\n",          //
+                      "    evidence: ", evidence_type, ";\n",  //
+                      "    trace: ", type_of<decltype(Adapter<P>::trace(*given, 0))>(), ";\n",
                       "    actions: {\n",
-                      signatures([](auto& offer) { offer_actions<P>(offer); }, "      "),
+                      signatures([](auto& offer) { Adapter<P>::actions(offer); }, "      "),
                       "    };\n  };\n");
     }
 
@@ -103,16 +113,16 @@ private:
         std::string body;
         if constexpr (NamedEnum<T>) {
             for (const std::string_view option : names_of(T{})) {
-                body += phrase("\n  | '", option, '\'');
+                body += concat("\n  | '", option, '\'');
             }
-            declared_[name] = phrase("export type ", name, " =", body, ";\n");
+            declared_[name] = concat("export type ", name, " =", body, ";\n");
         } else {
             const auto field = [&]<class Member>(std::string_view field_name, Member& /*unused*/) {
-                body += phrase("  readonly ", field_name, ": ", type_of<Member>(), ";\n");
+                body += concat("  readonly ", field_name, ": ", type_of<Member>(), ";\n");
             };
             T sample{};
             T::fields(sample, field);
-            declared_[name] = phrase("export interface ", name, " {\n", body, "}\n");
+            declared_[name] = concat("export interface ", name, " {\n", body, "}\n");
         }
         return name;
     }
@@ -122,51 +132,59 @@ private:
 
 template <class P>
 std::string facts_of() {
-    return phrase("  { id: '", P::about.id, "', title: \"", P::about.title,
-                  "\", singleCase: ", P::about.layout.single_case ? "true" : "false", " },\n");
+    using Has = Adapter<P>;
+    const std::string supplies =
+        concat(Has::can_edit ? "'edit', " : "", Has::can_trace ? "'trace', " : "",
+               Has::has_traps ? "'traps', " : "", Has::can_generate ? "'generate', " : "",
+               Has::can_deal ? "'deal', " : "");
+    return concat("  { id: '", P::about.id, "', title: \"", P::about.title,
+                  "\", singleCase: ", P::about.layout.single_case ? "true" : "false",
+                  ", supplies: [", supplies, "] },\n");
 }
 
 template <NamedEnum T>
 std::string list_of_names(std::string_view constant) {
     std::string names;
     for (const std::string_view name : names_of(T{})) {
-        names += phrase(names.empty() ? "'" : ", '", name, '\'');
+        names += concat(names.empty() ? "'" : ", '", name, '\'');
     }
-    return phrase("export const ", constant, " = [", names, "] as const;\n");
+    return concat("export const ", constant, " = [", names, "] as const;\n");
 }
 
 std::string starter_operations() {
     std::string names;
     const auto offer = [&](std::string_view name, auto /*function*/) {
-        names += phrase(names.empty() ? "'" : ", '", name, '\'');
+        names += concat(names.empty() ? "'" : ", '", name, '\'');
     };
     api::starter_operations(offer);
-    return phrase("export const STARTER_OPERATIONS: readonly string[] = [", names, "];\n");
+    return concat("export const STARTER_OPERATIONS: readonly string[] = [", names, "];\n");
 }
 
 template <class... Puzzles>
 std::string types_file(PuzzleList<Puzzles...> /*unused*/) {
     Declarations declarations;
     declarations.type_of<Diagnostic>();
-    const std::string operations =
-        declarations.signatures([](auto& offer) { api::operations(offer); }, "  ");
+    const std::string operations = declarations.signatures(api::operations, "  ");
     const std::string puzzles = (declarations.puzzle<Puzzles>() + ...);
 
-    return phrase("// Generated from the C++ core by wasm/typescript.cpp.\n\n", declarations.all(),
+    return concat("// Generated from the C++ core by wasm/typescript.cpp.\n\n", declarations.all(),
                   "export interface Operations {\n", operations, "}\n\n",  //
                   "export interface Puzzles {\n", puzzles, "}\n\n",        //
                   "export const PUZZLES = [\n", (facts_of<Puzzles>() + ...), "] as const;\n\n",
                   starter_operations(), list_of_names<Kind>("KINDS"),
                   list_of_names<Level>("LEVELS"),
-                  list_of_names<Mark>("MARKS"),                                 //
-                  "export const MOST_INPUT_BYTES = ", most_input_bytes, ";\n",  //
-                  "export const MOST_SQUARES_A_SIDE = ", most_squares_a_side, ";\n");
+                  list_of_names<Mark>("MARKS"),                                //
+                  "export const MOST_INPUT_BYTES = ", max_input_bytes, ";\n",  //
+                  "export const MOST_SQUARES_A_SIDE = ", max_squares_a_side, ";\n");
 }
 
 constexpr std::string_view module_file = R"(// Generated by wasm/typescript.cpp.
 
 export interface CoreModule {
   call(operation: string, request: unknown): unknown;
+  readonly HEAPU8: Uint8Array;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
 }
 
 export default function createModule(): Promise<CoreModule>;
@@ -179,7 +197,7 @@ int main(int count, char** arguments) {
     if (count != 3) {
         return EXIT_FAILURE;
     }
-    std::ofstream(arguments[1]) << jumpboard::types_file(jumpboard::AllPuzzles{});
+    std::ofstream(arguments[1]) << jumpboard::types_file(jumpboard::Catalog{});
     std::ofstream(arguments[2]) << jumpboard::module_file;
     return EXIT_SUCCESS;
 }

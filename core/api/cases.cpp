@@ -3,134 +3,166 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/convert.hpp"
 #include "api/lookup.hpp"
-#include "judge/case_file.hpp"
-#include "judge/run.hpp"
-#include "text/phrase.hpp"
+#include "puzzle/solution.hpp"
 
 namespace jumpboard::api {
 namespace {
 
-int count_line_breaks(std::string_view text) {
-    return count_byte(text, '\n');
+/// Calls `use` with the request's document, in its puzzle's own type.
+auto with_document(Input& request, const auto& use) {
+    return std::visit(use, open_document(request.puzzle, std::move(request.input.data)));
 }
 
-class Outliner final : public Listener {
+/// Gives the line numbers of places in a text. They must come in order: it counts each break once.
+class LineCounter {
 public:
-    Outliner(std::string_view text, const Layout& layout)
-        : text_(text), lines_between_answers_(count_line_breaks(layout.between_answers)) {}
+    explicit LineCounter(std::string_view text) : counted_(text.data()) {}
 
-    void start() override {
-        outline_ = {};
-        counted_ = text_.data();
-        line_ = 1;
-        output_line_ = 1;
-    }
-
-    void hear(const AnsweredCase& answered) override {
-        outline_.first_lines.push_back(line_of(answered.text.data()));
-        outline_.last_lines.push_back(line_of(end_of(answered.text).data()));
-        outline_.judged.push_back(answered.judged ? 1 : 0);
-        outline_.output_lines.push_back(output_line_);
-        outline_.answer_sizes.push_back(count_line_breaks(answered.answer));
-        output_line_ += outline_.answer_sizes.back() + lines_between_answers_;
-
-        auto& outcomes = outline_.outcomes;
-        const auto index = std::ranges::find(outcomes, answered.outcome) - outcomes.begin();
-        if (index == std::ssize(outcomes)) {
-            outcomes.push_back(answered.outcome);
-        }
-        outline_.outcome_of.push_back(static_cast<int>(index));
-    }
-
-    Outline take() { return std::move(outline_); }
-
-private:
-    /// Places come in order, so each line break is counted once.
     int line_of(const char* place) {
-        line_ += count_line_breaks({counted_, place});
-        counted_ = place;
+        line_ += count_byte({std::exchange(counted_, place), place}, '\n');
         return line_;
     }
 
-    std::string_view text_;
-    int lines_between_answers_;
-    Outline outline_;
-    const char* counted_ = nullptr;
+private:
+    const char* counted_;
     int line_ = 1;
-    int output_line_ = 1;
 };
 
-void require_same_reading(const Edition& edition, const std::string& text,
-                          const StringList& cases) {
+Outline outline_answers(const Source& source, Solution solution) {
+    Outline outline;
+    LineCounter lines(solution.output);
+    for (const SolvedCase& solved : solution.cases) {
+        const std::string_view answer = solution.answer_to(solved);
+        outline.output_lines.push_back(lines.line_of(answer.data()));
+        outline.answer_sizes.push_back(count_byte(answer, '\n'));
+        outline.judged.push_back(solved.judged ? 1 : 0);
+
+        auto& outcomes = outline.outcomes;
+        const auto index = std::ranges::find(outcomes, solved.outcome) - outcomes.begin();
+        if (index == std::ssize(outcomes)) {
+            outcomes.push_back(solved.outcome);
+        }
+        outline.outcome_of.push_back(static_cast<int>(index));
+    }
+    outline.output.data = std::move(solution.output);
+    outline.notes = source.report(solution.notes);
+    return outline;
+}
+
+template <IsPuzzle P>
+Outline outline_of(const Document<P>& document, Solution solution) {
+    Outline outline = outline_answers(document.source, std::move(solution));
+    LineCounter lines(document.source.text());
+    for (const auto& [content, span] : document.cases) {
+        outline.first_lines.push_back(lines.line_of(span.text.data()));
+        outline.last_lines.push_back(lines.line_of(end_of(span.text).data()));
+    }
+    return outline;
+}
+
+template <IsPuzzle P>
+Inspected inspect_case(const typename P::Case& given, const typename P::Answer& answer,
+                       Focus focus) {
+    if constexpr (Adapter<P>::can_explain) {
+        return {to_value(given), to_value(P::explain(given, answer, focus))};
+    } else {
+        return {};
+    }
+}
+
+template <IsPuzzle P>
+std::string write_given_case(Value& given) {
+    if constexpr (Adapter<P>::can_edit) {
+        if (!given.is_null()) {
+            typename P::Case typed;
+            from_value(given, "case", typed);
+            return Adapter<P>::write(typed);
+        }
+    }
+    return Adapter<P>::write(Adapter<P>::new_case());
+}
+
+template <IsPuzzle P>
+void require_same_cases(const std::string& text, const Strings& cases) {
     try {
-        if (cases.empty() || print_cases(edition, Source(text)) == cases) {
+        if (cases.empty() || read_document<P>(Source(text)).written_cases() == cases) {
             return;
         }
     } catch (const Refusal& refusal) {
-        refuse(phrase("That edit would make the input unreadable. ", refusal.error.message));
+        refuse(concat("That edit would make the input unreadable. ", refusal.error.message));
     }
     refuse("That edit would change where one case ends and the next begins.");
 }
 
-}  // namespace
-
-Outline outline(const Input& request) {
-    const Source source(request.input.data);
-    const Edition edition = plain_edition(find_edition(request.puzzle, source).entry);
-    Outliner outliner(source.text(), edition.layout());
-    Solution solution = run(edition, source, outliner);
-
-    Outline reply = outliner.take();
-    reply.output.data = std::move(solution.output);
-    reply.notes = source.report(solution.notes);
-    return reply;
-}
-
-Inspected inspect(const CaseRequest& request) {
-    const Source source(request.input.data);
-    Inspected reply;
-    with_case(
-        find_edition(request.puzzle, source), source, request.index,
-        [&](const AnyCase& found) { reply = {found.value(), found.evidence(request.focus)}; });
-    return reply;
-}
-
-Traced trace(const TraceRequest& request) {
-    const Source source(request.input.data);
-    Traced reply;
-    with_case(find_edition(request.puzzle, source), source, request.index,
-              [&](const AnyCase& found) { reply.trace = found.trace(request.method); });
-    return reply;
-}
-
-File splice(const SpliceRequest& request) {
-    const Source source(request.input.data);
-    const Edition edition = find_edition(request.puzzle, source);
-    const bool from_nothing = is_all_blank(source.text()) && !edition.entry.about().is_data("");
-    const StringList before =
-        from_nothing || source.text().empty() ? StringList() : print_cases(edition, source);
-    if (request.index < 0 || request.remove < 0 || request.remove > before.size() - request.index) {
-        refuse(phrase("The input has only ", counted(before.size(), "case"), '.'));
+template <IsPuzzle P>
+File splice_cases(const Source& source, SpliceRequest& request) {
+    const bool is_empty =
+        P::about.is_data("") ? source.text().empty() : is_all_blank(source.text());
+    const Strings before = is_empty ? Strings() : read_document<P>(source).written_cases();
+    if (request.index < 0 || request.remove < 0 ||
+        request.remove > std::ssize(before) - request.index) {
+        refuse(concat("The input has only ", count_of(before.size(), "case"), '.'));
     }
 
-    StringList inserted;
+    Strings inserted;
     for (Value& given : request.insert) {
-        Writer writer;
-        edition.entry.print(given, writer);
-        inserted.push_back(writer.text());
+        inserted.push_back(write_given_case<P>(given));
     }
 
-    const StringList after = before.spliced(request.index, request.remove, inserted);
-    std::string text = join_cases(edition.layout(), after);
-    require_same_reading(edition, text, after);
+    const Strings after = spliced(before, request.index, request.remove, inserted);
+    std::string text = join_cases(P::about.layout, after);
+    require_same_cases<P>(text, after);
     return {{std::move(text)}};
 }
 
-File tidy(const Input& request) {
-    const Source source(request.input.data);
-    const Edition edition = find_edition(request.puzzle, source);
-    return {{join_cases(edition.layout(), print_cases(edition, source))}};
+}  // namespace
+
+Outline outline(Input request) {
+    return with_document(request, [](const auto& document) {
+        return outline_of(document, solve_document(document));
+    });
+}
+
+Inspected inspect(CaseRequest request) {
+    return with_document(request, [&]<class P>(const Document<P>& document) {
+        const auto& given = document.at(request.index);
+        return inspect_case<P>(given, fastest<&Adapter<P>::solve>(given), request.focus);
+    });
+}
+
+View view(CaseRequest request) {
+    return with_document(request, [&]<class P>(const Document<P>& document) {
+        const int last = static_cast<int>(document.cases.size()) - 1;
+        const int wanted = std::min(std::max(request.index, 0), last);
+
+        std::optional<Shown> shown;
+        Solution solution = solve_document(document, [&](int index, const auto& answer) {
+            if (index == wanted) {
+                shown = {inspect_case<P>(document.at(index), answer, request.focus), index};
+            }
+        });
+        return View{outline_of(document, std::move(solution)), std::move(shown)};
+    });
+}
+
+Traced trace(TraceRequest request) {
+    return with_document(request, [&]<class P>(const Document<P>& document) {
+        return Traced{to_value(Adapter<P>::trace(document.at(request.index), request.method))};
+    });
+}
+
+File splice(SpliceRequest request) {
+    const Source source(std::move(request.input.data));
+    return std::visit([&]<class P>(P /*puzzle*/) { return splice_cases<P>(source, request); },
+                      find_problem(request.puzzle, source).puzzle);
+}
+
+File tidy(Input request) {
+    return with_document(request, []<class P>(const Document<P>& document) {
+        return File{{join_cases(P::about.layout, document.written_cases())}};
+    });
 }
 
 }  // namespace jumpboard::api

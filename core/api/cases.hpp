@@ -1,10 +1,11 @@
 // The operations that see an input as a list of cases.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "api/solving.hpp"
-#include "judge/entry.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::api {
 
@@ -30,7 +31,7 @@ struct Outline : Solved {
     }
 };
 
-Outline outline(const Input& request);
+Outline outline(Input request);
 
 struct CaseRequest : Input {
     int index = 0;
@@ -53,7 +54,28 @@ struct Inspected {
     }
 };
 
-Inspected inspect(const CaseRequest& request);
+Inspected inspect(CaseRequest request);
+
+struct Shown : Inspected {
+    int index = 0;
+
+    static void fields(auto& self, auto& field) {
+        Inspected::fields(self, field);
+        field("index", self.index);
+    }
+};
+
+struct View : Outline {
+    std::optional<Shown> shown;  ///< null if the input has no case
+
+    static void fields(auto& self, auto& field) {
+        Outline::fields(self, field);
+        field("shown", self.shown);
+    }
+};
+
+/// `outline` and `inspect` together, solving each case once. An index past the end means the last.
+View view(CaseRequest request);
 
 struct TraceRequest : Input {
     int index = 0;
@@ -72,13 +94,13 @@ struct Traced {
     static void fields(auto& self, auto& field) { field("trace", self.trace); }
 };
 
-Traced trace(const TraceRequest& request);
+Traced trace(TraceRequest request);
 
 /// Like JavaScript's splice: removes some cases at an index, and puts others in their place.
 struct SpliceRequest : Input {
     int index = 0;
     int remove = 0;
-    mutable std::vector<Value> insert;  ///< used up by the call; null is the puzzle's starter case
+    std::vector<Value> insert;  ///< null stands for the puzzle's `new_case`
 
     static void fields(auto& self, auto& field) {
         Input::fields(self, field);
@@ -89,9 +111,9 @@ struct SpliceRequest : Input {
 };
 
 /// The new input in the judge's form. Refuses an edit that would change how other cases read.
-File splice(const SpliceRequest& request);
+File splice(SpliceRequest request);
 
 /// The same cases in the judge's exact form.
-File tidy(const Input& request);
+File tidy(Input request);
 
 }  // namespace jumpboard::api

@@ -1,6 +1,7 @@
 #include "api/checking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "api/lookup.hpp"
 
@@ -21,36 +22,31 @@ std::string count_faults(const Alignment& alignment) {
         return "The answer is wrong.";
     }
     if (wrong > 0) {
-        return phrase(wrong, " of ", judged,
+        return concat(wrong, " of ", judged,
                       wrong == 1 ? " answers is wrong." : " answers are wrong.");
     }
     const std::string right =
         judged == 1 ? "The answer is right"
-                    : phrase(judged == 2 ? "Both" : phrase("All ", judged), " answers are right");
+                    : concat(judged == 2 ? "Both" : concat("All ", judged), " answers are right");
     return right + (marked(Mark::spacing) > 0 ? ", but the spacing is not." : ".");
 }
 
 std::string summarize(const Alignment& alignment) {
     std::string faults = count_faults(alignment);
     if (alignment.lost_after) {
-        return phrase(faults, " Case ", *alignment.lost_after + 1,
+        return concat(faults, " Case ", *alignment.lost_after + 1,
                       " is outside the statement, and a ",
                       "program may print anything for it, so the rest was not judged.");
     }
     const auto skipped = std::ranges::count(alignment.cases, Mark::not_judged, &Aligned::mark);
     if (skipped > 0) {
-        return phrase(faults, ' ', counted(skipped, "case"), " outside the statement ",
+        return concat(faults, ' ', count_of(skipped, "case"), " outside the statement ",
                       skipped == 1 ? "was" : "were", " not judged.");
     }
     return faults;
 }
 
-}  // namespace
-
-Checked check(const CheckRequest& request) {
-    const Source source(request.input.data);
-    const Edition edition = plain_edition(find_edition(request.puzzle, source).entry);
-    const Checker checker(edition, source, request.output.data);
+Checked report(const Checker& checker, const Source& source, std::optional<int> wanted) {
     const auto& cases = checker.alignment().cases;
 
     Checked reply{.verdict = checker.verdict(),
@@ -62,11 +58,20 @@ Checked check(const CheckRequest& request) {
         reply.marks.push_back(static_cast<int>(aligned.mark));
     }
 
-    const int index = request.index.value_or(reply.first_at_fault.value_or(-1));
+    const int index = wanted.value_or(reply.first_at_fault.value_or(-1));
     if (index >= 0 && index < std::ssize(cases)) {
         reply.fault = checker.fault_in(index);
     }
     return reply;
+}
+
+}  // namespace
+
+Checked check(CheckRequest request) {
+    const auto check_output = [&](const auto& document) {
+        return report(Checker(document, request.output.data), document.source, request.index);
+    };
+    return std::visit(check_output, open_document(request.puzzle, std::move(request.input.data)));
 }
 
 }  // namespace jumpboard::api

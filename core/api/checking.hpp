@@ -41,6 +41,6 @@ struct Checked {
     }
 };
 
-Checked check(const CheckRequest& request);
+Checked check(CheckRequest request);
 
 }  // namespace jumpboard::api

@@ -1,50 +1,24 @@
 #include "api/hunting.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "api/lookup.hpp"
-#include "judge/case_file.hpp"
+#include "hunt/inputs.hpp"
+#include "hunt/shrinker.hpp"
 #include "judge/checker.hpp"
-#include "judge/shrinker.hpp"
 
 namespace jumpboard::api {
 namespace {
 
 constexpr std::string_view file_heading = "== ";
 
-/// Those that this judge could send.
-std::vector<PrintedTrap> legal_traps(const Edition& edition) {
-    std::vector<PrintedTrap> all = edition.entry.traps();
-    std::erase_if(all, [&](const PrintedTrap& trap) {
-        return !is_legal_input(edition, join_cases(edition.layout(), trap.cases));
-    });
-    return all;
-}
-
-std::string join_traps(const Layout& layout, const std::vector<PrintedTrap>& all) {
-    StringList cases;
-    for (const PrintedTrap& trap : all) {
-        for (const std::string_view text : trap.cases) {
-            cases.push_back(text);
-        }
-    }
-    return join_cases(layout, cases);
-}
-
 /// "03-back-to-the-start.in"
-std::string file_name_of(std::string_view name, std::size_t number) {
-    std::string file = phrase(number < 10 ? "0" : "", number, '-');
-    for (const char character : name) {
-        if (is_letter(character) || is_digit(character)) {
-            file += to_lower(character);
-        } else if (character == ' ' || character == '-') {
-            file += '-';
-        }
-    }
-    return file + ".in";
+std::string file_name_of(std::string_view id, std::size_t number) {
+    return concat(number < 10 ? "0" : "", number, '-', id, ".in");
 }
 
-/// The case that tells most about a run of cases: a wrong one before one with bad spacing.
+/// The worst of some cases: a wrong one counts before one with bad spacing.
 TrapResult worst_of(const Alignment& alignment, int first, int count) {
     TrapResult result{.mark = Mark::right, .case_index = first};
     for (int index = first; index < first + count; ++index) {
@@ -56,29 +30,31 @@ TrapResult worst_of(const Alignment& alignment, int first, int count) {
     return result;
 }
 
-Graded grade_together(const Edition& edition, std::string_view output) {
-    const std::vector<PrintedTrap> all = legal_traps(edition);
-    const std::string input = join_traps(edition.layout(), all);
-    const Source source(input);
-    const Checker checker(edition, source, output);
+template <IsPuzzle P>
+Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::string_view output) {
+    const Source source(join_traps<P>(traps));
+    const Document<P> document = read_document<P>(source);
+    const Checker checker(document, output);
 
     Graded reply;
     int first = 0;
-    for (const PrintedTrap& trap : all) {
-        reply.results.push_back(worst_of(checker.alignment(), first, trap.cases.size()));
-        first += trap.cases.size();
+    for (const auto& trap : traps) {
+        const int count = static_cast<int>(trap.cases.size());
+        reply.results.push_back(worst_of(checker.alignment(), first, count));
+        first += count;
     }
     return reply;
 }
 
-Graded grade_one_by_one(const Edition& edition, std::string_view bytes) {
+template <IsPuzzle P>
+Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::string_view bytes) {
     const std::string output = plain_output(bytes);
     Graded reply;
     bool any_found = false;
-    for (const PrintedTrap& trap : legal_traps(edition)) {
+    for (const auto& trap : traps) {
         TrapResult& result = reply.results.emplace_back();
         const std::size_t heading =
-            output.find(phrase(file_heading, file_name_of(trap.name, reply.results.size())));
+            output.find(concat(file_heading, file_name_of(trap.id, reply.results.size())));
         if (heading == std::string::npos) {
             continue;
         }
@@ -86,9 +62,7 @@ Graded grade_one_by_one(const Edition& edition, std::string_view bytes) {
         std::string_view rest = std::string_view(output).substr(heading);
         take_line(rest);
         result.output = rest.substr(0, rest.find(file_heading));
-        const std::string input = join_cases(edition.layout(), trap.cases);
-        const Source source(input);
-        result.mark = Checker(edition, source, result.output).alignment().cases.front().mark;
+        result.mark = grade_together<P>({trap}, result.output).results.front().mark;
         any_found = true;
     }
     return any_found ? std::move(reply) : Graded{};
@@ -97,7 +71,7 @@ Graded grade_one_by_one(const Edition& edition, std::string_view bytes) {
 }  // namespace
 
 File generate(const GenerateRequest& request) {
-    const Edition edition = find_edition(request.puzzle);
+    const Problem problem = find_problem(request.puzzle);
     const bool is_in_range = request.seed >= 0 && request.seed < 0x1p53;
     if (!is_in_range) {
         Value::refuse_field("seed");
@@ -106,48 +80,49 @@ File generate(const GenerateRequest& request) {
     Random random((static_cast<std::uint64_t>(request.seed) << 8U) +
                   static_cast<int>(request.kind));
 
-    // A generator aims inside the statement, and the reader has the last word on whether it is.
-    while (true) {
-        const StringList cases = request.level
-                                     ? edition.entry.deal(random, *request.level)
-                                     : edition.entry.generate(random, request.kind, edition.judge);
-        std::string text = join_cases(edition.layout(), cases);
-        if (is_legal_input(edition, text)) {
-            return {{std::move(text)}};
-        }
-    }
+    return problem.visit([&]<class P>(P, const auto& judge) {
+        const auto make_cases = [&] {
+            return request.level ? std::vector{Adapter<P>::deal(random, *request.level)}
+                                 : Adapter<P>::generate(random, request.kind, judge);
+        };
+        return File{{first_legal_input<P>(make_cases, judge)}};
+    });
 }
 
 Traps traps(const Named& request) {
-    const Edition edition = find_edition(request.puzzle);
-    const std::vector<PrintedTrap> all = legal_traps(edition);
-
-    Traps reply;
-    for (const PrintedTrap& trap : all) {
-        reply.traps.push_back({trap.name,
-                               trap.lesson,
-                               file_name_of(trap.name, reply.traps.size() + 1),
-                               {join_cases(edition.layout(), trap.cases)}});
-    }
-    if (!edition.layout().single_case) {
-        std::string together = join_traps(edition.layout(), all);
-        if (is_legal_input(edition, together)) {
-            reply.all = {std::move(together)};
+    return find_problem(request.puzzle).visit([]<class P>(P, const auto& judge) {
+        const auto legal = legal_traps<P>(judge);
+        Traps reply;
+        for (const auto& trap : legal) {
+            reply.traps.push_back({.id = trap.id,
+                                   .name = trap.name,
+                                   .lesson = trap.lesson,
+                                   .file_name = file_name_of(trap.id, reply.traps.size() + 1),
+                                   .input = {write_input<P>(trap.cases)}});
         }
-    }
-    return reply;
+        if (!P::about.layout.single_case) {
+            if (std::string all = join_traps<P>(legal); is_legal_input<P>(all, judge)) {
+                reply.all = {std::move(all)};
+            }
+        }
+        return reply;
+    });
 }
 
 Graded grade(const GradeRequest& request) {
-    const Edition edition = find_edition(request.puzzle);
-    return edition.layout().single_case ? grade_one_by_one(edition, request.output.data)
-                                        : grade_together(edition, request.output.data);
+    return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
+        const auto legal = legal_traps<P>(judge);
+        return P::about.layout.single_case ? grade_one_by_one<P>(legal, request.output.data)
+                                           : grade_together<P>(legal, request.output.data);
+    });
 }
 
-Shrunk shrink(const ShrinkRequest& request) {
-    const Source source(request.input.data);
-    auto simpler =
-        simpler_input(find_edition(request.puzzle, source), source, std::max(0, request.from));
+Shrunk shrink(ShrinkRequest request) {
+    const Source source(std::move(request.input.data));
+    std::optional<SimplerInput> simpler =
+        find_problem(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
+            return simpler_input(read_document<P>(source, judge), std::max(0, request.from));
+        });
     if (!simpler) {
         return {};
     }

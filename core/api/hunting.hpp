@@ -8,7 +8,7 @@
 #include "api/puzzles.hpp"
 #include "api/solving.hpp"
 #include "judge/alignment.hpp"
-#include "judge/testing.hpp"
+#include "puzzle/generating.hpp"
 
 namespace jumpboard::api {
 
@@ -29,12 +29,14 @@ struct GenerateRequest : Named {
 File generate(const GenerateRequest& request);
 
 struct TrapInput {
+    std::string_view id;
     std::string_view name;
     std::string_view lesson;
     std::string file_name;
     Bytes input;
 
     static void fields(auto& self, auto& field) {
+        field("id", self.id);
         field("name", self.name);
         field("lesson", self.lesson);
         field("fileName", self.file_name);
@@ -105,6 +107,6 @@ struct Shrunk {
 };
 
 /// The first simpler legal input whose number is `from` or more.
-Shrunk shrink(const ShrinkRequest& request);
+Shrunk shrink(ShrinkRequest request);
 
 }  // namespace jumpboard::api

@@ -1,23 +1,32 @@
 #include "api/lookup.hpp"
 
-#include <string>
+#include <optional>
+#include <utility>
+#include <vector>
 
-#include "judge/detection.hpp"
-#include "text/phrase.hpp"
+#include "api/detection.hpp"
 
 namespace jumpboard {
 namespace {
 
+using Ids = std::vector<std::string_view>;
+
 /// "one, two or three"
-std::string list_ids(Catalog entries) {
+std::string listed(const Ids& ids) {
     std::string list;
-    for (const Entry* entry : entries) {
-        if (entry != entries.front()) {
-            list += entry == entries.back() ? " or " : ", ";
+    for (const std::string_view id : ids) {
+        if (id != ids.front()) {
+            list += id == ids.back() ? " or " : ", ";
         }
-        list += entry->about().id;
+        list += id;
     }
     return list;
+}
+
+Ids all_ids() {
+    Ids ids;
+    Catalog::for_each([&](auto puzzle) { ids.push_back(puzzle.about.id); });
+    return ids;
 }
 
 bool has_alias(const Judge& judge, std::string_view name) {
@@ -29,40 +38,61 @@ bool has_alias(const Judge& judge, std::string_view name) {
     return false;
 }
 
-}  // namespace
-
 bool is_auto(std::string_view name) {
     return equal_ignoring_case(name, "auto");
 }
 
-Edition find_edition(std::string_view name) {
-    for (const Entry* entry : catalog()) {
-        if (equal_ignoring_case(entry->about().id, name)) {
-            return plain_edition(*entry);
+}  // namespace
+
+Problem find_problem(std::string_view name) {
+    std::optional<Problem> found;
+    Catalog::for_each([&]<class P>(P puzzle) {
+        if (equal_ignoring_case(P::about.id, name)) {
+            found = {puzzle};
         }
-        for (const Judge& judge : entry->about().judges) {
-            if (has_alias(judge, name)) {
-                return {*entry, judge};
+        for (int judge = 0; judge < std::ssize(P::judges); ++judge) {
+            if (has_alias(P::judges[judge], name)) {
+                found = {puzzle, judge};
             }
         }
+    });
+    if (found) {
+        return *found;
     }
-    const std::string problem = is_auto(name) ? "There is no input here to detect a puzzle from"
-                                              : phrase("There is no puzzle called ", quoted(name));
-    refuse(phrase(problem, ". Choose ", list_ids(catalog()), '.'));
+    const std::string reason = is_auto(name) ? "There is no input here to detect a puzzle from"
+                                             : concat("There is no puzzle called ", quoted(name));
+    refuse(concat(reason, ". Choose ", listed(all_ids()), '.'));
 }
 
-Edition find_edition(std::string_view name, const Source& source) {
+Problem find_problem(std::string_view name, const Source& source) {
     if (!is_auto(name)) {
-        return find_edition(name);
+        return find_problem(name);
     }
 
-    const std::vector<const Entry*> candidates = detect(catalog(), source).candidates;
+    const Ids candidates = detect_puzzle(source).candidates;
     if (candidates.size() != 1) {
-        refuse(phrase("Cannot tell which puzzle this input is for. It could be ",
-                      list_ids(candidates.empty() ? catalog() : candidates), ": name one."),
+        refuse(concat("Cannot tell which puzzle this input is for. It could be ",
+                      listed(candidates.empty() ? all_ids() : candidates), ": name one."),
                DiagnosticKind::unreadable);
     }
-    return plain_edition(*candidates.front());
+    return find_problem(candidates.front());
+}
+
+const Catalog::AnyOf<Document>& open_document(const std::string& name, std::string bytes) {
+    static std::string last_name;
+    static std::optional<Source> source;
+    static std::optional<Catalog::AnyOf<Document>> document;
+    if (document && source && name == last_name && bytes == source->bytes()) {
+        return *document;
+    }
+
+    document.reset();
+    last_name = name;
+    const Source& text = source.emplace(std::move(bytes));
+    const auto read = [&]<class P>(P /*puzzle*/) -> Catalog::AnyOf<Document> {
+        return read_document<P>(text);
+    };
+    return document.emplace(std::visit(read, find_problem(name, text).puzzle));
 }
 
 }  // namespace jumpboard

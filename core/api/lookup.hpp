@@ -1,19 +1,34 @@
-// From the name that a user gives to a puzzle and its judge.
+// From the name and the text in a request to a puzzle and a document.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <variant>
 
-#include "catalog_entries.hpp"
-#include "text/source.hpp"
+#include "catalog.hpp"
+#include "puzzle/document.hpp"
 
 namespace jumpboard {
 
-/// Takes an id or an alias, in any case.
-Edition find_edition(std::string_view name);
+/// What an id or an alias means.
+struct Problem {
+    Catalog::Any puzzle;
+    int judge = 0;  ///< an index into the puzzle's `judges`
+
+    /// Calls `use(puzzle, judge)` with their own types.
+    auto visit(const auto& use) const {
+        return std::visit([&]<class P>(P each) { return use(each, P::judges[judge]); }, puzzle);
+    }
+};
+
+/// Takes an id or an alias, in upper or lower case.
+Problem find_problem(std::string_view name);
 
 /// Also takes "auto", which detects the puzzle from the source.
-Edition find_edition(std::string_view name, const Source& source);
+Problem find_problem(std::string_view name, const Source& source);
 
-bool is_auto(std::string_view name);
+/// Reads an input. The document lasts until the next call, and a call with the same input gets it
+/// back unread: the page asks several things about one text, and each should cost only its case.
+const Catalog::AnyOf<Document>& open_document(const std::string& name, std::string bytes);
 
 }  // namespace jumpboard

@@ -6,36 +6,30 @@
 #include "api/hunting.hpp"
 #include "api/puzzles.hpp"
 #include "api/solving.hpp"
-#include "judge/tools.hpp"
 
 namespace jumpboard::api {
 
-/// All that the page needs to draw its first answer.
-void starter_operations(auto& offer) {
+inline constexpr auto operations = [](auto& offer) {
+    offer("list", &list);
     offer("describe", &describe);
+    offer("act", &act);
+
+    offer("solve", &solve);
+    offer("detect", &detect);
     offer("decode", &decode);
+
     offer("outline", &outline);
+    offer("view", &view);
     offer("inspect", &inspect);
-}
+    offer("trace", &trace);
+    offer("splice", &splice);
+    offer("tidy", &tidy);
 
-void operations(auto& offer) {
-    starter_operations(offer);
-    if constexpr (has_tools) {
-        offer("list", &list);
-        offer("act", &act);
-        offer("solve", &solve);
-        offer("detect", &detect);
-
-        offer("trace", &trace);
-        offer("splice", &splice);
-        offer("tidy", &tidy);
-
-        offer("check", &check);
-        offer("generate", &generate);
-        offer("traps", &traps);
-        offer("grade", &grade);
-        offer("shrink", &shrink);
-    }
-}
+    offer("check", &check);
+    offer("generate", &generate);
+    offer("traps", &traps);
+    offer("grade", &grade);
+    offer("shrink", &shrink);
+};
 
 }  // namespace jumpboard::api

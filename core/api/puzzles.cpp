@@ -1,13 +1,16 @@
 #include "api/puzzles.hpp"
 
+#include "api/call.hpp"
 #include "api/lookup.hpp"
 
 namespace jumpboard::api {
 namespace {
 
-PuzzleInfo info_of(const About& about) {
-    PuzzleInfo info{.id = about.id, .title = about.title, .single_case = about.layout.single_case};
-    for (const Judge& judge : about.judges) {
+template <IsPuzzle P>
+PuzzleInfo info_of(P /*puzzle*/) {
+    PuzzleInfo info{
+        .id = P::about.id, .title = P::about.title, .single_case = P::about.layout.single_case};
+    for (const Judge& judge : P::judges) {
         for (std::string_view aliases = judge.aliases; !aliases.empty();) {
             info.aliases.push_back(take_word(aliases));
         }
@@ -19,21 +22,27 @@ PuzzleInfo info_of(const About& about) {
 
 Listed list(const Nothing& /*request*/) {
     Listed reply;
-    for (const Entry* entry : catalog()) {
-        reply.puzzles.push_back(info_of(entry->about()));
-    }
+    Catalog::for_each([&](auto puzzle) { reply.puzzles.push_back(info_of(puzzle)); });
     return reply;
 }
 
-PuzzleInfo describe(const DescribeRequest& request) {
-    if (request.input) {
-        return info_of(find_edition(request.puzzle, Source(request.input->data)).entry.about());
-    }
-    return info_of(find_edition(request.puzzle).entry.about());
+PuzzleInfo describe(DescribeRequest request) {
+    const Problem problem =
+        request.input ? find_problem(request.puzzle, Source(std::move(request.input->data)))
+                      : find_problem(request.puzzle);
+    return std::visit([](auto puzzle) { return info_of(puzzle); }, problem.puzzle);
 }
 
-Acted act(const ActionRequest& request) {
-    return {find_edition(request.puzzle).entry.act(request.action, request.request)};
+Acted act(ActionRequest request) {
+    const auto act_in = [&]<class P>(P /*puzzle*/) -> Acted {
+        const auto actions = [](auto& offer) { Adapter<P>::actions(offer); };
+        std::optional<Value> result = call_by_name(actions, request.action, request.request);
+        if (!result) {
+            refuse(concat(P::about.title, " has no action ", quoted(request.action), '.'));
+        }
+        return {std::move(*result)};
+    };
+    return std::visit(act_in, find_problem(request.puzzle).puzzle);
 }
 
 }  // namespace jumpboard::api

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "value/value.hpp"
+#include "api/value.hpp"
 
 namespace jumpboard::api {
 
@@ -52,11 +52,11 @@ struct DescribeRequest : Named {
 };
 
 /// The puzzle that an id or alias means; or "auto", given an input.
-PuzzleInfo describe(const DescribeRequest& request);
+PuzzleInfo describe(DescribeRequest request);
 
 struct ActionRequest : Named {
     std::string action;
-    mutable Value request;  ///< used up by the call
+    Value request;
 
     static void fields(auto& self, auto& field) {
         Named::fields(self, field);
@@ -71,6 +71,6 @@ struct Acted {
     static void fields(auto& self, auto& field) { field("result", self.result); }
 };
 
-Acted act(const ActionRequest& request);
+Acted act(ActionRequest request);
 
 }  // namespace jumpboard::api

@@ -2,49 +2,46 @@
 
 #include <utility>
 
+#include "api/detection.hpp"
 #include "api/lookup.hpp"
-#include "judge/detection.hpp"
-#include "judge/run.hpp"
+#include "puzzle/solution.hpp"
 #include "text/encoding.hpp"
-#include "text/phrase.hpp"
 
 namespace jumpboard::api {
 namespace {
 
-[[noreturn]] void refuse_strictly(Diagnostic note, const Judge& judge) {
-    // A note is "what was found: what was assumed", and a validator assumes nothing.
-    const std::string found = note.message.substr(0, note.message.find(": "));
-    note.kind = DiagnosticKind::unreadable;
-    note.message = phrase(found, ": ", judge.name, " would not send this.");
-    throw Refusal{std::move(note)};
+template <IsPuzzle P>
+Solved solve_leniently(const Source& source) {
+    if (auto output = fastest<&Adapter<P>::solve_clean_file>(source.text())) {
+        return {{std::move(*output)}, source.report(source.notes())};
+    }
+    Solution solution = solve_document(read_document<P>(source));
+    return {{std::move(solution.output)}, source.report(solution.notes)};
+}
+
+template <IsPuzzle P>
+Solved solve_strictly(const Source& source, const typename Adapter<P>::Judge& judge) {
+    Solution solution = solve_document(read_document<P>(source, judge));
+    if (!solution.notes.all().empty()) {
+        const Note& note = source.first_of(solution.notes);
+        throw Refusal{source.error_at(
+            note, concat(note.finding(), ": ", judge.name, " would not send this."))};
+    }
+    return {{std::move(solution.output)}};
 }
 
 }  // namespace
 
-Solved solve(const SolveRequest& request) {
-    const Source source(request.input.data);
-    const Edition edition = find_edition(request.puzzle, source);
-    if (auto output = request.strict ? std::nullopt : edition.entry.shortcut(source.text())) {
-        return {{std::move(*output)}, source.report(source.notes())};
-    }
-
-    // A judge's own limits matter to a validator only.
-    Solution solution = run(request.strict ? edition : plain_edition(edition.entry), source);
-
-    std::vector<Diagnostic> notes = source.report(solution.notes);
-    if (request.strict && !notes.empty()) {
-        refuse_strictly(notes.front(), edition.judge);
-    }
-    return {{std::move(solution.output)}, std::move(notes)};
+Solved solve(SolveRequest request) {
+    const Source source(std::move(request.input.data));
+    return find_problem(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
+        return request.strict ? solve_strictly<P>(source, judge) : solve_leniently<P>(source);
+    });
 }
 
-Detected detect(const File& file) {
-    const Detection detection = jumpboard::detect(catalog(), Source(file.input.data));
-    Detected reply{.clear = detection.clear};
-    for (const Entry* entry : detection.candidates) {
-        reply.candidates.emplace_back(entry->about().id);
-    }
-    return reply;
+Detected detect(File file) {
+    const Detection detection = detect_puzzle(Source(std::move(file.input.data)));
+    return {detection.candidates, detection.clear};
 }
 
 Decoded decode(const File& file) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "api/value.hpp"
 #include "text/diagnostic.hpp"
-#include "value/value.hpp"
 
 namespace jumpboard::api {
 
@@ -40,7 +40,7 @@ struct Solved {
     }
 };
 
-Solved solve(const SolveRequest& request);
+Solved solve(SolveRequest request);
 
 struct File {
     Bytes input;
@@ -49,8 +49,8 @@ struct File {
 };
 
 struct Detected {
-    std::vector<std::string> candidates;  ///< puzzle ids; several if it cannot be told
-    bool clear = false;                   ///< one candidate, and no mere last resort
+    std::vector<std::string_view> candidates;  ///< puzzle ids; several if it cannot be told
+    bool clear = false;                        ///< one candidate, and more than a last resort
 
     static void fields(auto& self, auto& field) {
         field("candidates", self.candidates);
@@ -58,7 +58,7 @@ struct Detected {
     }
 };
 
-Detected detect(const File& file);
+Detected detect(File file);
 
 struct Decoded {
     Bytes text;                           ///< UTF-8

@@ -6,7 +6,7 @@
 #include <compare>
 #include <string>
 
-#include "text/phrase.hpp"
+#include "text/sentence.hpp"
 #include "text/writer.hpp"
 
 namespace jumpboard {
@@ -62,7 +62,7 @@ struct Cell {
 
 /// "8 3", as the judges write a square.
 inline std::string name_of(Cell cell) {
-    return phrase(cell.row + 1, ' ', cell.column + 1);
+    return concat(cell.row + 1, ' ', cell.column + 1);
 }
 
 inline Writer& operator<<(Writer& writer, Cell cell) {

@@ -4,7 +4,7 @@
 
 #include "text/ascii.hpp"
 #include "text/encoding.hpp"
-#include "text/phrase.hpp"
+#include "text/sentence.hpp"
 
 namespace jumpboard {
 namespace {
@@ -35,10 +35,10 @@ std::optional<std::size_t> loose_prefix(std::string_view text, std::string_view 
 }
 
 /// The size of the first `count` lines that are not blank, with any blank ones among them.
-std::size_t size_of_filled_lines(std::string_view text, std::ptrdiff_t count) {
+std::size_t size_of_nonblank_lines(std::string_view text, std::ptrdiff_t count) {
     std::string_view rest = text;
     while (count-- > 0) {
-        take_filled_line(rest);
+        take_nonblank_line(rest);
     }
     return text.size() - rest.size();
 }
@@ -64,7 +64,7 @@ public:
         : layout_(layout),
           expected_(expected),
           rest_(output),
-          filled_(without_final_spacing(output)),
+          trimmed_(without_final_spacing(output)),
           blank_lines_(count_blank_lines(output)),
           labelled_(lines_starting(output, layout.answer_label)) {
         // Answers that run together on one line can be told apart only if all of them are right.
@@ -101,7 +101,7 @@ private:
         return index_ > 0 ? layout_.between_answers : "";
     }
 
-    /// Those after the last answer separate nothing.
+    /// Leaves out those after the last answer, which separate nothing.
     static std::ptrdiff_t count_blank_lines(std::string_view text) {
         return count_empty_lines(text.substr(0, text.find_last_not_of('\n') + 1));
     }
@@ -122,7 +122,7 @@ private:
     }
 
     Aligned judge_case(std::string_view answer) {
-        if (rest_.data() >= filled_.data() + filled_.size() && !is_all_blank(answer)) {
+        if (rest_.data() >= trimmed_.data() + trimmed_.size() && !is_all_blank(answer)) {
             return take(Mark::missing, 0);
         }
 
@@ -130,7 +130,7 @@ private:
         // A case that is not judged may print anything, also before its label.
         const bool next_is_free =
             whole && !expected_[index_ + 1].judged && !layout_.answer_label.empty();
-        // The next case's landmark also shows lines that do not belong after a right answer.
+        // Knowing where the next answer starts also shows extra lines after a right one.
         const auto ends_at = [&](std::size_t size) {
             return !whole || next_is_free || *whole <= size ||
                    is_all_blank(rest_.substr(size, *whole - size));
@@ -148,7 +148,7 @@ private:
             return take(Mark::wrong, rest_.size());
         }
         const std::ptrdiff_t lines = std::ranges::count(answer, '\n');
-        return take(Mark::wrong, whole.value_or(size_of_filled_lines(rest_, lines)));
+        return take(Mark::wrong, whole.value_or(size_of_nonblank_lines(rest_, lines)));
     }
 
     [[nodiscard]] std::optional<std::size_t> loose_match(std::string_view answer) const {
@@ -164,7 +164,7 @@ private:
         return only_spacing_differs_ || *size == 0 ? size : std::nullopt;
     }
 
-    /// Where the next case's answer starts, if the format has a landmark for it.
+    /// Where the next case's answer starts, if a blank line or a label shows it.
     [[nodiscard]] std::optional<std::size_t> find_next_case() const {
         if (is_last() || (only_spacing_differs_ && expected_[index_].judged)) {
             return std::nullopt;
@@ -188,7 +188,7 @@ private:
     /// The line that is labelled with the number of the next case.
     [[nodiscard]] std::optional<std::size_t> find_label() const {
         const bool judged = expected_[index_].judged;
-        const std::string wanted = phrase(layout_.answer_label, index_ + 2, ':');
+        const std::string wanted = concat(layout_.answer_label, index_ + 2, ':');
         const auto place_of = [](std::string_view line) { return line.data(); };
         const auto first = std::ranges::lower_bound(labelled_, rest_.data(), {}, place_of);
 
@@ -207,7 +207,7 @@ private:
     std::span<const Expected> expected_;
     std::string_view rest_;
     // These three spare each case a search through all of `rest_`, which would take quadratic time.
-    std::string_view filled_;
+    std::string_view trimmed_;
     std::ptrdiff_t blank_lines_;
     std::vector<std::string_view> labelled_;
     bool only_spacing_differs_ = false;

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/about.hpp"
+#include "puzzle/layout.hpp"
 
 namespace jumpboard {
 
@@ -18,8 +18,7 @@ enum class Mark : std::uint8_t {
     spacing,  ///< right but for spaces and line breaks
     wrong,
     missing,     ///< the output ended before this case
-    not_judged,  ///< outside the statement, or after such a case with no way to find the place
-                 ///< again
+    not_judged,  ///< outside the statement, or after such a case whose answer has no clear end
 };
 
 constexpr auto names_of(Mark /*unused*/) {
@@ -39,7 +38,7 @@ struct Aligned {
 struct Alignment {
     std::vector<Aligned> cases;
     std::string_view left_over;     ///< output after the last case
-    std::optional<int> lost_after;  ///< the case after which the place was lost
+    std::optional<int> lost_after;  ///< the case whose answer has no clear end
 };
 
 /// A program's output as UTF-8 with "\n" line ends. Nothing else is changed, and nothing refused.

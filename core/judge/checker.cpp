@@ -2,25 +2,11 @@
 
 #include <algorithm>
 
-#include "judge/complaints.hpp"
+#include "judge/difference.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard {
 namespace {
-
-struct AnswerSizes final : Listener {
-    struct Size {
-        std::size_t bytes;
-        bool judged;
-    };
-    std::vector<Size> sizes;
-
-    void start() override { sizes.clear(); }
-
-    void hear(const AnsweredCase& answered) override {
-        sizes.push_back({answered.answer.size(), answered.judged});
-    }
-};
 
 bool is_wrong(Mark mark) {
     return mark == Mark::wrong || mark == Mark::missing;
@@ -28,15 +14,9 @@ bool is_wrong(Mark mark) {
 
 }  // namespace
 
-Checker::Checker(const Edition& edition, const Source& source, std::string_view output)
-    : edition_(edition), source_(source), output_(plain_output(output)) {
-    AnswerSizes answers;
-    solution_ = run(edition, source, answers);
-
-    std::size_t offset = 0;
-    for (const auto [bytes, judged] : answers.sizes) {
-        expected_.push_back({std::string_view(solution_.output).substr(offset, bytes), judged});
-        offset += bytes + edition.layout().between_answers.size();
+void Checker::mark_cases() {
+    for (const SolvedCase& solved : solution_.cases) {
+        expected_.push_back({solution_.answer_to(solved), solved.judged});
     }
 
     const bool lacks_final_newline = !output_.empty() && output_.back() != '\n';
@@ -44,13 +24,13 @@ Checker::Checker(const Edition& edition, const Source& source, std::string_view 
         output_ += '\n';
     }
 
-    if (edition.layout().single_case && expected_.front().judged) {
-        own_ = review(0, compare_answers(output_, expected_.front().answer));
+    if (layout_.single_case && expected_.front().judged) {
+        own_ = review_(0, compare_answers(output_, expected_.front().answer));
         if (own_.equivalent) {
             expected_.front().answer = *own_.equivalent;
         }
     }
-    alignment_ = align(edition.layout(), expected_, output_);
+    alignment_ = align(layout_, expected_, output_);
     blame_left_over();
 }
 
@@ -60,7 +40,7 @@ void Checker::blame_left_over() {
         return;
     }
     Aligned& last = alignment_.cases.back();
-    last.given = stretch(last.given, alignment_.left_over);
+    last.given = from_to(last.given, alignment_.left_over);
     if (!is_wrong(last.mark)) {
         last.mark = is_all_blank(alignment_.left_over) ? Mark::spacing : Mark::wrong;
     }
@@ -91,40 +71,33 @@ std::optional<Fault> Checker::fault_in(int index) const {
     }
 
     const std::string_view expected = expected_[index].answer;
-    const std::string_view separator = index > 0 ? edition_.layout().between_answers : "";
+    const std::string_view separator = index > 0 ? layout_.between_answers : "";
     Fault fault{
         .case_index = index,
         .given = std::string(given.substr(given.starts_with(separator) ? separator.size() : 0)),
         .expected = std::string(expected)};
 
-    Complaint complaint;
+    Difference difference;
     if (mark == Mark::spacing) {
-        complaint = complain_of_spacing(given, phrase(separator, expected));
+        difference = spacing_difference(given, concat(separator, expected));
     } else {
-        const Attempt attempt = compare_answers(given, expected);
-        Review own = review(index, attempt);
+        const Comparison comparison = compare_answers(given, expected);
+        Review own = review_(index, comparison);
         if (own.wrong_line) {
-            complaint = {filled_line(given, *own.wrong_line), own.reason, true};
+            difference = {nonblank_line(given, *own.wrong_line), own.reason, true};
         } else {
-            complaint = complain_of_content(given, attempt);
+            difference = content_difference(given, comparison);
         }
-        if (!complaint.wording_only) {
-            complaint.sentence += ' ' + own.reason;
+        if (!difference.wording_only && !own.reason.empty()) {
+            difference.sentence += ' ' + own.reason;
         }
-        fault.line = own.wrong_line.value_or(attempt.line);
+        fault.line = own.wrong_line.value_or(comparison.line);
         fault.squares = std::move(own.squares);
     }
 
-    fault.spot = spot_of(complaint.place);
-    fault.message = std::move(complaint.sentence);
+    fault.spot = spot_of(difference.place);
+    fault.message = std::move(difference.sentence);
     return fault;
-}
-
-Review Checker::review(int index, const Attempt& attempt) const {
-    Review result;
-    with_case(edition_, source_, index,
-              [&](const AnyCase& found) { result = found.review(attempt); });
-    return result;
 }
 
 Spot Checker::spot_of(std::string_view place) const {

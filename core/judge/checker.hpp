@@ -3,13 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/alignment.hpp"
-#include "judge/review.hpp"
-#include "judge/run.hpp"
+#include "puzzle/review.hpp"
+#include "puzzle/solution.hpp"
 
 namespace jumpboard {
 
@@ -42,8 +43,17 @@ struct Fault {
 
 class Checker {
 public:
-    /// Throws a Refusal if the input is unreadable. Any output at all gets a verdict.
-    Checker(const Edition& edition, const Source& source, std::string_view output);
+    /// Any output at all gets a verdict. `document` must outlive the checker.
+    template <IsPuzzle P>
+    Checker(const Document<P>& document, std::string_view output)
+        : layout_(P::about.layout),
+          solution_(solve_document(document)),
+          review_([&document](int index, const Comparison& comparison) {
+              return Adapter<P>::review(document.at(index), comparison);
+          }),
+          output_(plain_output(output)) {
+        mark_cases();
+    }
 
     // The alignment points into the checker's own strings.
     Checker(const Checker&) = delete;
@@ -64,15 +74,15 @@ public:
     }
 
 private:
+    void mark_cases();
     void blame_left_over();
-    [[nodiscard]] Review review(int index, const Attempt& attempt) const;
     [[nodiscard]] Spot spot_of(std::string_view place) const;
 
-    Edition edition_;
-    const Source& source_;
-    std::string output_;
+    Layout layout_;
     Solution solution_;
-    Review own_;
+    std::function<Review(int index, const Comparison&)> review_;
+    std::string output_;
+    Review own_;  ///< of the output, where a puzzle has several right answers
     std::vector<Expected> expected_;
     Alignment alignment_;
 };

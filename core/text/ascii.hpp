@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 
 #include "text/scan.hpp"
@@ -61,6 +62,11 @@ constexpr bool is_all_blank(std::string_view text) {
     return text.find_first_not_of(" \t\n") == std::string_view::npos;
 }
 
+inline std::string lower_cased(std::string text) {
+    std::ranges::transform(text, text.begin(), to_lower);
+    return text;
+}
+
 /// Whether the text is digits and nothing else.
 constexpr bool is_number(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, is_digit);
@@ -71,7 +77,7 @@ constexpr bool equal_ignoring_case(std::string_view left, std::string_view right
 }
 
 /// The text from the start of `first` to the end of `last`, two views into one buffer.
-constexpr std::string_view stretch(std::string_view first, std::string_view last) {
+constexpr std::string_view from_to(std::string_view first, std::string_view last) {
     return {first.begin(), last.end()};
 }
 
@@ -88,7 +94,7 @@ inline std::string_view take_line(std::string_view& text) {
 }
 
 /// Removes lines up to the first that is not blank, and returns that one trimmed.
-inline std::string_view take_filled_line(std::string_view& text) {
+inline std::string_view take_nonblank_line(std::string_view& text) {
     while (!text.empty()) {
         const std::string_view line = trim(take_line(text));
         if (!line.empty()) {

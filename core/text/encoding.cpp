@@ -37,50 +37,6 @@ bool has_zeros_at(std::string_view bytes, std::size_t high_byte) {
     return 2 * ascii_units > units;
 }
 
-std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
-    const auto unit_at = [&](std::size_t offset) -> char32_t {
-        const auto high = static_cast<unsigned char>(bytes[offset + high_byte]);
-        const auto low = static_cast<unsigned char>(bytes[offset + 1 - high_byte]);
-        return (high * 256U) + low;
-    };
-
-    std::string text;
-    text.reserve(bytes.size() / 2);
-    for (std::size_t offset = 0; offset + 1 < bytes.size(); offset += 2) {
-        char32_t code = unit_at(offset);
-        if (code >> 10U == 0x36 && offset + 3 < bytes.size() &&
-            unit_at(offset + 2) >> 10U == 0x37) {
-            offset += 2;
-            code = 0x10000 + ((code - 0xD800) << 10U) + (unit_at(offset) - 0xDC00);
-        } else if (code >= 0xD800 && code <= 0xDFFF) {
-            code = replacement_character;
-        }
-        if (code != 0xFEFF || offset != 0) {
-            append_utf8(text, code);
-        }
-    }
-
-    // DOS tools append their Ctrl-Z as one byte. Any other odd byte is half a character.
-    if (bytes.size() % 2 != 0) {
-        append_utf8(text, bytes.back() == '\x1A' ? 0x1A : replacement_character);
-    }
-    return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // The code page equals Unicode but for the 32 characters from 0x80.
-    constexpr std::u32string_view from_0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-
-    std::string text;
-    text.reserve(bytes.size());
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-    }
-    return text;
-}
-
 struct Signature {
     std::string_view start;
     std::string_view kind;
@@ -124,10 +80,21 @@ Encoding guess_encoding(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string_view bytes, Encoding encoding) {
-    if (is_utf16(encoding)) {
-        return from_utf16(bytes, encoding == Encoding::utf16_little_endian ? 1 : 0);
+    if (encoding == Encoding::utf8) {
+        return std::string(bytes);
     }
-    return encoding == Encoding::windows_1252 ? from_windows_1252(bytes) : std::string(bytes);
+    if (encoding == Encoding::windows_1252) {
+        return transcode(bytes, "windows-1252");
+    }
+
+    // DOS tools append their Ctrl-Z as one byte, even to UTF-16.
+    const bool has_ctrl_z = bytes.size() % 2 == 1 && bytes.ends_with('\x1A');
+    bytes.remove_suffix(has_ctrl_z ? 1 : 0);
+    if (bytes.starts_with(little_endian_mark) || bytes.starts_with(big_endian_mark)) {
+        bytes.remove_prefix(2);
+    }
+    const char* const label = encoding == Encoding::utf16_big_endian ? "utf-16be" : "utf-16le";
+    return transcode(bytes, label) + (has_ctrl_z ? "\x1A" : "");
 }
 
 std::string_view binary_file_kind(std::string_view bytes) {

@@ -11,6 +11,10 @@ enum class Encoding : std::uint8_t { utf8, utf16_little_endian, utf16_big_endian
 
 Encoding guess_encoding(std::string_view bytes);
 
+/// Gives UTF-8 for bytes in the encoding that `label` names. The program that links the core
+/// defines it with its platform's decoder: wasm/bindings.cpp uses TextDecoder.
+std::string transcode(std::string_view bytes, const char* label);
+
 /// A UTF-16 byte-order mark is dropped, since it belongs to the encoding.
 std::string to_utf8(std::string_view bytes, Encoding encoding);
 

@@ -57,9 +57,9 @@ std::string_view strip_opening(std::string_view text, DataTest is_data, Notes& n
     bool fenced = false;
     while (true) {
         std::string_view rest = text;
-        const std::string_view line = take_filled_line(rest);
+        const std::string_view line = take_nonblank_line(rest);
         std::string_view after_next = rest;
-        const std::string_view next = take_filled_line(after_next);
+        const std::string_view next = take_nonblank_line(after_next);
         // No data comes before a case count or a fence.
         const bool before_the_start = !is_data(next) && (is_number(next) || is_fence(next));
 
@@ -82,13 +82,13 @@ std::string_view strip_closing(std::string_view text, DataTest is_data, Notes& n
         const std::string_view line = take_line(rest);
         if (is_heading(line, "output") && !is_data(line)) {
             notes.add(output_section, line);
-            const std::string_view before = stretch(text, line.substr(0, 0));
+            const std::string_view before = from_to(text, line.substr(0, 0));
             return before.substr(0, before.size() - (before.ends_with("\n\n") ? 1 : 0));
         }
 
         if (is_fence(line)) {
             // Anything but the output after the fence might be more input: that is no frame.
-            const std::string_view next = take_filled_line(rest);
+            const std::string_view next = take_nonblank_line(rest);
             if (!next.empty() && !is_heading(next, "output")) {
                 return text;
             }
@@ -96,7 +96,7 @@ std::string_view strip_closing(std::string_view text, DataTest is_data, Notes& n
             if (!next.empty()) {
                 notes.add(output_section, next);
             }
-            return stretch(text, line.substr(0, 0));
+            return from_to(text, line.substr(0, 0));
         }
     }
     return text;

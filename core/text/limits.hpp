@@ -5,7 +5,7 @@
 
 namespace jumpboard {
 
-inline constexpr std::size_t most_input_bytes = std::size_t{64} * 1024 * 1024;
-inline constexpr int most_squares_a_side = 4096;
+inline constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
+inline constexpr int max_squares_a_side = 4096;
 
 }  // namespace jumpboard

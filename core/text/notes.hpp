@@ -12,7 +12,7 @@
 
 namespace jumpboard {
 
-/// One kind of note. Each is a constant, and its address is its identity.
+/// One kind of note: what was found in the text, and how it was read.
 struct Assumption {
     enum class Repeats : std::uint8_t { in_places, on_lines };
 
@@ -20,6 +20,8 @@ struct Assumption {
     std::string_view assumed;  ///< "ignored"
     Repeats repeats = Repeats::in_places;
     DiagnosticKind kind = DiagnosticKind::form;
+
+    bool operator==(const Assumption&) const = default;
 };
 
 /// For something that is counted by the line: "Trailing blanks on 40 lines: ignored."
@@ -32,15 +34,19 @@ constexpr Assumption outside_statement(std::string_view found, std::string_view 
     return {found, assumed, Assumption::Repeats::in_places, DiagnosticKind::outside};
 }
 
-constexpr Assumption past_the_sizes(std::string_view found) {
+constexpr Assumption past_the_limits(std::string_view found) {
     return outside_statement(found, "solved as usual");
 }
 
 struct Note {
-    const Assumption* assumption = nullptr;
+    Assumption assumption;
     std::size_t count = 0;
     std::vector<std::string_view> places;  ///< the first few
 
+    /// "Trailing blanks on 40 lines"
+    [[nodiscard]] std::string finding() const;
+
+    /// The finding, and what was assumed.
     [[nodiscard]] std::string message() const;
 };
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "text/limits.hpp"
-#include "text/phrase.hpp"
+#include "text/sentence.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard {
@@ -23,13 +23,13 @@ void fail_at(std::string_view place, std::string message) {
 
 void fail_at_character(std::string_view line, std::size_t offset, std::string_view expected) {
     const std::string_view found = character_at(line, offset);
-    fail_at(found, phrase("Found ", describe_character(found), ", but expected ", expected, '.'));
+    fail_at(found, concat("Found ", describe_character(found), ", but expected ", expected, '.'));
 }
 
 void require_side_within_limit(std::uint64_t squares, std::string_view place) {
-    if (squares > most_squares_a_side) {
-        fail_at(place, phrase("A side of ", squares, " squares is more than the ",
-                              most_squares_a_side, " that Jumpboard reads."));
+    if (squares > max_squares_a_side) {
+        fail_at(place, concat("A side of ", squares, " squares is more than the ",
+                              max_squares_a_side, " that Jumpboard reads."));
     }
 }
 
@@ -74,7 +74,7 @@ void Reader::blank_line() {
 void Reader::finish(std::string_view expected_end) {
     const std::string_view extra = line();
     if (!extra.empty()) {
-        fail_at(extra, phrase("Found ", quoted(extra),
+        fail_at(extra, concat("Found ", quoted(extra),
                               ", but expected the end of the input: ", expected_end, '.'));
     }
 }
@@ -83,6 +83,11 @@ void Reader::fail_at_end(std::string message) const {
     // npos + 1 is 0, which is right for a text of blanks.
     const std::size_t filled = text_.find_last_not_of(" \t\n") + 1;
     fail_at(text_.substr(filled, 0), std::move(message));
+}
+
+Span Reader::end_case(std::string_view text, std::vector<std::string_view> parts) {
+    const std::size_t before = std::exchange(times_outside_, notes_.times_outside());
+    return {text, std::move(parts), before == times_outside_};
 }
 
 std::string_view Reader::word(std::string_view& line) {
@@ -97,20 +102,20 @@ std::string_view Reader::word(std::string_view& line) {
 
 std::int64_t Reader::integer(std::string_view word, std::string_view what) {
     if (word.empty()) {
-        fail_at(word, phrase("The line ends here, but expected ", what, '.'));
+        fail_at(word, concat("The line ends here, but expected ", what, '.'));
     }
 
     const std::size_t sign_size = is_one_of(word.front(), "+-") && word.size() > 1 ? 1 : 0;
     for (std::size_t offset = sign_size; offset < word.size(); ++offset) {
         if (!is_digit(word[offset])) {
-            fail_at_character(word, offset, phrase(what, ", in digits"));
+            fail_at_character(word, offset, concat(what, ", in digits"));
         }
     }
 
     const std::string_view number = word.substr(word.front() == '+' ? 1 : 0);
     std::int64_t value = 0;
     if (std::from_chars(number.data(), number.data() + number.size(), value).ec != std::errc()) {
-        fail_at(word, phrase("Found ", quoted(word), ", but expected a number that fits 64 bits."));
+        fail_at(word, concat("Found ", quoted(word), ", but expected a number that fits 64 bits."));
     }
     if (word.front() == '+' || (word[sign_size] == '0' && word.size() > 1)) {
         note(padded_numbers, word);
@@ -121,7 +126,7 @@ std::int64_t Reader::integer(std::string_view word, std::string_view what) {
 std::int64_t Reader::count(std::string_view word, std::string_view what) {
     const std::int64_t value = integer(word, what);
     if (value < 0) {
-        fail_at(word, phrase("Found ", value, ", but ", what, " cannot be negative."));
+        fail_at(word, concat("Found ", value, ", but ", what, " cannot be negative."));
     }
     return value;
 }
@@ -129,7 +134,7 @@ std::int64_t Reader::count(std::string_view word, std::string_view what) {
 int Reader::side(std::string_view word, std::string_view what) {
     const std::int64_t value = count(word, what);
     if (value == 0) {
-        fail_at(word, phrase("Found 0, but ", what, " must be at least 1."));
+        fail_at(word, concat("Found 0, but ", what, " must be at least 1."));
     }
     require_side_within_limit(static_cast<std::uint64_t>(value), word);
     return static_cast<int>(value);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/ascii.hpp"
 #include "text/notes.hpp"
@@ -24,6 +24,13 @@ struct ReadError {
 [[noreturn]] void fail_at_character(std::string_view line, std::size_t offset,
                                     std::string_view expected);
 
+/// Where a case stands in the text.
+struct Span {
+    std::string_view text;
+    std::vector<std::string_view> parts;  ///< places that a note on its answer may point at
+    bool judged = true;                   ///< false if reading found it outside the statement
+};
+
 /// Copy a reader to look ahead or to try a reading, and assign the copy back to keep it.
 class Reader {
 public:
@@ -31,21 +38,6 @@ public:
 
     /// What has not been read yet.
     [[nodiscard]] std::string_view rest() const { return rest_; }
-
-    // Short cuts for text that is just as the judge writes it. If it is not, they read nothing.
-
-    /// The next line, if all of it is in the set, and if it has the `length` that may be given.
-    std::optional<std::string_view> line_of(const auto& set, std::optional<int> length = {}) {
-        const int size = static_cast<int>(prefix_in(rest_, set));
-        if (size == std::ssize(rest_) || rest_[size] != '\n' || size != length.value_or(size)) {
-            return std::nullopt;
-        }
-        const std::string_view found = rest_.substr(0, size);
-        skip(size + 1);
-        return found;
-    }
-
-    void skip(std::size_t bytes) { rest_.remove_prefix(bytes); }
 
     // Where spaces are data.
 
@@ -58,7 +50,7 @@ public:
     /// The next line that is not blank, or an empty view at the end of the text.
     [[nodiscard]] std::string_view peek() const {
         std::string_view ahead = rest_;
-        return take_filled_line(ahead);
+        return take_nonblank_line(ahead);
     }
 
     /// Reads the line that `peek` shows.
@@ -89,12 +81,16 @@ public:
         notes_.add(assumption, place);
     }
 
+    /// Ends a case. The notes since the case before it are this one's.
+    Span end_case(std::string_view text, std::vector<std::string_view> parts = {});
+
     [[nodiscard]] const Notes& notes() const { return notes_; }
 
 private:
     std::string_view text_;
     std::string_view rest_;
     Notes notes_;
+    std::size_t times_outside_ = 0;  ///< when the last case ended
 };
 
 /// Fails at `place` if a grid would be longer than the product's limit on a side.

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <utility>
 
 #include "text/ascii.hpp"
 #include "text/encoding.hpp"
 #include "text/limits.hpp"
 #include "text/lookalikes.hpp"
-#include "text/phrase.hpp"
 #include "text/scan.hpp"
+#include "text/sentence.hpp"
 
 namespace jumpboard {
 namespace {
@@ -83,22 +84,22 @@ bool lies_in(std::string_view buffer, const char* place) {
 }  // namespace
 
 void require_text_file(std::string_view bytes) {
-    if (bytes.size() > most_input_bytes) {
+    if (bytes.size() > max_input_bytes) {
         refuse("The input is larger than 64 MiB, the most that Jumpboard reads.",
                DiagnosticKind::unreadable);
     }
     const std::string_view kind = binary_file_kind(bytes);
     if (!kind.empty()) {
-        refuse(phrase("This is ", kind, ", but plain text was expected. ",
+        refuse(concat("This is ", kind, ", but plain text was expected. ",
                       "Copy the text out of it, or save it as a text file."),
                DiagnosticKind::unreadable);
     }
 }
 
-Source::Source(std::string_view bytes) : original_(bytes), text_(bytes) {
-    const bool plain = bytes.size() <= most_input_bytes && all_in(bytes, plain_ascii);
-    // A plain file can be a document only by its first bytes, so the rest need no second look.
-    require_text_file(plain ? bytes.substr(0, block_size) : bytes);
+Source::Source(std::string bytes) : bytes_(std::move(bytes)), original_(bytes_), text_(bytes_) {
+    const bool plain = text_.size() <= max_input_bytes && all_in(text_, plain_ascii);
+    // Only its first bytes can give away an all-ASCII PDF or the like, so the rest are skipped.
+    require_text_file(plain ? text_.substr(0, block_size) : text_);
     if (!plain) {
         decode();
         replace_lookalikes();
@@ -180,11 +181,27 @@ std::vector<Diagnostic> Source::report(const Notes& notes) const {
         const auto later = std::ranges::find_if(report, [&](const Diagnostic& other) {
             return std::pair(other.line, other.column) > std::pair(first->line, first->column);
         });
-        report.insert(later, {note.assumption->kind, note.message(), first->line, first->column,
+        report.insert(later, {note.assumption.kind, note.message(), first->line, first->column,
                               std::vector<Spot>(first, last)});
         first = last;
     }
     return report;
+}
+
+const Note& Source::first_of(const Notes& notes) const {
+    const Note* first = &notes.all().front();
+    for (const Note& note : notes.all()) {
+        const std::vector<Spot> spots = locate({{note.places.front(), first->places.front()}});
+        if (std::pair(spots[0].line, spots[0].column) < std::pair(spots[1].line, spots[1].column)) {
+            first = &note;
+        }
+    }
+    return *first;
+}
+
+Diagnostic Source::error_at(const Note& note, std::string message) const {
+    const std::vector<Spot> spots = locate(note.places);
+    return {DiagnosticKind::unreadable, std::move(message), spots[0].line, spots[0].column, spots};
 }
 
 Diagnostic Source::error_at(std::string_view place, std::string message) const {

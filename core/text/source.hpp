@@ -18,12 +18,14 @@ void require_text_file(std::string_view bytes);
 /// positions is kept: finding lines and columns walks the text again, which only notes pay for.
 class Source {
 public:
-    /// `bytes` must outlive the source.
-    explicit Source(std::string_view bytes);
+    explicit Source(std::string bytes);
 
     // Notes point into the source's own strings.
     Source(const Source&) = delete;
     Source& operator=(const Source&) = delete;
+
+    /// The file as it was given.
+    [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
     /// UTF-8 with "\n" line ends and no look-alike characters, line for line the user's text.
     [[nodiscard]] std::string_view text() const { return text_; }
@@ -34,6 +36,12 @@ public:
     /// The notes with their positions, in the order of the text.
     [[nodiscard]] std::vector<Diagnostic> report(const Notes& notes) const;
 
+    /// The note that comes first in the text, of some that there are.
+    [[nodiscard]] const Note& first_of(const Notes& notes) const;
+
+    /// The note at its places, with another message.
+    [[nodiscard]] Diagnostic error_at(const Note& note, std::string message) const;
+
     /// An error at `place`, a view into `text()`.
     [[nodiscard]] Diagnostic error_at(std::string_view place, std::string message) const;
 
@@ -42,6 +50,7 @@ private:
     void replace_lookalikes();
     [[nodiscard]] std::vector<Spot> locate(std::span<const std::string_view> places) const;
 
+    std::string bytes_;
     std::string decoded_;
     std::string replaced_;
     std::string_view original_;  ///< the user's characters, in UTF-8

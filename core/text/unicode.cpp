@@ -7,10 +7,6 @@
 namespace jumpboard {
 namespace {
 
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 struct InvisibleRange {
     char32_t first;
     char32_t last;
@@ -75,23 +71,6 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
 
 std::size_t count_characters(std::string_view text) {
     return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-
-    unsigned continuations = 1;
-    continuations += code >= 0x800 ? 1 : 0;
-    continuations += code >= 0x10000 ? 1 : 0;
-
-    const unsigned lead_bits = 0xFF80U >> continuations;
-    text += static_cast<char>(lead_bits | (code >> (6 * continuations)));
-    while (continuations-- > 0) {
-        text += static_cast<char>(0x80U | ((code >> (6 * continuations)) & 0x3FU));
-    }
 }
 
 std::string_view invisible_name(char32_t code) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 namespace jumpboard {
@@ -15,6 +14,11 @@ struct Character {
     bool valid = false;
 };
 
+/// Whether a byte is a character's second, third or fourth.
+constexpr bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 /// Decodes the start of a text that is not empty. A stray byte counts as one invalid character.
 Character first_character(std::string_view text);
 
@@ -22,8 +26,6 @@ Character first_character(std::string_view text);
 std::string_view character_at(std::string_view text, std::size_t offset);
 
 std::size_t count_characters(std::string_view text);
-
-void append_utf8(std::string& text, char32_t code);
 
 /// "a tab", "a zero-width space", ...; empty for a character that can be seen.
 std::string_view invisible_name(char32_t code);

@@ -7,11 +7,11 @@
 namespace jumpboard {
 
 void lengthen(std::string& text, std::size_t size) {
-#ifdef _LIBCPP_VERSION
-    text.__resize_default_init(size);
-#else
-    text.resize(size);
-#endif
+    static constexpr std::array<char, 4096> zeros{};
+    text.reserve(size);
+    while (text.size() < size) {
+        text.append(zeros.data(), std::min(zeros.size(), size - text.size()));
+    }
 }
 
 Writer& Writer::operator<<(std::int64_t number) {
@@ -20,7 +20,7 @@ Writer& Writer::operator<<(std::int64_t number) {
     return *this << std::string_view(digits.data(), end);
 }
 
-void Writer::make_room(std::size_t size) {
+void Writer::reserve(std::size_t size) {
     lengthen(buffer_, std::max(2 * buffer_.size(), size_ + size));
 }
 

@@ -9,19 +9,19 @@
 
 namespace jumpboard {
 
-/// Like `resize`, but the caller must fill the new bytes. Emscripten's library would zero them one
-/// at a time, which takes longer than solving. C++23 has `resize_and_overwrite` for this.
+/// Like `resize`, which in Emscripten's library adds one byte at a time and so takes longer than
+/// solving.
 void lengthen(std::string& text, std::size_t size);
 
 class Writer {
 public:
-    /// Saves doubling, for a caller that knows how much is coming.
-    void make_room(std::size_t size);
+    /// Makes room for `size` more bytes.
+    void reserve(std::size_t size);
 
     /// Appends `size` bytes for the caller to fill in.
     std::span<char> extend(std::size_t size) {
         if (buffer_.size() - size_ < size) {
-            make_room(size);
+            reserve(size);
         }
         size_ += size;
         return {buffer_.data() + size_ - size, size};
@@ -61,8 +61,6 @@ public:
 
     /// Gives back the end of what `extend` gave.
     void retract(std::size_t size) { size_ -= size; }
-
-    void clear() { size_ = 0; }
 
     std::string take() && {
         buffer_.resize(size_);

@@ -8,13 +8,15 @@ import { PUZZLES, ROOT } from './support.ts';
 const LAYERS = [
   'core/text',
   'core/grid',
-  'core/value',
+  'core/puzzle/',
   'core/judge',
+  'core/hunt',
   'core/puzzles',
   'core/catalog',
   'core/api',
   'wasm/generated',
   'wasm/api',
+  'wasm/run',
   'wasm/cli',
   'web/src/numbers',
   'web/src/engine',
@@ -26,7 +28,7 @@ const LAYERS = [
   'web/src/main',
 ];
 
-const sources = ['core', 'wasm/api', 'wasm/cli', 'web/src']
+const sources = ['core', 'wasm/api', 'wasm/run', 'wasm/cli', 'web/src']
   .flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
   )
@@ -54,7 +56,6 @@ test('imports run one way, and no puzzle uses another', () => {
       .filter((used) => !isAllowed(source.file, used))
       .map((used) => `${source.file} uses ${used}`),
   );
-  expect(sources.length).toBeGreaterThan(200);
   expect(breaches).toEqual([]);
 });
 

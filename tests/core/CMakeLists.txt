@@ -12,10 +12,9 @@ endif()
 # A copy, because the folder may be /usr/include, whose other headers would break a Wasm build.
 configure_file("${CATCH2_INCLUDE_DIR}/catch2/catch.hpp" include/catch2/catch.hpp COPYONLY)
 
-add_executable(core_tests)
-add_sources_by_folder(core_tests)
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(core_tests PRIVATE jumpboard_core)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(core_tests ${sources})
+target_link_libraries(core_tests PRIVATE jumpboard_core $<$<PLATFORM_ID:Darwin>:iconv>)
 target_include_directories(core_tests PRIVATE .)
 target_include_directories(core_tests SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_compile_definitions(core_tests PRIVATE CATCH_CONFIG_FAST_COMPILE)

@@ -6,8 +6,8 @@
 
 #include "api/cases.hpp"
 #include "api/checking.hpp"
-#include "api/lookup.hpp"
-#include "text/phrase.hpp"
+#include "api/puzzles.hpp"
+#include "text/sentence.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard::test {
@@ -32,6 +32,11 @@ inline std::string_view breach_in_reading(const api::Input& given, const api::Ou
     if (!std::ranges::all_of(notes,
                              [&](const auto& note) { return is_well_formed(note, bytes); })) {
         return "a note is malformed";
+    }
+
+    if (const api::Solved solved = api::solve({given});
+        solved.output.data != outline.output.data || solved.notes.size() != notes.size()) {
+        return "the fast and the plain solver disagree";
     }
 
     const api::Input tidied{given.puzzle, api::tidy(given).input};
@@ -62,18 +67,18 @@ inline std::string_view breach_in_reading(const api::Input& given, const api::Ou
 
 /// Empty if all is well.
 inline std::string breach_in(std::string_view bytes) {
-    for (const Entry* entry : catalog()) {
-        const api::Input given{std::string(entry->about().id), {std::string(bytes)}};
+    for (const api::PuzzleInfo& puzzle : api::list({}).puzzles) {
+        const api::Input given{std::string(puzzle.id), {std::string(bytes)}};
         bool readable = false;
         try {
             const api::Outline outline = api::outline(given);
             readable = true;
             if (const auto breach = breach_in_reading(given, outline); !breach.empty()) {
-                return phrase(given.puzzle, ": ", breach);
+                return concat(given.puzzle, ": ", breach);
             }
         } catch (const Refusal& refusal) {
             if (readable || !is_well_formed(refusal.error, bytes)) {
-                return phrase(given.puzzle, ": unexpected error: ", refusal.error.message);
+                return concat(given.puzzle, ": unexpected error: ", refusal.error.message);
             }
         }
     }

@@ -8,8 +8,8 @@
 
 #include "api/solving.hpp"
 #include "grid/grid.hpp"
-#include "judge/random.hpp"
-#include "text/phrase.hpp"
+#include "puzzle/puzzle.hpp"
+#include "text/sentence.hpp"
 
 namespace jumpboard::test {
 
@@ -21,7 +21,7 @@ inline api::Input input(std::string_view puzzle, std::string_view text) {
 }
 
 inline std::string located(const Diagnostic& diagnostic) {
-    return phrase(diagnostic.line, ':', diagnostic.column, ": ", diagnostic.message);
+    return concat(diagnostic.line, ':', diagnostic.column, ": ", diagnostic.message);
 }
 
 /// The output, or "LINE:COLUMN: message" for an error.
@@ -40,6 +40,11 @@ inline std::string notes(std::string_view puzzle, std::string_view text) {
         lines += located(note) + '\n';
     }
     return lines;
+}
+
+template <class P>
+auto evidence_for(const typename P::Case& given, Focus focus = {}) {
+    return P::explain(given, P::solve(given), focus);
 }
 
 /// The message with which `action` is refused; empty if it is not.

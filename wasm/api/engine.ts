@@ -1,8 +1,9 @@
 // The typed JavaScript face of the WebAssembly core.
-import createModule, { type CoreModule } from '../generated/core.js';
+import createModule from '../generated/core.js';
 import { MOST_INPUT_BYTES } from '../generated/types.ts';
 import { randomSeed } from './basics.ts';
 import { type Data, toBytes, toText } from './bytes.ts';
+import { type Call, guard } from './module.ts';
 import type {
   Checked,
   Detected,
@@ -40,15 +41,15 @@ function bounded(data: Data): Uint8Array {
 }
 
 export class Engine {
-  readonly #module: CoreModule;
+  readonly #call: Call;
 
-  constructor(module: CoreModule) {
-    this.#module = module;
+  constructor(call: Call) {
+    this.#call = call;
   }
 
   /** Any operation of the core. The other methods are short ways to the common ones. */
   call<Name extends Operation>(operation: Name, request: RequestOf<Name>): Result<ReplyOf<Name>> {
-    return this.#module.call(operation, request) as Result<ReplyOf<Name>>;
+    return this.#call(operation, request) as Result<ReplyOf<Name>>;
   }
 
   /** The judge's output: text for text, and bytes for bytes. `puzzle` may be an alias or "auto". */
@@ -86,5 +87,5 @@ export class Engine {
 }
 
 export async function load(): Promise<Engine> {
-  return new Engine(await createModule());
+  return new Engine(guard(await createModule()));
 }

@@ -1,44 +1,214 @@
 // UVa 10196: which king is in check?
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/check-the-check/editing.hpp"
-#include "puzzles/check-the-check/evidence.hpp"
-#include "puzzles/check-the-check/format.hpp"
-#include "puzzles/check-the-check/game.hpp"
-#include "puzzles/check-the-check/hunting.hpp"
-#include "puzzles/check-the-check/lesson.hpp"
-#include "puzzles/check-the-check/solver.hpp"
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/grid.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::check_the_check {
 
+// ---- The case and its answer
+
+inline constexpr int board_size = 8;
+inline constexpr int square_count = board_size * board_size;
+inline constexpr char empty = '.';
+inline constexpr std::string_view piece_letters = "KQRBNPkqrbnp";
+
+using Squares = Grid<char>;
+
+struct Position {
+    Squares squares;
+
+    bool operator==(const Position&) const = default;
+
+    void validate() const;
+
+    static void fields(auto& self, auto& field) { field("squares", self.squares); }
+};
+
+enum class Side : std::uint8_t { white, black };
+
+constexpr Side side_of(char piece) {
+    return is_upper(piece) ? Side::white : Side::black;
+}
+
+constexpr bool is_king(char piece) {
+    return piece == 'K' || piece == 'k';
+}
+
+constexpr bool slides(char piece) {
+    return is_one_of(to_lower(piece), "qrb");
+}
+
+constexpr bool are_enemies(char piece, char other) {
+    return piece != empty && other != empty && side_of(piece) != side_of(other);
+}
+
+constexpr bool is_square(char character) {
+    return character == empty || is_one_of(character, piece_letters);
+}
+
+/// Such a board is no case: it ends the input.
+inline bool is_empty(const Position& position) {
+    return std::ranges::all_of(position.squares.values(),
+                               [](char square) { return square == empty; });
+}
+
+inline constexpr std::string_view closing_board =
+    "........\n........\n........\n........\n........\n........\n........\n........\n";
+
+/// For each king, the first piece in reading order that checks it.
+struct Checks {
+    std::optional<Cell> on_white;
+    std::optional<Cell> on_black;
+};
+
+/// Reads where the pieces stand. The fields after that do not affect who is in check.
+Position read_fen(std::string_view line);
+
+/// All six fields. A side that is in check is given the move, as other programs require.
+std::string to_fen(const Position& position);
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t { piece, empty_square, off_board, blocked, check, done };
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"piece", "emptySquare", "offBoard", "blocked", "check", "done"};
+}
+
+struct Step {
+    Event event = Event::done;
+    Cell from;
+    Cell square;    ///< where the walk has got to, which may be just off the board
+    int reach = 0;  ///< of the piece
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("from", self.from);
+        field("square", self.square);
+        field("reach", self.reach);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+// ---- Evidence and edits
+
+/// A piece that points at an enemy king.
+struct Attack {
+    Cell from;
+    Cell king;
+    std::optional<Cell> blocker;  ///< the one piece in the way of a near miss
+
+    static void fields(auto& self, auto& field) {
+        field("from", self.from);
+        field("king", self.king);
+        field("blocker", self.blocker);
+    }
+};
+
+struct Evidence {
+    std::string summary;
+    std::vector<Attack> checks;
+    std::vector<Attack> near_misses;
+    std::vector<int> white_attackers;  ///< how many attack each square, in reading order
+    std::vector<int> black_attackers;
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("checks", self.checks);
+        field("nearMisses", self.near_misses);
+        field("whiteAttackers", self.white_attackers);
+        field("blackAttackers", self.black_attackers);
+    }
+};
+
+/// "white bishop on f5"
+std::string piece_name(const Squares& squares, Cell cell);
+
+/// The board as a game starts, to replace the given one.
+Position starting_position(const Position& replaced);
+
+// ---- The game: point at the piece that gives check, or say that none does
+
+struct Guess {
+    Position position;
+    std::optional<Cell> square;  ///< null says that no piece gives check
+
+    static void fields(auto& self, auto& field) {
+        field("position", self.position);
+        field("square", self.square);
+    }
+};
+
+struct Ruling {
+    bool right = false;
+    std::string reason;
+
+    static void fields(auto& self, auto& field) {
+        field("right", self.right);
+        field("reason", self.reason);
+    }
+};
+
+/// Refuses a square with no piece.
+Ruling rule_on(const Guess& guess);
+
+/// The pieces that give no check, the likeliest suspects first. A hint rules out the next.
+std::vector<Cell> innocent_pieces(const Position& position);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = Position;
-    using Solver = check_the_check::Solver;
-    using Evidence = check_the_check::Evidence;
+    using Answer = Checks;
     using Step = check_the_check::Step;
 
     static constexpr About about = {
         .id = "check-the-check",
         .title = "Check the Check",
-        .judges = judges,
         .layout = {.after_case = "\n", .closing = closing_board, .answer_label = "Game #"},
     };
+    static constexpr std::array judges = {Judge{"UVa 10196", "uva10196 10196"}};
 
-    static constexpr auto detect = check_the_check::detect;
-    static constexpr auto read = check_the_check::read;
-    static constexpr auto print = check_the_check::print;
-    static constexpr auto explain = check_the_check::explain;
-    static constexpr auto starter = check_the_check::starter;
-    static constexpr auto review = check_the_check::review;
-    static constexpr auto traps = check_the_check::traps;
-    static constexpr auto generate = check_the_check::generate;
-    static constexpr auto shrink = check_the_check::shrink;
-    static constexpr auto trace = check_the_check::trace;
-    static constexpr auto deal = check_the_check::deal;
+    // solver.hpp
+    inline static Answer solve(const Position& position, Watcher watch = {});
+
+    // format.cpp
+    static Cases<Position> read(Reader& reader, const Judge& judge);
+    static void print(const Position& position, const Answer& answer, Writer& output);
+    static void write(const Position& position, Writer& writer);
+    static Resemblance detect(std::string_view start);
+    static void note_outside(const Located<Position>& given, const Answer& answer,
+                             const Judge& judge, Notes& notes);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const Position& position, const Answer& answer, Focus focus);
+    static Review review(const Position& position, const Answer& answer,
+                         const Comparison& comparison);
+    static Trace<Step> trace(const Position& position, int method);
+    static Position new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<Position>> traps();
+    static std::vector<Position> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const Position& position, Variants<Position>& variants);
+
+    // play.cpp
+    static Position deal(Random& random, Level level);
 
     static void actions(auto& offer) {
         offer("toFen", &to_fen);
+        offer("startingPosition", &starting_position);
         offer("ruleOn", &rule_on);
         offer("innocentPieces", &innocent_pieces);
     }

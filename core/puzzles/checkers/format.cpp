@@ -1,9 +1,13 @@
-#include "puzzles/checkers/format.hpp"
-
+// Reading an input and printing an answer.
+//
+// The judge's text: N, then N rows of N squares.
 #include <algorithm>
 #include <string>
+#include <string_view>
+#include <utility>
 
-#include "puzzles/checkers/search.hpp"
+#include "puzzle/fast.hpp"
+#include "puzzles/checkers/backtracking.hpp"
 
 namespace jumpboard::checkers {
 namespace {
@@ -15,8 +19,8 @@ constexpr Assumption spaced_out = on_lines("Spaces between the squares", "ignore
 constexpr Assumption side_text = on_lines("Text beside the board", "ignored");
 constexpr Assumption other_symbols = {"k, O, 0 or *", "read as K, o, o and +"};
 constexpr Assumption other_colour = {"A board that does not start with \"-\"", "read as it is"};
-constexpr Assumption unusual_size = past_the_sizes("A board size that the judge does not use");
-constexpr Assumption too_slow = past_the_sizes("A board that is too slow for backtracking");
+constexpr Assumption unusual_size = past_the_limits("A board size that the judge does not use");
+constexpr Assumption too_slow = past_the_limits("A board that is too slow for backtracking");
 constexpr Assumption no_checker =
     outside_statement("A board with no checker", "the first king stays where it is");
 constexpr Assumption no_king = outside_statement("A board with no king", "it is impossible");
@@ -32,25 +36,6 @@ bool is_column_numbers(std::string_view line) {
     return line.starts_with('1') && take_word(line) == "1" && take_word(line) == "2";
 }
 
-/// Whether a row is just as the judge writes it. `first_unused` is the column of its first "-".
-bool is_exact_row(std::string_view row, int first_unused) {
-    static constexpr ByteSet playable([](char square) { return is_one_of(square, "+Ko"); });
-    const BlockMask unused_columns = first_unused == 0 ? 0x5555 : 0xAAAA;
-
-    for (; row.size() >= block_size; row.remove_prefix(block_size)) {
-        if (block::equal_to(row.data(), unused) != unused_columns ||
-            block::members_of(row.data(), playable) != (unused_columns ^ whole_block)) {
-            return false;
-        }
-    }
-    for (int column = 0; column < std::ssize(row); ++column) {
-        if (column % 2 == first_unused ? row[column] != unused : !playable.contains(row[column])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 class BoardReader {
 public:
     explicit BoardReader(Reader& reader) : reader_(reader) {}
@@ -63,14 +48,14 @@ public:
             skip_column_numbers();
             const std::string_view line = reader_.line();
             if (line.empty()) {
-                reader_.fail_at_end(phrase("The board has ", counted(row(), "row"), claim()));
+                reader_.fail_at_end(concat("The board has ", count_of(row(), "row"), claim()));
             }
             read_row(line);
             last_line_ = line;
         }
         skip_column_numbers();
         reader_.finish(
-            phrase("the board has its ", counted(size_, "row"), ", and a file holds one board"));
+            concat("the board has its ", count_of(size_, "row"), ", and a file holds one board"));
         return std::move(board_);
     }
 
@@ -80,8 +65,8 @@ private:
     [[nodiscard]] int row() const { return board_.squares.rows(); }
 
     [[nodiscard]] std::string claim() const {
-        return size_given_ ? phrase(", but the first line says ", size_, '.')
-                           : phrase(", but the board has ", counted(size_, "row"), '.');
+        return size_given_ ? concat(", but the first line says ", size_, '.')
+                           : concat(", but the board has ", count_of(size_, "row"), '.');
     }
 
     void read_size() {
@@ -98,7 +83,7 @@ private:
         reader_.note(no_size, first.substr(0, 0));
         std::size_t rows = 0;
         for (std::string_view ahead = reader_.rest(); !ahead.empty();) {
-            const std::string_view line = take_filled_line(ahead);
+            const std::string_view line = take_nonblank_line(ahead);
             rows += line.empty() || is_column_numbers(line) ? 0 : 1;
         }
         require_side_within_limit(rows, first);
@@ -112,7 +97,8 @@ private:
     }
 
     void read_row(std::string_view line) {
-        if (std::ssize(line) == size_ && is_exact_row(line, (row() + first_unused_) % 2)) {
+        if (std::ssize(line) == size_ &&
+            fastest<&is_exact_row>(line, (row() + first_unused_) % 2)) {
             board_.squares.add_row(line);
             return;
         }
@@ -128,11 +114,11 @@ private:
         }
 
         if (std::ssize(squares_) != size_) {
-            fail_at(line, phrase("Row ", row() + 1, " has ", counted(squares_.size(), "square"),
+            fail_at(line, concat("Row ", row() + 1, " has ", count_of(squares_.size(), "square"),
                                  claim()));
         }
         if (words > 1) {
-            reader_.note(spaced_out, stretch(line, rest.substr(0, 0)));
+            reader_.note(spaced_out, from_to(line, rest.substr(0, 0)));
         }
         if (!rest.empty()) {
             reader_.note(side_text, trim(rest));
@@ -146,8 +132,8 @@ private:
         if (rest.empty() || !is_number(word) || word == "0") {
             return line;
         }
-        if (word != phrase(row() + 1)) {
-            fail_at(word, phrase("Found the row number ", quoted(word), ", but expected ",
+        if (word != concat(row() + 1)) {
+            fail_at(word, concat("Found the row number ", quoted(word), ", but expected ",
                                  row() + 1, ": rows count from 1 at the top."));
         }
         reader_.note(row_numbers, word);
@@ -182,7 +168,7 @@ private:
         const bool should_be_unused = (row() + column) % 2 == first_unused_;
         if (column < size_ && should_be_unused != (square == unused)) {
             fail_at_character(word, offset,
-                              phrase(should_be_unused ? "\"-\"" : "+, K or o", " on square ",
+                              concat(should_be_unused ? "\"-\"" : "+, K or o", " on square ",
                                      name_of({row(), column}), ": unused squares alternate with ",
                                      "playable ones, as on any checkers board"));
         }
@@ -200,16 +186,25 @@ private:
 
 }  // namespace
 
-void read(Reader& reader, const Judge& judge, Sink<Board>& sink) {
+bool is_exact_row(std::string_view row, int first_unused) {
+    for (int column = 0; column < std::ssize(row); ++column) {
+        const char square = row[column];
+        const bool playable = square == empty || square == king || square == checker;
+        if (column % 2 == first_unused ? square != unused : !playable) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Cases<Board> Puzzle::read(Reader& reader, const Judge& judge) {
     const std::string_view first_line = reader.peek();
     BoardReader board_reader(reader);
-    const Board board = board_reader.read();
+    Board board = board_reader.read();
 
     const int size = board.squares.rows();
-    if (size < smallest_board || size > largest_board(judge)) {
+    if (size < min_size || size > judge.max_size) {
         reader.note(unusual_size, first_line);
-    } else if (is_chkr(judge) && !is_quick(board.squares)) {
-        reader.note(too_slow, first_line);
     }
 
     const std::string_view squares = as_text(board.squares.values());
@@ -218,31 +213,58 @@ void read(Reader& reader, const Judge& judge, Sink<Board>& sink) {
     } else if (find_byte(squares, checker) == squares.size()) {
         reader.note(no_checker, first_line);
     }
-    sink.accept(board, stretch(first_line, board_reader.last_line()), {});
+
+    Cases<Board> one;
+    one.push_back(
+        {std::move(board), reader.end_case(from_to(first_line, board_reader.last_line()))});
+    return one;
 }
 
-void print(const Board& board, Writer& writer) {
+void print_chain(const Squares& squares, const Chain& chain, Writer& output) {
+    for (const int square : chain) {
+        output << squares.cell_at(square) << '\n';
+    }
+}
+
+void Puzzle::print(const Board& board, const Answer& answer, Writer& output) {
+    if (answer) {
+        fastest<&print_chain>(board.squares, *answer, output);
+    } else {
+        output << "impossible\n";
+    }
+}
+
+void Puzzle::note_outside(const Located<Board>& given, const Answer& /*answer*/, const Judge& judge,
+                          Notes& notes) {
+    const Squares& squares = given.content.squares;
+    if (judge.suits_backtracking && given.span.judged &&
+        !ends_quickly(squares, count_pieces(squares, checker))) {
+        notes.add(too_slow, given.span.text);
+    }
+}
+
+void Puzzle::write(const Board& board, Writer& writer) {
     writer << board.squares.rows() << '\n' << board.squares;
 }
 
-Likeness detect(std::string_view start) {
+Resemblance Puzzle::detect(std::string_view start) {
     // Look for a "-" on every other square, with "+" or a piece between.
     for (int lines = 0; lines < 4; ++lines) {
         std::string squares;
-        for (const char character : take_filled_line(start)) {
+        for (const char character : take_nonblank_line(start)) {
             if (!is_space(character) && (!is_digit(character) || character == '0')) {
                 const std::size_t symbol = symbols.find(character);
                 squares += symbol == std::string_view::npos ? '?' : meanings[symbol];
             }
         }
         // Zeros alone could be the numbers 0 -0 of some other puzzle.
-        const std::string_view first = std::string_view(squares).substr(0, smallest_board);
+        const std::string_view first = std::string_view(squares).substr(0, min_size);
         const bool alternates = is_exact_row(first, 0) || is_exact_row(first, 1);
         if (first.size() >= 2 && alternates && squares.find_first_of("+K") != std::string::npos) {
-            return Likeness::structured;
+            return Resemblance::structured;
         }
     }
-    return Likeness::none;
+    return Resemblance::none;
 }
 
 }  // namespace jumpboard::checkers

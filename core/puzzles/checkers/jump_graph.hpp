@@ -54,9 +54,21 @@ struct Survey {
     std::vector<Cell> odd;    ///< the squares with an odd number of edges
 };
 
-Survey survey_class(const Squares& squares, Cell member);
-
-/// The two ends of each edge of a class, pair by pair, as `Squares::index_of` numbers.
-std::vector<int> list_jumps(const Squares& squares, Cell member);
+inline Survey survey_class(const Squares& squares, Cell member) {
+    Survey survey;
+    int edge_ends = 0;
+    for_each_vertex(squares, member, [&](Cell vertex) {
+        const int edges = degree(squares, vertex);
+        edge_ends += edges;
+        if (edges % 2 == 1) {
+            survey.odd.push_back(vertex);
+        }
+        if (edges > 0 && squares[vertex] == king) {
+            survey.kings.push_back(vertex);
+        }
+    });
+    survey.edges = edge_ends / 2;
+    return survey;
+}
 
 }  // namespace jumpboard::checkers

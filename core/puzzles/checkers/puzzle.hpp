@@ -1,41 +1,270 @@
 // USACO Checkers: one king takes every checker in one chain of jumps.
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/checkers/editing.hpp"
-#include "puzzles/checkers/evidence.hpp"
-#include "puzzles/checkers/format.hpp"
-#include "puzzles/checkers/game.hpp"
-#include "puzzles/checkers/hunting.hpp"
-#include "puzzles/checkers/lesson.hpp"
-#include "puzzles/checkers/solver.hpp"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzles/checkers/board.hpp"
 
 namespace jumpboard::checkers {
 
+// ---- The judges. The case is a Board, and its answer a Chain or none: see board.hpp.
+
+inline constexpr int min_size = 4;
+
+struct Judge : jumpboard::Judge {
+    int max_size = 0;
+    bool suits_backtracking = false;  ///< sends only boards that the search finishes quickly
+};
+
+/// Whether a row is just as the judge writes it. `first_unused` is the column of its first "-".
+bool is_exact_row(std::string_view row, int first_unused);
+
+void print_chain(const Squares& squares, const Chain& chain, Writer& output);
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t {
+    // Both ways.
+    try_king,
+    jump,  ///< to `square`; `count` checkers are left
+    won,
+    impossible,
+
+    // The search.
+    take_back,  ///< `square` was a dead end
+
+    // The trail.
+    counted,      ///< `count` checkers are edges for this king
+    blocked,      ///< another king stands on `square`
+    odd_squares,  ///< there are `count`
+    wrong_start,
+    back_up,  ///< stuck; `count` squares join the chain, and the walk goes on from `square`
+    cut_off,  ///< `count` checkers were not reached
+};
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"tryKing", "jump",       "won",        "impossible", "takeBack", "counted",
+                      "blocked", "oddSquares", "wrongStart", "backUp",     "cutOff"};
+}
+
+struct Step {
+    Event event = Event::try_king;
+    Cell square;
+    int count = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("square", self.square);
+        field("count", self.count);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+/// The graph that the trail sees from one king, as `Squares::index_of` numbers.
+struct Graph {
+    std::vector<int> jumps;  ///< the two ends of each edge, pair by pair
+    std::vector<int> odd;
+
+    static void fields(auto& self, auto& field) {
+        field("jumps", self.jumps);
+        field("odd", self.odd);
+    }
+};
+
+struct FromSquare {
+    Board board;
+    Cell square;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("square", self.square);
+    }
+};
+
+Graph graph_of(const FromSquare& request);
+
+// ---- Evidence and edits
+
+/// In the order that they are looked for.
+enum class Reason : std::uint8_t {
+    no_king,
+    out_of_reach,     ///< marks the checkers that this king can never jump
+    king_in_the_way,  ///< marks the other kings that stand on landing squares
+    separate_groups,  ///< marks the checkers outside one group, the king's if it has one
+    odd_squares,      ///< marks the squares with an odd number of jumps
+    wrong_start,      ///< marks the squares where a chain could start
+};
+
+constexpr auto names_of(Reason /*unused*/) {
+    return std::array{"noKing",         "outOfReach", "kingInTheWay",
+                      "separateGroups", "oddSquares", "wrongStart"};
+}
+
+/// Why one king cannot win. Squares are `Squares::index_of` numbers.
+struct Obstacle {
+    Reason reason = Reason::no_king;
+    std::optional<int> king;
+    std::vector<int> marked;
+    std::vector<int> jumps;  ///< the two ends of every jump in this king's class, pair by pair
+
+    static void fields(auto& self, auto& field) {
+        field("reason", self.reason);
+        field("king", self.king);
+        field("marked", self.marked);
+        field("jumps", self.jumps);
+    }
+};
+
+struct Evidence {
+    std::string summary;
+    Chain chain;  ///< empty if there is an obstacle
+    std::optional<Obstacle> obstacle;
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("chain", self.chain);
+        field("obstacle", self.obstacle);
+    }
+};
+
+struct Resize {
+    Board board;
+    int size = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("size", self.size);
+    }
+};
+
+/// Grows or crops the board at its bottom and right.
+Board resize(const Resize& request);
+
+struct Placing {
+    Board board;
+    Cell square;
+    std::string piece;  ///< a king, a checker, or an empty square
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("square", self.square);
+        field("piece", self.piece);
+    }
+};
+
+Board place(const Placing& request);
+
+struct Jump {
+    Board board;
+    Cell from;
+    Cell to;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+/// Lays down the checker that makes this jump possible, or refuses with the reason.
+Board lay_jump(const Jump& request);
+
+// ---- The game: make the jumps by hand
+
+/// The king that was picked and where it has landed so far; empty before a king is picked.
+struct Moves {
+    Board board;
+    std::vector<Cell> chain;
+
+    static void fields(auto& self, auto& field) {
+        field("board", self.board);
+        field("chain", self.chain);
+    }
+};
+
+struct Standing {
+    std::vector<Cell> choices;  ///< the legal landings; at first, the kings
+    int left = 0;               ///< checkers
+    std::optional<Cell> hint;   ///< a choice that wins, if the position can still be won
+
+    /// The jump after which it could not, from 1; 0 if the king that was picked never could.
+    std::optional<int> lost_at;
+
+    bool won = false;
+
+    static void fields(auto& self, auto& field) {
+        field("choices", self.choices);
+        field("left", self.left);
+        field("hint", self.hint);
+        field("lostAt", self.lost_at);
+        field("won", self.won);
+    }
+};
+
+/// Refuses an illegal move, with the reason.
+Standing assess(const Moves& moves);
+
+struct Press : Moves {
+    Cell square;
+
+    static void fields(auto& self, auto& field) {
+        Moves::fields(self, field);
+        field("square", self.square);
+    }
+};
+
+/// The chain after the player presses a square. Until the first jump, another king may be picked.
+std::vector<Cell> advance(const Press& press);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = Board;
-    using Solver = checkers::Solver;
-    using Evidence = checkers::Evidence;
+    using Answer = std::optional<Chain>;
     using Step = checkers::Step;
 
     static constexpr About about = {
         .id = "checkers",
         .title = "Checkers",
-        .judges = judges,
         .layout = {.single_case = true},
     };
+    static constexpr std::array judges = {
+        Judge{{"USACO winchk", "winchk"}, 500},
+        Judge{{"USACO chkr", "chkr"}, 30, true},
+    };
 
-    static constexpr auto detect = checkers::detect;
-    static constexpr auto read = checkers::read;
-    static constexpr auto print = checkers::print;
-    static constexpr auto explain = checkers::explain;
-    static constexpr auto starter = checkers::starter;
-    static constexpr auto review = checkers::review;
-    static constexpr auto traps = checkers::traps;
-    static constexpr auto generate = checkers::generate;
-    static constexpr auto shrink = checkers::shrink;
-    static constexpr auto trace = checkers::trace;
-    static constexpr auto deal = checkers::deal;
+    // solver.hpp
+    inline static Answer solve(const Board& board, Watcher watch = {});
+
+    // format.cpp
+    static Cases<Board> read(Reader& reader, const Judge& judge);
+    static void print(const Board& board, const Answer& answer, Writer& output);
+    static void write(const Board& board, Writer& writer);
+    static Resemblance detect(std::string_view start);
+    static void note_outside(const Located<Board>& given, const Answer& answer, const Judge& judge,
+                             Notes& notes);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const Board& board, const Answer& answer, Focus focus);
+    static Review review(const Board& board, const Answer& answer, const Comparison& comparison);
+    static Trace<Step> trace(const Board& board, int method);
+    static Board new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<Board>> traps();
+    static std::vector<Board> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const Board& board, Variants<Board>& variants);
+
+    // play.cpp
+    static Board deal(Random& random, Level level);
 
     static void actions(auto& offer) {
         offer("resize", &resize);
@@ -43,6 +272,7 @@ struct Puzzle {
         offer("layJump", &lay_jump);
         offer("graphOf", &graph_of);
         offer("assess", &assess);
+        offer("advance", &advance);
     }
 };
 

@@ -1,9 +1,11 @@
-#include "puzzles/crypt-kicker/format.hpp"
-
+// Reading an input and printing an answer.
+//
+// The judge's text: a count of cases; then for each a blank line and its lines. Spaces are data.
 #include <algorithm>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "judge/case_count.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 #include "text/unicode.hpp"
 
@@ -14,8 +16,14 @@ constexpr Assumption spaces_as_blank = on_lines("A line of spaces", "read as a b
 constexpr Assumption capitals = outside_statement("Capitals", "deciphered, and kept as capitals");
 constexpr Assumption other_characters =
     outside_statement("A character that is no letter or space", "passed on unchanged");
-constexpr Assumption long_line = past_the_sizes("A line of more than 80 characters");
-constexpr Assumption many_lines = past_the_sizes("A case of more than 100 lines");
+constexpr Assumption long_line = past_the_limits("A line of more than 80 characters");
+constexpr Assumption many_lines = past_the_limits("A case of more than 100 lines");
+
+// Published solutions disagree about both of these.
+constexpr Assumption spaces_at_the_ends =
+    outside_statement("A pangram line with spaces at its ends", "used for the key");
+constexpr Assumption spaces_inside =
+    outside_statement("A pangram line with extra spaces inside", "it does not count as a fit");
 
 constexpr ByteRange legal = {'a', 'z', ' '};
 
@@ -29,49 +37,44 @@ void note_characters(Reader& reader, std::string_view line) {
     }
 }
 
-/// Reads cases to the end of the text, and returns how many there were.
-int read_cases(Reader& reader, Sink<Message>& sink, bool spaces_separate) {
-    Message message;
-    std::vector<std::string_view> places;
-    int cases = 0;
-    const auto finish_case = [&] {
-        if (places.size() > most_lines) {
-            reader.note(many_lines, places[most_lines]);
+/// Reads cases to the end of the text. A case's parts are its lines.
+Cases<Message> read_cases(Reader& reader, bool spaces_separate) {
+    Cases<Message> cases;
+    std::vector<std::string_view> lines;
+    const auto end_case = [&] {
+        if (lines.empty()) {
+            return;
         }
-        sink.accept(message, stretch(places.front(), places.back()), places);
-        message.lines.clear();
-        places.clear();
-        ++cases;
+        if (lines.size() > max_lines) {
+            reader.note(many_lines, lines[max_lines]);
+        }
+        cases.push_back({{Strings(lines.begin(), lines.end())},
+                         reader.end_case(from_to(lines.front(), lines.back()), lines)});
+        lines.clear();
     };
 
     while (!reader.at_end()) {
-        const std::optional<std::string_view> clean = reader.line_of(legal);
-        const std::string_view line = clean ? *clean : reader.exact_line();
+        const std::string_view line = reader.exact_line();
         if (spaces_separate ? !is_blank(line) : !line.empty()) {
-            if (!clean) {
+            if (!is_cipher_line(line)) {
                 note_characters(reader, line);
             }
-            if (line.size() > longest_line) {
+            if (line.size() > max_line_length) {
                 reader.note(long_line, line);
             }
-            message.lines.push_back(line);
-            places.push_back(line);
+            lines.push_back(line);
             continue;
         }
 
         if (!line.empty()) {
             reader.note(spaces_as_blank, line);
         }
-        if (places.empty() || reader.at_end()) {
+        if (lines.empty() || reader.at_end()) {
             reader.note(extra_blank_lines, line);
         }
-        if (!places.empty()) {
-            finish_case();
-        }
+        end_case();
     }
-    if (!places.empty()) {
-        finish_case();
-    }
+    end_case();
     return cases;
 }
 
@@ -81,51 +84,84 @@ bool is_cipher_line(std::string_view line) {
     return !line.empty() && all_in(line, legal);
 }
 
-void read(Reader& reader, const Judge& /*judge*/, Sink<Message>& sink) {
-    const CaseCount count(reader);
-    if (count.is(0)) {
-        count.require(read_cases(reader, sink, true));
-        return;
+bool fits_but_for_spaces(std::string_view line) {
+    if (line.size() <= pangram.size() ||
+        line.size() - count_byte(line, ' ') != pangram.size() - count_byte(pangram, ' ')) {
+        return false;
     }
-    if (count.given()) {
+    std::string single_spaced(take_word(line));
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+        single_spaced.append(" ").append(word);
+    }
+    return key_from(single_spaced).has_value();
+}
+
+Cases<Message> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
+    const CaseCount count(reader);
+    if (count.given() && !count.is(0)) {
         reader.blank_line();
     }
 
     const Reader start = reader;
-    const int cases = read_cases(reader, sink, false);
-    if (count.given() && !count.is(cases)) {
+    Cases<Message> cases = read_cases(reader, count.is(0));
+    if (count.given() && !count.is(std::ssize(cases))) {
+        const auto found = std::ssize(cases);
         reader = start;
-        sink.restart();
-        if (!count.is(read_cases(reader, sink, true))) {
-            count.require(cases);
+        cases = read_cases(reader, true);
+        if (!count.is(std::ssize(cases))) {
+            count.require(found);
         }
+    }
+    return cases;
+}
+
+void Puzzle::print(const Message& message, const Answer& answer, Writer& output) {
+    if (!answer) {
+        output << "No solution.\n";
+        return;
+    }
+    for (const std::string& line : message.lines) {
+        output << answer->key.decipher_line(line) << '\n';
     }
 }
 
-void print(const Message& message, Writer& writer) {
+void Puzzle::note_outside(const Located<Message>& given, const Answer& answer,
+                          const Judge& /*judge*/, Notes& notes) {
+    if (!answer) {
+        for (const std::string_view line : given.span.parts) {
+            if (fits_but_for_spaces(line)) {
+                notes.add(spaces_inside, line);
+            }
+        }
+    } else if (!answer->exact) {
+        notes.add(spaces_at_the_ends, given.span.parts[answer->line]);
+    }
+}
+
+void Puzzle::write(const Message& message, Writer& writer) {
     for (const std::string_view line : message.lines) {
         writer << line << '\n';
     }
 }
 
-Likeness detect(std::string_view start) {
+Resemblance Puzzle::detect(std::string_view start) {
     std::string_view rest = start;
-    const std::string_view first = take_filled_line(rest);
-    const std::string_view second = take_filled_line(rest);
+    const std::string_view first = take_nonblank_line(rest);
+    const std::string_view second = take_nonblank_line(rest);
     const bool is_prose =
         std::ranges::any_of(second, is_lower) && second.find(' ') != std::string_view::npos &&
         std::ranges::all_of(second, [](char each) { return is_letter(each) || each == ' '; });
     if (is_number(first) && (is_cipher_line(second) || is_prose)) {
-        return Likeness::structured;
+        return Resemblance::structured;
     }
 
     while (!start.empty()) {
         const std::string_view line = trim(take_line(start));
         if (has_pangram_shape(line) && std::ranges::any_of(line, is_lower)) {
-            return Likeness::structured;
+            return Resemblance::structured;
         }
     }
-    return is_cipher_line(first) ? Likeness::faint : Likeness::none;
+    return is_cipher_line(first) ? Resemblance::weak : Resemblance::none;
 }
 
 }  // namespace jumpboard::crypt_kicker

@@ -1,45 +1,247 @@
 // UVa 850: break a substitution cipher with one known sentence.
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/crypt-kicker/editing.hpp"
-#include "puzzles/crypt-kicker/evidence.hpp"
-#include "puzzles/crypt-kicker/format.hpp"
-#include "puzzles/crypt-kicker/game.hpp"
-#include "puzzles/crypt-kicker/hunting.hpp"
-#include "puzzles/crypt-kicker/lesson.hpp"
-#include "puzzles/crypt-kicker/solver.hpp"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::crypt_kicker {
 
+// ---- The case and its answer
+
+inline constexpr std::string_view pangram = "the quick brown fox jumps over the lazy dog";
+
+struct Message {
+    Strings lines;
+
+    bool operator==(const Message&) const = default;
+
+    static void fields(auto& self, auto& field) { field("lines", self.lines); }
+};
+
+/// A pairing of lower-case letters that is one-to-one both ways.
+class Key {
+public:
+    static constexpr char unknown = '\0';
+
+    /// Pairs two letters, unless either already has another partner.
+    bool pair(char cipher, char plain) {
+        if (plain_of(cipher) == unknown && cipher_of(plain) == unknown) {
+            plain_[cipher - 'a'] = plain;
+            cipher_[plain - 'a'] = cipher;
+        }
+        return plain_of(cipher) == plain;
+    }
+
+    [[nodiscard]] char plain_of(char cipher) const { return plain_[cipher - 'a']; }
+    [[nodiscard]] char cipher_of(char plain) const { return cipher_[plain - 'a']; }
+
+    /// For a complete key. Capitals stay capitals, and what is no letter stays as it is.
+    [[nodiscard]] char decipher(char character) const {
+        if (is_upper(character)) {
+            return to_upper(plain_of(to_lower(character)));
+        }
+        return is_lower(character) ? plain_of(character) : character;
+    }
+
+    [[nodiscard]] std::string decipher_line(std::string_view line) const {
+        std::string plain(line);
+        for (char& character : plain) {
+            character = decipher(character);
+        }
+        return plain;
+    }
+
+private:
+    std::array<char, alphabet_size> plain_{};
+    std::array<char, alphabet_size> cipher_{};
+};
+
+struct FoundKey {
+    Key key;
+    int line = 0;
+    bool exact = true;  ///< false if spaces at the line's ends had to be ignored
+};
+
+inline constexpr int max_lines = 100;
+inline constexpr int max_line_length = 80;
+
+bool is_cipher_line(std::string_view line);
+
+/// Whether a line would be the pangram, were it not for extra spaces.
+bool fits_but_for_spaces(std::string_view line);
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t {
+    wrong_shape,
+    candidate,
+    new_pair,
+    same_pair,  ///< a pair that the key has already
+    clash,
+    complete,
+    no_solution,
+};
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"wrongShape", "candidate", "newPair",   "samePair",
+                      "clash",      "complete",  "noSolution"};
+}
+
+struct Step {
+    Event event = Event::no_solution;
+    int line = 0;
+    int column = 0;  ///< in the pangram
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("line", self.line);
+        field("column", self.column);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+// ---- Evidence and edits
+
+/// Two columns of a pangram-shaped line that no one key can satisfy together.
+struct Clash {
+    int line = 0;
+    int earlier_column = 0;
+    int column = 0;
+    std::string reason;
+
+    static void fields(auto& self, auto& field) {
+        field("line", self.line);
+        field("earlierColumn", self.earlier_column);
+        field("column", self.column);
+        field("reason", self.reason);
+    }
+};
+
+struct Evidence {
+    std::string summary;
+    std::string pangram;
+    std::optional<int> pangram_line;
+    std::string key;  ///< the plain letter for each cipher letter from a; empty if there is none
+    Strings plain;    ///< the deciphered lines
+    std::vector<Clash> clashes;  ///< the first hundred
+    std::string alphabet;        ///< the key the other way round; a to z if there is none
+    std::optional<int> shift;    ///< if the alphabet is a rotation, by how many letters
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("pangram", self.pangram);
+        field("pangramLine", self.pangram_line);
+        field("key", self.key);
+        field("plain", self.plain);
+        field("clashes", self.clashes);
+        field("alphabet", self.alphabet);
+        field("shift", self.shift);
+    }
+};
+
+struct Encipher {
+    Strings lines;
+    std::string alphabet;  ///< the cipher letter for each plain letter from a
+
+    static void fields(auto& self, auto& field) {
+        field("lines", self.lines);
+        field("alphabet", self.alphabet);
+    }
+};
+
+/// Refuses an alphabet that is not the 26 letters in some order.
+Message encipher(const Encipher& request);
+
+/// Enciphers what someone wrote as one case that deciphers back to it: blank lines are left out,
+/// and the pangram goes first unless the lines already give the right key.
+Message compose(const Encipher& request);
+
+/// Three ways to choose an alphabet for `compose`.
+std::string shifted_alphabet(int shift);
+std::string keyword_alphabet(const std::string& keyword);
+std::string random_alphabet(int seed);
+
+// ---- The game: work out the key by hand
+
+struct Guesses {
+    Message message;
+    std::string key;  ///< the plain letter for each cipher letter from a, or a space
+
+    static void fields(auto& self, auto& field) {
+        field("message", self.message);
+        field("key", self.key);
+    }
+};
+
+struct Standing {
+    std::string clashing;  ///< the cipher letters that share their plain letter with another
+
+    /// The commonest cipher letter that is not right yet; null once the game is won.
+    std::optional<std::string> next;
+
+    static void fields(auto& self, auto& field) {
+        field("clashing", self.clashing);
+        field("next", self.next);
+    }
+};
+
+/// Refuses a message that has no solution.
+Standing assess(const Guesses& guesses);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = Message;
-    using Solver = crypt_kicker::Solver;
-    using Evidence = crypt_kicker::Evidence;
+    using Answer = std::optional<FoundKey>;
     using Step = crypt_kicker::Step;
 
     static constexpr About about = {
         .id = "crypt-kicker",
         .title = "Crypt Kicker II",
-        .judges = judges,
-        .layout = {.counted = true, .echoes = true, .before_case = "\n", .between_answers = "\n"},
+        .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
         .is_data = is_cipher_line,
     };
+    static constexpr std::array judges = {Judge{"UVa 850", "uva850 850"}};
 
-    static constexpr auto detect = crypt_kicker::detect;
-    static constexpr auto read = crypt_kicker::read;
-    static constexpr auto print = crypt_kicker::print;
-    static constexpr auto explain = crypt_kicker::explain;
-    static constexpr auto starter = crypt_kicker::starter;
-    static constexpr auto review = crypt_kicker::review;
-    static constexpr auto traps = crypt_kicker::traps;
-    static constexpr auto generate = crypt_kicker::generate;
-    static constexpr auto shrink = crypt_kicker::shrink;
-    static constexpr auto trace = crypt_kicker::trace;
-    static constexpr auto deal = crypt_kicker::deal;
+    // solver.hpp
+    inline static Answer solve(const Message& message, Watcher watch = {});
+
+    // format.cpp
+    static Cases<Message> read(Reader& reader, const Judge& judge);
+    static void print(const Message& message, const Answer& answer, Writer& output);
+    static void write(const Message& message, Writer& writer);
+    static Resemblance detect(std::string_view start);
+    static void note_outside(const Located<Message>& given, const Answer& answer,
+                             const Judge& judge, Notes& notes);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const Message& message, const Answer& answer, Focus focus);
+    static Review review(const Message& message, const Answer& answer,
+                         const Comparison& comparison);
+    static Trace<Step> trace(const Message& message, int method);
+    static Message new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<Message>> traps();
+    static std::vector<Message> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const Message& message, Variants<Message>& variants);
+
+    // play.cpp
+    static Message deal(Random& random, Level level);
 
     static void actions(auto& offer) {
         offer("compose", &compose);
+        offer("shiftedAlphabet", &shifted_alphabet);
+        offer("keywordAlphabet", &keyword_alphabet);
+        offer("randomAlphabet", &random_alphabet);
         offer("assess", &assess);
     }
 };

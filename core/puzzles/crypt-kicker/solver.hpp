@@ -2,35 +2,72 @@
 // holds every letter. Time: O(length of the message).
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
-#include "judge/puzzle.hpp"
-#include "puzzles/crypt-kicker/cipher.hpp"
-#include "puzzles/crypt-kicker/lesson.hpp"
+#include "puzzles/crypt-kicker/puzzle.hpp"
 
 namespace jumpboard::crypt_kicker {
 
 /// Whether a line has the pangram's length, with letters and spaces in the same places.
-bool has_pangram_shape(std::string_view line);
+inline bool has_pangram_shape(std::string_view line) {
+    return std::ranges::equal(line, pangram, [](char cipher, char plain) {
+        return plain == ' ' ? cipher == ' ' : is_letter(cipher);
+    });
+}
 
-/// Grows `key` along a line of the pangram's shape. Returns the column where a pair clashes with
-/// an earlier one, or the line's length if none does.
-std::size_t grow_key(std::string_view line, Key& key);
+/// Pairs each letter of such a line with the pangram's. Returns the column where a pair clashes
+/// with an earlier one, if one does.
+inline std::optional<int> grow_key(Key& key, std::string_view line, int index, Watcher watch) {
+    for (int column = 0; column < std::ssize(line); ++column) {
+        const char plain = pangram[column];
+        if (plain == ' ') {
+            continue;
+        }
+        const bool known = key.cipher_of(plain) != Key::unknown;
+        if (!key.pair(to_lower(line[column]), plain)) {
+            watch({Event::clash, index, column});
+            return column;
+        }
+        watch({known ? Event::same_pair : Event::new_pair, index, column});
+    }
+    return std::nullopt;
+}
 
-struct FoundKey {
+inline std::optional<Key> key_from(std::string_view line, int index = 0, Watcher watch = {}) {
+    if (!has_pangram_shape(line)) {
+        watch({Event::wrong_shape, index});
+        return std::nullopt;
+    }
+    watch({Event::candidate, index});
     Key key;
-    int line = 0;
-    bool exact = true;  ///< false if spaces at the line's ends had to be ignored
-};
+    if (grow_key(key, line, index, watch)) {
+        return std::nullopt;
+    }
+    watch({Event::complete, index});
+    return key;
+}
 
-std::optional<FoundKey> find_key(const StringList& lines);
-std::optional<FoundKey> find_key(const StringList& lines, Recorder<Step>& watch);
+inline std::optional<FoundKey> Puzzle::solve(const Message& message, Watcher watch) {
+    const Strings& lines = message.lines;
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        if (const std::optional<Key> key = key_from(lines[index], index, watch)) {
+            return FoundKey{*key, index};
+        }
+    }
 
-void print_answer(const Message& message, const std::optional<FoundKey>& found, Writer& output);
-
-struct Solver {
-    static Outcome answer(const Message& message, AnswerSheet& sheet);
-};
+    // The statement is silent on a pangram with spaces around it, so that is the last resort.
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        const std::string_view trimmed = trim(lines[index]);
+        if (trimmed.size() < lines[index].size() && has_pangram_shape(trimmed)) {
+            if (const std::optional<Key> key = key_from(trimmed, index, watch)) {
+                return FoundKey{*key, index, false};
+            }
+        }
+    }
+    watch({Event::no_solution});
+    return std::nullopt;
+}
 
 }  // namespace jumpboard::crypt_kicker

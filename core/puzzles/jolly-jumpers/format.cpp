@@ -1,11 +1,13 @@
-#include "puzzles/jolly-jumpers/format.hpp"
-
+// Reading an input and printing an answer.
+//
+// The judge's text: one sequence a line, n and then n numbers.
 #include <algorithm>
-#include <optional>
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <utility>
 
-#include "text/digits.hpp"
-#include "text/phrase.hpp"
+#include "puzzles/jolly-jumpers/puzzle.hpp"
 
 namespace jumpboard::jolly_jumpers {
 namespace {
@@ -14,11 +16,17 @@ constexpr Assumption punctuation = {"Commas or brackets", "read as spaces"};
 constexpr Assumption case_count = {"A first line that counts the cases", "skipped"};
 constexpr Assumption wrapped = {"A sequence that runs over several lines", "read as one"};
 constexpr Assumption no_numbers = outside_statement("A sequence with n = 0", "it is Jolly");
-constexpr Assumption too_long = past_the_sizes("A sequence of more than 3000 numbers");
-constexpr Assumption too_large = past_the_sizes("A value too large for the judge");
-constexpr Assumption too_many = past_the_sizes("More lines than the judge sends");
+constexpr Assumption too_long = past_the_limits("A sequence of more than 3000 numbers");
+constexpr Assumption too_large = past_the_limits("A value too large for the judge");
+constexpr Assumption too_many = past_the_limits("More lines than the judge sends");
 
 constexpr std::string_view separators = " \t,[](){}";
+
+constexpr ByteSet separator([](char byte) { return is_one_of(byte, separators); });
+
+bool is_separator(char character) {
+    return separator.contains(character);
+}
 
 bool has_content(std::string_view line) {
     return line.find_first_not_of(separators) != std::string_view::npos;
@@ -26,13 +34,13 @@ bool has_content(std::string_view line) {
 
 class SequenceReader {
 public:
-    SequenceReader(Reader& reader, const Judge& judge, Sink<Numbers>& sink)
-        : reader_(reader), limits_(limits_of(judge)), sink_(sink) {}
+    SequenceReader(Reader& reader, const Judge& judge) : reader_(reader), judge_(judge) {}
 
     /// Each sequence starts on a new line. Reading bare numbers instead would silently misread a
     /// line whose count was forgotten.
-    void read_all(bool may_wrap) {
-        for (int cases = 1; start_line(); ++cases) {
+    Cases<Numbers> read_all(bool may_wrap) {
+        Cases<Numbers> cases;
+        while (start_line()) {
             const std::string_view first_line = line_;
             const std::string_view count_word = next_word();
             const std::int64_t count = reader_.integer(count_word, "n, the count of numbers");
@@ -44,13 +52,14 @@ public:
             }
             require_count(count, count_word);
 
-            const std::string_view text = stretch(first_line, line_);
+            const std::string_view text = from_to(first_line, line_);
             if (text.size() > first_line.size()) {
                 reader_.note(wrapped, first_line);
             }
-            note_limits(cases, count_word);
-            sink_.accept(numbers_, text, {});
+            note_limits(std::ssize(cases) + 1, count_word);
+            cases.push_back({numbers_, reader_.end_case(text)});
         }
+        return cases;
     }
 
 private:
@@ -66,7 +75,7 @@ private:
     }
 
     std::string_view next_word() {
-        const std::string_view gap = line_.substr(0, line_.find_first_not_of(separators));
+        const std::string_view gap(line_.begin(), std::ranges::find_if_not(line_, is_separator));
         line_.remove_prefix(gap.size());
         if (!is_blank(gap)) {
             reader_.note(punctuation, trim(gap));
@@ -74,41 +83,19 @@ private:
             reader_.note(extra_spacing, gap);
         }
 
-        const std::string_view word = line_.substr(0, line_.find_first_of(separators));
+        const std::string_view word(line_.begin(), std::ranges::find_if(line_, is_separator));
         line_.remove_prefix(word.size());
         return word;
     }
 
-    /// Takes numbers for as long as they are just as the judge writes them, and within its limits.
-    void read_plain_values() {
-        constexpr std::size_t longest = 12;  // a space, a sign, nine digits and what follows them
-        std::string_view line = line_;
-        while (line.size() >= longest && line[0] == ' ') {
-            const bool negative = line[1] == '-';
-            const char* const digits = &line[negative ? 2 : 1];
-            auto [count, value] = leading_digits(digits);
-            if (is_digit(digits[count])) {
-                value = (10 * value) + (digits[count++] - '0');
-            }
-            const bool padded = digits[0] == '0' && (count > 1 || negative);
-            if (count == 0 || digits[count] != ' ' || padded || value > limits_.largest_value) {
-                break;
-            }
-            numbers_.values.push_back(negative ? -value : value);
-            line.remove_prefix(digits + count - line.data());
-        }
-        line_ = line;
-    }
-
     void read_values() {
         while (!line_.empty()) {
-            read_plain_values();
             const std::string_view word = next_word();
             if (word.empty()) {
                 break;
             }
             const std::int64_t value = reader_.integer(word, "a whole number");
-            if (value < -limits_.largest_value || value > limits_.largest_value) {
+            if (value < -judge_.max_value || value > judge_.max_value) {
                 reader_.note(too_large, word);
             }
             numbers_.values.push_back(value);
@@ -122,38 +109,37 @@ private:
         }
         const std::string fix =
             found == 0 ? "If it counts the cases instead, it must equal the number of lines below."
-                       : phrase("If the count was left out, put ", found + 1, " in front.");
+                       : concat("If the count was left out, put ", found + 1, " in front.");
         fail_at(count_word,
-                phrase("The first number of a line is the count of the numbers after it. ",
+                concat("The first number of a line is the count of the numbers after it. ",
                        "This line says ", count, ", but has ", found, ". ", fix));
     }
 
-    void note_limits(int cases, std::string_view count_word) {
+    void note_limits(std::ptrdiff_t cases, std::string_view count_word) {
         if (numbers_.values.empty()) {
             reader_.note(no_numbers, count_word);
         }
-        if (numbers_.values.size() > longest_sequence) {
+        if (numbers_.values.size() > max_length) {
             reader_.note(too_long, count_word);
         }
-        if (cases > limits_.most_lines) {
+        if (cases > judge_.max_lines) {
             reader_.note(too_many, count_word);
         }
     }
 
     Reader& reader_;
-    Limits limits_;
-    Sink<Numbers>& sink_;
+    const Judge& judge_;
     Numbers numbers_;
     std::string_view line_;  ///< what is left of the current line
 };
 
 bool starts_with_case_count(std::string_view text) {
-    const std::string_view first = take_filled_line(text);
+    const std::string_view first = take_nonblank_line(text);
     std::size_t lines = 0;
     while (is_number(first) && !text.empty()) {
         lines += has_content(take_line(text)) ? 1 : 0;
     }
-    return lines > 0 && first == phrase(lines);
+    return lines > 0 && first == concat(lines);
 }
 
 /// A count, and then just that many words, of which all but one are numbers.
@@ -165,43 +151,43 @@ bool is_sequence_with_typo(std::string_view line) {
         const std::string_view word = take_word(line);
         strays += is_number(word.substr(word.starts_with('-') ? 1 : 0)) ? 0 : 1;
     }
-    return words > 2 && strays == 1 && count == phrase(words);
+    return words > 2 && strays == 1 && count == concat(words);
 }
 
 }  // namespace
 
-void read(Reader& reader, const Judge& judge, Sink<Numbers>& sink) {
-    if (reader.rest().find_first_not_of(phrase(separators, '\n')) == std::string_view::npos) {
+Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
+    if (reader.rest().find_first_not_of(concat(separators, '\n')) == std::string_view::npos) {
         fail_at(reader.peek(), "Found only punctuation, but expected numbers.");
     }
 
     const Reader start = reader;
-    const auto attempt = [&](bool counted, bool may_wrap) -> std::optional<ReadError> {
-        reader = start;
-        sink.restart();
-        try {
-            if (counted) {
-                reader.note(case_count, reader.line());
-            }
-            SequenceReader(reader, judge, sink).read_all(may_wrap);
-            return std::nullopt;
-        } catch (const ReadError& error) {
-            return error;
+    ReadError unwrapped;
+    try {
+        // A lone count above 0 is no sequence, so it cannot be mistaken for a case.
+        if (starts_with_case_count(reader.rest())) {
+            reader.note(case_count, reader.line());
         }
-    };
+        return SequenceReader(reader, judge).read_all(false);
+    } catch (const ReadError& error) {
+        unwrapped = error;
+    }
 
-    // A lone count above 0 is no sequence, so the text can be only one of the two unwrapped forms.
-    const std::optional<ReadError> error = attempt(starts_with_case_count(start.rest()), false);
-    const std::optional<ReadError> when_wrapped = error ? attempt(false, true) : std::nullopt;
-    if (error && when_wrapped) {
+    reader = start;
+    try {
+        return SequenceReader(reader, judge).read_all(true);
+    } catch (const ReadError& error) {
         // A word that is no number is wrong in every reading, whereas a count may not be.
-        const ReadError& surer =
-            is_number(when_wrapped->place) || when_wrapped->place.empty() ? *error : *when_wrapped;
+        const ReadError& surer = is_number(error.place) || error.place.empty() ? unwrapped : error;
         fail_at(surer.place, surer.message);
     }
 }
 
-void print(const Numbers& numbers, Writer& writer) {
+void Puzzle::print(const Numbers& /*numbers*/, const Answer& answer, Writer& output) {
+    output << (answer.bad_jump ? "Not jolly\n" : "Jolly\n");
+}
+
+void Puzzle::write(const Numbers& numbers, Writer& writer) {
     writer << static_cast<int>(numbers.values.size());
     for (const std::int64_t value : numbers.values) {
         writer << ' ' << value;
@@ -209,27 +195,27 @@ void print(const Numbers& numbers, Writer& writer) {
     writer << '\n';
 }
 
-Likeness detect(std::string_view start) {
+Resemblance Puzzle::detect(std::string_view start) {
     // The only sequence that is written as one number is the empty one.
-    if (std::string_view rest = start; take_filled_line(rest) == "0" && is_all_blank(rest)) {
-        return Likeness::structured;
+    if (std::string_view rest = start; take_nonblank_line(rest) == "0" && is_all_blank(rest)) {
+        return Resemblance::structured;
     }
 
     // Three lines are enough to pass the numbers at the top of another puzzle's input.
     int numbers = 0;
     for (int lines = 0; lines < 3; ++lines) {
-        const std::string_view line = take_filled_line(start);
+        const std::string_view line = take_nonblank_line(start);
         for (std::size_t offset = 0; offset < line.size(); ++offset) {
             const bool digit_follows = offset + 1 < line.size() && is_digit(line[offset + 1]);
             if (is_digit(line[offset])) {
                 numbers += digit_follows ? 0 : 1;
             } else if (!is_one_of(line[offset], separators) &&
                        !(digit_follows && is_one_of(line[offset], "+-"))) {
-                return is_sequence_with_typo(line) ? Likeness::structured : Likeness::none;
+                return is_sequence_with_typo(line) ? Resemblance::structured : Resemblance::none;
             }
         }
     }
-    return numbers >= 2 ? Likeness::structured : Likeness::faint;
+    return numbers >= 2 ? Resemblance::structured : Resemblance::weak;
 }
 
 }  // namespace jumpboard::jolly_jumpers

@@ -1,40 +1,159 @@
 // UVa 10038: are the differences of neighbours exactly 1 to n-1?
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/jolly-jumpers/editing.hpp"
-#include "puzzles/jolly-jumpers/evidence.hpp"
-#include "puzzles/jolly-jumpers/format.hpp"
-#include "puzzles/jolly-jumpers/game.hpp"
-#include "puzzles/jolly-jumpers/hunting.hpp"
-#include "puzzles/jolly-jumpers/lesson.hpp"
-#include "puzzles/jolly-jumpers/solver.hpp"
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::jolly_jumpers {
 
+// ---- The case and its answer
+
+struct Numbers {
+    std::vector<std::int64_t> values;
+
+    bool operator==(const Numbers&) const = default;
+
+    static void fields(auto& self, auto& field) { field("values", self.values); }
+};
+
+/// |a - b|. It is unsigned because two signed 64-bit numbers can be 2^64 - 1 apart.
+constexpr std::uint64_t difference(std::int64_t a, std::int64_t b) {
+    const std::uint64_t gap = static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b);
+    return a < b ? 0 - gap : gap;
+}
+
+/// A jump is a pair of neighbours. Jump i leads from number i to number i + 1.
+struct Answer {
+    std::vector<int> first_jumps;  ///< for each difference from 1, the first jump to have it, or -1
+    std::optional<int> bad_jump;   ///< the first that is out of range or a repeat; none if jolly
+};
+
+inline constexpr int max_length = 3000;
+
+struct Judge : jumpboard::Judge {
+    std::int64_t max_value = 0;
+    int max_lines = std::numeric_limits<int>::max();
+};
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t {
+    difference,  ///< of the numbers at `place` and the next
+    sorted,      ///< the smallest difference left goes to `place`; it came from `jump`
+    match,       ///< the difference at `place` is `place` + 1
+    mismatch,
+    jolly,
+    flagged,   ///< the difference of `jump` is new, and its flag is set
+    rejected,  ///< it is out of range, or its flag was set already
+};
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"difference", "sorted", "match", "mismatch", "jolly", "flagged", "rejected"};
+}
+
+struct Step {
+    Event event = Event::jolly;
+    int place = 0;
+    int jump = 0;
+    std::uint64_t size = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("place", self.place);
+        field("jump", self.jump);
+        field("size", self.size);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+// ---- Evidence and edits
+
+struct Evidence {
+    std::string summary;
+    bool jolly = true;
+    std::vector<int> slots;        ///< for each jump, its difference, or 0 if that is out of range
+    std::vector<int> first_jumps;  ///< for each slot from 1, the first jump to fill it, or -1
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("jolly", self.jolly);
+        field("slots", self.slots);
+        field("firstJumps", self.first_jumps);
+    }
+};
+
+/// A typed number as a sequence of one, or a refusal that says what is wrong with it.
+Numbers parse_number(const std::string& typed);
+
+// ---- The game: put shuffled numbers into a jolly order
+
+/// The same numbers in an order that is not jolly, and the same one for everyone. Refuses numbers
+/// that make no game.
+Numbers scramble(const Numbers& numbers);
+
+struct Standing {
+    Evidence evidence;
+
+    /// A jolly order that keeps as much as it can of the start of the present one.
+    Numbers solution;
+
+    static void fields(auto& self, auto& field) {
+        field("evidence", self.evidence);
+        field("solution", self.solution);
+    }
+};
+
+Standing assess(const Numbers& numbers);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = Numbers;
-    using Solver = jolly_jumpers::Solver;
-    using Evidence = jolly_jumpers::Evidence;
+    using Answer = jolly_jumpers::Answer;
     using Step = jolly_jumpers::Step;
 
     static constexpr About about = {
         .id = "jolly-jumpers",
         .title = "Jolly Jumpers",
-        .judges = judges,
+    };
+    static constexpr std::array judges = {
+        // UVa bounds no value, but past 10^9 right solutions that use `int` could overflow.
+        Judge{{"UVa 10038", "uva10038 10038"}, 1'000'000'000},
+        Judge{{"Kattis", "jollyjumpers"}, 300'000, 10},
     };
 
-    static constexpr auto detect = jolly_jumpers::detect;
-    static constexpr auto read = jolly_jumpers::read;
-    static constexpr auto print = jolly_jumpers::print;
-    static constexpr auto explain = jolly_jumpers::explain;
-    static constexpr auto starter = jolly_jumpers::starter;
-    static constexpr auto review = jolly_jumpers::review;
-    static constexpr auto traps = jolly_jumpers::traps;
-    static constexpr auto generate = jolly_jumpers::generate;
-    static constexpr auto shrink = jolly_jumpers::shrink;
-    static constexpr auto trace = jolly_jumpers::trace;
-    static constexpr auto deal = jolly_jumpers::deal;
+    // solver.hpp
+    inline static Answer solve(const Numbers& numbers, Watcher watch = {});
+
+    // format.cpp
+    static Cases<Numbers> read(Reader& reader, const Judge& judge);
+    static void print(const Numbers& numbers, const Answer& answer, Writer& output);
+    static void write(const Numbers& numbers, Writer& writer);
+    static Resemblance detect(std::string_view start);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const Numbers& numbers, const Answer& answer, Focus focus);
+    static Review review(const Numbers& numbers, const Answer& answer,
+                         const Comparison& comparison);
+    static Trace<Step> trace(const Numbers& numbers, int method);
+    static Numbers new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<Numbers>> traps();
+    static std::vector<Numbers> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const Numbers& numbers, Variants<Numbers>& variants);
+
+    // play.cpp
+    static Numbers deal(Random& random, Level level);
 
     static void actions(auto& offer) {
         offer("parseNumber", &parse_number);

@@ -1,10 +1,15 @@
-#include "puzzles/waldorf/format.hpp"
-
+// Reading an input and printing an answer.
+//
+// The judge's text: a count of cases; then for each a blank line, "m n", the grid, k and k words.
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
-#include "judge/case_count.hpp"
+#include "puzzles/waldorf/puzzle.hpp"
 
 namespace jumpboard::waldorf {
 namespace {
@@ -12,8 +17,10 @@ namespace {
 constexpr Assumption bare_grid = {"No sizes or counts", "read as a grid, a blank line and words"};
 constexpr Assumption spaced_out = on_lines("Spaces between the letters", "ignored");
 constexpr Assumption split_word = on_lines("Spaces or hyphens inside a word", "dropped");
-constexpr Assumption large_grid = past_the_sizes("A grid of more than 50 letters a side");
-constexpr Assumption word_count = past_the_sizes("No words, or more than 20");
+constexpr Assumption large_grid = past_the_limits("A grid of more than 50 letters a side");
+constexpr Assumption word_count = past_the_limits("No words, or more than 20");
+constexpr Assumption absent =
+    outside_statement("A word that is not in the grid", "it gets \"not found\"");
 
 constexpr ByteSet any_letter(is_letter);
 
@@ -32,33 +39,31 @@ std::size_t row_width(std::string_view line) {
     return width;
 }
 
+/// Reads one case. Its parts are its words.
 class SearchReader {
 public:
-    SearchReader(Reader& reader, Sink<WordSearch>& sink) : reader_(reader), sink_(sink) {}
+    explicit SearchReader(Reader& reader) : reader_(reader) {}
 
-    void read_sized_case() {
+    Located<WordSearch> read_sized_case() {
         const std::string_view sizes = reader_.line();
         std::string_view rest = sizes;
         const int rows = reader_.side(reader_.word(rest), "m, the number of rows");
         const int columns = reader_.side(reader_.word(rest), "n, the number of columns");
         if (!rest.empty()) {
             fail_at(trim(rest),
-                    phrase("Found ", quoted(trim(rest)), ", but expected only m and n."));
+                    concat("Found ", quoted(trim(rest)), ", but expected only m and n."));
         }
 
         search_.letters.reset(columns);
+        search_.letters.reserve(std::min<std::size_t>(rows * columns, reader_.rest().size()));
         while (search_.letters.rows() < rows) {
-            if (const auto row = reader_.line_of(any_letter, columns)) {
-                search_.letters.add_row(*row);
-                continue;
-            }
             add_row(promised_line(search_.letters.rows(), rows, "row"), "the size line says");
         }
         read_counted_words(rows);
-        accept(sizes);
+        return finish(sizes);
     }
 
-    void read_bare_case() {
+    Located<WordSearch> read_bare_case() {
         const std::string_view first_line = reader_.peek();
         reader_.note(bare_grid, first_line);
         const std::size_t columns = letters_of(first_line, " \t").size();
@@ -66,7 +71,7 @@ public:
         // Otherwise "Sample Input" would pass for a row of eleven letters.
         if (row_width(first_line) == 0) {
             fail_at(first_line,
-                    phrase("Found ", quoted(first_line),
+                    concat("Found ", quoted(first_line),
                            ", but expected a row of letters, all together or all apart."));
         }
 
@@ -88,7 +93,7 @@ public:
             add_word(line);
             refuse_grid_under_heading(line);
         }
-        accept(first_line);
+        return finish(first_line);
     }
 
 private:
@@ -106,7 +111,7 @@ private:
                                    std::string_view noun) {
         const std::string_view line = reader_.line();
         if (line.empty() || is_digit(line.front())) {
-            const std::string message = phrase("Found ", counted(found, noun),
+            const std::string message = concat("Found ", count_of(found, noun),
                                                ", but the count above them says ", promised, '.');
             if (line.empty()) {
                 reader_.fail_at_end(message);
@@ -123,20 +128,18 @@ private:
         }
         if (is_letter(last_line_.front())) {
             fail_at(last_line_,
-                    phrase("Found ", quoted(last_line_), ", but expected the number of words: ",
-                           "the size line says that the grid has ", counted(rows, "row"), '.'));
+                    concat("Found ", quoted(last_line_), ", but expected the number of words: ",
+                           "the size line says that the grid has ", count_of(rows, "row"), '.'));
         }
 
         const std::int64_t count = reader_.count(last_line_, "k, the number of words");
-        search_.words.clear();
-        word_places_.clear();
-        while (search_.words.size() < count) {
-            add_word(promised_line(search_.words.size(), count, "word"));
+        while (std::ssize(search_.words) < count) {
+            add_word(promised_line(std::ssize(search_.words), count, "word"));
         }
 
         const std::string_view next = reader_.peek();
         if (!next.empty() && is_letter(next.front())) {
-            fail_at(next, phrase("Found one more word, ", quoted(next),
+            fail_at(next, concat("Found one more word, ", quoted(next),
                                  ", but the count above the words says ", count, '.'));
         }
     }
@@ -161,8 +164,9 @@ private:
         Letters& letters = search_.letters;
         const std::string_view row = letters_of(line, " \t");
         if (std::ssize(row) != letters.columns()) {
-            fail_at(line, phrase("Row ", letters.rows() + 1, " has ", counted(row.size(), "letter"),
-                                 ", but ", claim, ' ', letters.columns(), '.'));
+            fail_at(line,
+                    concat("Row ", letters.rows() + 1, " has ", count_of(row.size(), "letter"),
+                           ", but ", claim, ' ', letters.columns(), '.'));
         }
         if (row.size() != line.size()) {
             reader_.note(spaced_out, line);
@@ -175,23 +179,23 @@ private:
         if (word.size() != line.size()) {
             reader_.note(split_word, line);
         }
-        search_.words.push_back(word);
+        search_.words.emplace_back(word);
         word_places_.push_back(line);
         last_line_ = line;
     }
 
-    void accept(std::string_view first_line) {
-        if (std::max(search_.letters.rows(), search_.letters.columns()) > longest_side) {
+    Located<WordSearch> finish(std::string_view first_line) {
+        if (std::max(search_.letters.rows(), search_.letters.columns()) > max_side) {
             reader_.note(large_grid, first_line);
         }
-        if (search_.words.empty() || search_.words.size() > most_words) {
+        if (search_.words.empty() || search_.words.size() > max_words) {
             reader_.note(word_count, last_line_);
         }
-        sink_.accept(search_, stretch(first_line, last_line_), word_places_);
+        return {std::move(search_),
+                reader_.end_case(from_to(first_line, last_line_), std::move(word_places_))};
     }
 
     Reader& reader_;
-    Sink<WordSearch>& sink_;
     WordSearch search_;
     std::vector<std::string_view> word_places_;
     std::string_view last_line_;
@@ -204,56 +208,80 @@ bool is_letters(std::string_view line) {
     return !line.empty() && all_in(line, any_letter);
 }
 
-void read(Reader& reader, const Judge& /*judge*/, Sink<WordSearch>& sink) {
-    SearchReader search_reader(reader, sink);
+void WordSearch::validate() const {
+    if (std::ranges::any_of(words, [](const std::string& word) { return word.empty(); })) {
+        refuse("A word has at least one letter.");
+    }
+}
+
+Cases<WordSearch> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
     if (is_letter(reader.peek().front())) {
-        search_reader.read_bare_case();
-        return;
+        return {SearchReader(reader).read_bare_case()};
     }
 
     const CaseCount count(reader);
-    int cases = 0;
-    for (; !reader.peek().empty(); ++cases) {
-        if (cases > 0 || count.given()) {
+    Cases<WordSearch> cases;
+    while (!reader.peek().empty()) {
+        if (!cases.empty() || count.given()) {
             reader.blank_line();
         }
-        search_reader.read_sized_case();
+        cases.push_back(SearchReader(reader).read_sized_case());
     }
-    count.require(cases);
+    count.require(std::ssize(cases));
     reader.finish();
+    return cases;
 }
 
-void print(const WordSearch& search, Writer& writer) {
+void Puzzle::print(const WordSearch& /*search*/, const Answer& answer, Writer& output) {
+    for (const std::optional<Placement>& placement : answer) {
+        if (placement) {
+            output << placement->start << '\n';
+        } else {
+            output << "not found\n";
+        }
+    }
+}
+
+void Puzzle::note_outside(const Located<WordSearch>& given, const Answer& answer,
+                          const Judge& /*judge*/, Notes& notes) {
+    for (std::size_t word = 0; word < answer.size(); ++word) {
+        if (!answer[word]) {
+            notes.add(absent, given.span.parts[word]);
+        }
+    }
+}
+
+void Puzzle::write(const WordSearch& search, Writer& writer) {
     writer << search.letters.rows() << ' ' << search.letters.columns() << '\n' << search.letters;
-    writer << search.words.size() << '\n';
+    writer << static_cast<int>(search.words.size()) << '\n';
     for (const std::string_view word : search.words) {
         writer << word << '\n';
     }
 }
 
-Likeness detect(std::string_view start) {
-    std::string_view line = take_filled_line(start);
+Resemblance Puzzle::detect(std::string_view start) {
+    std::string_view line = take_nonblank_line(start);
     if (const std::size_t width = row_width(line); width > 0) {
         int rows = 1;
         for (line = trim(take_line(start)); row_width(line) == width;
              line = trim(take_line(start))) {
             ++rows;
         }
-        if (!line.empty() || take_filled_line(start).empty()) {
-            return Likeness::none;
+        if (!line.empty() || take_nonblank_line(start).empty()) {
+            return Resemblance::none;
         }
-        return rows > 1 ? Likeness::structured : Likeness::faint;
+        return rows > 1 ? Resemblance::structured : Resemblance::weak;
     }
 
     if (is_number(line)) {
-        line = take_filled_line(start);
+        line = take_nonblank_line(start);
     }
     const std::string_view rows = take_word(line);
     const std::string_view columns = take_word(line);
     const bool has_sizes = is_number(rows) && is_number(columns) && line.empty();
-    const std::string_view first_row = take_filled_line(start);
-    return has_sizes && !first_row.empty() && is_letter(first_row.front()) ? Likeness::structured
-                                                                           : Likeness::none;
+    const std::string_view first_row = take_nonblank_line(start);
+    return has_sizes && !first_row.empty() && is_letter(first_row.front()) ? Resemblance::structured
+                                                                           : Resemblance::none;
 }
 
 }  // namespace jumpboard::waldorf

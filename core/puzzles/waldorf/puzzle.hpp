@@ -1,46 +1,249 @@
 // UVa 10010: find each word in a grid of letters.
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/waldorf/editing.hpp"
-#include "puzzles/waldorf/evidence.hpp"
-#include "puzzles/waldorf/format.hpp"
-#include "puzzles/waldorf/game.hpp"
-#include "puzzles/waldorf/hunting.hpp"
-#include "puzzles/waldorf/lesson.hpp"
-#include "puzzles/waldorf/solver.hpp"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/grid.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::waldorf {
 
+// ---- The case and its answer
+
+using Letters = Grid<char>;
+
+/// Letters keep their case, though the search ignores it.
+struct WordSearch {
+    Letters letters;
+    Strings words;
+
+    bool operator==(const WordSearch&) const = default;
+
+    void validate() const;
+
+    static void fields(auto& self, auto& field) {
+        field("letters", self.letters);
+        field("words", self.words);
+    }
+};
+
+struct Placement {
+    Cell start;
+    Direction direction;
+
+    bool operator==(const Placement&) const = default;
+
+    [[nodiscard]] Cell cell_of(int letter) const { return start + (direction * letter); }
+
+    static void fields(auto& self, auto& field) {
+        field("start", self.start);
+        field("direction", self.direction);
+    }
+};
+
+/// For each word, where it lies; none if it is absent.
+using Placements = std::vector<std::optional<Placement>>;
+
+inline constexpr int max_side = 50;
+inline constexpr int max_words = 20;
+
+bool is_letters(std::string_view line);
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t { word, wrong_letter, first_letter, no_fit, found, absent };
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"word", "wrongLetter", "firstLetter", "noFit", "found", "absent"};
+}
+
+struct Step {
+    Event event = Event::word;
+    int word = 0;
+    Placement placement;
+    int matched = 0;  ///< letters
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("word", self.word);
+        field("placement", self.placement);
+        field("matched", self.matched);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+// ---- Evidence and edits
+
+struct Evidence {
+    std::string summary;
+    Placements placements;          ///< one a word
+    std::vector<Placement> others;  ///< the chosen word's further occurrences, at most 50
+    int occurrences = 0;            ///< of the chosen word, in all
+    std::string alphabet;           ///< what the editor lets a user type
+    std::string filler;             ///< what it puts in place of an erased letter
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("placements", self.placements);
+        field("others", self.others);
+        field("occurrences", self.occurrences);
+        field("alphabet", self.alphabet);
+        field("filler", self.filler);
+    }
+};
+
+struct Occurrences {
+    std::vector<Placement> first;  ///< in the order in which the judge prefers them
+    int total = 0;
+};
+
+Occurrences find_occurrences(const Letters& letters, std::string_view word, int max_listed);
+
+struct Resize {
+    WordSearch search;
+    int rows = 0;
+    int columns = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("search", self.search);
+        field("rows", self.rows);
+        field("columns", self.columns);
+    }
+};
+
+/// Grows or crops the grid at its bottom and right. A grid has no blanks, so new cells get an x.
+WordSearch resize(const Resize& request);
+
+// ---- The game: drag across the words
+
+struct Stroke {
+    WordSearch search;
+    Cell from;
+    Cell to;
+
+    static void fields(auto& self, auto& field) {
+        field("search", self.search);
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+struct Claim {
+    int word = 0;
+    Placement placement;
+
+    static void fields(auto& self, auto& field) {
+        field("word", self.word);
+        field("placement", self.placement);
+    }
+};
+
+/// The words that a stroke covers, drawn from either end. Refuses a stroke that covers none.
+std::vector<Claim> claim(const Stroke& stroke);
+
+struct Drag {
+    Cell from;
+    Cell to;
+
+    static void fields(auto& self, auto& field) {
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+struct Turn {
+    WordSearch search;
+    std::vector<Claim> found;
+    std::optional<Drag> stroke;
+
+    static void fields(auto& self, auto& field) {
+        field("search", self.search);
+        field("found", self.found);
+        field("stroke", self.stroke);
+    }
+};
+
+struct Standing {
+    std::vector<Claim> found;
+    std::vector<Claim>
+        unfound;  ///< the other words that are in the grid; none once the game is won
+
+    static void fields(auto& self, auto& field) {
+        field("found", self.found);
+        field("unfound", self.unfound);
+    }
+};
+
+/// Refuses a stroke that finds no new word.
+Standing assess(const Turn& turn);
+
+struct WordList {
+    std::string words;  ///< one a line, or with commas between them
+    int seed = 0;
+    Level level = Level::medium;  ///< how many directions are used
+
+    static void fields(auto& self, auto& field) {
+        field("words", self.words);
+        field("seed", self.seed);
+        field("level", self.level);
+    }
+};
+
+/// Hides the words in a small square grid.
+WordSearch build(const WordList& list);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = WordSearch;
-    using Solver = waldorf::Solver;
-    using Evidence = waldorf::Evidence;
+    using Answer = Placements;
     using Step = waldorf::Step;
 
     static constexpr About about = {
         .id = "waldorf",
         .title = "Where's Waldorf?",
-        .judges = judges,
         .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
         .is_data = is_letters,
     };
+    static constexpr std::array judges = {Judge{"UVa 10010", "uva10010 10010"}};
 
-    static constexpr auto detect = waldorf::detect;
-    static constexpr auto read = waldorf::read;
-    static constexpr auto print = waldorf::print;
-    static constexpr auto explain = waldorf::explain;
-    static constexpr auto starter = waldorf::starter;
-    static constexpr auto review = waldorf::review;
-    static constexpr auto traps = waldorf::traps;
-    static constexpr auto generate = waldorf::generate;
-    static constexpr auto shrink = waldorf::shrink;
-    static constexpr auto trace = waldorf::trace;
-    static constexpr auto deal = waldorf::deal;
+    // solver.hpp
+    inline static Answer solve(const WordSearch& search, Watcher watch = {});
+
+    // format.cpp
+    static Cases<WordSearch> read(Reader& reader, const Judge& judge);
+    static void print(const WordSearch& search, const Answer& answer, Writer& output);
+    static void write(const WordSearch& search, Writer& writer);
+    static Resemblance detect(std::string_view start);
+    static void note_outside(const Located<WordSearch>& given, const Answer& answer,
+                             const Judge& judge, Notes& notes);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const WordSearch& search, const Answer& answer, Focus focus);
+    static Review review(const WordSearch& search, const Answer& answer,
+                         const Comparison& comparison);
+    static Trace<Step> trace(const WordSearch& search, int method);
+    static WordSearch new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<WordSearch>> traps();
+    static std::vector<WordSearch> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const WordSearch& search, Variants<WordSearch>& variants);
+
+    // play.cpp
+    static WordSearch deal(Random& random, Level level);
 
     static void actions(auto& offer) {
         offer("resize", &resize);
         offer("claim", &claim);
+        offer("assess", &assess);
         offer("build", &build);
     }
 };

@@ -1,7 +1,11 @@
-#include "puzzles/wertyu/format.hpp"
-
+// Reading an input and printing an answer.
+//
+// The judge's text: any number of typed lines. Each line is a case.
 #include <algorithm>
+#include <string>
+#include <string_view>
 
+#include "puzzles/wertyu/puzzle.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard::wertyu {
@@ -10,7 +14,7 @@ namespace {
 constexpr Assumption lower_case = outside_statement("Lower case", "shifted, and kept small");
 constexpr Assumption no_neighbour =
     outside_statement("A character with no key to its left", "passed on unchanged");
-constexpr Assumption too_long = past_the_sizes("More characters than the judge sends");
+constexpr Assumption too_long = past_the_limits("More characters than the judge sends");
 
 constexpr ByteSet legal(is_legal);
 
@@ -34,37 +38,39 @@ bool is_typed_line(std::string_view line) {
     return all_in(line, legal);
 }
 
-void read(Reader& reader, const Judge& judge, Sink<Typed>& sink) {
-    Typed typed;
+Cases<Typed> Puzzle::read(Reader& reader, const Judge& judge) {
+    Cases<Typed> lines;
     std::size_t characters = 0;
     while (!reader.at_end()) {
-        const std::optional<std::string_view> clean = reader.line_of(legal);
-        const std::string_view line = clean ? *clean : reader.exact_line();
-        if (!clean) {
+        const std::string_view line = reader.exact_line();
+        if (!is_typed_line(line)) {
             note_characters(reader, line);
         }
         characters += line.size();
-        if (characters > most_characters(judge)) {
+        if (characters > judge.max_characters) {
             reader.note(too_long, line);
         }
-        // Unlike plain assignment, this form is inlined.
-        typed.line.assign(line.begin(), line.end());
-        sink.accept(typed, line, {});
+        lines.push_back({{std::string(line)}, reader.end_case(line)});
     }
+    return lines;
 }
 
-void print(const Typed& typed, Writer& writer) {
+void Puzzle::print(const Typed& /*typed*/, const Answer& answer, Writer& output) {
+    output << answer << '\n';
+}
+
+void Puzzle::write(const Typed& typed, Writer& writer) {
     writer << typed.line << '\n';
 }
 
-Likeness detect(std::string_view start) {
+Resemblance Puzzle::detect(std::string_view start) {
     const bool has_letters = std::ranges::any_of(start, is_upper);
     while (!start.empty()) {
         if (!is_typed_line(take_line(start))) {
-            return Likeness::faint;
+            return Resemblance::weak;
         }
     }
-    return has_letters ? Likeness::plausible : Likeness::faint;
+    return has_letters ? Resemblance::plausible : Resemblance::weak;
 }
 
 }  // namespace jumpboard::wertyu

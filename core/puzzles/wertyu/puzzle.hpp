@@ -1,41 +1,141 @@
 // UVa 10082: undo typing that was one key too far to the right.
 #pragma once
 
-#include "judge/puzzle.hpp"
-#include "puzzles/wertyu/editing.hpp"
-#include "puzzles/wertyu/evidence.hpp"
-#include "puzzles/wertyu/format.hpp"
-#include "puzzles/wertyu/hunting.hpp"
-#include "puzzles/wertyu/lesson.hpp"
-#include "puzzles/wertyu/solver.hpp"
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/cell.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace jumpboard::wertyu {
 
+// ---- The case, which is one line. Its answer is the line that was meant.
+
+inline constexpr std::array<std::string_view, 4> key_rows = {
+    "`1234567890-=",
+    "QWERTYUIOP[]\\",
+    "ASDFGHJKL;'",
+    "ZXCVBNM,./",
+};
+
+struct Typed {
+    std::string line;
+
+    bool operator==(const Typed&) const = default;
+
+    static void fields(auto& self, auto& field) { field("line", self.line); }
+};
+
+/// Whether the judge may send this character: a space, or a key that has a left neighbour.
+constexpr bool is_legal(char character) {
+    return character == ' ' || std::ranges::any_of(key_rows, [&](std::string_view row) {
+               return is_one_of(character, row.substr(1));
+           });
+}
+
+bool is_typed_line(std::string_view line);
+
+struct Judge : jumpboard::Judge {
+    std::size_t max_characters = std::numeric_limits<std::size_t>::max();  ///< in a file
+};
+
+// ---- The steps that Watch shows
+
+enum class Event : std::uint8_t { shifted, unchanged };
+
+constexpr auto names_of(Event /*unused*/) {
+    return std::array{"shifted", "unchanged"};
+}
+
+/// One a character.
+struct Step {
+    Event event = Event::unchanged;
+    Cell key;  ///< the one that was struck, if it was shifted
+
+    static void fields(auto& self, auto& field) {
+        field("event", self.event);
+        field("key", self.key);
+    }
+};
+
+using Watcher = StepWatcher<Step>;
+
+// ---- Evidence and edits
+
+struct Evidence {
+    std::string summary;
+    Strings keyboard;   ///< its rows
+    std::string meant;  ///< the whole line
+
+    static void fields(auto& self, auto& field) {
+        field("summary", self.summary);
+        field("keyboard", self.keyboard);
+        field("meant", self.meant);
+    }
+};
+
+/// What the hands type, one key too far right, for a plain line. Refuses a character that the
+/// judge's input could never decode to.
+Typed garble(const std::string& plain);
+
+struct Rewording {
+    Typed typed;
+    std::string plain;  ///< what the line should say
+
+    static void fields(auto& self, auto& field) {
+        field("typed", self.typed);
+        field("plain", self.plain);
+    }
+};
+
+/// Garbles only the part of the plain text that has changed: garbling it all would turn a struck
+/// Q, which is passed on as Q, into W. Keeps lower case, and characters that have no key.
+Typed reword(const Rewording& rewording);
+
+// ---- What the puzzle supplies
+
 struct Puzzle {
     using Case = Typed;
-    using Solver = wertyu::Solver;
-    using Evidence = wertyu::Evidence;
+    using Answer = std::string;
     using Step = wertyu::Step;
 
     static constexpr About about = {
         .id = "wertyu",
         .title = "WERTYU",
-        .judges = judges,
-        .layout = {.echoes = true},
         .is_data = is_typed_line,
     };
+    static constexpr std::array judges = {
+        Judge{{"UVa 10082", "uva10082 10082"}},
+        Judge{{"POJ 2538", "poj2538 2538"}},
+        // Kattis calls the problem "wertyu" too, but the plain id means UVa.
+        Judge{{"Kattis", "kattis-wertyu"}, 10'000},
+    };
 
-    static constexpr auto detect = wertyu::detect;
-    static constexpr auto read = wertyu::read;
-    static constexpr auto print = wertyu::print;
-    static constexpr auto explain = wertyu::explain;
-    static constexpr auto starter = wertyu::starter;
-    static constexpr auto review = wertyu::review;
-    static constexpr auto traps = wertyu::traps;
-    static constexpr auto generate = wertyu::generate;
-    static constexpr auto shrink = wertyu::shrink;
-    static constexpr auto trace = wertyu::trace;
-    static constexpr auto shortcut = wertyu::shortcut;
+    // solver.hpp
+    inline static Answer solve(const Typed& typed, Watcher watch = {});
+
+    // format.cpp
+    static Cases<Typed> read(Reader& reader, const Judge& judge);
+    static void print(const Typed& typed, const Answer& answer, Writer& output);
+    static void write(const Typed& typed, Writer& writer);
+    static Resemblance detect(std::string_view start);
+
+    // explain.cpp
+    static Outcome outcome(const Answer& answer);
+    static Evidence explain(const Typed& typed, const Answer& answer, Focus focus);
+    static Review review(const Typed& typed, const Answer& answer, const Comparison& comparison);
+    static Trace<Step> trace(const Typed& typed, int method);
+    static Typed new_case();
+
+    // hunt.cpp
+    static std::vector<Trap<Typed>> traps();
+    static std::vector<Typed> generate(Random& random, Kind kind, const Judge& judge);
+    static void shrink(const Typed& typed, Variants<Typed>& variants);
 
     static void actions(auto& offer) { offer("reword", &reword); }
 };

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "puzzles/check-the-check/puzzle.hpp"
+#include "puzzles/check-the-check/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::chess_tests {
@@ -61,12 +61,6 @@ Rows random_rows(Random& random) {
     return rows;
 }
 
-check_the_check::Position position_of(std::string_view fen) {
-    check_the_check::Position position;
-    check_the_check::read_fen(fen, position);
-    return position;
-}
-
 }  // namespace
 
 TEST_CASE("chess agrees with a naive attack test", "[puzzle]") {
@@ -81,19 +75,37 @@ TEST_CASE("chess agrees with a naive attack test", "[puzzle]") {
 
         INFO(lines_of(rows));
         REQUIRE(solve("check-the-check", lines_of(rows)) ==
-                phrase("Game #1: ", verdict, " in check.\n"));
-        REQUIRE(std::ssize(check_the_check::explain({grid_of(rows)}, {}).checks) == white + black);
-        REQUIRE(position_of(check_the_check::to_fen({grid_of(rows)})).squares == grid_of(rows));
+                concat("Game #1: ", verdict, " in check.\n"));
+        REQUIRE(std::ssize(evidence_for<check_the_check::Puzzle>({grid_of(rows)}, {}).checks) ==
+                white + black);
+        REQUIRE(check_the_check::read_fen(check_the_check::to_fen({grid_of(rows)})).squares ==
+                grid_of(rows));
     }
 }
 
+TEST_CASE("chess stops at the first check, for each king in turn", "[puzzle]") {
+    using check_the_check::Event;
+    const auto position = check_the_check::read_fen("8/8/8/8/8/8/8/KQ1k3R");
+    std::vector<Event> events;
+    for (const auto& step : check_the_check::Puzzle::trace(position, 0).steps) {
+        if (step.from.column > 0 && step.from.column != 3) {
+            events.push_back(step.event);
+        }
+    }
+    // The queen's first path gives check, so neither her others nor the rook's are followed.
+    CHECK(events == std::vector{Event::piece, Event::empty_square, Event::check});
+}
+
 TEST_CASE("chess names the checking piece, or the blocker of a near miss", "[puzzle]") {
+    CHECK(evidence_for<check_the_check::Puzzle>(
+              check_the_check::read_fen("2k5/ppp1pppp/8/1R3B2/8/8/PPPPPPPP/K7"), {})
+              .summary == "The white bishop on f5 checks the black king on c8.");
     CHECK(
-        check_the_check::explain(position_of("2k5/ppp1pppp/8/1R3B2/8/8/PPPPPPPP/K7"), {}).summary ==
-        "The white bishop on f5 checks the black king on c8.");
-    CHECK(check_the_check::explain(position_of("k7/8/8/P7/8/8/8/R6K"), {}).summary ==
-          "No king is in check: the white pawn on a5 blocks the white rook on a1.");
-    CHECK(check_the_check::explain(position_of("k7/p7/8/P7/8/8/8/R6K"), {}).near_misses.empty());
+        evidence_for<check_the_check::Puzzle>(check_the_check::read_fen("k7/8/8/P7/8/8/8/R6K"), {})
+            .summary == "No king is in check: the white pawn on a5 blocks the white rook on a1.");
+    CHECK(
+        evidence_for<check_the_check::Puzzle>(check_the_check::read_fen("k7/p7/8/P7/8/8/8/R6K"), {})
+            .near_misses.empty());
 }
 
 TEST_CASE("chess says what is wrong with a board, and where", "[puzzle]") {

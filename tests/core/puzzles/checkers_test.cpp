@@ -1,4 +1,6 @@
-#include "puzzles/checkers/puzzle.hpp"
+#include "puzzles/checkers/backtracking.hpp"
+#include "puzzles/checkers/layouts.hpp"
+#include "puzzles/checkers/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::checkers_tests {
@@ -9,7 +11,7 @@ using checkers::Reason;
 /// The backtracking search, written from the statement and sharing nothing with the core.
 bool naive_jumps(Rows& rows, int row, int column, int left, std::string& output) {
     const std::size_t before = output.size();
-    output += phrase(row + 1, ' ', column + 1, '\n');
+    output += concat(row + 1, ' ', column + 1, '\n');
     if (left == 0) {
         return true;
     }
@@ -86,11 +88,11 @@ Rows random_rows(Random& random) {
 }
 
 std::string text_of(const Rows& rows) {
-    return phrase(rows.size(), '\n', lines_of(rows));
+    return concat(rows.size(), '\n', lines_of(rows));
 }
 
 checkers::Evidence evidence_of(const Rows& rows, Focus focus = {}) {
-    return checkers::explain({grid_of(rows)}, focus);
+    return evidence_for<checkers::Puzzle>({grid_of(rows)}, focus);
 }
 
 Reason reason_for(const Rows& rows) {
@@ -107,7 +109,7 @@ TEST_CASE("checkers gives the very chain of the backtracking search", "[puzzle]"
         const std::string expected = naive_answer(rows);
         INFO(text_of(rows));
         REQUIRE(solve("checkers", text_of(rows)) == expected);
-        REQUIRE(checkers::trace({grid_of(rows)}, round % 2).answer == expected);
+        REQUIRE(checkers::Puzzle::trace({grid_of(rows)}, round % 2).answer == expected);
         REQUIRE(evidence_of(rows).obstacle.has_value() == (expected == "impossible\n"));
         winnable += expected == "impossible\n" ? 0 : 1;
     }
@@ -133,6 +135,13 @@ TEST_CASE("checkers solves a full 500x500 board, winnable or not", "[puzzle]") {
 
     rows[201][202] = '+';
     CHECK(solve("checkers", text_of(rows)) == "impossible\n");
+}
+
+TEST_CASE("the backtracking search stops before the call stack does", "[puzzle]") {
+    const Trace<checkers::Step> deep = checkers::Puzzle::trace(checkers::snake_board(500), 0);
+    CHECK_FALSE(deep.finished);
+    CHECK(deep.total == 1 + checkers::max_depth);
+    CHECK(checkers::Puzzle::trace(checkers::snake_board(60), 0).finished);
 }
 
 TEST_CASE("checkers gives the first reason that holds", "[puzzle]") {

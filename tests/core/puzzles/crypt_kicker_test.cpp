@@ -1,4 +1,4 @@
-#include "puzzles/crypt-kicker/puzzle.hpp"
+#include "puzzles/crypt-kicker/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::crypt_tests {
@@ -56,32 +56,33 @@ TEST_CASE("crypt kicker agrees with comparing patterns of repeats", "[puzzle]") 
 }
 
 TEST_CASE("crypt kicker shows the two letters that clash", "[puzzle]") {
-    const auto twice = crypt_kicker::explain({{"the quick brown fox jumps over the lazy dot"}}, {});
+    const auto twice =
+        evidence_for<crypt_kicker::Puzzle>({{"the quick brown fox jumps over the lazy dot"}}, {});
     CHECK_THAT(twice.summary, Contains(R"("t" would stand for both "t" and "g")"));
     CHECK(twice.clashes.at(0).earlier_column == 0);
     CHECK(twice.clashes.at(0).column == 42);
 
     const auto shared =
-        crypt_kicker::explain({{"the quick brown fox jumps over zhe lazy dog"}}, {});
+        evidence_for<crypt_kicker::Puzzle>({{"the quick brown fox jumps over zhe lazy dog"}}, {});
     CHECK_THAT(shared.summary, Contains(R"(both "t" and "z" would stand for "t")"));
 }
 
 TEST_CASE("crypt kicker does not judge extra spaces in the pangram", "[puzzle]") {
-    const std::string padded = phrase("1\n\n ", pangram, "\nHi!\n");
-    CHECK(solve("crypt-kicker", padded) == phrase(' ', pangram, "\nHi!\n"));
+    const std::string padded = concat("1\n\n ", pangram, "\nHi!\n");
+    CHECK(solve("crypt-kicker", padded) == concat(' ', pangram, "\nHi!\n"));
     CHECK_THAT(notes("crypt-kicker", padded),
                StartsWith("3:1: A pangram line with spaces at its ends"));
 
-    const std::string stretched = phrase("1\n\nthe ", pangram.substr(3), '\n');
+    const std::string stretched = concat("1\n\nthe ", pangram.substr(3), '\n');
     CHECK(solve("crypt-kicker", stretched) == "No solution.\n");
     CHECK_THAT(notes("crypt-kicker", stretched), Contains("not judged"));
 }
 
 TEST_CASE("crypt kicker takes a line of spaces as blank only if the count needs it", "[puzzle]") {
-    CHECK(solve("crypt-kicker", phrase("1\n\n", pangram, "\n \nab\n")) ==
-          phrase(pangram, "\n \nab\n"));
-    CHECK(solve("crypt-kicker", phrase("2\n\n", pangram, "\n \nab\n")) ==
-          phrase(pangram, "\n\nNo solution.\n"));
+    CHECK(solve("crypt-kicker", concat("1\n\n", pangram, "\n \nab\n")) ==
+          concat(pangram, "\n \nab\n"));
+    CHECK(solve("crypt-kicker", concat("2\n\n", pangram, "\n \nab\n")) ==
+          concat(pangram, "\n\nNo solution.\n"));
     CHECK_THAT(solve("crypt-kicker", "3\n\nab\n\ncd\n"),
                StartsWith("1:1: The first line says 3 cases"));
 }

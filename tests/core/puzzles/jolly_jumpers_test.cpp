@@ -1,7 +1,7 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "puzzles/jolly-jumpers/puzzle.hpp"
+#include "puzzles/jolly-jumpers/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::jolly_tests {
@@ -40,21 +40,34 @@ TEST_CASE("jolly jumpers agrees with sorting the differences", "[puzzle]") {
     std::string expected;
     for (int round = 0; round < 5000; ++round) {
         const std::vector<std::int64_t> values = nearly_jolly(random);
-        text += phrase(values.size());
+        text += concat(values.size());
         for (const std::int64_t value : values) {
-            text += phrase(' ', value);
+            text += concat(' ', value);
         }
         text += '\n';
         expected += naive_is_jolly(values) ? "Jolly\n" : "Not jolly\n";
-        REQUIRE(jolly_jumpers::explain({values}, {}).jolly == naive_is_jolly(values));
+        REQUIRE(evidence_for<jolly_jumpers::Puzzle>({values}, {}).jolly == naive_is_jolly(values));
+        REQUIRE(expected.ends_with(jolly_jumpers::Puzzle::trace({values}, round % 2).answer));
     }
     CHECK(solve("jolly-jumpers", text) == expected);
 }
 
+TEST_CASE("the recursive check goes as deep as the judge needs, and no deeper", "[puzzle]") {
+    const auto trace_of_length = [](int length) {
+        jolly_jumpers::Numbers numbers{{0}};
+        for (int jump = 1; jump < length; ++jump) {
+            numbers.values.push_back(numbers.values.back() + jump);
+        }
+        return jolly_jumpers::Puzzle::trace(numbers, 0);
+    };
+    CHECK(trace_of_length(3000).answer == "Jolly\n");
+    CHECK_FALSE(trace_of_length(100'000).finished);
+}
+
 TEST_CASE("jolly jumpers names the fault", "[puzzle]") {
-    CHECK(jolly_jumpers::explain({{0, 2, 4, 5}}, {}).summary ==
+    CHECK(evidence_for<jolly_jumpers::Puzzle>({{0, 2, 4, 5}}, {}).summary ==
           "Difference 2 occurs twice, and 3 never.");
-    CHECK_THAT(jolly_jumpers::explain({{INT64_MIN, INT64_MAX}}, {}).summary,
+    CHECK_THAT(evidence_for<jolly_jumpers::Puzzle>({{INT64_MIN, INT64_MAX}}, {}).summary,
                Contains("difference 18446744073709551615"));
 }
 

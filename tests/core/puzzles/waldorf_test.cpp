@@ -1,5 +1,5 @@
-#include "puzzles/waldorf/puzzle.hpp"
-#include "puzzles/waldorf/sweep.hpp"
+#include "puzzle/adapter.hpp"
+#include "puzzles/waldorf/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::waldorf_tests {
@@ -18,7 +18,7 @@ std::string naive_find(const Rows& rows, const std::string& word) {
                 line += rows[at.row][at.column];
             }
             if (equal_ignoring_case(line.substr(0, word.size()), word)) {
-                return phrase(start.row + 1, ' ', start.column + 1, '\n');
+                return concat(start.row + 1, ' ', start.column + 1, '\n');
             }
         }
     }
@@ -52,30 +52,34 @@ TEST_CASE("waldorf agrees with spelling out every line", "[puzzle]") {
             expected += naive_find(rows, word);
         }
 
-        const std::string text = phrase("1\n\n", rows.size(), ' ', width, '\n', lines_of(rows),
+        const std::string text = concat("1\n\n", rows.size(), ' ', width, '\n', lines_of(rows),
                                         words.size(), '\n', lines_of(words));
         INFO(text);
         REQUIRE(solve("waldorf", text) == expected);
 
-        // The three searches agree on the direction too.
-        waldorf::WordSearch search{.letters = grid_of(rows)};
-        std::vector<std::optional<waldorf::Placement>> plainly;
-        for (const std::string& word : words) {
-            search.words.push_back(word);
-            plainly.push_back(waldorf::find_word(search.letters, word));
+        // Repeating the words makes the fast solver change from blocks to its sweep.
+        waldorf::WordSearch search = {grid_of(rows), words};
+        while (round % 2 == 0 && search.words.size() <= 100) {
+            search.words.push_back(random.pick(words));
         }
-        REQUIRE(waldorf::Solver().find_words(search) == plainly);
-        REQUIRE(waldorf::sweep_for_words(search) == plainly);
+        REQUIRE(fastest<&Adapter<waldorf::Puzzle>::solve>(search) ==
+                waldorf::Puzzle::solve(search));
+
+        const auto plain = waldorf::find_occurrences(search.letters, words[0], 5);
+        const auto fast = fastest<&waldorf::find_occurrences>(search.letters, words[0], 5);
+        REQUIRE(fast.total == plain.total);
+        REQUIRE(fast.first == plain.first);
     }
 }
 
 TEST_CASE("waldorf draws the first direction from east, and counts the rest", "[puzzle]") {
-    const waldorf::Evidence evidence = waldorf::explain({grid_of({"ab", "bb"}), {"AB", "b"}}, 0);
+    const waldorf::Evidence evidence =
+        evidence_for<waldorf::Puzzle>({grid_of(Rows{"ab", "bb"}), Rows{"AB", "b"}}, 0);
     CHECK(evidence.placements[0] == waldorf::Placement{{0, 0}, east});
     CHECK(evidence.occurrences == 3);
     CHECK(evidence.others.size() == 2);
 
-    const waldorf::Evidence many = waldorf::explain({Grid<char>(9, 9, 'a'), {"a"}}, 0);
+    const waldorf::Evidence many = evidence_for<waldorf::Puzzle>({Grid<char>(9, 9, 'a'), {"a"}}, 0);
     CHECK(many.occurrences == 81);
     CHECK(many.others.size() == 50);
 }

@@ -1,4 +1,4 @@
-#include "puzzles/wertyu/puzzle.hpp"
+#include "puzzles/wertyu/solver.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::wertyu_tests {

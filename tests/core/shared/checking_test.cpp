@@ -23,7 +23,7 @@ std::string marks(std::string_view puzzle, std::string_view text, std::string_vi
 
 std::string fault(std::string_view puzzle, std::string_view text, std::string_view output) {
     const Fault found = checked(puzzle, text, output).fault.value_or(Fault{});
-    return phrase(found.spot.line, ':', found.spot.column, ": ", found.message);
+    return concat(found.spot.line, ':', found.spot.column, ": ", found.message);
 }
 
 constexpr std::string_view sequences = "1 5\n4 0 2 4 5\n2 1 2\n";
@@ -84,9 +84,9 @@ TEST_CASE("after a case that is not judged, the place is found again or given up
 
     const std::string_view games = "8/8/8/3kK3/8/8/8/8\nk7/8/8/8/8/8/8/7K\n";
     const std::string_view second = "Game #2: no king is in check.\n";
-    CHECK(marks("10196", games, phrase("Game #1: white\nGame #1: black\n", second)) == "nr");
+    CHECK(marks("10196", games, concat("Game #1: white\nGame #1: black\n", second)) == "nr");
     CHECK(marks("10196", games, second) == "nr");
-    CHECK(marks("10196", games, phrase("Game #1: both kings are in check.\n", second)) == "nr");
+    CHECK(marks("10196", games, concat("Game #1: both kings are in check.\n", second)) == "nr");
     CHECK(marks("10196", games, "?\nGame #2: black king is in check.\n") == "nw");
 
     CHECK(marks("10038", "1 5\n0\n1 5\n", "Jolly\nwhat?\nJolly\n") == "rnn");

@@ -1,33 +1,52 @@
 // What every puzzle in the catalog must do. A new puzzle is covered without a line added here.
 #include "api/call.hpp"
-#include "api/cases.hpp"
-#include "api/checking.hpp"
-#include "api/hunting.hpp"
-#include "api/lookup.hpp"
-#include "api/puzzles.hpp"
+#include "api/operations.hpp"
+#include "catalog.hpp"
+#include "puzzle/adapter.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::contract {
 namespace {
 
-std::string spliced(std::string_view puzzle, std::string_view text, int index, int remove,
-                    Value insert) {
+std::string after_splice(std::string_view puzzle, std::string_view text, int index, int remove,
+                         Value insert) {
     api::SpliceRequest request{input(puzzle, text), index, remove};
     request.insert.push_back(std::move(insert));
-    return api::splice(request).input.data;
+    return api::splice(std::move(request)).input.data;
 }
 
-/// The starter case, twice if a file may hold several.
-std::string starter_text(const About& about) {
-    const std::string one = spliced(about.id, "", 0, 0, Value());
-    return about.layout.single_case ? one : spliced(about.id, one, 1, 0, Value());
+/// The new case, twice if a file may hold several.
+std::string new_text(const About& about) {
+    const std::string one = after_splice(about.id, "", 0, 0, Value());
+    return about.layout.single_case ? one : after_splice(about.id, one, 1, 0, Value());
 }
 
 void for_each_puzzle(auto&& check) {
-    for (const Entry* entry : catalog()) {
-        INFO(entry->about().id);
-        check(entry->about(), starter_text(entry->about()));
-    }
+    Catalog::for_each([&]<class P>(P /*puzzle*/) {
+        if (Adapter<P>::can_edit) {
+            INFO(P::about.id);
+            check(P::about, new_text(P::about));
+        }
+    });
+}
+
+/// The ids of the puzzles that have a generator.
+std::vector<std::string> generated_puzzles() {
+    std::vector<std::string> ids;
+    Catalog::for_each([&]<class P>(P /*puzzle*/) {
+        if (Adapter<P>::can_generate) {
+            ids.emplace_back(P::about.id);
+        }
+    });
+    return ids;
+}
+
+int times_solved = 0;
+
+template <class P>
+typename P::Answer solve_and_count(const typename P::Case& given) {
+    ++times_solved;
+    return P::solve(given);
 }
 
 }  // namespace
@@ -45,7 +64,7 @@ TEST_CASE("a case crosses the boundary and back unchanged, with a summary") {
     for_each_puzzle([](const About& about, const std::string& text) {
         api::Inspected inspected = api::inspect({input(about.id, text), 0});
         CHECK_FALSE(inspected.evidence.take("summary").as<std::string>("summary").empty());
-        CHECK(spliced(about.id, text, 0, 1, std::move(inspected.content)) == text);
+        CHECK(after_splice(about.id, text, 0, 1, std::move(inspected.content)) == text);
     });
 }
 
@@ -86,10 +105,9 @@ TEST_CASE("an input cut anywhere gets an answer, or an error inside the text") {
 }
 
 TEST_CASE("every judge's generated inputs are legal, and their answers are accepted") {
-    for (const api::PuzzleInfo& info : api::list({}).puzzles) {
-        for (const Judge& judge : find_edition(info.id).entry.about().judges) {
-            std::string_view aliases = judge.aliases;
-            const std::string alias(take_word(aliases));
+    for (const std::string& id : generated_puzzles()) {
+        for (const std::string_view name : api::describe({{id}}).aliases) {
+            const std::string alias(name);
             for (const Kind kind : {Kind::small, Kind::random, Kind::tricky, Kind::max}) {
                 INFO(alias << ' ' << names_of(kind)[static_cast<int>(kind)]);
                 const std::string text = api::generate({{alias}, 7, kind}).input.data;
@@ -101,11 +119,13 @@ TEST_CASE("every judge's generated inputs are legal, and their answers are accep
 }
 
 TEST_CASE("no trap is outside the statement, and a wrong output for any gets a reason") {
-    for (const Entry* entry : catalog()) {
-        const std::string id(entry->about().id);
+    Catalog::for_each([]<class P>(P /*puzzle*/) {
+        const api::Traps offered = api::traps({std::string(P::about.id)});
+        CHECK(offered.traps.size() == Adapter<P>::traps().size());
+        CHECK(offered.all.has_value() == (Adapter<P>::has_traps && !P::about.layout.single_case));
+    });
+    for (const std::string& id : generated_puzzles()) {
         const api::Traps offered = api::traps({id});
-        CHECK(offered.traps.size() == entry->traps().size());
-        CHECK(offered.all.has_value() != entry->about().layout.single_case);
         for (const api::TrapInput& trap : offered.traps) {
             INFO(trap.name);
             CHECK(trap.lesson.ends_with('.'));
@@ -117,8 +137,7 @@ TEST_CASE("no trap is outside the statement, and a wrong output for any gets a r
 }
 
 TEST_CASE("shrinking keeps an input legal, and ends at a small one") {
-    for (const Entry* entry : catalog()) {
-        const std::string id(entry->about().id);
+    for (const std::string& id : generated_puzzles()) {
         INFO(id);
         std::string text = api::generate({{id}, 3, Kind::random}).input.data;
         for (int round = 0; round < 200; ++round) {
@@ -134,8 +153,7 @@ TEST_CASE("shrinking keeps an input legal, and ends at a small one") {
 }
 
 TEST_CASE("each trace ends in the solver's answer") {
-    for (const Entry* entry : catalog()) {
-        const std::string id(entry->about().id);
+    for (const std::string& id : generated_puzzles()) {
         for (int seed = 0; seed < 60; ++seed) {
             const std::string text = api::generate({{id}, 1.0 * seed, Kind::small}).input.data;
             const api::Outline outline = api::outline(input(id, text));
@@ -150,11 +168,64 @@ TEST_CASE("each trace ends in the solver's answer") {
     }
 }
 
+TEST_CASE("an edit solves its case once") {
+    Catalog::for_each([]<class P>(P /*puzzle*/) {
+        if (!Adapter<P>::can_edit) {
+            return;
+        }
+        INFO(P::about.id);
+        const std::string text = after_splice(P::about.id, "", 0, 0, Value());
+        const auto solver = std::exchange(fastest<&Adapter<P>::solve>, solve_and_count<P>);
+        times_solved = 0;
+
+        // These are the page's two calls for an edit.
+        const std::string edited = after_splice(P::about.id, text, 0, 1, Value());
+        CHECK(times_solved == 0);
+        CHECK(api::view({input(P::about.id, edited), 0}).shown.has_value());
+        CHECK(times_solved == 1);
+        fastest<&Adapter<P>::solve> = solver;
+    });
+}
+
+TEST_CASE("showing a case solves no other") {
+    using P = jolly_jumpers::Puzzle;
+    const auto solver = std::exchange(fastest<&Adapter<P>::solve>, solve_and_count<P>);
+    times_solved = 0;
+    api::inspect({input("jolly-jumpers", "1 1\n1 2\n1 3\n"), 1});
+    CHECK(times_solved == 1);
+    fastest<&Adapter<P>::solve> = solver;
+}
+
+TEST_CASE("the fast solvers give the plain ones' output and notes, also with one byte changed") {
+    Random random(10);
+    for (const std::string& id : generated_puzzles()) {
+        for (int seed = 0; seed < 300; ++seed) {
+            const Kind kind = seed == 0 ? Kind::max : seed < 20 ? Kind::tricky : Kind::small;
+            std::string text = api::generate({{id}, 1.0 * seed, kind}).input.data;
+            if (seed % 3 != 0) {
+                const char byte = random.pick(std::string_view(" \n-019aKk.o"));
+                const int place = random.below(static_cast<int>(text.size()));
+                text.replace(place, random.below(2), 1, byte);
+            }
+
+            INFO(text.substr(0, 500));
+            try {
+                const api::Outline plain = api::outline(input(id, text));
+                const api::Solved fast = api::solve({input(id, text)});
+                REQUIRE(fast.output.data == plain.output.data);
+                REQUIRE(fast.notes.size() == plain.notes.size());
+            } catch (const Refusal& refusal) {
+                REQUIRE(solve(id, text) == located(refusal.error));
+            }
+        }
+    }
+}
+
 TEST_CASE("a bad request is a value, not an exception") {
-    CHECK_FALSE(api::call("solve", Value::record()).take("ok").as<bool>("ok"));
-    CHECK_FALSE(api::call("solve", Value()).take("ok").as<bool>("ok"));
-    CHECK_FALSE(api::call("juggle", Value::record()).take("ok").as<bool>("ok"));
-    CHECK(api::call("list", Value::record()).take("ok").as<bool>("ok"));
+    CHECK_FALSE(api::call(api::operations, "solve", Value::record()).take("ok").as<bool>("ok"));
+    CHECK_FALSE(api::call(api::operations, "solve", Value()).take("ok").as<bool>("ok"));
+    CHECK_FALSE(api::call(api::operations, "juggle", Value::record()).take("ok").as<bool>("ok"));
+    CHECK(api::call(api::operations, "list", Value::record()).take("ok").as<bool>("ok"));
 }
 
 }  // namespace jumpboard::test::contract

@@ -73,7 +73,7 @@ TEST_CASE("empty input gets a prompt") {
 }
 
 TEST_CASE("past the limits there is a refusal, and a claimed count allocates nothing") {
-    CHECK_THAT(solve("wertyu", std::string(most_input_bytes + 1, 'S')), Contains("64 MiB"));
+    CHECK_THAT(solve("wertyu", std::string(max_input_bytes + 1, 'S')), Contains("64 MiB"));
     CHECK_THAT(solve("checkers", "4097\n"), Contains("more than the 4096"));
     CHECK_THAT(solve("waldorf", "1\n\n1 99999999999\n"), Contains("more than the 4096"));
     CHECK_THAT(solve("waldorf", std::string(4097, 'a') + "\n\na\n"),

@@ -1,7 +1,6 @@
 // The fast primitives against their plain twins.
 #include "text/scan.hpp"
 #include "support.hpp"
-#include "text/digits.hpp"
 
 namespace jumpboard::test::scanning {
 namespace {
@@ -61,18 +60,6 @@ TEST_CASE("scans agree with the standard library at every length") {
         translate(text, upper, fast);
         std::ranges::transform(text, plain.begin(), to_upper);
         REQUIRE(fast == plain);
-    }
-}
-
-TEST_CASE("eight digits at once agree with one at a time") {
-    Random random(9);
-    for (int round = 0; round < 5000; ++round) {
-        const std::string text = random_bytes(random, 8);
-        Digits plain;
-        while (plain.count < 8 && is_digit(text[plain.count])) {
-            plain.value = (10 * plain.value) + (text[plain.count++] - '0');
-        }
-        REQUIRE(leading_digits(text.data()) == plain);
     }
 }
 

@@ -3,24 +3,24 @@
 import { expose, transfer } from 'comlink';
 import { toBytes } from '../../../wasm/api/bytes.ts';
 import { decodeLink, encodeLink } from '../../../wasm/api/link.ts';
+import { type Call, guard } from '../../../wasm/api/module.ts';
 import type { Operation, RequestOf } from '../../../wasm/api/types.ts';
-import type { CoreModule } from '../../../wasm/generated/core.js';
 import createStarter from '../../../wasm/generated/starter.js';
 import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
 
-/** Past this size, waiting for the faster module takes less time than solving without it. */
-const LARGE_INPUT_BYTES = 2_000_000;
+/** The starter has only the plain algorithms, which can be slow past this size. */
+const LARGE_INPUT_BYTES = 50_000;
 
-const starter = createStarter();
+const starter = createStarter().then(guard);
 // A failure reaches the page through `ready`.
 starter.catch(() => {});
 
-let fetching: Promise<CoreModule> | undefined;
-let full: CoreModule | undefined;
+let fetching: Promise<Call> | undefined;
+let full: Call | undefined;
 
-function fetchFull(): Promise<CoreModule> {
+function fetchFull(): Promise<Call> {
   fetching ??= import('../../../wasm/generated/core.js').then(async (module) => {
-    full = await module.default();
+    full = guard(await module.default());
     return full;
   });
   return fetching;
@@ -29,14 +29,14 @@ function fetchFull(): Promise<CoreModule> {
 function moduleFor(
   operation: Operation,
   request: RequestOf<Operation>,
-): CoreModule | Promise<CoreModule> {
+): Call | Promise<Call> {
   const size = ('input' in request && request.input?.length) || 0;
   const starterWillDo = STARTER_OPERATIONS.includes(operation) && size < LARGE_INPUT_BYTES;
   return full ?? (starterWillDo ? starter : fetchFull());
 }
 
 async function call(operation: Operation, request: RequestOf<Operation>): Promise<unknown> {
-  const reply = (await moduleFor(operation, request)).call(operation, request) as object;
+  const reply = (await moduleFor(operation, request))(operation, request) as object;
   const arrays: ArrayBufferView[] = Object.values(reply).filter(ArrayBuffer.isView);
   return transfer(
     reply,

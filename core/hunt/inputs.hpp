@@ -1,0 +1,64 @@
+// Whole inputs that a judge could send: the traps, and generated ones.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/solution.hpp"
+
+namespace jumpboard {
+
+/// Whether the judge could send exactly this text.
+template <IsPuzzle P>
+bool is_legal_input(const std::string& text, const typename Adapter<P>::Judge& judge) {
+    try {
+        const Source source(text);
+        const Document<P> document = read_document<P>(source, judge);
+        return !document.cases.empty() && document.notes.all().empty() &&
+               solve_document(document).notes.all().empty();
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+template <IsPuzzle P>
+std::string write_input(const std::vector<typename P::Case>& cases) {
+    Strings texts;
+    for (const auto& each : cases) {
+        texts.push_back(Adapter<P>::write(each));
+    }
+    return join_cases(P::about.layout, texts);
+}
+
+/// Calls `make_cases` until they are legal. A generator only aims inside the statement; the reader
+/// decides.
+template <IsPuzzle P>
+std::string first_legal_input(const auto& make_cases, const typename Adapter<P>::Judge& judge) {
+    while (true) {
+        std::string text = write_input<P>(make_cases());
+        if (is_legal_input<P>(text, judge)) {
+            return text;
+        }
+    }
+}
+
+template <IsPuzzle P>
+std::vector<Trap<typename P::Case>> legal_traps(const typename Adapter<P>::Judge& judge) {
+    auto traps = Adapter<P>::traps();
+    std::erase_if(traps, [&](const auto& trap) {
+        return !is_legal_input<P>(write_input<P>(trap.cases), judge);
+    });
+    return traps;
+}
+
+/// The cases of all these traps as one input.
+template <IsPuzzle P>
+std::string join_traps(const std::vector<Trap<typename P::Case>>& traps) {
+    std::vector<typename P::Case> cases;
+    for (const auto& trap : traps) {
+        cases.insert(cases.end(), trap.cases.begin(), trap.cases.end());
+    }
+    return write_input<P>(cases);
+}
+
+}  // namespace jumpboard

@@ -1,0 +1,47 @@
+// The facts about a puzzle that shared code needs.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "puzzle/layout.hpp"
+#include "text/frame.hpp"
+
+namespace jumpboard {
+
+struct About {
+    std::string_view id;
+    std::string_view title;
+    Layout layout;
+    DataTest is_data = never_data;
+};
+
+/// A site that sets the problem. A puzzle whose judges differ derives from this to add their
+/// limits.
+struct Judge {
+    std::string_view name;
+    std::string_view aliases;  ///< separated by spaces
+};
+
+/// How much the start of a text looks like a puzzle's input, whether or not it reads.
+enum class Resemblance : std::uint8_t {
+    none,
+    weak,        ///< nothing speaks against it
+    plausible,   ///< only the characters that this puzzle uses
+    structured,  ///< a shape that no other puzzle has
+};
+
+/// A case's answer in a word or two, for the case list.
+struct Outcome {
+    std::string_view label;
+    bool positive = true;
+
+    bool operator==(const Outcome&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("label", self.label);
+        field("positive", self.positive);
+    }
+};
+
+}  // namespace jumpboard

@@ -1,0 +1,51 @@
+// An input that has been read: its cases, where each stands in the text, and what was assumed.
+#pragma once
+
+#include <functional>
+
+#include "puzzle/adapter.hpp"
+#include "text/source.hpp"
+
+namespace jumpboard {
+
+/// Calls `read` on the text as it stands and, if that will not do, on the text inside its frame.
+/// Returns the notes of the last call that did not fail, or refuses if all did.
+Notes try_readings(const Source& source, DataTest is_data,
+                   const std::function<void(Reader&)>& read);
+
+template <IsPuzzle P>
+struct Document {
+    const Source& source;
+    typename Adapter<P>::Judge judge;
+    Cases<typename P::Case> cases;
+    Notes notes;
+
+    /// Refuses if there is no such case.
+    [[nodiscard]] const typename P::Case& at(int index) const {
+        if (index < 0 || index >= std::ssize(cases)) {
+            refuse(concat("There is no such case: the input has ", cases.size(), '.'));
+        }
+        return cases[index].content;
+    }
+
+    /// Each case in the judge's form.
+    [[nodiscard]] Strings written_cases() const {
+        Strings texts;
+        for (const auto& each : cases) {
+            texts.push_back(Adapter<P>::write(each.content));
+        }
+        return texts;
+    }
+};
+
+/// `source` must outlive the document.
+template <IsPuzzle P>
+Document<P> read_document(const Source& source,
+                          const typename Adapter<P>::Judge& judge = P::judges.front()) {
+    Document<P> document{source, judge};
+    document.notes = try_readings(source, P::about.is_data,
+                                  [&](Reader& reader) { document.cases = P::read(reader, judge); });
+    return document;
+}
+
+}  // namespace jumpboard

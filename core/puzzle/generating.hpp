@@ -1,0 +1,80 @@
+// The types in which a puzzle makes cases: traps, random ones, games and simpler variants.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "puzzle/random.hpp"
+
+namespace jumpboard {
+
+/// A few cases that a common mistake gets wrong.
+template <class Case>
+struct Trap {
+    std::string_view id;
+    std::string_view name;
+    std::string_view lesson;  ///< one sentence
+    std::vector<Case> cases;
+};
+
+enum class Kind : std::uint8_t {
+    small,   ///< understood at a glance
+    random,  ///< of middling size, with no aim
+    tricky,  ///< aimed at the ways in which solutions go wrong
+    max,     ///< at the judge's limits
+};
+
+constexpr auto names_of(Kind /*unused*/) {
+    return std::array{"small", "random", "tricky", "max"};
+}
+
+/// Of a puzzle to play by hand.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+constexpr auto names_of(Level /*unused*/) {
+    return std::array{"easy", "medium", "hard"};
+}
+
+/// A shrinker offers every simpler variant of a case to this, the biggest cuts first. A variant
+/// need not be legal: `accept` checks that.
+template <class Case>
+class Variants {
+public:
+    /// Builds variants from number `first` on, until one is accepted.
+    Variants(int first, std::function<bool(const Case&)> accept)
+        : first_(first), accept_(std::move(accept)) {}
+
+    void offer(auto&& build) {
+        if (!accepted_) {
+            accepted_ = number_ >= first_ && accept_(build());
+            number_ += accepted_ ? 0 : 1;
+        }
+    }
+
+    /// Offers `build(first, count)` for the halves of `size` items, the quarters, and so on down to
+    /// single items.
+    void offer_chunks(int size, auto&& build) {
+        for (int count = (size + 1) / 2; count > 0; count = count == 1 ? 0 : (count + 1) / 2) {
+            for (int first = 0; first < size; first += count) {
+                offer([&] { return build(first, first + count < size ? count : size - first); });
+            }
+        }
+    }
+
+    [[nodiscard]] bool accepted() const { return accepted_; }
+
+    /// The number of the accepted variant; if there is none, how many were offered.
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int first_;
+    std::function<bool(const Case&)> accept_;
+    int number_ = 0;
+    bool accepted_ = false;
+};
+
+}  // namespace jumpboard

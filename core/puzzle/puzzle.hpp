@@ -1,0 +1,60 @@
+// What a puzzle must supply: read, solve and print. adapter.hpp lists what it may add.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puzzle/about.hpp"
+#include "puzzle/generating.hpp"
+#include "puzzle/review.hpp"
+#include "puzzle/watcher.hpp"
+#include "text/reader.hpp"
+#include "text/sentence.hpp"
+#include "text/strings.hpp"
+#include "text/writer.hpp"
+
+namespace jumpboard {
+
+template <class Case>
+struct Located {
+    Case content;
+    Span span;
+};
+
+/// An input's cases in order, each with its place in the text.
+template <class Case>
+using Cases = std::vector<Located<Case>>;
+
+template <class P>
+concept IsPuzzle = requires(Reader& reader, const typename P::Case& given,
+                            const typename P::Answer& answer, Writer& output) {
+    { P::about } -> std::convertible_to<About>;
+
+    // The plain id means the first judge.
+    { P::read(reader, P::judges.front()) } -> std::same_as<Cases<typename P::Case>>;
+    { P::solve(given) } -> std::same_as<typename P::Answer>;
+    P::print(given, answer, output);
+};
+
+/// The part of a case that the user picked, such as a king or a word.
+using Focus = std::optional<int>;
+
+/// One case's lines of output.
+template <class P>
+std::string printed(const typename P::Case& given, const typename P::Answer& answer) {
+    Writer output;
+    P::print(given, answer, output);
+    return std::move(output).take();
+}
+
+/// The steps of a puzzle's `solve`.
+template <class P>
+Trace<typename P::Step> record_solve(const typename P::Case& given) {
+    constexpr int max_steps = 1'000'000;
+    const auto algorithm = [&](auto watch) { return printed<P>(given, P::solve(given, watch)); };
+    return record<typename P::Step>(algorithm, max_steps);
+}
+
+}  // namespace jumpboard

@@ -1,0 +1,204 @@
+// The game: hiding words in a grid, and judging a stroke across it.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "puzzle/adapter.hpp"
+#include "puzzles/waldorf/solver.hpp"
+
+namespace jumpboard::waldorf {
+namespace {
+
+constexpr char unfilled = ' ';
+
+/// Easy words read forward; each level uses more of this list.
+constexpr std::array ways = {east, south, south_east, north_east,
+                             west, north, south_west, north_west};
+constexpr std::array way_counts = {2, 4, 8};
+
+/// With a single vowel, the filling can hardly spell anything unfit for a classroom.
+constexpr std::string_view filling = "BCDEEEGHLLMNNPRRSTTVW";
+
+constexpr std::array<std::string_view, 4> themes = {
+    "otter heron badger rabbit walrus falcon beetle donkey lizard salmon turtle panda zebra koala "
+    "camel whale",
+    "comet orbit planet rocket nebula crater galaxy meteor saturn lunar solar venus eclipse probe "
+    "star moon",
+    "array stack queue graph string binary search loop vertex matrix parser buffer thread tree "
+    "byte cache",
+    "apple lemon carrot pepper tomato walnut cherry melon bread honey ginger radish mango olive "
+    "pasta grape",
+};
+
+bool place_word(Random& random, Letters& letters, std::string_view word, Level level) {
+    const int last = static_cast<int>(word.size()) - 1;
+    for (int tries = 0; tries < 300; ++tries) {
+        const Cell start = letters.cell_at(random.below(static_cast<int>(letters.values().size())));
+        const Placement line = {start, ways[random.below(way_counts[static_cast<int>(level)])]};
+
+        bool free = letters.contains(line.cell_of(last));
+        for (int index = 0; free && index <= last; ++index) {
+            free = is_one_of(letters[line.cell_of(index)], concat(unfilled, to_upper(word[index])));
+        }
+        if (free) {
+            for (int index = 0; index <= last; ++index) {
+                letters[line.cell_of(index)] = to_upper(word[index]);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Tries each size a few times, from `size` up.
+WordSearch hide(Random& random, const Strings& words, int size, Level level) {
+    for (int attempt = 0; size + (attempt / 4) <= max_side; ++attempt) {
+        const int side = size + (attempt / 4);
+        Letters letters(side, side, unfilled);
+        int placed = 0;
+        while (placed < std::ssize(words) && place_word(random, letters, words[placed], level)) {
+            ++placed;
+        }
+
+        if (placed == std::ssize(words)) {
+            for (char& letter : letters.values()) {
+                letter = letter == unfilled ? random.pick(filling) : letter;
+            }
+            return {letters, words};
+        }
+    }
+    refuse("These words do not fit into a grid of 50 by 50.");
+}
+
+Strings split_words(std::string_view text) {
+    Strings words;
+    std::string word;
+    for (std::size_t offset = 0; offset <= text.size(); ++offset) {
+        if (offset == text.size() || is_one_of(text[offset], ",;\r\n")) {
+            if (!word.empty()) {
+                words.push_back(std::exchange(word, ""));
+            }
+        } else if (is_letter(text[offset])) {
+            word += text[offset];
+        } else if (!is_one_of(text[offset], " \t-'")) {
+            refuse(concat("Found ", describe_character(text.substr(offset)),
+                          ", but a word search has only the letters A to Z."));
+        }
+    }
+    return words;
+}
+
+}  // namespace
+
+WordSearch build(const WordList& list) {
+    constexpr int max_words_on_a_sheet = 100;
+    const Strings words = split_words(list.words);
+    if (words.empty() || words.size() > max_words_on_a_sheet) {
+        refuse(concat("Give 1 to ", max_words_on_a_sheet,
+                      " words, one a line or with commas between them."));
+    }
+
+    // About half of the letters belong to words.
+    std::size_t letters = 0;
+    std::size_t side = 6;
+    for (const std::string_view word : words) {
+        letters += word.size();
+        side = std::max(side, word.size());
+    }
+    while (side * side < 2 * letters) {
+        ++side;
+    }
+    Random random(list.seed);
+    return hide(random, words, static_cast<int>(std::min<std::size_t>(side, max_side + 1)),
+                list.level);
+}
+
+WordSearch Puzzle::deal(Random& random, Level level) {
+    constexpr std::array sizes = {8, 11, 14};
+    constexpr std::array word_counts = {5, 9, 14};
+
+    std::vector<std::string_view> theme;
+    for (std::string_view rest = random.pick(themes); !rest.empty();) {
+        theme.push_back(take_word(rest));
+    }
+    random.shuffle(theme);
+
+    Strings words;
+    while (std::ssize(words) < word_counts[static_cast<int>(level)]) {
+        words.emplace_back(theme[words.size()]);
+    }
+    return hide(random, words, sizes[static_cast<int>(level)], level);
+}
+
+std::vector<Claim> claim(const Stroke& stroke) {
+    const Letters& letters = stroke.search.letters;
+    if (!letters.contains(stroke.from) || !letters.contains(stroke.to)) {
+        refuse("A word stays inside the grid.");
+    }
+
+    const Direction span = stroke.to - stroke.from;
+    const int steps = std::max(std::abs(span.down), std::abs(span.right));
+    const Direction direction =
+        steps == 0 ? east : Direction{span.down / steps, span.right / steps};
+    if (direction * steps != span) {
+        refuse("A word runs along a row, a column or a diagonal.");
+    }
+
+    std::vector<Claim> claims;
+    for (int index = 0; index < std::ssize(stroke.search.words); ++index) {
+        const std::string_view word = stroke.search.words[index];
+        for (const Placement placement :
+             {Placement{stroke.from, direction}, {stroke.to, -direction}}) {
+            if (std::ssize(word) == steps + 1 && fits(letters, word, placement)) {
+                claims.push_back({index, placement});
+                break;
+            }
+        }
+    }
+
+    if (claims.empty()) {
+        std::string spelled;
+        for (int step = 0; step <= steps; ++step) {
+            spelled += to_upper(letters[stroke.from + (direction * step)]);
+        }
+        refuse(concat(quoted(spelled), " is not on the list."));
+    }
+    return claims;
+}
+
+Standing assess(const Turn& turn) {
+    constexpr std::size_t max_words_in_a_game = 100;
+
+    Standing standing{.found = turn.found};
+    const Placements placements = fastest<&Adapter<Puzzle>::solve>(turn.search);
+    for (int word = 0; const std::optional<Placement>& placement : placements) {
+        if (placement) {
+            standing.unfound.push_back({word, *placement});
+        }
+        ++word;
+    }
+    if (standing.unfound.empty() || standing.unfound.size() > max_words_in_a_game) {
+        refuse(concat("The game needs 1 to ", max_words_in_a_game, " words that are in the grid."));
+    }
+
+    const auto is_found = [&](const Claim& claimed) {
+        return std::ranges::count(standing.found, claimed.word, &Claim::word) > 0;
+    };
+    if (turn.stroke) {
+        std::vector<Claim> claims = claim({turn.search, turn.stroke->from, turn.stroke->to});
+        std::erase_if(claims, is_found);
+        if (claims.empty()) {
+            refuse("You have found that word already.");
+        }
+        standing.found.insert(standing.found.end(), claims.begin(), claims.end());
+    }
+    std::erase_if(standing.unfound, is_found);
+    return standing;
+}
+
+}  // namespace jumpboard::waldorf

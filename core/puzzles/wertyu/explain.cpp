@@ -1,0 +1,91 @@
+// What the page says and draws about an answer, and the edits that need the rules.
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "puzzles/wertyu/solver.hpp"
+
+namespace jumpboard::wertyu {
+namespace {
+
+char struck_for(char meant) {
+    if (!find_key(meant)) {
+        return meant;
+    }
+    const char struck = garble(std::string(1, meant)).line.front();
+    return is_lower(meant) ? to_lower(struck) : struck;
+}
+
+}  // namespace
+
+Outcome Puzzle::outcome(const Answer& answer) {
+    return {answer.empty() ? "empty line" : "decoded", true};
+}
+
+Evidence Puzzle::explain(const Typed& typed, const Answer& answer, Focus /*focus*/) {
+    return {.summary = is_blank(typed.line)
+                           ? "There is no key to move on this line: it is printed as it is."
+                           : concat("One key to the left, the line says ", quoted(answer)),
+            .keyboard = Strings(key_rows.begin(), key_rows.end()),
+            .meant = answer};
+}
+
+Review Puzzle::review(const Typed& typed, const Answer& /*answer*/, const Comparison& comparison) {
+    if (comparison.given.empty() || comparison.column >= std::ssize(typed.line)) {
+        return {"A line of output has one character for each that was typed."};
+    }
+    const char struck = typed.line[comparison.column];
+    if (struck == ' ') {
+        return {concat("Character ", comparison.column + 1,
+                       " is a space, and spaces stay as they are.")};
+    }
+    return {concat("Character ", comparison.column + 1, " is ", struck,
+                   ", and the key to its left is ", left_of(struck), " on the keyboard.")};
+}
+
+Trace<Step> Puzzle::trace(const Typed& typed, int /*method*/) {
+    return record_solve<Puzzle>(typed);
+}
+
+Typed Puzzle::new_case() {
+    return garble("HELLO");
+}
+
+Typed garble(const std::string& plain) {
+    Typed typed;
+    for (std::size_t offset = 0; offset < plain.size(); ++offset) {
+        const std::optional<Cell> key = find_key(plain[offset]);
+        if (plain[offset] == ' ') {
+            typed.line += ' ';
+        } else if (key && key->column + 1 < std::ssize(key_rows[key->row])) {
+            typed.line += key_rows[key->row][key->column + 1];
+        } else {
+            refuse(concat("There is no key to the right of ",
+                          describe_character(std::string_view(plain).substr(offset)), '.'));
+        }
+    }
+    return typed;
+}
+
+Typed reword(const Rewording& rewording) {
+    const std::string& line = rewording.typed.line;
+    const std::string& plain = rewording.plain;
+    const std::string meant = Puzzle::solve(rewording.typed);
+
+    // What is the same at the start and at the end keeps its keys.
+    const auto start = std::ranges::mismatch(meant, plain).in1 - meant.begin();
+    const auto end =
+        std::mismatch(meant.rbegin(), meant.rend() - start, plain.rbegin(), plain.rend() - start)
+            .first -
+        meant.rbegin();
+
+    Typed typed{plain};
+    std::copy_n(line.begin(), start, typed.line.begin());
+    std::copy_n(line.rbegin(), end, typed.line.rbegin());
+    std::transform(plain.begin() + start, plain.end() - end, typed.line.begin() + start,
+                   struck_for);
+    return typed;
+}
+
+}  // namespace jumpboard::wertyu

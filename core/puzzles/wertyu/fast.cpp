@@ -1,0 +1,30 @@
+// A clean file needs no splitting into lines: line breaks, like spaces, simply stay. So the whole
+// file goes through one table, sixteen bytes at a time.
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "puzzle/adapter.hpp"
+#include "puzzles/wertyu/solver.hpp"
+
+namespace jumpboard::wertyu {
+namespace {
+
+constexpr ByteSet clean([](char byte) { return byte == '\n' || is_legal(byte); });
+constexpr ByteTable<'\'', ']'> shift_left(left_of);
+
+std::optional<std::string> solve_clean_file(std::string_view text) {
+    if (!text.ends_with('\n') || !all_in(text, clean)) {
+        return std::nullopt;
+    }
+    Writer output;
+    translate(text, shift_left, output.extend(text.size()));
+    return std::move(output).take();
+}
+
+const SpeedUp<&Adapter<Puzzle>::solve_clean_file, &solve_clean_file> whole_files;
+
+}  // namespace
+
+}  // namespace jumpboard::wertyu

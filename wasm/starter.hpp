@@ -1,0 +1,15 @@
+// The page first loads a starter module, which has only the operations that its first answer needs.
+#pragma once
+
+#include "api/operations.hpp"
+
+namespace jumpboard::api {
+
+inline constexpr auto starter_operations = [](auto& offer) {
+    offer("describe", &describe);
+    offer("decode", &decode);
+    offer("view", &view);
+    offer("inspect", &inspect);
+};
+
+}  // namespace jumpboard::api
