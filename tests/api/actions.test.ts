@@ -1,64 +1,72 @@
-// The actions that a puzzle offers, called as a careless program might.
-import fc from 'fast-check';
+// The edits and moves that each puzzle offers.
 import { expect, test } from 'vitest';
 import { engine } from './support.ts';
 
-const text = (symbols, maxLength) => fc.string({ unit: fc.constantFrom(...symbols), maxLength });
-const rows = (symbols) =>
-  fc.nat(8).chain((width) =>
-    fc.array(
-      text(symbols, width).map((row) => row.padEnd(width, symbols[0])),
-      { maxLength: 8 },
-    ),
-  );
-const number = fc.integer({ min: -3, max: 9 });
-const cell = fc.record({ row: number, column: number });
+const act = (puzzle, action, request) => engine.call('act', { puzzle, action, request });
+const cell = (row, column) => ({ row, column });
 
-const board = fc.record({ squares: rows('+-oKx') });
-const position = fc.record({ squares: rows('.kKqx') });
-const search = fc.record({
-  letters: rows('ab1'),
-  words: fc.array(text('ab ', 3), { maxLength: 3 }),
+const board = { squares: ['-K-+-', '+-o-+', '-+-+-', 'K-+-+', '-+-+-'] };
+const position = { squares: ['k.......', ...Array(6).fill('........'), 'R......K'] };
+const search = { letters: ['cat', 'xxo'], words: ['cat', 'dog', 'ot'] };
+const cat = { word: 0, placement: { start: cell(0, 0), direction: { down: 0, right: 1 } } };
+const ot = { word: 2, placement: { start: cell(1, 2), direction: { down: -1, right: 0 } } };
+const overCat = { from: cell(0, 2), to: cell(0, 0) };
+
+test.each([
+  ['checkers', 'advance', { board, chain: [cell(3, 0)], square: cell(0, 1) }, [cell(0, 1)]],
+  [
+    'checkers',
+    'advance',
+    { board, chain: [cell(0, 1)], square: cell(2, 3) },
+    [cell(0, 1), cell(2, 3)],
+  ],
+  ['checkers', 'assess', { board, chain: [cell(0, 1), cell(2, 3)] }, { won: true, left: 0 }],
+  ['checkers', 'assess', { board, chain: [cell(3, 0)] }, { won: false, lostAt: 0 }],
+  ['check-the-check', 'ruleOn', { position, square: cell(7, 0) }, { right: true }],
+  ['waldorf', 'assess', { search, found: [], stroke: null }, { found: [], unfound: [cat, ot] }],
+  ['waldorf', 'assess', { search, found: [], stroke: overCat }, { found: [cat], unfound: [ot] }],
+])('%s %s gives its result (%#)', (puzzle, action, request, result) => {
+  expect(act(puzzle, action, request).result).toMatchObject(result);
 });
-const values = fc.bigInt64Array({ maxLength: 5 });
-const lines = fc.array(text('ab é', 5), { maxLength: 3 });
 
-const REQUESTS = [
-  ['checkers', 'resize', fc.record({ board, size: number })],
-  ['checkers', 'place', fc.record({ board, square: cell, piece: text('Kox', 2) })],
-  ['checkers', 'layJump', fc.record({ board, from: cell, to: cell })],
-  ['checkers', 'graphOf', fc.record({ board, square: cell })],
-  ['checkers', 'assess', fc.record({ board, chain: fc.array(cell, { maxLength: 3 }) })],
-  ['check-the-check', 'toFen', position],
-  ['check-the-check', 'innocentPieces', position],
-  ['check-the-check', 'ruleOn', fc.record({ position, square: cell })],
-  ['jolly-jumpers', 'assess', fc.record({ values })],
-  ['jolly-jumpers', 'scramble', fc.record({ values })],
-  ['waldorf', 'resize', fc.record({ search, rows: number, columns: number })],
-  ['waldorf', 'claim', fc.record({ search, from: cell, to: cell })],
-  ['crypt-kicker', 'compose', fc.record({ lines, alphabet: text('abc', 26) })],
-];
+test('the starting position is the usual one', () => {
+  const start = act('check-the-check', 'startingPosition', position).result;
+  expect(act('check-the-check', 'toFen', start).result).toMatch(
+    'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w',
+  );
+});
 
-test.each(REQUESTS)(
-  '%s %s gives a result or a reason, and never throws',
-  (puzzle, action, requests) => {
-    fc.assert(
-      fc.property(requests, (request) => {
-        const reply = engine.call('act', { puzzle, action, request });
-        expect(reply.ok || reply.error.message).toSatisfy(
-          (told) => told === true || told.endsWith('.'),
-        );
-        expect(reply.error?.message ?? '').not.toContain('has no action');
-      }),
-    );
-  },
-);
+test('each way to choose an alphabet gives all 26 letters', () => {
+  const alphabet = (action, request) => act('crypt-kicker', action, request).result;
+  expect(alphabet('shiftedAlphabet', 25)).toBe('zabcdefghijklmnopqrstuvwxy');
+  expect(alphabet('keywordAlphabet', 'Ze bra-a!')).toBe('zebracdfghijklmnopqstuvwxy');
+  expect([...alphabet('randomAlphabet', 5)].sort().join('')).toBe('abcdefghijklmnopqrstuvwxyz');
+  expect(alphabet('randomAlphabet', 5)).not.toBe(alphabet('randomAlphabet', 6));
+});
 
-test('a position must be a whole board', () => {
-  const reply = engine.call('act', {
-    puzzle: 'check-the-check',
-    action: 'toFen',
-    request: { squares: ['k'] },
-  });
-  expect(reply.error.message).toContain('8 rows of 8 squares');
+test.each([
+  ['checkers', 'resize', { board, size: 0 }, '1 to 4096 squares'],
+  ['checkers', 'resize', { board: { squares: ['-+', '+'] }, size: 4 }, 'no usable "squares"'],
+  ['checkers', 'place', { board, square: cell(0, 0), piece: 'K' }, 'never used'],
+  ['checkers', 'place', { board, square: cell(9, -1), piece: 'K' }, 'only on the board'],
+  ['checkers', 'layJump', { board, from: cell(0, 1), to: cell(-2, 3) }, 'stay on the board'],
+  ['checkers', 'graphOf', { board, square: cell(-1, 0) }, 'off the board'],
+  ['checkers', 'assess', { board, chain: [cell(9, 9)] }, 'Pick a king'],
+  ['checkers', 'advance', { board, chain: [cell(0, 1)], square: cell(2, 1) }, 'along a diagonal'],
+  ['check-the-check', 'toFen', { squares: ['k'] }, '8 rows of 8 squares'],
+  ['check-the-check', 'ruleOn', { position, square: cell(8, 8) }, 'square is empty'],
+  ['jolly-jumpers', 'assess', { values: BigInt64Array.of(1n, 9n) }, 'not jolly in any order'],
+  ['jolly-jumpers', 'assess', { values: new BigInt64Array(13) }, 'at most 12'],
+  ['jolly-jumpers', 'scramble', { values: BigInt64Array.of(1n, 2n) }, 'jolly in every order'],
+  ['waldorf', 'resize', { search, rows: 3, columns: -1 }, '1 to 4096 letters'],
+  ['waldorf', 'claim', { search, from: cell(0, 0), to: cell(1, 2) }, 'row, a column or a diagonal'],
+  ['waldorf', 'claim', { search, from: cell(0, 0), to: cell(0, 3) }, 'inside the grid'],
+  ['waldorf', 'assess', { search, found: [cat], stroke: overCat }, 'found that word already'],
+  ['waldorf', 'assess', { search: { ...search, words: ['z'] }, found: [] }, 'needs 1 to 100'],
+  ['waldorf', 'assess', { search: { ...search, words: [''] }, found: [] }, 'at least one letter'],
+  ['crypt-kicker', 'compose', { lines: ['a'], alphabet: 'abc' }, 'each of the 26 letters'],
+  ['crypt-kicker', 'shiftedAlphabet', 26, '0 to 25'],
+  ['wertyu', 'deal', null, 'has no action "deal"'],
+])('%s %s is refused with its reason (%#)', (puzzle, action, request, reason) => {
+  expect(act(puzzle, action, request).error.message).toContain(reason);
 });

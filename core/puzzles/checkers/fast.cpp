@@ -1,14 +1,16 @@
-// The Euler trail is quick enough that checking rows and printing squares take much of the time.
+// Faster twins of the three things that take time on a large board: checking rows, walking the
+// Euler trail, and printing it.
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "puzzle/fast.hpp"
-#include "puzzles/checkers/puzzle.hpp"
+#include "puzzle/adapter.hpp"
+#include "puzzles/checkers/solver.hpp"
 
 namespace jumpboard::checkers {
 namespace {
@@ -24,6 +26,68 @@ bool is_exact_row_by_blocks(std::string_view row, int first_unused) {
         }
     }
     return is_exact_row(row, first_unused);
+}
+
+/// Hierholzer's walk on squares that are numbered in one line, with no survey of the graph before
+/// it. A trail exists if each later tour ends where it began, and all checkers are taken.
+///
+/// No checker may stand in the first or last column. Then no jump can wrap round to another row.
+std::optional<Chain> walk_line(const Squares& board, int start, int checkers) {
+    const int width = board.columns();
+    const int margin = 2 * (width + 1);
+    std::vector<char> line(board.values().size() + (2 * margin), unused);
+    char* const squares = &line[margin];
+    std::ranges::copy(board.values(), squares);
+    squares[start] = empty;
+
+    const std::array steps = {-width - 1, width - 1, -width + 1, width + 1};
+    const auto first_step = [&](int from) {
+        for (const int step : steps) {
+            if (squares[from + step] == checker && squares[from + (2 * step)] == empty) {
+                return step;
+            }
+        }
+        return 0;
+    };
+
+    // The path grows from the front of one array, and the finished end of the chain from its back.
+    Chain chain(checkers + 1, start);
+    int path_size = 1;
+    int finished = checkers + 1;
+    while (path_size > 0) {
+        const int tour_start = chain[path_size - 1];
+        int here = tour_start;
+        while (const int step = first_step(here)) {
+            squares[here + step] = empty;
+            here += 2 * step;
+            chain[path_size++] = here;
+        }
+        if (finished <= checkers && here != tour_start) {
+            return std::nullopt;
+        }
+        if (path_size == finished) {
+            return chain;
+        }
+        chain[--finished] = chain[--path_size];
+    }
+    return std::nullopt;
+}
+
+std::optional<Chain> find_chain(const Board& board) {
+    const Squares& squares = board.squares;
+    for (int row = 0; row < squares.rows(); ++row) {
+        if (squares.row(row).front() == checker || squares.row(row).back() == checker) {
+            return std::nullopt;
+        }
+    }
+
+    const int checkers = count_pieces(squares, checker);
+    for (const Cell start : kings_to_try(squares, checkers)) {
+        if (std::optional<Chain> chain = walk_line(squares, squares.index_of(start), checkers)) {
+            return chain;
+        }
+    }
+    return std::nullopt;
 }
 
 void print_from_labels(const Squares& grid, const Chain& cells, Writer& output) {
@@ -58,6 +122,7 @@ void print_from_labels(const Squares& grid, const Chain& cells, Writer& output) 
 }
 
 const SpeedUp<&is_exact_row, &is_exact_row_by_blocks> reading;
+const SpeedUp<&Adapter<Puzzle>::solve, &find_chain> solving;
 const SpeedUp<&print_chain, &print_from_labels> printing;
 
 }  // namespace

@@ -85,17 +85,23 @@ inline std::optional<Chain> chain_from(const Squares& squares, Cell start, int c
     return chain;
 }
 
+/// The first king of each class that has a jump. If it loses, it blocks the others of its class.
+inline std::vector<Cell> kings_to_try(const Squares& squares, int checkers) {
+    std::vector<Cell> kings;
+    std::array<bool, class_count> has_king{};
+    for (const Cell start : find_pieces(squares, king)) {
+        if (!has_king[class_of(start)] && (checkers == 0 || degree(squares, start) > 0)) {
+            has_king[class_of(start)] = true;
+            kings.push_back(start);
+        }
+    }
+    return kings;
+}
+
 inline std::optional<Chain> Puzzle::solve(const Board& board, Watcher watch) {
     const Squares& squares = board.squares;
     const int checkers = count_pieces(squares, checker);
-
-    // If a king with a jump loses, it blocks every other king of its class: one try a class.
-    std::array<bool, class_count> decided{};
-    for (const Cell start : find_pieces(squares, king)) {
-        if (decided[class_of(start)] || (checkers > 0 && degree(squares, start) == 0)) {
-            continue;
-        }
-        decided[class_of(start)] = true;
+    for (const Cell start : kings_to_try(squares, checkers)) {
         if (std::optional<Chain> chain = chain_from(squares, start, checkers, watch)) {
             watch({Event::won});
             return chain;
