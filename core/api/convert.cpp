@@ -7,7 +7,7 @@
 
 namespace jumpboard {
 
-Value rows_of(const Grid<char>& grid) {
+Value to_value(const Grid<char>& grid) {
     Value rows = Value::list();
     for (int row = 0; row < grid.rows(); ++row) {
         rows.add(Value::text(as_text(grid.row(row))));

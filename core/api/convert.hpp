@@ -44,7 +44,7 @@ template <class T>
 concept NamedEnum = std::is_enum_v<T> && requires(T value) { names_of(value); };
 
 // A grid of characters crosses as a list of its rows.
-Value rows_of(const Grid<char>& grid);
+Value to_value(const Grid<char>& grid);
 void from_value(Value& value, std::string_view name, Grid<char>& grid);
 void from_value(Value& value, std::string_view name, int& number);
 
@@ -55,7 +55,7 @@ Value to_value(T data) {
         return data;
     } else if constexpr (std::same_as<T, std::monostate>) {
         return {};
-    } else if constexpr (std::same_as<T, bool> || std::same_as<T, Bytes> || NumberArray<T>) {
+    } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string> || std::same_as<T, Bytes> || NumberArray<T>) {
         return Value(std::move(data));
     } else if constexpr (WideInteger<T>) {
         return Value::text(concat(data));
@@ -63,8 +63,6 @@ Value to_value(T data) {
         return Value::number(data);
     } else if constexpr (std::convertible_to<T, std::string_view>) {
         return Value::text(data);
-    } else if constexpr (std::same_as<T, Grid<char>>) {
-        return rows_of(data);
     } else if constexpr (NamedEnum<T>) {
         return Value::text(names_of(data)[static_cast<std::size_t>(data)]);
     } else if constexpr (Optional<T>) {

@@ -26,10 +26,7 @@ function fetchFull(): Promise<Call> {
   return fetching;
 }
 
-function moduleFor(
-  operation: Operation,
-  request: RequestOf<Operation>,
-): Call | Promise<Call> {
+function moduleFor(operation: Operation, request: RequestOf<Operation>): Call | Promise<Call> {
   const size = ('input' in request && request.input?.length) || 0;
   const starterWillDo = STARTER_OPERATIONS.includes(operation) && size < LARGE_INPUT_BYTES;
   return full ?? (starterWillDo ? starter : fetchFull());
