@@ -20,7 +20,7 @@ const icons: Plugin = {
   async generateBundle() {
     await initWasm(readBeside('../../node_modules/@resvg/resvg-wasm/index_bg.wasm'));
     for (const size of ICON_SIZES) {
-      const drawing = new Resvg(readBeside('../src/ui/icon.svg'), {
+      const drawing = new Resvg(readBeside('../src/shell/icon.svg'), {
         fitTo: { mode: 'width', value: size },
       });
       const source = drawing.render().asPng();

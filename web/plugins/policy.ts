@@ -1,6 +1,6 @@
 // The Content-Security-Policy goes into the page itself, since a file host sets no headers.
 import type { Plugin } from 'vite';
-import { STYLE_NONCE } from '../src/ui/text/style-nonce.ts';
+import { STYLE_NONCE } from '../src/controls/text/style-nonce.ts';
 
 /** Where each kind of content may come from. */
 export interface Sources {

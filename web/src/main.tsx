@@ -6,8 +6,8 @@ import { pages } from './puzzles/catalog.ts';
 import { Address } from './session/address.ts';
 import { EMBED_PARAMETER } from './session/links.ts';
 import { Session } from './session/session.ts';
-import { App } from './ui/App.tsx';
-import { Embed } from './ui/Embed.tsx';
+import { App } from './shell/App.tsx';
+import { Embed } from './shell/Embed.tsx';
 
 function exampleOf(puzzle: PuzzleId): string {
   return pages[puzzle].example;

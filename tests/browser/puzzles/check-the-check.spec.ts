@@ -145,9 +145,9 @@ test('the line of output and its pieces light each other up', async ({ site, pag
   await pasteBoard(site, BUILT.input);
   const frames = page.locator('.board path[stroke="var(--accent)"]');
   await square(site, 'b5').hover();
-  await expect(page.locator('.line-lit')).toHaveText(BUILT.output);
+  await expect(page.locator('.line-highlighted')).toHaveText(BUILT.output);
   await square(site, 'h4').hover();
-  await expect(page.locator('.line-lit')).toHaveCount(0);
+  await expect(page.locator('.line-highlighted')).toHaveCount(0);
   await expect(frames).toHaveCount(0);
 
   await site.output.getByText('Game #1').hover();

@@ -82,14 +82,14 @@ test('the player moves the king, and lights the line of output', async ({ site, 
   await site.button('Forward').click();
   await expect(site.cell(3, 4)).toHaveAccessibleName('3 4, king');
   await expect(site.cell(2, 3)).toHaveAccessibleName('2 3, empty');
-  await expect(page.locator('.line-lit')).toHaveText('3 4');
+  await expect(page.locator('.line-highlighted')).toHaveText('3 4');
 
   await site.button('Animate').click();
   await expect(site.slider).toHaveValue('2');
   await expect(site.caption).toContainText('Jump 2 of 2');
 
   await site.cell(1, 2).hover();
-  await expect(page.locator('.line-lit')).toHaveText('1 2');
+  await expect(page.locator('.line-highlighted')).toHaveText('1 2');
 });
 
 test('with reduced motion, the king is never between squares', async ({ site, page }) => {

@@ -56,7 +56,7 @@ test.describe('on a phone', () => {
     await site.expectInput(BUILT.input);
 
     await lines(site).locator('[data-cipher="z"]').last().tap();
-    await expect(tiles(key(site), 'lit')).toHaveText('zy');
+    await expect(tiles(key(site), 'highlighted')).toHaveText('zy');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await site.expectSharedAndUndone({ ...BUILT, before });
   });
@@ -98,16 +98,16 @@ test('lines and letters light up from the output, the mouse and the keys', async
   await open(site, BUILT.input);
   await site.expectOutput(BUILT.output);
   await site.output.getByText('you').hover();
-  await expect(lines(site).locator('[data-lit="true"]')).toHaveAttribute('data-line', '2');
+  await expect(lines(site).locator('[data-highlighted="true"]')).toHaveAttribute('data-line', '2');
 
   await lines(site).locator('[data-line="1"] [data-cipher="j"]').hover();
-  await expect(page.locator('.line-lit')).toHaveText('hi');
-  await expect(tiles(key(site), 'lit')).toHaveText('ji');
+  await expect(page.locator('.line-highlighted')).toHaveText('hi');
+  await expect(tiles(key(site), 'highlighted')).toHaveText('ji');
 
   await page.mouse.move(0, 0);
   await site.tabTo(page.getByRole('region', { name: 'Cipher over plain text' }));
   await site.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight');
-  await expect(page.locator('.line-lit')).toHaveText('you');
+  await expect(page.locator('.line-highlighted')).toHaveText('you');
   await expect(page.getByText('“p” stands for “o”')).toBeVisible();
 });
 
@@ -117,7 +117,7 @@ test('a line that nearly fits shows the two letters that clash', async ({ site }
   await expect(tiles(lines(site), 'marked')).toHaveText(['ut', 'ug']);
   await expect(tiles(key(site), 'marked')).toHaveText('ut');
   await site.output.getByText('No solution.').hover();
-  await expect(lines(site).locator('[data-lit="true"]')).toHaveAttribute('data-line', '1');
+  await expect(lines(site).locator('[data-highlighted="true"]')).toHaveAttribute('data-line', '1');
 
   await site.paste('1\n\nabc\n');
   await expect(key(site)).toHaveAccessibleName('Key: no letter is known.');

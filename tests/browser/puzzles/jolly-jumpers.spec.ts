@@ -90,9 +90,9 @@ test('the slots and the line of output light each other', async ({ site, page })
   await site.output.getByText('Jolly').hover();
   await expect(glow).toHaveAttribute('fill', 'var(--accent-soft)');
   await site.caption.hover();
-  await expect(page.locator('.line-lit')).toBeHidden();
+  await expect(page.locator('.line-highlighted')).toBeHidden();
   await page.locator('.jolly-slots').hover();
-  await expect(page.locator('.line-lit')).toHaveText('Jolly');
+  await expect(page.locator('.line-highlighted')).toHaveText('Jolly');
 });
 
 test('no numbers, one number and the ends of 64 bits are drawn', async ({ site }) => {

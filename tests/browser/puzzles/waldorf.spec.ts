@@ -118,9 +118,9 @@ test('a selected word shows its other occurrences, up to 50', async ({ site }) =
 test('a word and its line of output light each other up', async ({ site, page }) => {
   await site.open('waldorf');
   await site.cell(4, 7).hover();
-  await expect(page.locator('.line-lit')).toHaveText('2 5');
+  await expect(page.locator('.line-highlighted')).toHaveText('2 5');
   await field(site, 'Word 3').hover();
-  await expect(page.locator('.line-lit')).toHaveText('1 2');
+  await expect(page.locator('.line-highlighted')).toHaveText('1 2');
 
   const thick = page.locator('.board path[stroke-width="0.09"]');
   await site.output.getByText('7 8').hover();

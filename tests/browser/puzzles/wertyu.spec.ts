@@ -101,11 +101,11 @@ test('the line is played, and a character can be picked', async ({ site, page })
 test('the output and the picture light each other up', async ({ site, page }) => {
   await openExample(site);
   await page.locator('.wertyu-strip').hover();
-  await expect(page.locator('.line-lit')).toHaveText('I AM FINE TODAY.');
+  await expect(page.locator('.line-highlighted')).toHaveText('I AM FINE TODAY.');
   await site.button('Clear').hover();
-  await expect(page.locator('[data-lit="true"]')).toHaveCount(0);
+  await expect(page.locator('[data-highlighted="true"]')).toHaveCount(0);
   await site.output.getByText('I AM FINE TODAY.').hover();
-  await expect(page.locator('[data-lit="true"]')).toHaveCount(1);
+  await expect(page.locator('[data-highlighted="true"]')).toHaveCount(1);
 });
 
 test('only a window of a long line is drawn', async ({ site, page }) => {

@@ -5,7 +5,7 @@ import type { Drafts } from './drafts.ts';
 
 const DELAY_MS = 250;
 /** No browser's storage takes more, and merely trying would stall the page. */
-const MOST_CHARACTERS = 5_000_000;
+const MAX_CHARACTERS = 5_000_000;
 
 export class Autosave {
   readonly #document: Document;
@@ -53,7 +53,7 @@ export class Autosave {
     if (sameContent(content, this.#settled)) {
       return true;
     }
-    const fits = content.input.length + content.output.length <= MOST_CHARACTERS;
+    const fits = content.input.length + content.output.length <= MAX_CHARACTERS;
     const saved = fits && this.#drafts.save(content);
     if (saved) {
       this.#settled = content;

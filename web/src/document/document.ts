@@ -26,7 +26,7 @@ interface Step {
   readonly opens?: boolean;
 }
 
-const MOST_STEPS = 1000;
+const MAX_STEPS = 1000;
 /** A string group is a kind of typing, and a pause in the typing starts a new step. */
 const TYPING_PAUSE_MS = 1000;
 
@@ -85,7 +85,7 @@ export class Document {
         cases: [this.caseIndex.value, caseAfter],
         opens: change.opens,
       };
-      this.#done.value = [...this.#done.value, step].slice(-MOST_STEPS);
+      this.#done.value = [...this.#done.value, step].slice(-MAX_STEPS);
       this.#undone.value = [];
       this.input.value = after.input;
       this.output.value = after.output;

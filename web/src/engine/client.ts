@@ -10,7 +10,7 @@ import {
   type RequestOf,
   type Result,
 } from './api.ts';
-import { Connection } from './connection.ts';
+import { Connection } from './worker-connection.ts';
 
 /** Most jobs end sooner than a new worker could start, so an unwanted one gets this long. */
 const GRACE_MS = 150;

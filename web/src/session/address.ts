@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import { sameContent } from '../document/document.ts';
 import { isPuzzleId, PUZZLES, type PuzzleId } from '../engine/api.ts';
-import { Latest } from '../engine/latest.ts';
+import { LatestTask } from '../engine/latest-task.ts';
 import { contentOf, fragmentOf, goToPlace, linkOf, visit } from './links.ts';
 import { factsOf, type Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
@@ -16,8 +16,8 @@ interface EntryState {
 }
 
 export class Address {
-  readonly #reading = new Latest();
-  readonly #writing = new Latest();
+  readonly #reading = new LatestTask();
+  readonly #writing = new LatestTask();
   /** The puzzle of the current history entry; null while that entry is being read. */
   #entry: PuzzleId | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;

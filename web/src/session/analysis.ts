@@ -11,7 +11,7 @@ import {
   toText,
 } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
-import { Latest } from '../engine/latest.ts';
+import { LatestTask } from '../engine/latest-task.ts';
 
 export interface Answer {
   /** The input that this answers. */
@@ -48,7 +48,7 @@ export class Analysis<Id extends PuzzleId> {
   readonly #puzzle: Id;
   readonly #document: Document;
   readonly #engine: EngineClient;
-  readonly #latest = new Latest();
+  readonly #latest = new LatestTask();
   #running = Promise.resolve();
 
   constructor(puzzle: Id, document: Document, engine: EngineClient) {

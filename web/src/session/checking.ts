@@ -13,7 +13,7 @@ import {
   toText,
 } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
-import { Latest } from '../engine/latest.ts';
+import { LatestTask } from '../engine/latest-task.ts';
 import type { Analysis, Answer } from './analysis.ts';
 
 export interface TrapOutcome extends TrapResult {
@@ -26,7 +26,7 @@ export class Checking<Id extends PuzzleId> {
   /** Set when the output is a program's answer to all the traps. */
   readonly trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
 
-  readonly #latest = new Latest();
+  readonly #latest = new LatestTask();
   #traps: Traps | undefined;
   #seekFault = false;
 

@@ -4,7 +4,7 @@ import { type Data, type Link, toText } from '../engine/api.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A longer text gets no link: packing it is slow, and no browser would open the result. */
-const MOST_CHARACTERS = 4_000_000;
+const MAX_CHARACTERS = 4_000_000;
 const LONGEST_LINK = 500_000;
 
 /** In an address's query, this asks for the compact view that other pages frame. */
@@ -38,7 +38,7 @@ export async function fragmentOf(
   link: Link<Data>,
   abort?: AbortSignal,
 ): Promise<string | null> {
-  if (link.input.length + (link.output?.length ?? 0) > MOST_CHARACTERS) {
+  if (link.input.length + (link.output?.length ?? 0) > MAX_CHARACTERS) {
     return null;
   }
   const encoded = await workspace.engine.encodeLink(link, abort);

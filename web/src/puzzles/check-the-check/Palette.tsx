@@ -1,9 +1,9 @@
 // One side's spare pieces. Each is dragged onto the board, or pressed to become the tool.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { cellAtPoint } from '../../ui/board/CellGrid.tsx';
-import { SvgShapes } from '../../ui/board/SvgShapes.tsx';
-import type { Point } from '../../ui/board/scene.ts';
+import { cellAtPoint } from '../../picture/board/CellGrid.tsx';
+import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
+import type { Point } from '../../picture/board/scene.ts';
 import { drawPiece, type Piece, piecesOf, type Side } from './pieces.ts';
 import { MOVE, type Tools } from './tools.ts';
 

@@ -1,13 +1,13 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
 import type { Cell } from '../../engine/api.ts';
+import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import { sameCell } from '../../picture/board/scene.ts';
+import { circle, glyph } from '../../picture/board/shapes.ts';
 import type { GameState } from '../../session/game.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { sameCell } from '../../ui/board/scene.ts';
-import { circle, glyph } from '../../ui/board/shapes.ts';
-import { Button } from '../../ui/controls.tsx';
-import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { checksLayer, nearMissesLayer } from './layers.ts';
 import { type Layer, positionScene } from './scene.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
 import type { Cell, CheckTheCheckEvidence } from '../../engine/api.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { at, type Rows } from '../../ui/board/rows.ts';
-import { sameCell } from '../../ui/board/scene.ts';
-import { Button } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import { at, type Rows } from '../../picture/board/rows.ts';
+import { sameCell } from '../../picture/board/scene.ts';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { attackedLayer, checksLayer, framesLayer, heldLayer, nearMissesLayer } from './layers.ts';
 import { Palette } from './Palette.tsx';
 import { EMPTY, pieceFor, SIDES } from './pieces.ts';

@@ -8,10 +8,11 @@ import {
   mdiSwapVertical,
 } from '@mdi/js';
 import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/Choices.tsx';
+import { copy } from '../../controls/clipboard.ts';
+import type { Rows } from '../../picture/board/rows.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import type { Rows } from '../../ui/board/rows.ts';
-import { Button, Choices } from '../../ui/controls.tsx';
-import { copy } from '../../ui/files.ts';
 import { EMPTY } from './pieces.ts';
 import { MOVE, type Tools } from './tools.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Cell, CheckTheCheckStep as Step } from '../../engine/api.ts';
+import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
 import { clamp } from '../../numbers.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { at, type Rows } from '../../ui/board/rows.ts';
-import { type Shape, sameCell } from '../../ui/board/scene.ts';
-import { centreOf, circle, line, mix } from '../../ui/board/shapes.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { Board } from '../../picture/board/Board.tsx';
+import { at, type Rows } from '../../picture/board/rows.ts';
+import { type Shape, sameCell } from '../../picture/board/scene.ts';
+import { centreOf, circle, lerp, line } from '../../picture/board/shapes.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { checksLayer, heldLayer } from './layers.ts';
 import { pieceFor } from './pieces.ts';
 import { type Layer, positionScene, squareName } from './scene.ts';
@@ -20,7 +20,7 @@ const CODE = `for each piece:
       any other piece: stop
 print which king is in check`;
 
-function tell(squares: Rows, { event, from, square, reach }: Step, answer: string): Telling {
+function narrate(squares: Rows, { event, from, square, reach }: Step, answer: string): Narration {
   const named = (cell: Cell): string =>
     `${pieceFor(at(squares, cell))?.name} on ${squareName(cell)}`;
   switch (event) {
@@ -50,7 +50,7 @@ function endOf({ event, from, square }: Step): { x: number; y: number } {
   const steps = Math.max(Math.abs(square.row - from.row), Math.abs(square.column - from.column));
   const { x, y } =
     event === 'offBoard'
-      ? mix(centreOf(from), centreOf(square), 1 - 0.5 / steps)
+      ? lerp(centreOf(from), centreOf(square), 1 - 0.5 / steps)
       : centreOf(square);
   return { x: clamp(x, 0, 8), y: clamp(y, 0, 8) };
 }
@@ -94,7 +94,7 @@ export default function Watch({ workspace, shown }: CaseProps<'check-the-check'>
       trace={trace}
       code={CODE}
       opening="A piece is a set of directions and a reach. Pawns, knights and kings have a reach of one."
-      tell={(step) => tell(shown.squares, step, trace?.answer ?? '')}
+      narrate={(step) => narrate(shown.squares, step, trace?.answer ?? '')}
       picture={picture}
     />
   );

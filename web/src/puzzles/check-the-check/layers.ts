@@ -1,14 +1,22 @@
 // The evidence, as layers of the picture: checks, near misses and attacked squares.
 import type { CheckTheCheckAttack as Attack, Cell } from '../../engine/api.ts';
-import { type Point, type Shape, sameCell } from '../../ui/board/scene.ts';
-import { arrowHead, badge, centreOf, circle, line, mix, square } from '../../ui/board/shapes.ts';
+import { type Point, type Shape, sameCell } from '../../picture/board/scene.ts';
+import {
+  arrowHead,
+  badge,
+  centreOf,
+  circle,
+  lerp,
+  line,
+  square,
+} from '../../picture/board/shapes.ts';
 import { COLOURS, type Side } from './pieces.ts';
 import { type Layer, SQUARES, squareName } from './scene.ts';
 
 /** The point that lies `distance` from one square's centre, on the way to another's. */
 function towards(from: Cell, to: Cell, distance: number): Point {
   const length = Math.hypot(to.row - from.row, to.column - from.column);
-  return mix(centreOf(from), centreOf(to), distance / length);
+  return lerp(centreOf(from), centreOf(to), distance / length);
 }
 
 function blockerTag({ row, column }: Cell): Shape[] {

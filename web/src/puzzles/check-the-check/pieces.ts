@@ -7,8 +7,8 @@ import {
   mdiChessQueen,
   mdiChessRook,
 } from '@mdi/js';
-import type { Point, Shape, Style } from '../../ui/board/scene.ts';
-import { glyph } from '../../ui/board/shapes.ts';
+import type { Point, Shape, Style } from '../../picture/board/scene.ts';
+import { glyph } from '../../picture/board/shapes.ts';
 
 export const EMPTY = '.';
 

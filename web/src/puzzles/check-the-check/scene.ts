@@ -1,8 +1,8 @@
 // The picture of a position. It knows nothing of editing or of evidence: views add layers to it.
 import type { Cell } from '../../engine/api.ts';
-import { at, type Rows } from '../../ui/board/rows.ts';
-import { type Area, cellsIn, type Scene, type Shape } from '../../ui/board/scene.ts';
-import { centreOf } from '../../ui/board/shapes.ts';
+import { at, type Rows } from '../../picture/board/rows.ts';
+import { type Area, cellsIn, type Scene, type Shape } from '../../picture/board/scene.ts';
+import { centreOf } from '../../picture/board/shapes.ts';
 import { drawPiece, pieceFor } from './pieces.ts';
 
 const FILES = 'abcdefgh';
@@ -70,7 +70,7 @@ export function positionScene(
     columns: SIZE,
     rowLabel: (row) => rankOf(view({ row, column: 0 })),
     columnLabel: (column) => fileOf(view({ row: 0, column })),
-    ground: (row, column) => ((row + column) % 2 === 0 ? 'square-light' : 'square-dark'),
+    background: (row, column) => ((row + column) % 2 === 0 ? 'square-light' : 'square-dark'),
     shapes: (area) => [
       ...layers.flatMap((layer) => layer.under?.(view) ?? []),
       ...pieces(area),

@@ -1,10 +1,10 @@
 // What a press, a drag or a key does to the position.
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
+import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
+import { usePieceMoving } from '../../picture/board/piece-moving.ts';
+import { at, put, type Rows } from '../../picture/board/rows.ts';
 import type { Editor } from '../../session/editor.ts';
-import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
-import { useMoving } from '../../ui/board/moving.ts';
-import { at, put, type Rows } from '../../ui/board/rows.ts';
 import { drawPiece, EMPTY, pieceFor } from './pieces.ts';
 import type { View } from './scene.ts';
 
@@ -30,7 +30,7 @@ export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view:
   const place = (where: Cell, letter: string, stroke?: object): void =>
     change((now) => put(now, view(where), letter), stroke);
 
-  const moving = useMoving({
+  const moving = usePieceMoving({
     pieceOn: (where) => {
       const piece = pieceFor(at(squares, view(where)));
       return piece && ((point) => [drawPiece(piece, point, 1.05)]);

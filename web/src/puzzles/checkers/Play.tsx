@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
 import type { Cell, CheckersStanding } from '../../engine/api.ts';
+import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import type { Gesture } from '../../picture/board/board-props.ts';
+import { cellAt, indexOf, nameOf } from '../../picture/board/rows.ts';
+import { type Scene, type Shape, sameCell } from '../../picture/board/scene.ts';
+import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
 import { Refused } from '../../session/editor.ts';
 import type { GameState } from '../../session/game.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import type { Gesture } from '../../ui/board/board-props.ts';
-import { cellAt, indexOf, nameOf } from '../../ui/board/rows.ts';
-import { type Scene, type Shape, sameCell } from '../../ui/board/scene.ts';
-import { badge, centreOf, circle } from '../../ui/board/shapes.ts';
-import { Button } from '../../ui/controls.tsx';
-import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { counted } from '../../ui/wording.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
+import { pluralised } from '../../wording.ts';
 import { Route, routeScene } from './scene.ts';
 
 interface State extends GameState, CheckersStanding {
@@ -21,16 +21,16 @@ interface State extends GameState, CheckersStanding {
 
 function messageFor(chain: readonly Cell[], { left, choices }: CheckersStanding): string {
   if (chain.length === 0) {
-    return `Pick a king, and take ${counted(left, 'checker')} in one chain of jumps.`;
+    return `Pick a king, and take ${pluralised(left, 'checker')} in one chain of jumps.`;
   }
   if (left === 0) {
-    return `You took every checker in ${counted(chain.length - 1, 'jump')}.`;
+    return `You took every checker in ${pluralised(chain.length - 1, 'jump')}.`;
   }
   if (choices.length === 0) {
     const wayOut = chain.length === 1 ? 'Pick another.' : 'Undo, and try another way.';
-    return `This king has no jump left, and ${counted(left, 'checker')} to go. ${wayOut}`;
+    return `This king has no jump left, and ${pluralised(left, 'checker')} to go. ${wayOut}`;
   }
-  return `Press a ring to jump there. ${counted(left, 'checker')} to go.`;
+  return `Press a ring to jump there. ${pluralised(left, 'checker')} to go.`;
 }
 
 function whyLost({ chain, lostAt }: State): string {

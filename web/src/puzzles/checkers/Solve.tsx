@@ -1,21 +1,23 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/Choices.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
 import { MOST_SQUARES_A_SIDE } from '../../engine/api.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { nameOf } from '../../ui/board/rows.ts';
-import type { Shape } from '../../ui/board/scene.ts';
-import { centreOf, circle, square } from '../../ui/board/shapes.ts';
-import { Button, Choices, Stepper } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
-import { attemptOf, illegalJump } from './attempt.ts';
+import { Board } from '../../picture/board/Board.tsx';
+import { nameOf } from '../../picture/board/rows.ts';
+import type { Shape } from '../../picture/board/scene.ts';
+import { centreOf, circle, square } from '../../picture/board/shapes.ts';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { obstacleExtras } from './obstacle.ts';
 import { EMPTY, UNUSED } from './pieces.ts';
 import { Route, routeScene } from './scene.ts';
 import { TOOLS, useTools } from './tools.ts';
+import { attemptOf, illegalJump } from './user-chain.ts';
 
-const MOST_AUTOPLAYED = 30;
+const MAX_AUTOPLAYED = 30;
 const CHAINS = [
   { value: true, label: 'Your chain' },
   { value: false, label: 'The answer' },
@@ -48,7 +50,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
   // A chain that has just been pasted is played at once, as far as it is legal.
   const pasted = attempt && workspace.document.output.value;
   useEffect(() => {
-    if (pasted && attempt.route.jumps <= MOST_AUTOPLAYED && player.position.value === null) {
+    if (pasted && attempt.route.jumps <= MAX_AUTOPLAYED && player.position.value === null) {
       player.play(0, attempt.route.jumps);
     }
   }, [pasted]);
@@ -88,8 +90,8 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
           <Stepper
             label="Size"
             value={squares.length}
-            least={4}
-            most={MOST_SQUARES_A_SIDE}
+            min={4}
+            max={MOST_SQUARES_A_SIDE}
             onChange={(size) => editor.edit((board) => editor.act('resize', { board, size }))}
           />
           <Button label="Clear" icon={mdiBroom} text="wide" onClick={clear} />

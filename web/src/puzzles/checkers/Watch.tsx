@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/Choices.tsx';
+import { useLoaded } from '../../controls/loading.ts';
 import { type Cell, type CheckersStep, toText } from '../../engine/api.ts';
+import { countSteps, Lesson, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import { cellAt, indexOf, nameOf, put, type Rows } from '../../picture/board/rows.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { cellAt, indexOf, nameOf, put, type Rows } from '../../ui/board/rows.ts';
-import { Button, Choices } from '../../ui/controls.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
-import { countSteps, Lesson, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { SEARCH, TRAIL, tell } from './lesson-text.ts';
+import { narrate, SEARCH, TRAIL } from './lesson-text.ts';
 import { graphEdges, mark } from './obstacle.ts';
 import { arc, between, EMPTY } from './pieces.ts';
 import { type Progress, replay } from './replay.ts';
@@ -17,7 +18,7 @@ import { Route, routeScene } from './scene.ts';
 const METHODS = [SEARCH, TRAIL];
 /** Traps that show the two algorithms at their most different. */
 const SHOWPIECES = ['Through its own square', 'Millions of steps'];
-const MOST_LISTED = 5;
+const MAX_LISTED = 5;
 
 function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
   const left = fixedJumps.reduce((rows, jump) => put(rows, between(...jump), EMPTY), squares);
@@ -89,22 +90,22 @@ function CallStack({ path }: Progress): JSX.Element {
       <h2>Call stack, {path.length} deep</h2>
       <ol>
         {path
-          .slice(-MOST_LISTED)
+          .slice(-MAX_LISTED)
           .reverse()
           .map((cell, depth) => (
             <li key={depth}>search({nameOf(cell)})</li>
           ))}
-        {path.length > MOST_LISTED && <li>… {path.length - MOST_LISTED} more</li>}
+        {path.length > MAX_LISTED && <li>… {path.length - MAX_LISTED} more</li>}
       </ol>
     </div>
   );
 }
 
 function Lists({ path, fixed }: Progress): JSX.Element {
-  const more = (cells: readonly Cell[]): string[] => (cells.length > MOST_LISTED ? ['…'] : []);
+  const more = (cells: readonly Cell[]): string[] => (cells.length > MAX_LISTED ? ['…'] : []);
   const lastOf = (cells: readonly Cell[]): string[] => [
     ...more(cells),
-    ...cells.slice(-MOST_LISTED).map(nameOf),
+    ...cells.slice(-MAX_LISTED).map(nameOf),
   ];
   return (
     <div class="lesson-facts steady">
@@ -139,7 +140,7 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
       trace={traces[chosen]}
       code={method.code}
       opening={method.opening}
-      tell={(step, index) => tell(method, step, steps[index + 1])}
+      narrate={(step, index) => narrate(method, step, steps[index + 1])}
       tools={
         <Choices
           label="Algorithm"

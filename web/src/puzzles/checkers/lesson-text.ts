@@ -1,8 +1,8 @@
 // The pseudocode of the two algorithms, and what is said of each step.
 import type { CheckersEvent, CheckersStep } from '../../engine/api.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import type { Telling } from '../../ui/modes/Lesson.tsx';
-import { counted } from '../../ui/wording.ts';
+import type { Narration } from '../../modes/watch/Lesson.tsx';
+import { nameOf } from '../../picture/board/rows.ts';
+import { pluralised } from '../../wording.ts';
 
 export interface Method {
   readonly name: string;
@@ -72,7 +72,7 @@ function sentenceFor(
   }
   switch (event) {
     case 'tryKing':
-      return `Try the king on ${place}, with ${counted(count, 'checker')} to take.`;
+      return `Try the king on ${place}, with ${pluralised(count, 'checker')} to take.`;
     case 'jump':
       return `Jump to ${place} and take the checker, which leaves ${count}.`;
     case 'takeBack':
@@ -92,7 +92,7 @@ function sentenceFor(
         ? `Stuck, so the chain ends this way. Back up to ${place}, where a loop can be spliced in.`
         : 'Stuck, and no jump is left on the way back: the chain is complete.';
     case 'cutOff':
-      return `The walk never reached ${counted(count, 'checker')} in a separate group.`;
+      return `The walk never reached ${pluralised(count, 'checker')} in a separate group.`;
     case 'won':
       return 'No checker is left: this chain is the answer.';
     case 'impossible':
@@ -100,6 +100,10 @@ function sentenceFor(
   }
 }
 
-export function tell(method: Method, step: CheckersStep, next: CheckersStep | undefined): Telling {
+export function narrate(
+  method: Method,
+  step: CheckersStep,
+  next: CheckersStep | undefined,
+): Narration {
   return { line: method.lines[step.event] ?? 1, sentence: sentenceFor(step, next) };
 }

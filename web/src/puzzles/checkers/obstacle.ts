@@ -1,9 +1,9 @@
 // Why a board is impossible, drawn on it.
 import { mdiClose, mdiFlagVariant } from '@mdi/js';
 import type { Cell, CheckersObstacle, CheckersReason } from '../../engine/api.ts';
-import { cellAt, indexOf, type Rows } from '../../ui/board/rows.ts';
-import { type Area, cellsIn, type Shape } from '../../ui/board/scene.ts';
-import { badge, centreOf, circle, glyph, line, square } from '../../ui/board/shapes.ts';
+import { cellAt, indexOf, type Rows } from '../../picture/board/rows.ts';
+import { type Area, cellsIn, type Shape } from '../../picture/board/scene.ts';
+import { badge, centreOf, circle, glyph, line, square } from '../../picture/board/shapes.ts';
 import type { Extras } from './scene.ts';
 
 export function mark(reason: CheckersReason, cell: Cell): Shape[] {

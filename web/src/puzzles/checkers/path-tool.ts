@@ -1,10 +1,10 @@
 // Drawing a path: a king goes on its first square, and the core lays a checker under each jump.
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
+import type { Gesture } from '../../picture/board/board-props.ts';
+import { at, type Rows } from '../../picture/board/rows.ts';
+import { sameCell } from '../../picture/board/scene.ts';
 import { type Editor, Refused } from '../../session/editor.ts';
-import type { Gesture } from '../../ui/board/board-props.ts';
-import { at, type Rows } from '../../ui/board/rows.ts';
-import { sameCell } from '../../ui/board/scene.ts';
 import { between, CHECKER, KING } from './pieces.ts';
 
 /** The part of a drawn path whose pieces are still on the board, which Undo may have shortened. */

@@ -1,8 +1,8 @@
 // How kings, checkers and jumps are drawn.
 import { mdiCrown } from '@mdi/js';
 import type { Cell } from '../../engine/api.ts';
-import type { Paint, Point, Shape } from '../../ui/board/scene.ts';
-import { arrowHead, badge, centreOf, circle, glyph, mix } from '../../ui/board/shapes.ts';
+import type { Paint, Point, Shape } from '../../picture/board/scene.ts';
+import { arrowHead, badge, centreOf, circle, glyph, lerp } from '../../picture/board/shapes.ts';
 
 export const UNUSED = '-';
 export const EMPTY = '+';
@@ -38,7 +38,7 @@ export function checkerAt(at: Point, fallen = 0): Shape[] {
 
 /** A point on a jump's arc. Arcs bow upward, so that two at one square leave it apart. */
 export function alongArc(from: Cell, to: Cell, share: number): Point {
-  const { x, y } = mix(centreOf(from), centreOf(to), share);
+  const { x, y } = lerp(centreOf(from), centreOf(to), share);
   const lift = 4 * share * (1 - share) * 0.42;
   const slope = Math.sign((to.row - from.row) * (to.column - from.column));
   return { x: x + lift * slope, y: y - lift };
@@ -58,7 +58,7 @@ export function arc(from: Cell, to: Cell, { paint, made, number }: ArcStyle): Sh
   // The control point that takes a quadratic curve through its middle, relative to the start.
   const offset = ({ x, y }: Point): string =>
     `${(x - start.x).toFixed(3)} ${(y - start.y).toFixed(3)}`;
-  const control = mix(mix(start, end, 0.5), middle, 2);
+  const control = lerp(lerp(start, end, 0.5), middle, 2);
 
   const shapes: Shape[] = [
     {

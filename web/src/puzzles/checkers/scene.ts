@@ -1,6 +1,6 @@
 // The picture of a board with a chain of jumps played part of the way.
 import type { Cell } from '../../engine/api.ts';
-import { at, cellAt, indexOf, nameOf, type Rows } from '../../ui/board/rows.ts';
+import { at, cellAt, indexOf, nameOf, type Rows } from '../../picture/board/rows.ts';
 import {
   type Area,
   cellsIn,
@@ -9,8 +9,8 @@ import {
   type Scene,
   type Shape,
   sameCell,
-} from '../../ui/board/scene.ts';
-import { centreOf, circle } from '../../ui/board/shapes.ts';
+} from '../../picture/board/scene.ts';
+import { centreOf, circle } from '../../picture/board/shapes.ts';
 import { alongArc, arc, CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
 const CONTENTS: Record<string, string> = {
@@ -147,7 +147,8 @@ export function routeScene(route: Route, position: number, extras: Extras = {}):
   return {
     rows: squares.length,
     columns: squares.length,
-    ground: (row, column) => (squares[row]?.[column] === UNUSED ? 'square-light' : 'square-dark'),
+    background: (row, column) =>
+      squares[row]?.[column] === UNUSED ? 'square-light' : 'square-dark',
     tint,
     shapes: (area) => [
       ...(extras.under?.(area) ?? []),

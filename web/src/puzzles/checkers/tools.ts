@@ -1,13 +1,13 @@
 // What pressing and typing on the board do, for each tool.
 import { mdiCircle, mdiCrown, mdiCursorMove, mdiEraser, mdiVectorPolyline } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import type { Choice } from '../../controls/Choices.tsx';
 import type { Cell } from '../../engine/api.ts';
+import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
+import { usePieceMoving } from '../../picture/board/piece-moving.ts';
+import { at, indexOf, put, type Rows } from '../../picture/board/rows.ts';
+import type { Point, Shape } from '../../picture/board/scene.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
-import { useMoving } from '../../ui/board/moving.ts';
-import { at, indexOf, put, type Rows } from '../../ui/board/rows.ts';
-import type { Point, Shape } from '../../ui/board/scene.ts';
-import type { Choice } from '../../ui/controls.tsx';
 import { usePathTool } from './path-tool.ts';
 import { CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
@@ -56,7 +56,7 @@ export function useTools(
     });
   };
 
-  const moving = useMoving({
+  const moving = usePieceMoving({
     pieceOn: (cell) => DRAWINGS[at(squares, cell)],
     move,
     onPick: (cell) => {

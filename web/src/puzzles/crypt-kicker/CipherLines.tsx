@@ -6,9 +6,9 @@ import { type Look, Tile } from './Tile.tsx';
 interface CipherLinesProps {
   readonly width: number;
   readonly lines: readonly Line[];
-  readonly litLine?: number | null;
-  /** A cipher letter, lit wherever it stands. */
-  readonly litLetter?: string;
+  readonly highlightedLine?: number | null;
+  /** A cipher letter, highlighted wherever it stands. */
+  readonly highlightedLetter?: string;
 }
 
 function describe({ index, cipher, plain, note }: Line): string {
@@ -18,15 +18,20 @@ function describe({ index, cipher, plain, note }: Line): string {
   return `Line ${index + 1}: “${cipher.join('')}”${reading}. ${note ?? ''}`.trim();
 }
 
-function groundOf(line: Line, lit: boolean): string {
+function backgroundOf(line: Line, highlighted: boolean): string {
   if (line.tone === 'good') {
     return 'var(--good-soft)';
   }
-  return lit ? 'var(--accent-soft)' : 'transparent';
+  return highlighted ? 'var(--accent-soft)' : 'transparent';
 }
 
 /** Lines of cipher over plain text, letter by letter. */
-export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesProps): JSX.Element {
+export function CipherLines({
+  width,
+  lines,
+  highlightedLine,
+  highlightedLetter,
+}: CipherLinesProps): JSX.Element {
   const layout = layOut(lines, width);
   const { left, tile } = layout;
 
@@ -34,10 +39,10 @@ export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesPro
     if (line.marked?.includes(column)) {
       return 'marked';
     }
-    if (litLetter && letterOf(line.cipher[column]) === litLetter) {
-      return 'lit';
+    if (highlightedLetter && letterOf(line.cipher[column]) === highlightedLetter) {
+      return 'highlighted';
     }
-    return line.tone === 'good' || line.index === litLine ? 'raised' : 'normal';
+    return line.tone === 'good' || line.index === highlightedLine ? 'raised' : 'normal';
   };
 
   const tilesOf = (line: Line, start: number, end: number, top: number): JSX.Element[] =>
@@ -74,15 +79,15 @@ export function CipherLines({ width, lines, litLine, litLetter }: CipherLinesPro
           key={place}
           transform={`translate(0 ${top})`}
           data-line={line.index}
-          data-lit={line.index === litLine}
+          data-highlighted={line.index === highlightedLine}
         >
           <rect
             x={1}
             width={width - 2}
             height={height}
             rx={10}
-            fill={groundOf(line, line.index === litLine)}
-            stroke={line.index === litLine ? 'var(--accent)' : 'none'}
+            fill={backgroundOf(line, line.index === highlightedLine)}
+            stroke={line.index === highlightedLine ? 'var(--accent)' : 'none'}
             stroke-width={2}
           />
           <text

@@ -3,10 +3,10 @@
 import { mdiDice5Outline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
 import type { CaseOf, EvidenceOf } from '../../engine/api.ts';
-import { Button } from '../../ui/controls.tsx';
-import { useDraft, VERBATIM } from '../../ui/draft.ts';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import {
   alphabetOf,
   keywordAlphabet,
@@ -17,7 +17,7 @@ import {
 } from './keys.ts';
 
 /** A browser's text area is too slow to type in beyond this. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 
 function plainLines(
   message: CaseOf<'crypt-kicker'>,
@@ -31,7 +31,7 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
   const hintId = useId();
   const alphabet = alphabetOf(evidence.key);
   const plain = useMemo(() => plainLines(shown, evidence).join('\n'), [shown, evidence]);
-  const tooLong = plain.length > MOST_CHARACTERS;
+  const tooLong = plain.length > MAX_CHARACTERS;
   /** The cipher that the typed message became. */
   const written = useRef<string | null>(null);
 
@@ -53,15 +53,15 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
     );
 
   // The case keeps neither a blank line nor a keyword, so the fields do while those still apply.
-  const message = useDraft(
+  const message = useOptimisticText(
     tooLong ? '' : plain,
     write,
     () => written.current === shown.lines.join('\n'),
   );
-  const shift = useDraft(String(shiftOf(alphabet) ?? ''), (typed) =>
+  const shift = useOptimisticText(String(shiftOf(alphabet) ?? ''), (typed) =>
     pickKey(shiftedAlphabet(Number(typed)), 'crypt shift'),
   );
-  const keyword = useDraft(
+  const keyword = useOptimisticText(
     alphabet,
     (typed) => pickKey(keywordAlphabet(typed), 'crypt keyword'),
     (typed) => keywordAlphabet(typed) === alphabet,

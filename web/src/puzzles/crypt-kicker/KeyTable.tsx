@@ -13,7 +13,7 @@ interface KeyTableProps {
   readonly pairs: Pairs;
   /** Cipher letters. */
   readonly marked?: readonly string[];
-  readonly lit?: string;
+  readonly highlighted?: string;
 }
 
 function describe(pairs: Pairs, marked: readonly string[]): string {
@@ -25,7 +25,7 @@ function describe(pairs: Pairs, marked: readonly string[]): string {
 }
 
 /** Each cipher letter over the plain letter that it stands for, in one row or two. */
-export function KeyTable({ width, pairs, marked = [], lit }: KeyTableProps): JSX.Element {
+export function KeyTable({ width, pairs, marked = [], highlighted }: KeyTableProps): JSX.Element {
   const room = width - LABEL_WIDTH - 2;
   const rows =
     room >= LETTERS.length * NARROWEST_TILE ? [LETTERS] : [LETTERS.slice(0, 13), LETTERS.slice(13)];
@@ -36,8 +36,8 @@ export function KeyTable({ width, pairs, marked = [], lit }: KeyTableProps): JSX
   const rowHeight = tile * TILE_HEIGHT + ROW_GAP;
 
   const lookOf = (cipher: string): Look => {
-    if (cipher === lit) {
-      return 'lit';
+    if (cipher === highlighted) {
+      return 'highlighted';
     }
     return marked.includes(cipher) ? 'marked' : 'normal';
   };

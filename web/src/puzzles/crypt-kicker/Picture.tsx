@@ -2,11 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { Pager } from '../../controls/Pager.tsx';
+import { useWidth } from '../../controls/width.ts';
 import { indexes } from '../../numbers.ts';
-import { Button } from '../../ui/controls.tsx';
-import { useWidth } from '../../ui/hooks.ts';
-import { Pager } from '../../ui/Pager.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable } from './KeyTable.tsx';
 import type { Line } from './line-layout.ts';
@@ -33,12 +33,12 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const width = useWidth(scroller);
   const count = shown.lines.length;
   const pointed = workspace.pointedLine.value;
-  const telling = evidence.pangramLine ?? evidence.clashes[0]?.line;
+  const keyLine = evidence.pangramLine ?? evidence.clashes[0]?.line;
 
   // A turned page holds only while the same line tells, so that an edit draws its page at once.
-  const [turned, setTurned] = useState({ telling, line: telling ?? 0 });
-  const wanted = turned.telling === telling ? turned.line : (telling ?? 0);
-  const setWanted = (line: number): void => setTurned({ telling, line });
+  const [turned, setTurned] = useState({ keyLine, line: keyLine ?? 0 });
+  const wanted = turned.keyLine === keyLine ? turned.line : (keyLine ?? 0);
+  const setWanted = (line: number): void => setTurned({ keyLine, line });
   const first = pageStart(Math.min(wanted, count - 1));
   const end = Math.min(count, first + LINES_A_PAGE);
   const line = (index: number): Line => lineAt(shown, evidence, index);
@@ -47,8 +47,8 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
 
   const pointing = usePointing(workspace, line, count, first, evidence.pangramLine !== null);
   // "No solution." belongs to no line, so it lights the one that came nearest.
-  const litLine = pointing.line ?? (pointed === null || evidence.key ? pointed : telling);
-  const follows = pointing.byPointer ? undefined : litLine;
+  const highlightedLine = pointing.line ?? (pointed === null || evidence.key ? pointed : keyLine);
+  const follows = pointing.byPointer ? undefined : highlightedLine;
   const measured = width > 0;
   useLayoutEffect(() => {
     if (follows !== undefined && follows !== null) {
@@ -80,7 +80,12 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
         onBlur={pointing.onBlur}
       >
         {measured && (
-          <CipherLines width={width} lines={lines} litLine={litLine} litLetter={pointing.letter} />
+          <CipherLines
+            width={width}
+            lines={lines}
+            highlightedLine={highlightedLine}
+            highlightedLetter={pointing.letter}
+          />
         )}
       </section>
       {count > LINES_A_PAGE && (
@@ -93,10 +98,10 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
             onShow={(index) => setWanted(pageStart(index))}
           />
           <span class="spacer" />
-          {telling !== undefined && (
+          {keyLine !== undefined && (
             <Button
               label={evidence.key ? 'Find the pangram' : 'Find the clash'}
-              onClick={() => setWanted(telling)}
+              onClick={() => setWanted(keyLine)}
             />
           )}
         </div>
@@ -108,7 +113,12 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
         </span>
       </div>
       {measured && (
-        <KeyTable width={width} pairs={key.pairs} marked={key.marked} lit={pointing.letter} />
+        <KeyTable
+          width={width}
+          pairs={key.pairs}
+          marked={key.marked}
+          highlighted={pointing.letter}
+        />
       )}
     </div>
   );

@@ -1,14 +1,14 @@
 import { mdiBackspaceOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/width.ts';
 import type { CryptKickerStanding } from '../../engine/api.ts';
+import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
 import { Refused } from '../../session/editor.ts';
 import type { GameState } from '../../session/game.ts';
-import { Button } from '../../ui/controls.tsx';
-import { useWidth } from '../../ui/hooks.ts';
-import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { counted } from '../../ui/wording.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
+import { pluralised } from '../../wording.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { LETTERS, letterOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
@@ -16,7 +16,7 @@ import { charactersOf } from './scene.ts';
 import './crypt.css';
 
 const UNKNOWN = ' ';
-const MOST_LINES = 100;
+const MAX_LINES = 100;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface State extends GameState, CryptKickerStanding {
@@ -111,12 +111,14 @@ function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
           <CipherLines
             width={width}
             lines={lines.map((text, index) => lineOf(text, index, state))}
-            litLetter={state.ending ? undefined : cipher}
+            highlightedLetter={state.ending ? undefined : cipher}
           />
         )}
       </section>
       {scrolls && (
-        <p class="muted editing">↕ Scroll the message: it has {counted(lines.length, 'line')}.</p>
+        <p class="muted editing">
+          ↕ Scroll the message: it has {pluralised(lines.length, 'line')}.
+        </p>
       )}
       <fieldset
         class="letter-pad editing"
@@ -161,8 +163,8 @@ export default function Play({
     withKey([...key].with(LETTERS.indexOf(cipher), plain).join(''));
 
   const game = useGame<'crypt-kicker', State>(workspace, async () => {
-    if (shown.lines.length > MOST_LINES) {
-      throw new Refused(`The game takes at most ${MOST_LINES} lines.`);
+    if (shown.lines.length > MAX_LINES) {
+      throw new Refused(`The game takes at most ${MAX_LINES} lines.`);
     }
     return withKey(UNKNOWN.repeat(LETTERS.length));
   });

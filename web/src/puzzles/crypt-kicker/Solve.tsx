@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Composer } from './Composer.tsx';
 import { Picture } from './Picture.tsx';
 import './crypt.css';

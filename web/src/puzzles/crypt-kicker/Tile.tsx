@@ -3,13 +3,17 @@ import type { JSX } from 'preact';
 /** A tile's height, in widths. */
 export const TILE_HEIGHT = 2.3;
 
-export type Look = 'normal' | 'raised' | 'lit' | 'marked';
+export type Look = 'normal' | 'raised' | 'highlighted' | 'marked';
 
 const PAINTS = {
-  normal: { ground: 'var(--sunken)', cipher: 'var(--muted)', plain: 'var(--ink)' },
-  raised: { ground: 'var(--surface)', cipher: 'var(--muted)', plain: 'var(--ink)' },
-  lit: { ground: 'var(--accent)', cipher: 'var(--on-accent)', plain: 'var(--on-accent)' },
-  marked: { ground: 'var(--bad-soft)', cipher: 'var(--bad)', plain: 'var(--bad)' },
+  normal: { background: 'var(--sunken)', cipher: 'var(--muted)', plain: 'var(--ink)' },
+  raised: { background: 'var(--surface)', cipher: 'var(--muted)', plain: 'var(--ink)' },
+  highlighted: {
+    background: 'var(--accent)',
+    cipher: 'var(--on-accent)',
+    plain: 'var(--on-accent)',
+  },
+  marked: { background: 'var(--bad-soft)', cipher: 'var(--bad)', plain: 'var(--bad)' },
 };
 
 interface TileProps {
@@ -46,7 +50,7 @@ export function Tile({ x, y, width, cipher, plain, look, column }: TileProps): J
       data-column={column}
       data-look={look}
     >
-      <rect {...box} fill={paint.ground} />
+      <rect {...box} fill={paint.background} />
       {look === 'marked' && (
         <g stroke="var(--bad)" stroke-width={1.5 * unit}>
           <rect {...box} fill="none" />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { useWidth } from '../../controls/width.ts';
 import type { CryptKickerEvidence, CryptKickerStep as Step } from '../../engine/api.ts';
+import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
 import { clamp } from '../../numbers.ts';
-import { useWidth } from '../../ui/hooks.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable } from './KeyTable.tsx';
 import { letterOf, type Pairs, pairsOf } from './keys.ts';
@@ -21,11 +21,11 @@ print No solution.`;
 
 const LINES_IN_VIEW = 3;
 
-function tell(
+function narrate(
   text: string,
   { pangram, clashes }: CryptKickerEvidence,
   { event, line, column }: Step,
-): Telling {
+): Narration {
   const pair = `“${text[column]}” stands for “${pangram[column]}”`;
   switch (event) {
     case 'wrongShape':
@@ -99,10 +99,10 @@ export default function Watch({
             <CipherLines
               width={width}
               lines={lines}
-              litLine={step?.event === 'noSolution' ? null : step?.line}
-              litLetter={letter}
+              highlightedLine={step?.event === 'noSolution' ? null : step?.line}
+              highlightedLetter={letter}
             />
-            <KeyTable width={width} pairs={pairs} lit={letter} />
+            <KeyTable width={width} pairs={pairs} highlighted={letter} />
           </>
         )}
       </div>
@@ -115,7 +115,7 @@ export default function Watch({
       trace={trace}
       code={CODE}
       opening="The key grows along each candidate line, until it clashes or is complete."
-      tell={(step) => tell(textOf(step), evidence, step)}
+      narrate={(step) => narrate(textOf(step), evidence, step)}
       picture={picture}
       wide
     />

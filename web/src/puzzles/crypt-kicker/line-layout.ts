@@ -1,6 +1,6 @@
 // Where the parts of each line go, for a given width.
 
-import { type Span, wrap, wrapText } from '../../ui/wrap.ts';
+import { type Span, wrap, wrapText } from '../../picture/wrap.ts';
 import { TILE_HEIGHT } from './Tile.tsx';
 
 export interface Line {

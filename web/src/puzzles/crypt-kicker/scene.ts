@@ -7,18 +7,18 @@ type Message = CaseOf<'crypt-kicker'>;
 type Evidence = EvidenceOf<'crypt-kicker'>;
 
 /** Three times what the judge allows. */
-const MOST_COLUMNS = 240;
+const MAX_COLUMNS = 240;
 
 /** One character more than is drawn, to tell whether the line goes on. */
 export function charactersOf(text = ''): string[] {
   // A character takes at most two units of a string.
-  return [...text.slice(0, 2 * (MOST_COLUMNS + 1))].slice(0, MOST_COLUMNS + 1);
+  return [...text.slice(0, 2 * (MAX_COLUMNS + 1))].slice(0, MAX_COLUMNS + 1);
 }
 
 export function lineAt(message: Message, evidence: Evidence, index: number): Line {
   const cipher = charactersOf(message.lines[index]);
   const plain = charactersOf(evidence.plain[index]);
-  const line = { index, cipher: cipher.slice(0, MOST_COLUMNS), plain };
+  const line = { index, cipher: cipher.slice(0, MAX_COLUMNS), plain };
 
   if (index === evidence.pangramLine) {
     return { ...line, tone: 'good', note: '✓ The pangram: it gives the key.' };
@@ -33,8 +33,8 @@ export function lineAt(message: Message, evidence: Evidence, index: number): Lin
       note: `✗ Not the pangram: ${clash.reason}.`,
     };
   }
-  if (cipher.length > MOST_COLUMNS) {
-    return { ...line, note: `Only the first ${MOST_COLUMNS} characters are drawn.` };
+  if (cipher.length > MAX_COLUMNS) {
+    return { ...line, note: `Only the first ${MAX_COLUMNS} characters are drawn.` };
   }
   return line;
 }

@@ -3,8 +3,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useWidth } from '../../controls/width.ts';
 import { clamp } from '../../numbers.ts';
-import { useWidth } from '../../ui/hooks.ts';
 import { Layout, type Range } from './layout.ts';
 import { Picture } from './Picture.tsx';
 import type { Tally } from './tally.ts';
@@ -67,7 +67,7 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
 
   return (
     <div ref={frame} class="jolly-picture">
-      {width > 0 && <Picture layout={layout} lit={pointedLine.value !== null} />}
+      {width > 0 && <Picture layout={layout} highlighted={pointedLine.value !== null} />}
       {layout.whole && layout.numbers.map(handle)}
       <div
         class="jolly-slots"

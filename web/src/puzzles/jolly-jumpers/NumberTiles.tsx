@@ -3,18 +3,19 @@
 import { mdiArrowLeftRight, mdiClose, mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { useWidth } from '../../controls/width.ts';
 import { clamp, indexes } from '../../numbers.ts';
-import { Button, Stepper } from '../../ui/controls.tsx';
-import { useWidth } from '../../ui/hooks.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { grouped } from '../../ui/wording.ts';
+import { withCommas } from '../../wording.ts';
 import type { NumberEdits } from './edits.ts';
 import { NumberField } from './NumberField.tsx';
 import { useReordering } from './reordering.ts';
 import './jolly.css';
 
 const GAP = 4;
-const LEAST_A_PAGE = 8;
+const MIN_A_PAGE = 8;
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface NumberTilesProps {
@@ -35,7 +36,7 @@ export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps
   const list = useRef<HTMLOListElement>(null);
   const tileWidth = useMemo(() => widthFor(values), [values]);
   const aRow = Math.max(1, Math.floor(useWidth(frame) / (tileWidth + GAP)));
-  const fitting = aRow < LEAST_A_PAGE ? 2 * aRow : aRow;
+  const fitting = aRow < MIN_A_PAGE ? 2 * aRow : aRow;
   // A tile cannot be dragged to another page, and dragging is all that a game has.
   const pageSize = edits ? fitting : Math.max(fitting, values.length);
   const pages = Math.ceil(values.length / pageSize);
@@ -129,11 +130,11 @@ export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps
         <Stepper
           label="Page"
           value={page + 1}
-          least={1}
-          most={pages}
+          min={1}
+          max={pages}
           onChange={(number) => setInView((number - 1) * pageSize)}
         >
-          of {grouped(pages)}
+          of {withCommas(pages)}
         </Stepper>
       )}
       {edits && <Button label="Add number" icon={mdiPlus} onClick={add} />}

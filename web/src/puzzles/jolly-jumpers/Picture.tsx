@@ -1,8 +1,8 @@
 // The whole picture as one SVG. It has no state and takes no input.
 import type { JSX } from 'preact';
-import { SvgShapes } from '../../ui/board/SvgShapes.tsx';
-import type { Shape } from '../../ui/board/scene.ts';
-import { label } from '../../ui/board/shapes.ts';
+import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
+import type { Shape } from '../../picture/board/scene.ts';
+import { label } from '../../picture/board/shapes.ts';
 import { box } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import { numberLine } from './number-line.ts';
@@ -12,7 +12,7 @@ import { lineHeading, score, slotsHeading } from './wording.ts';
 interface PictureProps {
   readonly layout: Layout;
   /** Lights the slots, which are what the line of output reports on. */
-  readonly lit?: boolean;
+  readonly highlighted?: boolean;
 }
 
 function scoreLine(layout: Layout): Shape {
@@ -25,7 +25,7 @@ function scoreLine(layout: Layout): Shape {
   });
 }
 
-export function Picture({ layout, lit }: PictureProps): JSX.Element {
+export function Picture({ layout, highlighted }: PictureProps): JSX.Element {
   const { tally, width, height, slotsTop } = layout;
   const x = width / 2;
   const slotsHeight = height - slotsTop + 4;
@@ -34,7 +34,7 @@ export function Picture({ layout, lit }: PictureProps): JSX.Element {
   });
 
   const shapes = [
-    ...(lit ? [glow] : []),
+    ...(highlighted ? [glow] : []),
     label({ x, y: 10 }, lineHeading(layout), 12.5, { fill: 'muted' }),
     ...numberLine(layout),
     label({ x, y: slotsTop + 11 }, slotsHeading(tally), 12.5, { fill: 'muted' }),

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { useWidth } from '../../controls/width.ts';
 import type { JollyJumpersStanding } from '../../engine/api.ts';
+import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
 import type { GameState } from '../../session/game.ts';
-import { useWidth } from '../../ui/hooks.ts';
-import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { moved } from './edits.ts';
 import { Layout } from './layout.ts';
 import { NumberTiles } from './NumberTiles.tsx';

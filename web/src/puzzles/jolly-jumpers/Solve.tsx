@@ -2,12 +2,12 @@ import { mdiAlertCircleOutline } from '@mdi/js';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { EditablePicture } from './EditablePicture.tsx';
 import { moved, numberEdits } from './edits.ts';
-import { MOST_JUMPS } from './layout.ts';
+import { MAX_JUMPS } from './layout.ts';
 import { NumberTiles } from './NumberTiles.tsx';
 import { Tally } from './tally.ts';
 import { jumpCaption } from './wording.ts';
@@ -46,7 +46,7 @@ export default function Solve(props: CaseProps<'jolly-jumpers'>): JSX.Element {
       summary={evidence.summary}
       timeline={{ steps: tally.jumps, rest: 'end', caption: (step) => jumpCaption(tally, step) }}
     >
-      {firstFault !== undefined && tally.jumps > MOST_JUMPS.narrow && (
+      {firstFault !== undefined && tally.jumps > MAX_JUMPS.narrow && (
         <Button
           label="Go to the first fault"
           icon={mdiAlertCircleOutline}

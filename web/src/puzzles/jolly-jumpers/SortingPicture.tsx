@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import type { JollyJumpersStep as Step } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
-import { SvgShapes } from '../../ui/board/SvgShapes.tsx';
-import type { Paint, Point, Shape } from '../../ui/board/scene.ts';
-import { label, line, mix } from '../../ui/board/shapes.ts';
+import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
+import type { Paint, Point, Shape } from '../../picture/board/scene.ts';
+import { label, lerp, line } from '../../picture/board/shapes.ts';
 import { abridged, box } from './drawing.ts';
 
 const HEIGHT = 310;
@@ -69,7 +69,7 @@ export function SortingPicture({
     }
     if (event === 'sorted') {
       return tile(
-        mix(gap(jump, ROWS.differences), gap(place, ROWS.sorted), step === latest ? share : 1),
+        lerp(gap(jump, ROWS.differences), gap(place, ROWS.sorted), step === latest ? share : 1),
         size,
         fill,
         ink,

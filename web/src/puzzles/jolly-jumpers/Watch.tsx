@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { useWidth } from '../../controls/width.ts';
 import type { JollyJumpersStep as Step } from '../../engine/api.ts';
-import { useWidth } from '../../ui/hooks.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { SortingPicture } from './SortingPicture.tsx';
 
 const CODE = `for each pair of neighbours: note |a - b|
@@ -12,7 +12,7 @@ for i from 1 to n - 1:
   if the i-th difference is not i: print Not jolly
 print Jolly`;
 
-function tell(values: BigInt64Array, { event, place, jump, size }: Step): Telling {
+function narrate(values: BigInt64Array, { event, place, jump, size }: Step): Narration {
   switch (event) {
     case 'difference':
       return { line: 1, sentence: `${values[jump]} and ${values[jump + 1]} are ${size} apart.` };
@@ -44,7 +44,7 @@ export default function Watch({ workspace, shown }: CaseProps<'jolly-jumpers'>):
       trace={trace}
       code={CODE}
       opening="Take the differences, sort them, and match them against 1 to n − 1."
-      tell={(step) => tell(shown.values, step)}
+      narrate={(step) => narrate(shown.values, step)}
       picture={(position) => (
         <div ref={frame}>
           {width > 0 && (

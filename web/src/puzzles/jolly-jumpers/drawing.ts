@@ -1,7 +1,7 @@
 // Boxes and labels that the parts of the picture share.
 import { clamp } from '../../numbers.ts';
-import type { Point, Shape, Style } from '../../ui/board/scene.ts';
-import { label } from '../../ui/board/shapes.ts';
+import type { Point, Shape, Style } from '../../picture/board/scene.ts';
+import { label } from '../../picture/board/shapes.ts';
 import type { JumpKind } from './tally.ts';
 
 export const PAINTS = {
@@ -47,9 +47,9 @@ export function overlap(one: Pill, other: Pill): boolean {
   return Math.abs(one.x - other.x) < reach && Math.abs(one.y - other.y) < PILL_HEIGHT - 1;
 }
 
-export function pill({ text, x, y }: Pill, round: number, ground: Style, ink: Style): Shape[] {
+export function pill({ text, x, y }: Pill, round: number, background: Style, ink: Style): Shape[] {
   return [
-    box({ x, y }, pillWidth(text), PILL_HEIGHT, round, ground),
+    box({ x, y }, pillWidth(text), PILL_HEIGHT, round, background),
     label({ x, y }, text, PILL_TEXT_SIZE, ink),
   ];
 }

@@ -3,11 +3,11 @@ import { clamp, indexes } from '../../numbers.ts';
 import type { Tally } from './tally.ts';
 
 /** The most jumps that are drawn all at once, by the width of the picture. */
-export const MOST_JUMPS = { narrow: 9, wide: 15 };
+export const MAX_JUMPS = { narrow: 9, wide: 15 };
 const NARROW_BELOW = 500;
 const JUMPS_A_PAGE = 6;
-const LEAST_VALUE = -(2n ** 63n);
-const MOST_VALUE = 2n ** 63n - 1n;
+const MIN_VALUE = -(2n ** 63n);
+const MAX_VALUE = 2n ** 63n - 1n;
 /** Keeps a point at the very end of the line inside the picture. */
 const AXIS_MARGIN = 20;
 
@@ -55,7 +55,7 @@ export class Layout {
   }
 
   get whole(): boolean {
-    return this.tally.jumps <= (this.width < NARROW_BELOW ? MOST_JUMPS.narrow : MOST_JUMPS.wide);
+    return this.tally.jumps <= (this.width < NARROW_BELOW ? MAX_JUMPS.narrow : MAX_JUMPS.wide);
   }
 
   get made(): number {
@@ -82,8 +82,8 @@ export class Layout {
     const high = values.at(-1) ?? 0n;
     const spare = high - low < 3n ? 2n : 1n + (high - low) / 16n;
     return {
-      low: clamp(low - spare, LEAST_VALUE, MOST_VALUE),
-      high: clamp(high + spare, LEAST_VALUE, MOST_VALUE),
+      low: clamp(low - spare, MIN_VALUE, MAX_VALUE),
+      high: clamp(high + spare, MIN_VALUE, MAX_VALUE),
     };
   }
 }

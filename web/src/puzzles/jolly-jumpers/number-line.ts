@@ -1,7 +1,7 @@
 // The numbers as points on a line, and the jumps as arcs: above it to the right, below to the left.
 import { indexes } from '../../numbers.ts';
-import type { Point, Shape } from '../../ui/board/scene.ts';
-import { arrowHead, circle, line } from '../../ui/board/shapes.ts';
+import type { Point, Shape } from '../../picture/board/scene.ts';
+import { arrowHead, circle, line } from '../../picture/board/shapes.ts';
 import { abridged, overlap, PAINTS, PILL_HEIGHT, type Pill, pill, placePill } from './drawing.ts';
 import type { Layout } from './layout.ts';
 
@@ -102,9 +102,9 @@ function labels(layout: Layout): Shape[] {
     const place = free ?? (jump === focus ? places[0] : undefined);
     if (place !== undefined) {
       const paint = PAINTS[kind];
-      const ground = { fill: `${paint}-soft`, stroke: paint, width: 2 } as const;
+      const background = { fill: `${paint}-soft`, stroke: paint, width: 2 } as const;
       placed.push(place);
-      shapes.push(...pill(place, PILL_HEIGHT / 2, ground, { fill: paint }));
+      shapes.push(...pill(place, PILL_HEIGHT / 2, background, { fill: paint }));
     }
   }
   return shapes;

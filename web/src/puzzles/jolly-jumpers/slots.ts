@@ -1,18 +1,18 @@
 // The slots 1 to n-1 filling up. When they do not all fit, a close-up stands over a bar of them all.
 import { clamp, countBelow, indexes } from '../../numbers.ts';
-import type { Point, Shape, Style } from '../../ui/board/scene.ts';
-import { label } from '../../ui/board/shapes.ts';
+import type { Point, Shape, Style } from '../../picture/board/scene.ts';
+import { label } from '../../picture/board/shapes.ts';
 import { abridged, box, pillWidth } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import { OUTSIDE, type Tally } from './tally.ts';
 
 const LOOKS = {
-  waiting: { ground: { stroke: 'muted', width: 1, dashed: true }, ink: 'muted' },
-  filled: { ground: { fill: 'accent' }, ink: 'on-accent' },
-  repeated: { ground: { fill: 'warn-soft', stroke: 'warn', width: 4 }, ink: 'warn' },
-  missing: { ground: { stroke: 'bad', width: 2, dashed: true }, ink: 'bad' },
-  outside: { ground: { fill: 'bad-soft', stroke: 'bad', width: 4 }, ink: 'bad' },
-} as const satisfies Record<string, { ground: Style; ink: Style['fill'] }>;
+  waiting: { background: { stroke: 'muted', width: 1, dashed: true }, ink: 'muted' },
+  filled: { background: { fill: 'accent' }, ink: 'on-accent' },
+  repeated: { background: { fill: 'warn-soft', stroke: 'warn', width: 4 }, ink: 'warn' },
+  missing: { background: { stroke: 'bad', width: 2, dashed: true }, ink: 'bad' },
+  outside: { background: { fill: 'bad-soft', stroke: 'bad', width: 4 }, ink: 'bad' },
+} as const satisfies Record<string, { background: Style; ink: Style['fill'] }>;
 
 type Look = keyof typeof LOOKS;
 
@@ -21,9 +21,9 @@ const WIDEST_SLOT = 64;
 const BAR_HEIGHT = 14;
 
 function tile(at: Point, width: number, look: Look, text: string, note: string): Shape[] {
-  const { ground, ink } = LOOKS[look];
+  const { background, ink } = LOOKS[look];
   return [
-    box(at, width - 6, 32, 7, ground),
+    box(at, width - 6, 32, 7, background),
     label(at, text, text.length > 2 ? 13 : 16, { fill: ink }),
     label({ x: at.x, y: at.y + 26 }, note, 11, { fill: ink }),
   ];

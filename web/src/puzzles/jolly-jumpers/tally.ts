@@ -7,7 +7,7 @@ export type JumpKind = 'fresh' | 'repeated' | 'outside';
 
 /** The slot that the evidence gives to a difference out of range. */
 export const OUTSIDE = 0;
-const MOST_BANDS = 60;
+const MAX_BANDS = 60;
 
 /** A run of neighbouring slots, which an overview draws as one bar. */
 export interface Band {
@@ -33,7 +33,7 @@ export class Tally {
     readonly evidence: JollyJumpersEvidence,
   ) {
     this.jumps = evidence.slots.length;
-    const bandSize = Math.ceil(this.jumps / MOST_BANDS);
+    const bandSize = Math.ceil(this.jumps / MAX_BANDS);
     for (let first = 1; first <= this.jumps; first += bandSize) {
       const size = Math.min(bandSize, this.jumps + 1 - first);
       this.bands.push({ first, size, fills: [], repeats: [] });

@@ -1,12 +1,12 @@
 // The picture's headings, and what is said about each jump.
 import { countBelow } from '../../numbers.ts';
-import { grouped } from '../../ui/wording.ts';
+import { withCommas } from '../../wording.ts';
 import { abridged } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import type { Tally } from './tally.ts';
 
 function slotRange({ jumps }: Tally): string {
-  return jumps === 1 ? '1' : `1 to ${grouped(jumps)}`;
+  return jumps === 1 ? '1' : `1 to ${withCommas(jumps)}`;
 }
 
 export function lineHeading({ tally, jumps, whole }: Layout): string {
@@ -18,7 +18,7 @@ export function lineHeading({ tally, jumps, whole }: Layout): string {
   }
   const first = jumps[0] ?? 0;
   const last = first + jumps.length;
-  return `Jumps ${grouped(first + 1)} to ${grouped(last)} of ${grouped(tally.jumps)}`;
+  return `Jumps ${withCommas(first + 1)} to ${withCommas(last)} of ${withCommas(tally.jumps)}`;
 }
 
 export function slotsHeading(tally: Tally): string {
@@ -40,7 +40,7 @@ export function score({ tally, made, finished }: Layout): string {
   ] as const;
   const listed = counts
     .filter(([count]) => count > 0)
-    .map(([count, what]) => `${grouped(count)} ${what}`)
+    .map(([count, what]) => `${withCommas(count)} ${what}`)
     .join(', ');
   return finished ? `Not jolly: ${listed}` : listed || 'None filled yet';
 }

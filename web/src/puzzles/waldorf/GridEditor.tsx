@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { VERBATIM } from '../../controls/optimistic-text.ts';
 import type { Cell, Direction } from '../../engine/api.ts';
+import { Board } from '../../picture/board/Board.tsx';
+import { nameOf, type Rows } from '../../picture/board/rows.ts';
+import type { Shape } from '../../picture/board/scene.ts';
+import { square } from '../../picture/board/shapes.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { nameOf, type Rows } from '../../ui/board/rows.ts';
-import type { Shape } from '../../ui/board/scene.ts';
-import { square } from '../../ui/board/shapes.ts';
-import { VERBATIM } from '../../ui/draft.ts';
 import type { Capsule } from './capsules.ts';
 import type { Edits } from './edits.ts';
 import { searchScene } from './scene.ts';
@@ -53,7 +53,8 @@ export function GridEditor({
   const followed = pointed ?? workspace.analysis.focus.value;
   const scene = searchScene(letters, capsules, {
     over: () => (inField ? [...marks, marker] : marks),
-    spotlight: capsules.find(({ index, look }) => index === followed && look === 'lit')?.start,
+    spotlight: capsules.find(({ index, look }) => index === followed && look === 'highlighted')
+      ?.start,
   });
   const shape = scene.columns > 4 * scene.rows ? 'strip' : 'block';
 

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Cell, WaldorfClaim } from '../../engine/api.ts';
+import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import type { Gesture } from '../../picture/board/board-props.ts';
+import { nameOf } from '../../picture/board/rows.ts';
+import { type Shape, sameCell } from '../../picture/board/scene.ts';
+import { centreOf, circle, line } from '../../picture/board/shapes.ts';
 import { Refused } from '../../session/editor.ts';
 import type { GameState } from '../../session/game.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import type { Gesture } from '../../ui/board/board-props.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import { type Shape, sameCell } from '../../ui/board/scene.ts';
-import { centreOf, circle, line } from '../../ui/board/shapes.ts';
-import { GameShell, useGame } from '../../ui/modes/GameShell.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { counted } from '../../ui/wording.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
+import { pluralised } from '../../wording.ts';
 import { capsulesOf } from './capsules.ts';
 import { SearchMaker } from './SearchMaker.tsx';
 import { searchScene } from './scene.ts';
 import './play.css';
 
-const MOST_WORDS = 100;
+const MAX_WORDS = 100;
 
 interface State extends GameState {
   readonly found: readonly WaldorfClaim[];
@@ -36,8 +36,8 @@ export default function Play({ workspace, shown, evidence }: CaseProps<'waldorf'
   useEffect(() => setAnchor(null), [shown]);
 
   const game = useGame<'waldorf', State>(workspace, async () => {
-    if (hidden.length === 0 || hidden.length > MOST_WORDS) {
-      throw new Refused(`The game needs 1 to ${MOST_WORDS} words that are in the grid.`);
+    if (hidden.length === 0 || hidden.length > MAX_WORDS) {
+      throw new Refused(`The game needs 1 to ${MAX_WORDS} words that are in the grid.`);
     }
     return {
       found: [],
@@ -56,7 +56,7 @@ export default function Play({ workspace, shown, evidence }: CaseProps<'waldorf'
       const left = unfound({ found }).length;
       return left === 0
         ? { found, message: 'You found every word.', ending: 'won' }
-        : { found, message: `Found! ${counted(left, 'word')} to go.` };
+        : { found, message: `Found! ${pluralised(left, 'word')} to go.` };
     });
 
   const press = (cell: Cell): Gesture => ({

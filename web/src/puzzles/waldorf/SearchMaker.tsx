@@ -2,11 +2,11 @@
 import { mdiPrinterOutline } from '@mdi/js';
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
 import { randomSeed, type WaldorfClaim, type WaldorfWordSearch } from '../../engine/api.ts';
+import { nameOf } from '../../picture/board/rows.ts';
+import { SceneSvg } from '../../picture/board/SceneSvg.tsx';
 import type { Workspace } from '../../session/workspace.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import { SceneSvg } from '../../ui/board/SceneSvg.tsx';
-import { Button } from '../../ui/controls.tsx';
 import { capsulesOf } from './capsules.ts';
 import { searchScene } from './scene.ts';
 

@@ -1,14 +1,15 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
 import { MOST_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
-import { Button, Stepper } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
-import { wrongStarts } from './attempt.ts';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
 import { useWordPage, WordList } from './WordList.tsx';
+import { wrongStarts } from './wrong-starts.ts';
 import './waldorf.css';
 
 interface Attention {
@@ -22,10 +23,10 @@ function capsulesFor(
   evidence: WaldorfEvidence,
   { listed, selected, pointed }: Attention,
 ): Capsule[] {
-  const lit = [selected, pointed].filter((index) => index !== null);
+  const highlighted = [selected, pointed].filter((index) => index !== null);
   const rest: Look = selected === null ? 'plain' : 'dimmed';
 
-  return [...new Set([...listed, ...lit])].flatMap((index) => {
+  return [...new Set([...listed, ...highlighted])].flatMap((index) => {
     const word = words[index];
     const placement = evidence.placements[index];
     if (word === undefined || !placement) {
@@ -34,7 +35,7 @@ function capsulesFor(
     const others = index === selected ? evidence.others : [];
     return [
       ...others.map((other): Capsule => ({ ...other, word, index, look: 'other' })),
-      { ...placement, word, index, look: lit.includes(index) ? 'lit' : rest },
+      { ...placement, word, index, look: highlighted.includes(index) ? 'highlighted' : rest },
     ];
   });
 }
@@ -69,15 +70,15 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'waldorf
           <Stepper
             label="Rows"
             value={letters.length}
-            least={1}
-            most={MOST_SQUARES_A_SIDE}
+            min={1}
+            max={MOST_SQUARES_A_SIDE}
             onChange={(rows) => edits.resize({ rows })}
           />
           <Stepper
             label="Columns"
             value={letters[0]?.length ?? 1}
-            least={1}
-            most={MOST_SQUARES_A_SIDE}
+            min={1}
+            max={MOST_SQUARES_A_SIDE}
             onChange={(columns) => edits.resize({ columns })}
           />
           <span class="spacer" />

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { WaldorfStep as Step, WaldorfWordSearch } from '../../engine/api.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { at, nameOf } from '../../ui/board/rows.ts';
-import type { Shape } from '../../ui/board/scene.ts';
-import { centreOf, circle, line, mix, square } from '../../ui/board/shapes.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { counted } from '../../ui/wording.ts';
+import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import { at, nameOf } from '../../picture/board/rows.ts';
+import type { Shape } from '../../picture/board/scene.ts';
+import { centreOf, circle, lerp, line, square } from '../../picture/board/shapes.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
+import { pluralised } from '../../wording.ts';
 import { capsulesOf, cellAlong } from './capsules.ts';
 import { searchScene } from './scene.ts';
 
@@ -23,7 +23,7 @@ function wayOf({ placement: { direction } }: Step): string {
   return [vertical, horizontal].filter(Boolean).join(' and ');
 }
 
-function tell({ letters, words }: WaldorfWordSearch, step: Step): Telling {
+function narrate({ letters, words }: WaldorfWordSearch, step: Step): Narration {
   const word = (words[step.word] ?? '').toUpperCase();
   const place = nameOf(step.placement.start);
   switch (step.event) {
@@ -42,7 +42,7 @@ function tell({ letters, words }: WaldorfWordSearch, step: Step): Telling {
     case 'noFit':
       return {
         line: 4,
-        sentence: `Going ${wayOf(step)}, ${word} breaks off after ${counted(step.matched, 'letter')}.`,
+        sentence: `Going ${wayOf(step)}, ${word} breaks off after ${pluralised(step.matched, 'letter')}.`,
       };
     case 'found':
       return {
@@ -67,7 +67,7 @@ function probe({ event, placement, matched }: Step): Shape[] {
   }
   const start = centreOf(placement.start);
   const last = centreOf(cellAlong(placement, matched - 1));
-  const stop = mix(last, centreOf(cellAlong(placement, matched)), 0.5);
+  const stop = lerp(last, centreOf(cellAlong(placement, matched)), 0.5);
   return [
     ...shapes,
     line(start, stop, { stroke: 'warn', width: 0.3, opacity: 0.35 }),
@@ -98,7 +98,7 @@ export default function Watch({ workspace, shown }: CaseProps<'waldorf'>): JSX.E
       trace={trace}
       code={CODE}
       opening="Squares are tried in reading order, so the first fit is the topmost and leftmost."
-      tell={(step) => tell(shown, step)}
+      narrate={(step) => narrate(shown, step)}
       picture={picture}
     />
   );

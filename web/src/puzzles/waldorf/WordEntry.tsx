@@ -2,12 +2,12 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { OptimisticField } from '../../controls/OptimisticField.tsx';
 import type { WaldorfPlacement } from '../../engine/api.ts';
+import { nameOf } from '../../picture/board/rows.ts';
+import { colour } from '../../picture/board/SvgShapes.tsx';
 import type { Workspace } from '../../session/workspace.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import { colour } from '../../ui/board/SvgShapes.tsx';
-import { Button } from '../../ui/controls.tsx';
-import { DraftField } from '../../ui/DraftField.tsx';
 import { paintOf } from './capsules.ts';
 import type { Edits } from './edits.ts';
 
@@ -62,7 +62,11 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
         <span>{index + 1}</span>
       </button>
       <span class="spelling" onClickCapture={() => select(index)}>
-        <DraftField label={`Word ${index + 1}`} value={emptied ? '' : word} onInput={respell} />
+        <OptimisticField
+          label={`Word ${index + 1}`}
+          value={emptied ? '' : word}
+          onInput={respell}
+        />
       </span>
       <span class={placement ? 'start' : 'start absent'}>
         {placement ? nameOf(placement.start) : 'not found'}

@@ -3,12 +3,12 @@
 import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { VERBATIM } from '../../controls/optimistic-text.ts';
+import { Pager } from '../../controls/Pager.tsx';
 import type { WaldorfEvidence } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Button } from '../../ui/controls.tsx';
-import { VERBATIM } from '../../ui/draft.ts';
-import { Pager } from '../../ui/Pager.tsx';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 

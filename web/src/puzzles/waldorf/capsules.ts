@@ -1,10 +1,10 @@
 // How a word that lies in the grid is drawn.
 import type { Cell, WaldorfClaim, WaldorfPlacement } from '../../engine/api.ts';
-import type { Area, Paint, Shape, Style } from '../../ui/board/scene.ts';
-import { badge, centreOf, circle } from '../../ui/board/shapes.ts';
+import type { Area, Paint, Shape, Style } from '../../picture/board/scene.ts';
+import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
 
-/** "lit" stands out, "dimmed" stands back, and "other" is an occurrence that is not the answer. */
-export type Look = 'plain' | 'lit' | 'dimmed' | 'other';
+/** "highlighted" stands out, "dimmed" stands back, and "other" is an occurrence that is not the answer. */
+export type Look = 'plain' | 'highlighted' | 'dimmed' | 'other';
 
 export interface Capsule extends WaldorfPlacement {
   readonly word: string;
@@ -18,7 +18,7 @@ const PAINTS = ['accent', 'good', 'warn'] as const;
 
 const STYLES: Record<Look, { readonly wash: number; readonly outline: Style }> = {
   plain: { wash: 0.13, outline: { width: 0.04 } },
-  lit: { wash: 0.26, outline: { width: 0.09 } },
+  highlighted: { wash: 0.26, outline: { width: 0.09 } },
   dimmed: { wash: 0.05, outline: { width: 0.025, opacity: 0.45 } },
   other: { wash: 0.06, outline: { width: 0.04, dashed: true, opacity: 0.85 } },
 };

@@ -1,7 +1,7 @@
 // The changes that the editor makes to a case.
 import type { Cell } from '../../engine/api.ts';
+import { put } from '../../picture/board/rows.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { put } from '../../ui/board/rows.ts';
 
 /** A grid has no blanks, so this is what clearing a square leaves. */
 export const FILLER = 'x';

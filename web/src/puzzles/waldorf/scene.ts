@@ -1,6 +1,6 @@
 // The picture of a grid of letters with capsules around its words. It knows nothing of editing.
 import type { Cell } from '../../engine/api.ts';
-import { at, indexOf, nameOf, type Rows } from '../../ui/board/rows.ts';
+import { at, indexOf, nameOf, type Rows } from '../../picture/board/rows.ts';
 import {
   type Area,
   cellsIn,
@@ -8,8 +8,8 @@ import {
   type Scene,
   type Shape,
   sameCell,
-} from '../../ui/board/scene.ts';
-import { centreOf, label } from '../../ui/board/shapes.ts';
+} from '../../picture/board/scene.ts';
+import { centreOf, label } from '../../picture/board/shapes.ts';
 import { type Capsule, capsuleBody, capsuleNumber, cellsOf, isNear, paintOf } from './capsules.ts';
 
 export interface SearchScene extends Scene {
@@ -50,8 +50,8 @@ export function searchScene(
 ): SearchScene {
   const covering = indexBySquare(letters, capsules);
   const capsulesOn = (cell: Cell): readonly Capsule[] => covering.get(indexOf(letters, cell)) ?? [];
-  const lit = capsules.filter(({ look }) => look === 'lit');
-  const bottomFirst = [...capsules.filter(({ look }) => look !== 'lit'), ...lit];
+  const highlighted = capsules.filter(({ look }) => look === 'highlighted');
+  const bottomFirst = [...capsules.filter(({ look }) => look !== 'highlighted'), ...highlighted];
   const columns = letters[0]?.length ?? 0;
   // Small squares need all of their room for the letter.
   const letterSize = Math.max(letters.length, columns) > 20 ? 0.66 : 0.48;
@@ -91,7 +91,7 @@ export function searchScene(
   return {
     rows: letters.length,
     columns,
-    ground: () => 'surface',
+    background: () => 'surface',
     tint,
     shapes,
     describe,

@@ -1,9 +1,9 @@
 // Typing into the grid: straight onto the board, or through a field that raises a phone's keyboard.
 
 import { useState } from 'preact/hooks';
+import { HELP_KEY } from '../../controls/shortcuts.ts';
 import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
-import { at, cellAt, indexOf, type Rows } from '../../ui/board/rows.ts';
-import { HELP_KEY } from '../../ui/shortcuts.ts';
+import { at, cellAt, indexOf, type Rows } from '../../picture/board/rows.ts';
 import { cellAlong } from './capsules.ts';
 import { type Edits, FILLER, type Letter } from './edits.ts';
 

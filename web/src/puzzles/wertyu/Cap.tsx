@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Box } from '../../ui/board/scene.ts';
-import { BASELINE } from '../../ui/board/scene.ts';
+import type { Box } from '../../picture/board/scene.ts';
+import { BASELINE } from '../../picture/board/scene.ts';
 
 /** Struck is dashed and meant is solid, so that colour is never the only difference. */
 const LOOKS = {

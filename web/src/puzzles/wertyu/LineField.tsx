@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DraftField } from '../../ui/DraftField.tsx';
+import { OptimisticField } from '../../controls/OptimisticField.tsx';
 import { inCapitals } from './strokes.ts';
 
 interface LineFieldProps {
@@ -30,10 +30,10 @@ export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.
     onInput(capsLock ? inCapitals(text) : text, [...text.slice(0, caret.current)].length);
 
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: DraftField is the input
+    // biome-ignore lint/a11y/noLabelWithoutControl: OptimisticField is the input
     <label class="wertyu-field" onInputCapture={beforeEdit}>
       <span>{field.label}</span>
-      <DraftField {...field} onInput={send} />
+      <OptimisticField {...field} onInput={send} />
     </label>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useWidth } from '../../ui/hooks.ts';
+import { useWidth } from '../../controls/width.ts';
 import { KeyButtons } from './KeyButtons.tsx';
 import { columnsAround, layOut, placeOver } from './layout.ts';
 import { Picture, type PictureProps } from './Picture.tsx';

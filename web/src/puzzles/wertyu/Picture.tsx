@@ -12,11 +12,17 @@ export interface PictureProps {
   readonly position: number;
   readonly width: number;
   /** Outlines the meant line. */
-  readonly lit?: boolean;
+  readonly highlighted?: boolean;
 }
 
 /** The line and the keyboard as one SVG. It holds no state and handles no events. */
-export function Picture({ strokes, keyboard, position, width, lit }: PictureProps): JSX.Element {
+export function Picture({
+  strokes,
+  keyboard,
+  position,
+  width,
+  highlighted,
+}: PictureProps): JSX.Element {
   const layout = layOut(keyboard, width);
   const step = Math.round(position);
   // The arrow travels during the half step before its stroke is reached.
@@ -31,7 +37,7 @@ export function Picture({ strokes, keyboard, position, width, lit }: PictureProp
       height={layout.height}
       font-family="var(--sans)"
     >
-      <Strip layout={layout} strokes={strokes} step={step} lit={lit ?? false} />
+      <Strip layout={layout} strokes={strokes} step={step} highlighted={highlighted ?? false} />
       <Keyboard keys={layout.keys} stroke={strokes.at(step)} progress={progress} />
     </svg>
   );

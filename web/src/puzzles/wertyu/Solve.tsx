@@ -1,10 +1,10 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { Stage } from '../../picture/Stage.tsx';
 import type { Change } from '../../session/editor.ts';
-import { Button } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { LineField } from './LineField.tsx';
 import { LivePicture } from './LivePicture.tsx';
 import { BACKSPACE } from './layout.ts';
@@ -23,7 +23,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
   // The judge sends capitals, so that is what is typed, unless the line already has lower case.
   const capsLock = useMemo(() => !/[a-z]/.test(shown.line), [shown.line]);
-  const lit = pointedLine.value !== null;
+  const highlighted = pointedLine.value !== null;
 
   const strike = (value: string): void => {
     const character = capsLock ? inCapitals(value) : value.toLowerCase();
@@ -80,7 +80,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'
           strokes={strokes}
           keyboard={keyboard}
           position={position}
-          lit={lit}
+          highlighted={highlighted}
           onStrike={strike}
           onSeek={(step) => player.seek(step)}
           onPoint={(atLine) => {

@@ -1,8 +1,8 @@
 // The struck line over the meant line, character by character.
 
 import type { JSX } from 'preact';
-import type { Box } from '../../ui/board/scene.ts';
-import { grouped } from '../../ui/wording.ts';
+import type { Box } from '../../picture/board/scene.ts';
+import { withCommas } from '../../wording.ts';
 import { Cap, type Look } from './Cap.tsx';
 import { columnsAround, inset, type Layout, SPACE } from './layout.ts';
 import { isInvisible, type Stroke, type Strokes } from './strokes.ts';
@@ -12,7 +12,7 @@ function glyphOf(character: string): string {
 }
 
 function rangeOf(first: number, count: number, length: number): string {
-  const [from, to, all] = [first, first + count - 1, length].map(grouped);
+  const [from, to, all] = [first, first + count - 1, length].map(withCommas);
   return `${from}–${to} of ${all}`;
 }
 
@@ -20,10 +20,10 @@ interface StripProps {
   readonly layout: Layout;
   readonly strokes: Strokes;
   readonly step: number;
-  readonly lit: boolean;
+  readonly highlighted: boolean;
 }
 
-export function Strip({ layout, strokes, step, lit }: StripProps): JSX.Element {
+export function Strip({ layout, strokes, step, highlighted }: StripProps): JSX.Element {
   const { strip, headingHeight } = layout;
   const { firstStep, count, width } = columnsAround(layout, strokes.length, step);
   const height = strip.height / 2 - headingHeight;
@@ -81,10 +81,10 @@ export function Strip({ layout, strokes, step, lit }: StripProps): JSX.Element {
       <rect {...inset(struckBand, 1)} rx={height * 0.15} fill="none" stroke="var(--line)" />
       <rect
         {...inset(meantBand, 1)}
-        data-lit={lit}
+        data-highlighted={highlighted}
         rx={height * 0.15}
         fill="var(--accent-soft)"
-        stroke={lit ? 'var(--accent)' : 'none'}
+        stroke={highlighted ? 'var(--accent)' : 'none'}
         stroke-width={2}
       />
       {characters('struck', struckBand)}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { useWidth } from '../../controls/width.ts';
 import type { WertyuStep } from '../../engine/api.ts';
-import { useWidth } from '../../ui/hooks.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Picture } from './Picture.tsx';
 import { Strokes } from './strokes.ts';
 import { strokeCaption } from './wording.ts';
@@ -20,7 +20,7 @@ export default function Watch({ workspace, shown, evidence }: CaseProps<'wertyu'
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
 
-  const tell = ({ event, key }: WertyuStep, index: number): Telling => {
+  const tell = ({ event, key }: WertyuStep, index: number): Narration => {
     const stroke = strokes.at(index + 1);
     const caption = stroke ? strokeCaption(stroke, keyboard) : '';
     return event === 'shifted'
@@ -34,7 +34,7 @@ export default function Watch({ workspace, shown, evidence }: CaseProps<'wertyu'
       trace={trace}
       code={CODE}
       opening="Each character is looked up on the keyboard, and moved one key to the left."
-      tell={tell}
+      narrate={tell}
       picture={(position) => (
         <div class="wertyu-picture" ref={frame}>
           {width > 0 && (

@@ -1,6 +1,6 @@
 // Where everything in the picture lies, in pixels. The drawing and the controls over it share this.
 import { clamp } from '../../numbers.ts';
-import type { Box } from '../../ui/board/scene.ts';
+import type { Box } from '../../picture/board/scene.ts';
 
 export interface Key extends Box {
   /** The character on the key, or BACKSPACE. */

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { Icon } from './Icon.tsx';
+import './controls.css';
+
+export interface ButtonProps {
+  readonly label: string;
+  readonly icon?: string;
+  /** When the label is shown beside the icon. It is always the button's name and tooltip. */
+  readonly text?: 'always' | 'wide' | 'never';
+  readonly primary?: boolean;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, icon, text = 'always', primary, pressed, disabled, onClick } = props;
+  // Unlike "disabled", aria-disabled lets a button keep the focus when its last use turns it off.
+  return (
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      title={text === 'always' ? undefined : label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      {icon && <Icon path={icon} />}
+      <span class={`text-${text}`}>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from './Button.tsx';
+
+interface PagerProps {
+  /** What the list holds, in the plural. */
+  readonly items: string;
+  /** The page on show: from `first`, which counts from 0, up to `end`. */
+  readonly first: number;
+  readonly end: number;
+  readonly count: number;
+  /** Turns to the page that has this item. */
+  readonly onShow: (index: number) => void;
+}
+
+export function Pager({ items, first, end, count, onShow }: PagerProps): JSX.Element {
+  return (
+    <div class="pager">
+      <Button
+        label={`Earlier ${items}`}
+        icon={mdiChevronLeft}
+        text="never"
+        disabled={first === 0}
+        onClick={() => onShow(first - 1)}
+      />
+      <span class="muted" aria-live="polite">{`Showing ${first + 1}–${end} of ${count}`}</span>
+      <Button
+        label={`Later ${items}`}
+        icon={mdiChevronRight}
+        text="never"
+        disabled={end === count}
+        onClick={() => onShow(end)}
+      />
+    </div>
+  );
+}

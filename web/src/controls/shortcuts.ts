@@ -1,0 +1,20 @@
+import { useWindowEvent } from './window-event.ts';
+
+export const HELP_KEY = '?';
+
+const TAKES_KEYS = 'input:not([type="checkbox"]), select, textarea, [role="textbox"]';
+
+/** Acts on a key, unless it is typed into something or a control has used it. */
+export function useShortcut(key: string | undefined, action: () => void): void {
+  useWindowEvent('keydown', (event) => {
+    const target = event.target as Element;
+    // A slider has no use for a character.
+    const isFree =
+      !target.closest(TAKES_KEYS) || (event.key.length === 1 && target.matches('[type="range"]'));
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.key === key && isFree && !modified && !event.defaultPrevented) {
+      event.preventDefault();
+      action();
+    }
+  });
+}

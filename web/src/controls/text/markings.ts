@@ -1,0 +1,114 @@
+// What a text box draws over its text: underlines, highlighted lines, and characters that cannot be seen.
+
+import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
+import {
+  type EditorState,
+  type Extension,
+  type Range,
+  StateEffect,
+  StateField,
+  type Text,
+  type TransactionSpec,
+} from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from '@codemirror/view';
+import type { Diagnostic } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
+import type { LineRange } from './text-box-props.ts';
+
+/** The core counts columns in characters, and the editor in UTF-16 units. */
+export function offsetOf(doc: Text, lineNumber: number, column: number): number {
+  const line = doc.line(clamp(lineNumber, 1, doc.lines));
+  let offset = 0;
+  for (let passed = 1; passed < column && offset < line.length; passed++) {
+    offset += (line.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return line.from + offset;
+}
+
+export function showDiagnostics(
+  state: EditorState,
+  diagnostics: readonly Diagnostic[],
+): TransactionSpec {
+  const severities = { form: 'info', outside: 'warning' } as const;
+  const underlines = diagnostics.flatMap(({ kind, message, spots }) =>
+    spots.map(
+      ({ line, column, length }): Underline => ({
+        from: offsetOf(state.doc, line, column),
+        to: offsetOf(state.doc, line, column + length),
+        severity: kind === 'form' || kind === 'outside' ? severities[kind] : 'error',
+        message,
+      }),
+    ),
+  );
+  return setDiagnostics(state, underlines);
+}
+
+interface Lines {
+  readonly caseLines?: LineRange;
+  readonly highlighted?: number;
+}
+
+const setLines = StateEffect.define<Lines>();
+
+export function showLines(
+  caseLines: LineRange | undefined,
+  highlighted: number | undefined,
+): TransactionSpec {
+  return { effects: setLines.of({ caseLines, highlighted }) };
+}
+
+const lines = StateField.define<Lines>({
+  create: () => ({}),
+  update: (value, { effects }) => effects.findLast((effect) => effect.is(setLines))?.value ?? value,
+});
+
+/** Only the lines in view are decorated: a case may have millions. */
+function decorateLines(view: EditorView): DecorationSet {
+  const { caseLines, highlighted } = view.state.field(lines);
+  const { doc } = view.state;
+  const marks: Range<Decoration>[] = [];
+  const last = doc.lineAt(view.viewport.to).number;
+  for (let number = doc.lineAt(view.viewport.from).number; number <= last; number++) {
+    const inCase = caseLines !== undefined && number >= caseLines.first && number <= caseLines.last;
+    if (number === highlighted || inCase) {
+      const decoration = Decoration.line({
+        class: number === highlighted ? 'line-highlighted' : 'line-in-case',
+      });
+      marks.push(decoration.range(doc.line(number).from));
+    }
+  }
+  return Decoration.set(marks);
+}
+
+const blanks = new MatchDecorator({
+  regexp: /\t| +$/g,
+  decoration: ([match]) =>
+    Decoration.mark({ class: match === '\t' ? 'blank-tab' : 'blank-spaces' }),
+});
+
+const visibleBlanks = ViewPlugin.define(
+  (view) => ({
+    marks: blanks.createDeco(view),
+    update(update: ViewUpdate): void {
+      this.marks = blanks.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+export const markings: Extension = [
+  lines,
+  EditorView.decorations.of(decorateLines),
+  visibleBlanks,
+  highlightSpecialChars({
+    addSpecialChars: /[\u00a0\u2000-\u200f\u202a-\u202f\u2060-\u206f\u2800\u3000\u3164]/,
+  }),
+];

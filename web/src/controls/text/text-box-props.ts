@@ -1,0 +1,28 @@
+import type { Diagnostic } from '../../engine/api.ts';
+
+/** Lines count from 1. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface TextBoxProps {
+  readonly label: string;
+  readonly text: string;
+  readonly placeholder?: string;
+  /** Absent for a box that cannot be edited. `replacedAll` is for a paste over the whole text. */
+  readonly onEdit?: (text: string, how: 'typed' | 'pasted' | 'replacedAll') => void;
+  readonly diagnostics?: readonly Diagnostic[];
+  /** The case on show. */
+  readonly caseLines?: LineRange;
+  readonly highlightedLine?: number;
+  /** Each new object moves the cursor to its place. */
+  readonly goTo?: { readonly line: number; readonly column: number };
+  readonly onCursor?: (line: number) => void;
+  readonly onPoint?: (line: number | null) => void;
+}
+
+/** A box shows every kind of line end as one break. The document keeps them until it is typed in. */
+export function withPlainLineEnds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}

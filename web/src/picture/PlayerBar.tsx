@@ -1,0 +1,98 @@
+import {
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiPageFirst,
+  mdiPageLast,
+  mdiPause,
+  mdiPlay,
+} from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../controls/Button.tsx';
+import { useShortcut } from '../controls/shortcuts.ts';
+import type { Player } from '../session/player.ts';
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
+
+interface PlayerBarProps {
+  readonly player: Player;
+  readonly position: number;
+  readonly steps: number;
+}
+
+export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Element {
+  const step = Math.round(position);
+  const playing = player.playing.value;
+  const speed = player.speed.value;
+  const atStart = position === 0;
+  const atEnd = position === steps;
+  const toggle = (): void => (playing ? player.pause() : player.play(atEnd ? 0 : position, steps));
+  const back = (): void => player.step(position, -1, steps);
+  const forward = (): void => player.step(position, 1, steps);
+  useShortcut('ArrowLeft', back);
+  useShortcut('ArrowRight', forward);
+
+  return (
+    <div class="player">
+      <div class="transport">
+        <Button
+          label="To the start"
+          icon={mdiPageFirst}
+          text="never"
+          disabled={atStart}
+          onClick={() => player.seek(0)}
+        />
+        <Button label="Back" icon={mdiChevronLeft} text="never" disabled={atStart} onClick={back} />
+        <Button
+          label={playing ? 'Pause' : 'Animate'}
+          icon={playing ? mdiPause : mdiPlay}
+          text="never"
+          primary
+          disabled={steps === 0}
+          onClick={toggle}
+        />
+        <Button
+          label="Forward"
+          icon={mdiChevronRight}
+          text="never"
+          disabled={atEnd}
+          onClick={forward}
+        />
+        <Button
+          label="To the end"
+          icon={mdiPageLast}
+          text="never"
+          disabled={atEnd}
+          onClick={() => player.seek(steps)}
+        />
+      </div>
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`${step} of ${steps}`}
+          min={0}
+          max={steps}
+          value={step}
+          disabled={steps === 0}
+          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="count" style={{ minWidth: `${2 * String(steps).length + 2}ch` }}>
+          {step} / {steps}
+        </span>
+      </div>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => {
+          player.speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.filter((each) => each <= Math.max(4, speed, steps / 4)).map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+// A board too large to see at once: a canvas that pans and zooms.
+import {
+  mdiCrosshairsGps,
+  mdiFitToScreenOutline,
+  mdiMagnifyMinusOutline,
+  mdiMagnifyPlusOutline,
+} from '@mdi/js';
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity } from 'd3-zoom';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/width.ts';
+import type { Cell } from '../../engine/api.ts';
+import type { BoardProps } from './board-props.ts';
+import { CellGrid, clampTo } from './CellGrid.tsx';
+import { CanvasPainter, DETAIL_PX, type View } from './paint-canvas.ts';
+import { usePointer } from './pointer.ts';
+import type { Point, Shape } from './scene.ts';
+import { centreOf, circle } from './shapes.ts';
+
+const CLOSEST_PX = 80;
+const FOLLOWING_PX = 44;
+
+function useCanvas(paint: (painter: CanvasPainter) => void): { current: HTMLCanvasElement | null } {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<CanvasPainter | null>(null);
+  const [, repaint] = useState({});
+
+  useLayoutEffect(() => {
+    painter.current ??= new CanvasPainter(canvas.current as HTMLCanvasElement);
+    paint(painter.current);
+  });
+  useEffect(() => {
+    const scheme = matchMedia('(prefers-color-scheme: dark)');
+    const recolour = (): void => {
+      painter.current?.forgetColours();
+      repaint({});
+    };
+    scheme.addEventListener('change', recolour);
+    return () => scheme.removeEventListener('change', recolour);
+  }, []);
+  return canvas;
+}
+
+export function LargeBoard(props: BoardProps): JSX.Element {
+  const { scene } = props;
+  const { rows, columns, spotlight } = scene;
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame);
+  const height = useMemo(() => (width > 0 && frame.current?.clientHeight) || 0, [width]);
+  const [panned, setPanned] = useState<View>({ x: 0, y: 0, k: 1 });
+  const [following, setFollowing] = useState(false);
+  const [wantedCursor, setCursor] = useState<Cell>({ row: 0, column: 0 });
+  const cursor = clampTo(scene, wantedCursor);
+
+  const centredOn = ({ x, y }: Point, k: number): View => ({
+    x: width / 2 - x * k,
+    y: height / 2 - y * k,
+    k,
+  });
+  const view = following && spotlight ? centredOn(spotlight, panned.k) : panned;
+  const detailed = view.k >= DETAIL_PX;
+
+  const locate = ({ clientX, clientY }: PointerEvent): Point => {
+    const box = frame.current?.getBoundingClientRect() ?? new DOMRect();
+    return { x: (clientX - box.left - view.x) / view.k, y: (clientY - box.top - view.y) / view.k };
+  };
+  // Squares too small to aim at take no edits.
+  const pointer = usePointer(detailed ? props : { scene }, locate, setCursor);
+
+  const zoomer = useMemo(() => zoom<HTMLDivElement, unknown>(), []);
+  const surface = () => select(frame.current as HTMLDivElement);
+  const moveTo = ({ x, y, k }: View): void =>
+    zoomer.transform(surface(), zoomIdentity.translate(x, y).scale(k));
+  const fitting = Math.min(width / columns, height / rows);
+  const fit = (): void => moveTo(centredOn({ x: columns / 2, y: rows / 2 }, fitting));
+  const stopFollowing = (): void => {
+    if (following) {
+      setFollowing(false);
+      moveTo(view);
+    }
+  };
+
+  zoomer
+    .scaleExtent([fitting, CLOSEST_PX])
+    .translateExtent([
+      [0, 0],
+      [columns, rows],
+    ])
+    .filter((event: Event) => event.type === 'wheel' || !pointer.isDragging())
+    .on('zoom', ({ transform }: { transform: View }) => setPanned(transform));
+
+  useLayoutEffect(() => {
+    if (width > 0) {
+      surface().call(zoomer).on('dblclick.zoom', null);
+      fit();
+    }
+  }, [width, rows, columns]);
+
+  const ring: Shape[] =
+    spotlight && !detailed
+      ? [circle(spotlight, 9 / view.k, { stroke: 'accent', width: 3 / view.k })]
+      : [];
+  const canvas = useCanvas((painter) => painter.paint(scene, view, [...ring, ...pointer.carried]));
+
+  const moveCursor = (cell: Cell): void => {
+    setCursor(cell);
+    props.onPoint?.(cell);
+    setFollowing(false);
+    moveTo(centredOn(centreOf(cell), Math.max(view.k, FOLLOWING_PX)));
+  };
+  const follow = (): void => {
+    moveTo(centredOn(spotlight ?? centreOf(cursor), Math.max(view.k, FOLLOWING_PX)));
+    setFollowing(true);
+  };
+
+  return (
+    <div class="large-board">
+      <div ref={frame} class="viewport" {...pointer.handlers} onPointerDownCapture={stopFollowing}>
+        <canvas ref={canvas} />
+        <CellGrid
+          {...props}
+          area={{
+            top: cursor.row,
+            left: cursor.column,
+            bottom: cursor.row + 1,
+            right: cursor.column + 1,
+          }}
+          cursor={cursor}
+          onCursor={moveCursor}
+          style={{
+            left: `${view.x + cursor.column * view.k}px`,
+            top: `${view.y + cursor.row * view.k}px`,
+            width: `${view.k}px`,
+            height: `${view.k}px`,
+          }}
+        />
+      </div>
+      <div class="toolbar">
+        <span class="muted">
+          {detailed
+            ? `Square ${scene.describe(cursor)}`
+            : `${rows} × ${columns}. Zoom in for detail.`}
+        </span>
+        <span class="spacer" />
+        {spotlight && (
+          <Button
+            label="Follow"
+            icon={mdiCrosshairsGps}
+            text="wide"
+            pressed={following}
+            onClick={following ? stopFollowing : follow}
+          />
+        )}
+        <Button
+          label="Zoom out"
+          icon={mdiMagnifyMinusOutline}
+          text="never"
+          onClick={() => zoomer.scaleBy(surface(), 0.5)}
+        />
+        <Button
+          label="Zoom in"
+          icon={mdiMagnifyPlusOutline}
+          text="never"
+          onClick={() => zoomer.scaleBy(surface(), 2)}
+        />
+        <Button
+          label="Fit"
+          icon={mdiFitToScreenOutline}
+          text="never"
+          onClick={() => {
+            setFollowing(false);
+            fit();
+          }}
+        />
+      </div>
+    </div>
+  );
+}

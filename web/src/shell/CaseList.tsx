@@ -1,0 +1,107 @@
+import { mdiContentDuplicate, mdiDeleteOutline, mdiPlusBoxOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import { Stepper } from '../controls/Stepper.tsx';
+import { useWidth } from '../controls/width.ts';
+import type { Mark, PuzzleId } from '../engine/api.ts';
+import { indexes } from '../numbers.ts';
+import type { Workspace } from '../session/workspace.ts';
+import { withCommas } from '../wording.ts';
+import './cases.css';
+
+const CHIP_WIDTH = 140;
+
+/** How the user's own answer to a case fares. */
+const REMARKS: Partial<Record<Mark, string>> = {
+  right: '✓',
+  spacing: '␣ your spacing',
+  wrong: '✗ yours is wrong',
+  missing: '✗ yours is missing',
+};
+
+/** Draws only the page of cases around the one on show, so a file of any length costs the same. */
+export function CaseList<Id extends PuzzleId>({
+  workspace,
+  pickerOnly,
+}: {
+  readonly workspace: Workspace<Id>;
+  /** For a game, where the verdicts would give the answers away, and for a compact view. */
+  readonly pickerOnly: boolean;
+}): JSX.Element | null {
+  const { analysis, editor, checking } = workspace;
+  const list = useRef<HTMLOListElement>(null);
+  const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
+
+  const outline = analysis.answer.value?.outline;
+  const count = analysis.answer.value?.caseCount ?? 0;
+  const current = analysis.shown.value?.index ?? 0;
+  const first = current - (current % pageSize);
+
+  const chip = (index: number): JSX.Element => {
+    const outcome = outline?.outcomes[outline.outcomeOf[index] ?? 0];
+    const mark = checking.markOf(index);
+    const tone = outcome?.positive ? 'positive' : 'negative';
+    const judged = outline?.judged[index] === 1 && mark !== 'not judged';
+    return (
+      <li key={index}>
+        <button
+          type="button"
+          class={`chip ${mark === undefined ? tone : mark}`}
+          aria-current={index === current}
+          onClick={() => workspace.showCase(index)}
+        >
+          <span class="text-never">Case </span>
+          <b>{index + 1}</b> {outcome?.label}
+          {judged ? mark && <strong> {REMARKS[mark]}</strong> : <small> not judged</small>}
+        </button>
+      </li>
+    );
+  };
+
+  const picker = (
+    <Stepper
+      label="Case"
+      value={current + 1}
+      min={1}
+      max={count}
+      onChange={(number) => workspace.showCase(number - 1)}
+    >
+      of {withCommas(count)}
+    </Stepper>
+  );
+  if (pickerOnly) {
+    return count > 1 ? <div class="cases">{picker}</div> : null;
+  }
+
+  return (
+    <div class="cases">
+      <div class="toolbar">
+        {picker}
+        <span class="spacer" />
+        <Button
+          label="Add case"
+          icon={mdiPlusBoxOutline}
+          text="wide"
+          onClick={() => editor.addCase()}
+        />
+        <Button
+          label="Duplicate case"
+          icon={mdiContentDuplicate}
+          text="never"
+          onClick={() => editor.duplicateCase()}
+        />
+        <Button
+          label="Delete case"
+          icon={mdiDeleteOutline}
+          text="never"
+          disabled={count < 2}
+          onClick={() => editor.deleteCase()}
+        />
+      </div>
+      <ol ref={list} class="chips" aria-label="Cases">
+        {indexes(first, Math.min(count, first + pageSize)).map(chip)}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { mdiClose } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../controls/Button.tsx';
+import type { Session } from '../session/session.ts';
+
+export function NoticeList({ session }: { readonly session: Session }): JSX.Element {
+  const { notices, engine } = session;
+  return (
+    <div class="notices" role="status">
+      {engine.unavailable.value && (
+        <div class="notice">
+          <p>The solver could not be loaded. Your text is safe, and the page keeps trying.</p>
+          <Button label="Try again" onClick={() => engine.reloadNow()} />
+        </div>
+      )}
+      {notices.shown.value.map((notice) => (
+        <div class="notice" key={notice}>
+          <p>{notice.message}</p>
+          {notice.action && (
+            <Button
+              label={notice.action.label}
+              onClick={() => {
+                notices.dismiss(notice);
+                notice.action?.run();
+              }}
+            />
+          )}
+          <Button
+            label="Dismiss"
+            icon={mdiClose}
+            text="never"
+            onClick={() => notices.dismiss(notice)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

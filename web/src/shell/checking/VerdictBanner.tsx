@@ -1,0 +1,63 @@
+import { mdiCheckCircle, mdiCloseCircle, mdiHelpCircle, mdiKeyboardSpace } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { MARKS, type Verdict } from '../../engine/api.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { revealPicture } from './reveal.ts';
+
+const LOOKS: Record<
+  Verdict,
+  { readonly title: string; readonly icon: string; readonly tone: string }
+> = {
+  accepted: { title: 'Accepted', icon: mdiCheckCircle, tone: 'good' },
+  'presentation error': { title: 'Presentation error', icon: mdiKeyboardSpace, tone: 'warn' },
+  'wrong answer': { title: 'Wrong answer', icon: mdiCloseCircle, tone: 'bad' },
+  'not judged': { title: 'Not judged', icon: mdiHelpCircle, tone: 'warn' },
+};
+
+/** The next case at fault after the one on show, starting over at the end. */
+function nextAtFault(marks: Int32Array, shown: number): number | undefined {
+  for (let ahead = 1; ahead < marks.length; ahead++) {
+    const index = (shown + ahead) % marks.length;
+    const mark = MARKS[marks[index] ?? 0];
+    if (mark !== 'right' && mark !== 'not judged') {
+      return index;
+    }
+  }
+  return undefined;
+}
+
+export function VerdictBanner({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const result = workspace.checking.result.value;
+  if (result === null) {
+    return <div aria-live="polite" />;
+  }
+
+  const { title, icon, tone } = LOOKS[result.verdict];
+  const next = nextAtFault(result.marks, workspace.analysis.shown.value?.index ?? 0);
+  return (
+    <div aria-live="polite" class={`verdict ${tone}`}>
+      <Icon path={icon} />
+      <div>
+        <p>
+          <strong>{title}.</strong> {result.summary}
+        </p>
+        {result.fault && (
+          <p>
+            Line {result.fault.spot.line}: {result.fault.message}
+          </p>
+        )}
+        {next !== undefined && (
+          <Button
+            label={`Go to the fault in case ${next + 1}`}
+            onClick={() => {
+              workspace.showCase(next);
+              revealPicture();
+            }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

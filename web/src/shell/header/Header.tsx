@@ -1,0 +1,85 @@
+import { mdiBookOpenVariantOutline, mdiHelpCircleOutline, mdiShareVariant } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Popover } from '../../controls/Popover.tsx';
+import { HELP_KEY } from '../../controls/shortcuts.ts';
+import { PUZZLES } from '../../engine/api.ts';
+import type { PuzzlePages } from '../../session/puzzle-page.ts';
+import { factsOf, type Session } from '../../session/session.ts';
+import icon from '../icon.svg?inline';
+import { copyLink } from '../share/link.ts';
+import { SharePanel } from '../share/SharePanel.tsx';
+import { ExamplesMenu } from './ExamplesMenu.tsx';
+import { HelpPanel } from './HelpPanel.tsx';
+import { UndoButtons } from './UndoButtons.tsx';
+
+interface HeaderProps {
+  readonly session: Session;
+  readonly pages: PuzzlePages;
+}
+
+function Tabs({ session, pages }: HeaderProps): JSX.Element {
+  return (
+    <nav class="tabs" aria-label="Problems">
+      {PUZZLES.map(({ id, title }) => (
+        <a
+          key={id}
+          href={`#/${id}`}
+          title={title}
+          aria-current={session.active.value?.puzzle === id ? 'page' : undefined}
+          onClick={(event) => {
+            // Following the link would leave a puzzle that was opened from a link for saved work.
+            if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+              event.preventDefault();
+              session.show(id);
+            }
+          }}
+        >
+          {pages[id].tab}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Header({ session, pages }: HeaderProps): JSX.Element {
+  const workspace = session.active.value;
+  return (
+    <header class="header">
+      <span class="brand">
+        <img src={icon} alt="" width="26" height="26" />
+        Jumpboard
+      </span>
+      <Tabs session={session} pages={pages} />
+      {workspace && (
+        <div class="header-actions" key={workspace.puzzle}>
+          <Popover label="Examples" icon={mdiBookOpenVariantOutline}>
+            {(close) => (
+              <ExamplesMenu
+                workspace={workspace}
+                example={pages[workspace.puzzle].example}
+                onDone={close}
+              />
+            )}
+          </Popover>
+          <UndoButtons workspace={workspace} />
+          <Popover
+            label="Shortcuts and help"
+            icon={mdiHelpCircleOutline}
+            text="never"
+            shortcut={HELP_KEY}
+          >
+            {() => (
+              <HelpPanel
+                title={factsOf(workspace.puzzle).title}
+                shortcuts={pages[workspace.puzzle].shortcuts}
+              />
+            )}
+          </Popover>
+          <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => copyLink(workspace)}>
+            {() => <SharePanel workspace={workspace} />}
+          </Popover>
+        </div>
+      )}
+    </header>
+  );
+}

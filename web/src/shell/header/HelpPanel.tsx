@@ -1,0 +1,69 @@
+// The list of keys, and what else there is to know about the site itself.
+import type { JSX } from 'preact';
+import { IS_SINGLE_FILE } from '../../offline/build-kind.ts';
+import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
+import type { Shortcut } from '../../session/puzzle-page.ts';
+import './help.css';
+
+const EVERYWHERE: readonly Shortcut[] = [
+  { keys: ['?'], does: 'Show or hide this list' },
+  { keys: ['Tab', 'Shift+Tab'], does: 'Go to the next or previous control' },
+  { keys: ['Ctrl+Z', 'Ctrl+Y'], does: 'Undo, redo (⌘ works too)' },
+  { keys: ['←', '→'], does: 'Step the animation, unless a field or board has the focus' },
+  { keys: ['Esc'], does: 'Close a panel' },
+];
+
+function Keys({
+  title,
+  shortcuts,
+}: {
+  readonly title: string;
+  readonly shortcuts: readonly Shortcut[];
+}): JSX.Element {
+  return (
+    <>
+      <h2>{title}</h2>
+      <dl class="shortcuts">
+        {shortcuts.map(({ keys, does }) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+interface HelpPanelProps {
+  readonly title: string;
+  readonly shortcuts: readonly Shortcut[];
+}
+
+export function HelpPanel({ title, shortcuts }: HelpPanelProps): JSX.Element {
+  return (
+    <>
+      <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />
+      <Keys title={`In ${title}`} shortcuts={shortcuts} />
+      <h2>Without a network</h2>
+      {IS_SINGLE_FILE ? (
+        <p class="muted help-note">
+          This one file is the whole of Jumpboard. Its licence notices are at the end of its source.
+        </p>
+      ) : (
+        <p class="muted help-note">
+          After one visit the site works offline, and your browser can install it as an app. It also
+          comes as{' '}
+          <a href={SINGLE_FILE} download>
+            one file
+          </a>{' '}
+          that opens from a disk. <a href={LICENCES_FILE}>Licences</a>
+        </p>
+      )}
+    </>
+  );
+}

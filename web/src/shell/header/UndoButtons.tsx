@@ -1,0 +1,40 @@
+import { mdiRedo, mdiUndo } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { useWindowEvent } from '../../controls/window-event.ts';
+import type { Workspace } from '../../session/workspace.ts';
+
+/** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
+function hasOwnUndo({ target }: Event): boolean {
+  return target instanceof Element && target.matches('[data-own-undo="true"]');
+}
+
+export function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { editor } = workspace;
+  const history = workspace.game.value ?? workspace.document;
+  const undo = (): void => editor.afterEdits(() => history.undo());
+  const redo = (): void => editor.afterEdits(() => history.redo());
+
+  useWindowEvent('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const held = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (held && (key === 'z' || key === 'y') && !hasOwnUndo(event)) {
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? redo : undo)();
+    }
+  });
+  // The browser's own Undo, from a menu or a shake of the phone.
+  useWindowEvent('beforeinput', (event) => {
+    if (event.inputType.startsWith('history') && !hasOwnUndo(event)) {
+      event.preventDefault();
+      (event.inputType === 'historyUndo' ? undo : redo)();
+    }
+  });
+
+  return (
+    <>
+      <Button label="Undo" icon={mdiUndo} text="never" disabled={!history.canUndo} onClick={undo} />
+      <Button label="Redo" icon={mdiRedo} text="never" disabled={!history.canRedo} onClick={redo} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { mdiAlertCircleOutline, mdiAlertOutline, mdiInformationOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Icon } from '../../controls/Icon.tsx';
+import type { Diagnostic } from '../../engine/api.ts';
+
+const ICONS: Partial<Record<Diagnostic['kind'], string>> = {
+  form: mdiInformationOutline,
+  outside: mdiAlertOutline,
+};
+
+interface DiagnosticListProps {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly onPick: (diagnostic: Diagnostic) => void;
+}
+
+export function DiagnosticList({ diagnostics, onPick }: DiagnosticListProps): JSX.Element {
+  return (
+    <div class="diagnostics" aria-live="polite">
+      {diagnostics.map((diagnostic) => (
+        <button
+          key={diagnostic.message}
+          type="button"
+          class={`diagnostic ${diagnostic.kind}`}
+          onClick={() => onPick(diagnostic)}
+        >
+          <Icon path={ICONS[diagnostic.kind] ?? mdiAlertCircleOutline} />
+          <span>
+            {diagnostic.spots.length > 0 && (
+              <b>
+                Line {diagnostic.line}, column {diagnostic.column}:{' '}
+              </b>
+            )}
+            {diagnostic.message}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { mdiAutoFix, mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { copy } from '../../controls/clipboard.ts';
+import { chooseFile } from '../../controls/files.ts';
+import { TextBox } from '../../controls/text/TextBox.tsx';
+import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
+import type { Session } from '../../session/session.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { caseAtLine } from './case-lines.ts';
+import { DiagnosticList } from './DiagnosticList.tsx';
+
+interface InputPanelProps {
+  readonly session: Session;
+  readonly workspace: Workspace;
+}
+
+export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element {
+  const { document, analysis, editor, notices } = workspace;
+  const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
+  const text = document.input.value;
+  const answer = analysis.answer.value;
+  const error = analysis.error.value;
+  const index = analysis.shown.value?.index ?? 0;
+
+  const diagnostics = useMemo(() => {
+    if (error !== null) {
+      return error.kind === 'empty' ? [] : [error];
+    }
+    return answer?.outline.notes ?? [];
+  }, [error, answer]);
+
+  const caseLines =
+    answer !== null && error === null && answer.caseCount > 1
+      ? { first: answer.outline.firstLines[index] ?? 0, last: answer.outline.lastLines[index] ?? 0 }
+      : undefined;
+
+  const edit: TextBoxProps['onEdit'] = (input, how) => {
+    if (how === 'replacedAll') {
+      session.replaceInput(workspace, input);
+    } else {
+      document.change({ input }, how === 'typed' ? 'typing the input' : undefined);
+    }
+  };
+
+  const followCursor = async (line: number): Promise<void> => {
+    const typed = document.input.value;
+    await analysis.settled();
+    const current = analysis.current.value;
+    if (current?.text === typed) {
+      workspace.showCase(caseAtLine(current.outline.firstLines, line));
+    }
+  };
+
+  return (
+    <section class="card panel input-panel">
+      <div class="panel-head">
+        <h2>Judge input</h2>
+        <Button
+          label="Open file"
+          icon={mdiFolderOpenOutline}
+          onClick={() => chooseFile((file) => session.openFile(workspace, file))}
+        />
+        <Button
+          label="Copy input"
+          icon={mdiContentCopy}
+          text="never"
+          onClick={() => copy(text, notices, 'Input copied.')}
+        />
+      </div>
+      <TextBox
+        label="Judge input"
+        text={text}
+        placeholder="Paste the input of any of the problems."
+        ready={workspace.drawn.value}
+        diagnostics={diagnostics}
+        caseLines={caseLines}
+        goTo={goTo}
+        onEdit={edit}
+        onCursor={followCursor}
+      />
+      <DiagnosticList
+        diagnostics={diagnostics}
+        onPick={({ line, column }) => setGoTo({ line, column })}
+      />
+      {diagnostics.some(({ kind }) => kind === 'form') && (
+        <div class="panel-foot">
+          <Button
+            label="Rewrite in the judge's form"
+            icon={mdiAutoFix}
+            onClick={() => editor.tidy()}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import { mdiContentCopy, mdiDownload } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { copy } from '../../controls/clipboard.ts';
+import { download } from '../../controls/files.ts';
+import { TextBox } from '../../controls/text/TextBox.tsx';
+import type { LineRange } from '../../controls/text/text-box-props.ts';
+import type { Answer } from '../../session/analysis.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { caseAtLine } from './case-lines.ts';
+
+function linesOfCase({ outline }: Answer, index: number): LineRange {
+  const first = outline.outputLines[index] ?? 1;
+  return { first, last: first + (outline.answerSizes[index] ?? 0) - 1 };
+}
+
+/** A component of its own, so that a playing animation draws nothing else again. */
+function OutputBox({
+  workspace,
+  answer,
+}: {
+  readonly workspace: Workspace;
+  readonly answer: Answer | null;
+}): JSX.Element {
+  const { analysis, pointedLine, playedLine } = workspace;
+  const lines = answer && linesOfCase(answer, analysis.shown.value?.index ?? 0);
+  const highlighted = pointedLine.value ?? playedLine.value;
+
+  const point = (line: number | null): void => {
+    const inCase = line !== null && lines !== null && line >= lines.first && line <= lines.last;
+    pointedLine.value = inCase ? line - lines.first : null;
+  };
+
+  return (
+    <TextBox
+      label="Judge output"
+      text={answer?.output ?? ''}
+      ready={workspace.drawn.value}
+      caseLines={lines !== null && answer !== null && answer.caseCount > 1 ? lines : undefined}
+      highlightedLine={
+        lines !== null && highlighted !== null ? lines.first + highlighted : undefined
+      }
+      onPoint={point}
+      onCursor={(line) => {
+        if (answer !== null) {
+          workspace.showCase(caseAtLine(answer.outline.outputLines, line));
+          point(line);
+        }
+      }}
+    />
+  );
+}
+
+export function OutputPanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { analysis, notices, puzzle } = workspace;
+  const error = analysis.error.value;
+  const slow = analysis.slow.value;
+  // An earlier text's output is not shown at all, so that it cannot be taken for the answer.
+  const answer =
+    error !== null || (slow && analysis.current.value === null) ? null : analysis.answer.value;
+  const output = answer?.output ?? '';
+
+  return (
+    <section class="card panel output-panel">
+      <div class="panel-head">
+        <h2>Judge output</h2>
+        <Button
+          label="Download output"
+          icon={mdiDownload}
+          text="never"
+          disabled={answer === null}
+          onClick={() => download(`${puzzle}.out`, output)}
+        />
+        <Button
+          label="Copy output"
+          icon={mdiContentCopy}
+          text="never"
+          disabled={answer === null}
+          onClick={() => copy(output, notices, 'Output copied.')}
+        />
+      </div>
+      <div class="panel-body">
+        <OutputBox workspace={workspace} answer={answer} />
+        {slow && answer === null && (
+          <div class="panel-cover">
+            <progress aria-label="Solving" />
+            <Button label="Cancel" onClick={() => analysis.cancel()} />
+          </div>
+        )}
+        {!slow && error !== null && (
+          <div class="panel-cover">
+            {error.kind === 'empty' && 'The output appears here as you type.'}
+            {error.kind === 'unreadable' && 'No output: the input cannot be read.'}
+            {error.kind === 'usage' && (
+              <Button label="Solve it again" onClick={() => analysis.refresh()} />
+            )}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { mdiDownload } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { download } from '../../controls/files.ts';
+import { useModule } from '../../controls/loading.ts';
+import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
+import { LatestTask } from '../../engine/latest-task.ts';
+import { type LinkOptions, linkOf } from '../../session/links.ts';
+import { factsOf } from '../../session/session.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { withCommas } from '../../wording.ts';
+import { CopyField } from './CopyField.tsx';
+import { addressOf, copyLink, EVERYTHING } from './link.ts';
+import { embedSnippet } from './snippet.ts';
+import './share.css';
+
+const loadExport = (): Promise<typeof import('../../picture/export/PictureExport.tsx')> =>
+  import('../../picture/export/PictureExport.tsx');
+
+const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
+
+function EmbedCode({
+  workspace,
+  link,
+}: {
+  readonly workspace: Workspace;
+  readonly link: string;
+}): JSX.Element {
+  // Pseudocode and a game's buttons need room of their own.
+  const height = workspace.mode.value === 'solve' ? 560 : 700;
+  const snippet = embedSnippet(link, `${factsOf(workspace.puzzle).title} on Jumpboard`, height);
+  return (
+    <section>
+      <h2>In a page of your own</h2>
+      <CopyField label="Embed code" text={snippet} notices={workspace.notices} />
+    </section>
+  );
+}
+
+/** Each change of what goes into the link copies it again. */
+export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const [options, setOptions] = useState(EVERYTHING);
+  const [address, setAddress] = useState<string | null | undefined>(undefined);
+  const exporting = useModule(loadExport);
+
+  const everything = linkOf(workspace, EVERYTHING);
+
+  useEffect(() => {
+    const latest = new LatestTask();
+    latest.run(async (abort) => {
+      setAddress(await addressOf(workspace, options, abort));
+    });
+    return () => latest.cancel();
+  }, [workspace, options]);
+
+  const toggle = (name: keyof LinkOptions): void => {
+    const changed = { ...options, [name]: !options[name] };
+    setOptions(changed);
+    copyLink(workspace, changed);
+  };
+
+  const option = (name: keyof LinkOptions, label: string): JSX.Element => (
+    <label class="option">
+      <input type="checkbox" checked={options[name]} onChange={() => toggle(name)} />
+      {label}
+    </label>
+  );
+
+  return (
+    <div class="share">
+      <section>
+        <h2>A link to this puzzle</h2>
+        {address === null ? (
+          <p class="warning">This input is too large for a link. Send it as a file.</p>
+        ) : (
+          <CopyField label="Link" text={address ?? ''} notices={workspace.notices} />
+        )}
+        {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
+        {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
+        {everything.output !== undefined &&
+          option('withOutput', 'Include the output of my program')}
+        {address && address.length > SAFE_LINK_LENGTH && (
+          <p class="warning">
+            This link has {withCommas(address.length)} characters, and chat programs may cut it. The
+            file is safer.
+          </p>
+        )}
+        <p class="muted">
+          The link holds the text itself. Nothing is uploaded.
+          {THIS_COMPUTER.includes(location.hostname) &&
+            ' It points at this computer, so friends can open it only if you put the site online.'}
+        </p>
+        <Button
+          label="Download the input as a file"
+          icon={mdiDownload}
+          onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
+        />
+      </section>
+      <section>
+        <h2>The picture</h2>
+        {exporting && <exporting.PictureExport workspace={workspace} />}
+        {exporting === null && (
+          <p class="warning">This part could not be loaded. Reload the page.</p>
+        )}
+      </section>
+      {address && <EmbedCode workspace={workspace} link={address} />}
+    </div>
+  );
+}
