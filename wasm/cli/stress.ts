@@ -1,0 +1,108 @@
+import { writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
+import { randomSeed } from '../api/basics.ts';
+import { load } from '../api/engine.ts';
+import { hunt } from '../api/hunt/hunt.ts';
+import { ProcessRunner } from '../run/process.ts';
+import { reasonOf } from '../run/system-error.ts';
+import { resolvePuzzle, seedOption } from './arguments.ts';
+import { CommandError, EXIT_WRONG, unwrap } from './exit.ts';
+import { baseOption } from './link.ts';
+import { describeCounterexample, describeLink, describeProgress } from './report.ts';
+
+interface StressOptions {
+  readonly seed?: number;
+  readonly seconds: number;
+  readonly timeLimit: number;
+  readonly save?: string;
+  readonly files?: string;
+  readonly base: string;
+}
+
+function parseSeconds(given: string): number {
+  if (!(Number(given) > 0 && Number.isFinite(Number(given)))) {
+    throw new InvalidArgumentError('Expected a number of seconds above 0.');
+  }
+  return Number(given);
+}
+
+function parseFileName(given: string): string {
+  if (!/^\w[\w.-]*$/.test(given)) {
+    throw new InvalidArgumentError('Expected a plain name with no folder, such as chkr.');
+  }
+  return given;
+}
+
+/** Overwrites the last status line. Only a terminal can do that. */
+function showStatusLine(line: string): void {
+  if (process.stderr.isTTY) {
+    process.stderr.write(`\r\x1b[K${line}`);
+  }
+}
+
+function cleanUpOnExit(runner: ProcessRunner): void {
+  process.on('exit', () => {
+    showStatusLine('');
+    runner.close();
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+function save(path: string, input: Uint8Array): void {
+  try {
+    writeFileSync(path, input);
+    console.log(`The input is saved in ${path}`);
+  } catch (error) {
+    throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
+  }
+}
+
+async function stress(puzzle: string, command: string[], options: StressOptions): Promise<void> {
+  const engine = await load();
+  const { id } = resolvePuzzle(engine, puzzle);
+  const runner = new ProcessRunner(command, options.files);
+  cleanUpOnExit(runner);
+
+  const seed = options.seed ?? randomSeed();
+  console.log(`seed ${seed} (to repeat this run, add --seed ${seed})`);
+  const { passed, counterexample } = await hunt(engine, runner, {
+    puzzle,
+    seed,
+    seconds: options.seconds,
+    timeLimit: options.timeLimit,
+    onProgress: (progress) => showStatusLine(describeProgress(progress)),
+  });
+  showStatusLine('');
+
+  if (counterexample === undefined) {
+    console.log(`No mistake found: the program passed all ${passed} inputs.`);
+    return;
+  }
+
+  process.exitCode = EXIT_WRONG;
+  const expected = unwrap(engine.solve(id, counterexample.input)).output;
+  console.log(describeCounterexample(counterexample, passed + 1, expected));
+  console.log(`\n${describeLink(id, counterexample, options.base)}`);
+  if (options.save !== undefined) {
+    save(options.save, counterexample.input);
+  }
+}
+
+export function addStress(program: Command): void {
+  program
+    .command('stress')
+    .description('hunt for a small input that a program gets wrong')
+    .usage('<puzzle> [options] -- <command...>')
+    .argument('<puzzle>', "a puzzle id, or a judge's name for it to keep to that judge's limits")
+    .argument('<command...>', 'the program and its arguments, started without a shell')
+    .addOption(seedOption())
+    .option('--seconds <N>', 'how long to search', parseSeconds, 10)
+    .option('--time-limit <N>', 'the seconds that one run may take', parseSeconds, 3)
+    .option('--save <FILE>', 'write the failing input to this file')
+    .option('--files <NAME>', 'for a program that reads NAME.in and writes NAME.out', parseFileName)
+    .addOption(baseOption())
+    .action(stress);
+}
