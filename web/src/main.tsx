@@ -1,6 +1,7 @@
 import { render } from 'preact';
-import { NO_STORE } from './document/drafts.ts';
-import type { PuzzleId } from './engine/api.ts';
+import { NO_STORE, type Store } from './document/drafts.ts';
+import { EngineClient } from './engine/client.ts';
+import { WorkerConnection } from './engine/worker-connection.ts';
 import { IS_SINGLE_FILE } from './offline/build-kind.ts';
 import { pages } from './puzzles/catalog.ts';
 import { Address } from './session/address.ts';
@@ -9,26 +10,29 @@ import { Session } from './session/session.ts';
 import { App } from './shell/App.tsx';
 import { Embed } from './shell/Embed.tsx';
 
-function exampleOf(puzzle: PuzzleId): string {
-  return pages[puzzle].example;
+function startSession(store: () => Store): Session {
+  const client = new EngineClient(() => new WorkerConnection());
+  const session = new Session(pages, client, store);
+  new Address(session).start();
+  session.firstAnswer().then(() => client.warmUp());
+  return session;
 }
 
 /** The rest of the site is fetched only once the first answer has had the network to itself. */
 async function keepOffline(session: Session): Promise<void> {
-  await session.firstDrawn();
+  await session.firstAnswer();
   const releases = await import('./offline/releases.ts');
   await releases.keepOffline(session);
 }
 
 function startSite(): void {
-  const session = new Session(exampleOf, () => localStorage);
-  new Address(session).start();
+  const session = startSession(() => localStorage);
 
   // A phone may end a hidden page without any further event.
   document.addEventListener('visibilitychange', () => session.saveAll());
   addEventListener('pagehide', () => session.saveAll());
 
-  render(<App session={session} pages={pages} />, document.body);
+  render(<App session={session} />, document.body);
 
   if (import.meta.env.PROD && !IS_SINGLE_FILE) {
     // Plain HTTP and some private windows allow no service worker. The site then needs a network.
@@ -37,9 +41,8 @@ function startSite(): void {
 }
 
 function startEmbed(): void {
-  const session = new Session(exampleOf, () => NO_STORE);
-  new Address(session).start();
-  render(<Embed session={session} pages={pages} />, document.body);
+  const session = startSession(() => NO_STORE);
+  render(<Embed session={session} />, document.body);
 }
 
 if (new URLSearchParams(location.search).has(EMBED_PARAMETER)) {

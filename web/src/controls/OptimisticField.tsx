@@ -17,7 +17,7 @@ export function OptimisticField({
   onInput,
   placeholder,
 }: OptimisticFieldProps): JSX.Element {
-  const draft = useOptimisticText(value, onInput);
+  const binding = useOptimisticText(value, onInput);
   const readOnly = useContext(ReadOnly);
   return (
     <input
@@ -26,7 +26,7 @@ export function OptimisticField({
       placeholder={placeholder}
       readOnly={readOnly}
       {...VERBATIM}
-      {...draft}
+      {...binding}
     />
   );
 }

@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 interface PagerProps {
   /** What the list holds, in the plural. */
   readonly items: string;
-  /** The page on show: from `first`, which counts from 0, up to `end`. */
+  /** The current page: from `first`, which counts from 0, up to `end`. */
   readonly first: number;
   readonly end: number;
   readonly count: number;

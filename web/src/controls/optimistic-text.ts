@@ -11,17 +11,17 @@ export interface FieldBinding {
 
 /**
  * Shows what was typed until every edit has come back, so that fast typing loses no key. After
- * that it shows `value` again, unless what was typed still `stands` for it.
+ * that it shows `value` again, unless `keepsTyped` says that the typed text still applies.
  */
 export function useOptimisticText(
   value: string,
   send: (typed: string) => Promise<unknown>,
-  stands: (typed: string) => boolean = () => false,
+  keepsTyped: () => boolean = () => false,
 ): FieldBinding {
   const [typed, setTyped] = useState<string | null>(null);
   const [pending, setPending] = useState(0);
   return {
-    value: typed !== null && (pending > 0 || stands(typed)) ? typed : value,
+    value: typed !== null && (pending > 0 || keepsTyped()) ? typed : value,
     onInput: async ({ currentTarget }) => {
       setTyped(currentTarget.value);
       setPending((count) => count + 1);

@@ -1,7 +1,9 @@
 // The judge's text is the document. Typing, board edits, pasting and examples all just change it,
 // so one undo history covers them all.
-import { batch, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { Replacement, Source } from './draft-policy.ts';
 import { apply, diff, invert, type Patch } from './patch.ts';
+import { type Undoable, UndoStack } from './undo-stack.ts';
 
 export interface Content {
   readonly input: string;
@@ -9,119 +11,155 @@ export interface Content {
   readonly output: string;
 }
 
-/** Changes in a row with the same group are undone together, such as one stroke of painting. */
-export type Group = object | string;
+/**
+ * Consecutive edits of one group are undone together. An object stands for one drag. A string
+ * names a kind of typing, and a pause in that typing starts a new step.
+ */
+export type UndoGroup = object | string;
 
-export interface Change extends Partial<Content> {
+export interface Edit extends Partial<Content> {
   readonly caseIndex?: number;
-  readonly opens?: boolean;
 }
 
 interface Step {
   readonly input: Patch;
   readonly output: Patch;
-  /** The case that was on show before the step, and after it. */
-  readonly cases: readonly [number, number];
-  /** True if it is no edit, but a move to another piece of work. */
-  readonly opens?: boolean;
+  readonly caseBefore: number;
+  readonly caseAfter: number;
+  /** Set if the step replaced the whole text. */
+  readonly source?: Source;
 }
 
 const MAX_STEPS = 1000;
-/** A string group is a kind of typing, and a pause in the typing starts a new step. */
 const TYPING_PAUSE_MS = 1000;
 
 export function sameContent(one: Content, other: Content): boolean {
   return one.input === other.input && one.output === other.output;
 }
 
-function reversed({ input, output, cases, opens }: Step): Step {
-  return { input: invert(input), output: invert(output), cases: [cases[1], cases[0]], opens };
+function reversed({ input, output, caseBefore, caseAfter, source }: Step): Step {
+  return {
+    input: invert(input),
+    output: invert(output),
+    caseBefore: caseAfter,
+    caseAfter: caseBefore,
+    source,
+  };
 }
 
-export class Document {
-  readonly input = signal('');
-  readonly output = signal('');
-  /** From 0. It may lie past the end of a text that has just lost cases. */
-  readonly caseIndex = signal(0);
+export class Document implements Undoable {
+  readonly #input = signal('');
+  readonly #output = signal('');
+  readonly #caseIndex = signal(0);
+  readonly #replacement = signal<Replacement | null>(null);
 
-  /** Wraps each undo or redo that moves to another piece of work, for whoever saves the work. */
-  aroundSwitch = (move: () => void): void => move();
+  readonly input: ReadonlySignal<string> = this.#input;
+  readonly output: ReadonlySignal<string> = this.#output;
+  /** The chosen case, from 0. It may lie past the end of a text that has just lost cases. */
+  readonly caseIndex: ReadonlySignal<number> = this.#caseIndex;
+  /** A new object each time that the whole text is replaced. */
+  readonly replacement: ReadonlySignal<Replacement | null> = this.#replacement;
 
-  readonly #done = signal<readonly Step[]>([]);
-  readonly #undone = signal<readonly Step[]>([]);
-  #last: { readonly group?: Group; readonly time: number } = { time: 0 };
+  readonly #history = new UndoStack<Step>(MAX_STEPS);
+  #lastEdit: { readonly group?: UndoGroup; readonly time: number } | null = null;
 
   constructor(content: Content) {
-    this.input.value = content.input;
-    this.output.value = content.output;
+    this.#input.value = content.input;
+    this.#output.value = content.output;
   }
 
   get content(): Content {
-    return { input: this.input.value, output: this.output.value };
+    return { input: this.#input.value, output: this.#output.value };
   }
 
   get canUndo(): boolean {
-    return this.#done.value.length > 0;
+    return this.#history.size > 0;
   }
 
   get canRedo(): boolean {
-    return this.#undone.value.length > 0;
+    return this.#history.canRedo;
   }
 
-  change(change: Change, group?: Group): void {
-    const after = { ...this.content, ...change };
-    if (sameContent(after, this.content)) {
+  /** Changes the text as part of the work in hand. */
+  edit(edit: Edit, group?: UndoGroup): void {
+    const content = { ...this.content, ...edit };
+    if (sameContent(content, this.content)) {
       return;
     }
 
     batch(() => {
-      const caseAfter = change.caseIndex ?? this.caseIndex.value;
+      const caseIndex = edit.caseIndex ?? this.#caseIndex.value;
       if (this.#continues(group)) {
+        // The group's step is taken back, and recorded again with this edit included.
         this.undo();
       }
-      const step: Step = {
-        input: diff(this.input.value, after.input),
-        output: diff(this.output.value, after.output),
-        cases: [this.caseIndex.value, caseAfter],
-        opens: change.opens,
-      };
-      this.#done.value = [...this.#done.value, step].slice(-MAX_STEPS);
-      this.#undone.value = [];
-      this.input.value = after.input;
-      this.output.value = after.output;
-      this.caseIndex.value = caseAfter;
-      this.#last = { group, time: Date.now() };
+      this.#record(content, caseIndex);
+      this.#lastEdit = { group, time: Date.now() };
     });
   }
 
+  /** Puts another text in place of this one. draft-policy.ts says where it is then saved. */
+  replace(content: Content, source: Source): void {
+    if (sameContent(content, this.content)) {
+      return;
+    }
+
+    batch(() => {
+      this.#record(content, 0, source);
+      this.#replacement.value = { source, byHistory: false };
+      this.#lastEdit = null;
+    });
+  }
+
+  showCase(index: number): void {
+    this.#caseIndex.value = index;
+  }
+
   undo(): void {
-    this.#move(this.#done, this.#undone);
+    batch(() => {
+      const step = this.#history.undo();
+      if (step !== undefined) {
+        this.#replay(reversed(step));
+      }
+    });
   }
 
   redo(): void {
-    this.#move(this.#undone, this.#done);
+    batch(() => {
+      const step = this.#history.redo();
+      if (step !== undefined) {
+        this.#replay(step);
+      }
+    });
   }
 
-  #continues(group?: Group): boolean {
-    const paused = typeof group === 'string' && Date.now() - this.#last.time > TYPING_PAUSE_MS;
-    return group !== undefined && group === this.#last.group && !paused;
-  }
-
-  /** Takes back the top step of one stack. Taking that back is what the other stack then holds. */
-  #move(from: { value: readonly Step[] }, to: { value: readonly Step[] }): void {
-    const top = from.value.at(-1);
-    if (top === undefined) {
-      return;
+  #continues(group?: UndoGroup): boolean {
+    if (group === undefined || group !== this.#lastEdit?.group) {
+      return false;
     }
-    const step = reversed(top);
-    const move = (): void => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, step];
-      this.input.value = apply(this.input.value, step.input);
-      this.output.value = apply(this.output.value, step.output);
-      this.caseIndex.value = step.cases[1];
-    };
-    batch(step.opens ? () => this.aroundSwitch(move) : move);
-    this.#last = { time: 0 };
+    return typeof group !== 'string' || Date.now() - this.#lastEdit.time <= TYPING_PAUSE_MS;
+  }
+
+  #record({ input, output }: Content, caseIndex: number, source?: Source): void {
+    this.#history.push({
+      input: diff(this.#input.value, input),
+      output: diff(this.#output.value, output),
+      caseBefore: this.#caseIndex.value,
+      caseAfter: caseIndex,
+      source,
+    });
+    this.#input.value = input;
+    this.#output.value = output;
+    this.#caseIndex.value = caseIndex;
+  }
+
+  #replay({ input, output, caseAfter, source }: Step): void {
+    this.#input.value = apply(this.#input.value, input);
+    this.#output.value = apply(this.#output.value, output);
+    this.#caseIndex.value = caseAfter;
+    if (source !== undefined) {
+      this.#replacement.value = { source, byHistory: true };
+    }
+    this.#lastEdit = null;
   }
 }

@@ -1,4 +1,4 @@
-// The page's one door to the package's types and light helpers.
+// The package's types and small helpers. The page imports them from here only.
 export * from '../../../wasm/api/basics.ts';
 export * from '../../../wasm/api/bytes.ts';
 export type { Link } from '../../../wasm/api/link.ts';

@@ -1,6 +1,6 @@
-// Hands the worker one job at a time. A job that is no longer wanted is dropped, or stopped by
-// ending the worker, and a worker that dies is replaced.
-import { signal } from '@preact/signals';
+// Hands the engine one job at a time. A job that is no longer wanted is dropped, or stopped by
+// closing the connection, and an engine that crashes is replaced.
+import { type ReadonlySignal, signal } from '@preact/signals';
 import {
   type Data,
   failure,
@@ -10,7 +10,8 @@ import {
   type RequestOf,
   type Result,
 } from './api.ts';
-import { Connection } from './worker-connection.ts';
+import type { Connection } from './connection.ts';
+import { Queue } from './queue.ts';
 
 /** Most jobs end sooner than a new worker could start, so an unwanted one gets this long. */
 const GRACE_MS = 150;
@@ -22,21 +23,27 @@ const STOPPED =
   'The solver stopped. The input may be too large for this device, or the connection may be down.';
 
 /** A request, whose input may also be text. */
-type Sent<Request> = {
+export type Sent<Request> = {
   readonly [Field in keyof Request]: Field extends 'input'
     ? Request[Field] | string
     : Request[Field];
 };
 
 export class EngineClient {
-  /** True while the module cannot be loaded. Jobs wait, and loading is tried again by itself. */
-  readonly unavailable = signal(false);
-  /** How often the worker has died. */
-  readonly deaths = signal(0);
+  readonly #unavailable = signal(false);
+  readonly #crashes = signal(0);
 
-  #connection = this.#connect();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** True while the engine cannot be loaded. Jobs wait, and loading is retried. */
+  readonly unavailable: ReadonlySignal<boolean> = this.#unavailable;
+  readonly crashes: ReadonlySignal<number> = this.#crashes;
+
+  readonly #queue = new Queue();
+  #connection: Promise<Connection>;
   #stopWaiting = (): void => {};
+
+  constructor(private readonly openConnection: () => Connection) {
+    this.#connection = this.#connect();
+  }
 
   /** Rejects only if `abort` fires. */
   call<Name extends Operation>(
@@ -50,29 +57,25 @@ export class EngineClient {
   }
 
   encodeLink(link: Link<Data>, abort?: AbortSignal): Promise<Result<{ fragment: string }>> {
-    const work = async (connection: Connection) =>
-      ({
-        ok: true,
-        fragment: await connection.ask((service) => service.encodeLink(link)),
-      }) as const;
-    return this.#enqueue(work, abort);
+    return this.#enqueue(async (connection) => {
+      const fragment = await connection.encodeLink(link);
+      return { ok: true, fragment };
+    }, abort);
   }
 
   decodeLink(fragment: string): Promise<Result<Link>> {
-    const work = (connection: Connection) =>
-      connection.ask<Result<Link>>((service) => service.decodeLink(fragment));
-    return this.#enqueue<Link>(work);
+    return this.#enqueue<Link>((connection) => connection.decodeLink(fragment));
   }
 
-  /** Fetches the full module ahead of need. */
+  /** Call this when the network is free. A failure is left for the next real call to report. */
   async warmUp(): Promise<void> {
     const connection = await this.#connection;
-    await connection.ask((service) => service.warmUp()).catch(() => {});
+    await connection.warmUp().catch(() => {});
   }
 
   /** Resolves when the jobs that have been handed in so far are done. */
-  async idle(): Promise<void> {
-    await this.#queue;
+  idle(): Promise<void> {
+    return this.#queue.idle();
   }
 
   reloadNow(): void {
@@ -81,14 +84,14 @@ export class EngineClient {
 
   async #connect(): Promise<Connection> {
     while (true) {
-      const connection = new Connection();
+      const connection = this.openConnection();
       try {
-        await connection.ask((service) => service.ready());
-        this.unavailable.value = false;
+        await connection.ready();
+        this.#unavailable.value = false;
         return connection;
       } catch {
         connection.close();
-        this.unavailable.value = true;
+        this.#unavailable.value = true;
         await new Promise<void>((resolve) => {
           this.#stopWaiting = resolve;
           setTimeout(resolve, RELOAD_MS);
@@ -101,16 +104,15 @@ export class EngineClient {
     work: (connection: Connection) => Promise<Result<Reply>>,
     abort?: AbortSignal,
   ): Promise<Result<Reply>> {
-    const job = this.#queue.then(async () => {
-      // A death may have nothing to do with this job, so it gets a second try.
+    return this.#queue.add(async () => {
+      // A crash may have nothing to do with this job, so it gets a second try.
       const reply = (await this.#attempt(work, abort)) ?? (await this.#attempt(work, abort));
       abort?.throwIfAborted();
       return reply ?? failure(STOPPED);
     });
-    this.#queue = job.catch(() => {});
-    return job;
   }
 
+  /** Gives undefined if the connection ended before the reply came. */
   async #attempt<Reply>(
     work: (connection: Connection) => Promise<Reply>,
     abort?: AbortSignal,
@@ -126,13 +128,15 @@ export class EngineClient {
     abort?.addEventListener('abort', giveUp);
 
     try {
-      await connection.ask((service) => service.ready());
+      await connection.ready();
       clearTimeout(silence);
       return await work(connection);
     } catch {
       connection.close();
       this.#connection = this.#connect();
-      this.deaths.value += abort?.aborted ? 0 : 1;
+      if (!abort?.aborted) {
+        this.#crashes.value += 1;
+      }
       return undefined;
     } finally {
       clearTimeout(silence);

@@ -1,13 +1,14 @@
 // One worker, from its start to its end.
 import { type Remote, wrap } from 'comlink';
-import type { Operation } from './api.ts';
+import type { Data, Link, Operation, Result } from './api.ts';
+import type { Connection } from './connection.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
 
-export class Connection {
+export class WorkerConnection implements Connection {
   readonly #worker = new CoreWorker();
   readonly #service = wrap<Service>(this.#worker);
-  readonly #waiting = new Set<(reason: Error) => void>();
+  readonly #openCalls = new Set<(reason: Error) => void>();
   #closed = false;
   #lastText: string | undefined;
 
@@ -15,36 +16,52 @@ export class Connection {
     this.#worker.addEventListener('error', () => this.close());
   }
 
-  /** Unlike a bare Comlink call, this fails rather than hangs if the worker ends first. */
-  ask<Reply>(work: (service: Remote<Service>) => Promise<Reply>): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) {
-        reject(new Error('The worker has ended.'));
-        return;
-      }
-      this.#waiting.add(reject);
-      work(this.#service)
-        .then(resolve, reject)
-        .finally(() => this.#waiting.delete(reject));
-    });
+  ready(): Promise<void> {
+    return this.#ask((service) => service.ready());
   }
 
-  /** Most calls repeat the text of the one before, and the worker still has that. */
+  warmUp(): Promise<void> {
+    return this.#ask((service) => service.warmUp());
+  }
+
+  /** Most calls have the same text as the one before, so the worker keeps it between calls. */
   call(operation: Operation, request: { readonly input?: unknown }): Promise<unknown> {
     const { input, ...rest } = request;
     if (typeof input !== 'string') {
-      return this.ask((service) => service.call(operation, request));
+      return this.#ask((service) => service.call(operation, request));
     }
     const newText = input === this.#lastText ? undefined : input;
     this.#lastText = input;
-    return this.ask((service) => service.callOnText(operation, rest, newText));
+    return this.#ask((service) => service.callOnText(operation, rest, newText));
+  }
+
+  encodeLink(link: Link<Data>): Promise<string> {
+    return this.#ask((service) => service.encodeLink(link));
+  }
+
+  decodeLink(fragment: string): Promise<Result<Link>> {
+    return this.#ask<Result<Link>>((service) => service.decodeLink(fragment));
   }
 
   close(): void {
     this.#closed = true;
     this.#worker.terminate();
-    for (const reject of this.#waiting) {
+    for (const reject of this.#openCalls) {
       reject(new Error('The worker has ended.'));
     }
+  }
+
+  /** Unlike a bare Comlink call, this fails rather than hangs if the worker ends first. */
+  #ask<Reply>(work: (service: Remote<Service>) => Promise<Reply>): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (this.#closed) {
+        reject(new Error('The worker has ended.'));
+        return;
+      }
+      this.#openCalls.add(reject);
+      work(this.#service)
+        .then(resolve, reject)
+        .finally(() => this.#openCalls.delete(reject));
+    });
   }
 }

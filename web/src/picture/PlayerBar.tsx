@@ -13,21 +13,17 @@ import type { Player } from '../session/player.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 
-interface PlayerBarProps {
-  readonly player: Player;
-  readonly position: number;
-  readonly steps: number;
-}
-
-export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Element {
+export function PlayerBar({ player }: { readonly player: Player }): JSX.Element {
+  const position = player.position.value;
+  const steps = player.steps.value;
   const step = Math.round(position);
   const playing = player.playing.value;
   const speed = player.speed.value;
   const atStart = position === 0;
   const atEnd = position === steps;
-  const toggle = (): void => (playing ? player.pause() : player.play(atEnd ? 0 : position, steps));
-  const back = (): void => player.step(position, -1, steps);
-  const forward = (): void => player.step(position, 1, steps);
+  const toggle = (): void => (playing ? player.pause() : player.play());
+  const back = (): void => player.step(-1);
+  const forward = (): void => player.step(1);
   useShortcut('ArrowLeft', back);
   useShortcut('ArrowRight', forward);
 
@@ -83,9 +79,7 @@ export function PlayerBar({ player, position, steps }: PlayerBarProps): JSX.Elem
       <select
         aria-label="Speed"
         value={speed}
-        onChange={(event) => {
-          player.speed.value = Number(event.currentTarget.value);
-        }}
+        onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
       >
         {SPEEDS.filter((each) => each <= Math.max(4, speed, steps / 4)).map((each) => (
           <option key={each} value={each}>

@@ -1,18 +1,22 @@
 // Keeps the address bar and the page in step. Edits rewrite the current history entry, and only a
 // change of tab adds one.
 import { effect } from '@preact/signals';
-import { sameContent } from '../document/document.ts';
 import { isPuzzleId, PUZZLES, type PuzzleId } from '../engine/api.ts';
 import { LatestTask } from '../engine/latest-task.ts';
-import { contentOf, fragmentOf, goToPlace, linkOf, visit } from './links.ts';
-import { factsOf, type Session } from './session.ts';
+import { contentOf, fragmentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
+import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 200;
 
-/** Marks the history entries that this page wrote: their draft may have moved on since. */
+/** Kept with each history entry, so that Back and a reload find the draft as it is by then. */
 interface EntryState {
   readonly draft?: string;
+}
+
+/** While saving fails, the draft is behind the text, and only the link itself is up to date. */
+function entryStateOf({ autosave }: Workspace): EntryState {
+  return { draft: autosave.failing.value ? undefined : autosave.draftId.value };
 }
 
 export class Address {
@@ -52,7 +56,7 @@ export class Address {
       return puzzle;
     }
 
-    const link = await this.session.engine.decodeLink(fragment);
+    const link = await this.session.client.decodeLink(fragment);
     abort.throwIfAborted();
     if (!link.ok) {
       const message = `${link.error.message} Nothing was opened from it.`;
@@ -63,24 +67,21 @@ export class Address {
     const workspace = this.session.workspace(link.puzzle);
     const content = await contentOf(workspace, link);
     abort.throwIfAborted();
-    if (
-      !this.#resume(workspace, state.draft) &&
-      !sameContent(content, workspace.document.content)
-    ) {
-      visit(workspace, content);
+    if (!this.#resume(workspace, state.draft)) {
+      openLinkContent(workspace, content);
     }
-    goToPlace(workspace, link);
+    goToLinkPlace(workspace, link);
     return link.puzzle;
   }
 
   /** Returns to a draft as it is now, if it still exists. */
-  #resume(workspace: Workspace, id: string | undefined): boolean {
-    if (id === workspace.drafts.currentId) {
+  #resume({ document, autosave, drafts }: Workspace, id: string | undefined): boolean {
+    if (id === autosave.draftId.value) {
       return true;
     }
-    const draft = workspace.drafts.list().find((each) => each.id === id);
+    const draft = id === undefined ? undefined : drafts.get(id);
     if (draft !== undefined) {
-      workspace.autosave.visit(draft);
+      document.replace(draft, 'saved work');
     }
     return draft !== undefined;
   }
@@ -89,7 +90,7 @@ export class Address {
     if (name === '' || isPuzzleId(name)) {
       return name === '' ? this.#fallback() : name;
     }
-    const described = await this.session.engine.call(
+    const described = await this.session.client.call(
       'describe',
       { puzzle: name, input: null },
       abort,
@@ -110,13 +111,14 @@ export class Address {
       return;
     }
     const link = linkOf(workspace, { withCase: true, withStep: false, withOutput: true });
+    const state = entryStateOf(workspace);
+    // The signals are read before this return, so that the effect always subscribes to them.
     if (this.#entry === null) {
       return;
     }
 
-    document.title = `${factsOf(workspace.puzzle).title} - Jumpboard`;
+    document.title = `${workspace.title} - Jumpboard`;
     const route = `#/${workspace.puzzle}`;
-    const state: EntryState = { draft: workspace.autosave.draftId };
     if (this.#entry !== workspace.puzzle) {
       this.#entry = workspace.puzzle;
       history.pushState(state, '', route);
@@ -130,7 +132,7 @@ export class Address {
     const write = async (abort: AbortSignal): Promise<void> => {
       const fragment = await fragmentOf(workspace, link, abort);
       workspace.autosave.flush();
-      history.replaceState({ draft: workspace.autosave.draftId }, '', fragment ?? route);
+      history.replaceState(entryStateOf(workspace), '', fragment ?? route);
     };
     this.#timer = setTimeout(() => this.#writing.run(write), DELAY_MS);
   }

@@ -1,144 +1,150 @@
-// What the core makes of a document: its answer, and the evidence for the case on show.
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+// What the engine says of the document: its answer, and the evidence for the current case.
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Document } from '../document/document.ts';
 import {
-  type CaseOf,
   type Diagnostic,
-  type EvidenceOf,
   failure,
   type Outline,
   type PuzzleId,
+  type Result,
   toText,
 } from '../engine/api.ts';
-import type { EngineClient } from '../engine/client.ts';
 import { LatestTask } from '../engine/latest-task.ts';
+import type { PuzzleEngine, ShownCase } from '../engine/puzzle-engine.ts';
+import type { Selection } from './selection.ts';
 
 export interface Answer {
   /** The input that this answers. */
-  readonly text: string;
-  readonly outline: Outline;
+  readonly input: string;
   readonly output: string;
+  readonly outline: Outline;
   readonly caseCount: number;
 }
 
-export interface ShownCase<Id extends PuzzleId> {
+interface Question {
+  readonly input: string;
   readonly index: number;
-  readonly case: CaseOf<Id>;
-  readonly evidence: EvidenceOf<Id>;
+  readonly focus: number | null;
+}
+
+interface Reply<Id extends PuzzleId> {
+  readonly answer: Answer;
+  readonly shown: ShownCase<Id> | null;
 }
 
 /** Work that ends sooner than this needs no sign of progress. */
 const SLOW_MS = 200;
 
 export class Analysis<Id extends PuzzleId> {
-  /** For the last text that could be read: they stay while `error` is set. */
-  readonly answer = signal<Answer | null>(null);
-  readonly shown = signal<ShownCase<Id> | null>(null);
-  readonly error = signal<Diagnostic | null>(null);
-  readonly slow = signal(false);
-  /** The part of the case that the user picked, in the puzzle's own numbering. */
-  readonly focus = signal<number | null>(null);
+  readonly #reply = signal<Reply<Id> | null>(null);
+  readonly #error = signal<Diagnostic | null>(null);
+  readonly #slow = signal(false);
+
+  /** These two are for the last text that could be read, so they stay while `error` is set. */
+  readonly answer = computed(() => this.#reply.value?.answer ?? null);
+  readonly shown = computed(() => this.#reply.value?.shown ?? null);
+  readonly error: ReadonlySignal<Diagnostic | null> = this.#error;
+  readonly slow: ReadonlySignal<boolean> = this.#slow;
 
   /** The answer, unless it is for an earlier text. */
-  readonly current = computed(() => {
+  readonly currentAnswer = computed(() => {
     const answer = this.answer.value;
-    return answer?.text === this.#document.input.value ? answer : null;
+    return answer?.input === this.document.input.value ? answer : null;
   });
 
-  readonly #puzzle: Id;
-  readonly #document: Document;
-  readonly #engine: EngineClient;
   readonly #latest = new LatestTask();
   #running = Promise.resolve();
 
-  constructor(puzzle: Id, document: Document, engine: EngineClient) {
-    this.#puzzle = puzzle;
-    this.#document = document;
-    this.#engine = engine;
+  constructor(
+    private readonly document: Document,
+    private readonly selection: Selection,
+    private readonly engine: PuzzleEngine<Id>,
+  ) {
     effect(() => this.refresh());
   }
 
   refresh(): void {
-    const text = this.#document.input.value;
-    const index = this.#document.caseIndex.value;
-    const focus = this.focus.value;
-    this.#running = untracked(() =>
-      this.#latest.run((abort) => this.#analyse(text, index, focus, abort)),
-    );
+    const question = {
+      input: this.document.input.value,
+      index: this.document.caseIndex.value,
+      focus: this.selection.focus.value,
+    };
+    this.#running = untracked(() => this.#latest.run((abort) => this.#analyse(question, abort)));
   }
 
   cancel(): void {
     this.#latest.cancel();
-    this.#fail(failure('Stopped before the answer was ready.').error);
+    this.#publish(failure('Stopped before the answer was ready.'));
   }
 
   /** Resolves once the analysis has caught up with the document. */
   async settled(): Promise<void> {
-    for (let awaited: Promise<void> | undefined; awaited !== this.#running; ) {
+    let awaited: Promise<void>;
+    do {
       awaited = this.#running;
       await awaited;
-    }
+    } while (awaited !== this.#running);
   }
 
-  async #analyse(
-    text: string,
-    wanted: number,
-    focus: number | null,
-    abort: AbortSignal,
-  ): Promise<void> {
+  async #analyse(question: Question, abort: AbortSignal): Promise<void> {
     const timer = setTimeout(() => {
-      this.slow.value ||= !abort.aborted;
+      if (!abort.aborted) {
+        this.#slow.value = true;
+      }
     }, SLOW_MS);
 
     try {
-      const answer = await this.#answerFor(text, abort);
-      if (answer === null) {
-        return;
-      }
-      const index = Math.min(wanted, answer.caseCount - 1);
-      const request = { puzzle: this.#puzzle, input: text, index, focus };
-      const inspected = index < 0 ? null : await this.#engine.call('inspect', request, abort);
-      if (inspected?.ok === false) {
-        this.#fail(inspected.error);
-        return;
-      }
-
-      batch(() => {
-        this.answer.value = answer;
-        this.shown.value = inspected && ({ ...inspected, index } as ShownCase<Id>);
-        this.error.value = null;
-        this.slow.value = false;
-      });
+      const answer = this.currentAnswer.value;
+      const reply =
+        answer === null
+          ? await this.#viewText(question, abort)
+          : await this.#inspectCase(answer, question, abort);
+      this.#publish(reply);
     } finally {
       clearTimeout(timer);
     }
   }
 
-  async #answerFor(text: string, abort: AbortSignal): Promise<Answer | null> {
-    if (this.answer.value?.text === text) {
-      return this.answer.value;
+  /** One call solves a new text and explains its current case. */
+  async #viewText(question: Question, abort: AbortSignal): Promise<Result<Reply<Id>>> {
+    const view = await this.engine.call('view', question, abort);
+    if (!view.ok) {
+      return view;
     }
-    const outline = await this.#engine.call(
-      'outline',
-      { puzzle: this.#puzzle, input: text },
-      abort,
-    );
-    if (!outline.ok) {
-      this.#fail(outline.error);
-      return null;
-    }
-    return {
-      text,
-      outline,
+    const { shown, ...outline } = view;
+    const answer = {
+      input: question.input,
       output: toText(outline.output),
+      outline,
       caseCount: outline.judged.length,
     };
+    return { ok: true, answer, shown: shown as ShownCase<Id> | null };
   }
 
-  #fail(error: Diagnostic): void {
+  /** The text is solved already, so only the one case is looked at. */
+  async #inspectCase(
+    answer: Answer,
+    question: Question,
+    abort: AbortSignal,
+  ): Promise<Result<Reply<Id>>> {
+    if (answer.caseCount === 0) {
+      return { ok: true, answer, shown: null };
+    }
+    const index = Math.min(question.index, answer.caseCount - 1);
+    const inspected = await this.engine.call('inspect', { ...question, index }, abort);
+    if (!inspected.ok) {
+      return inspected;
+    }
+    return { ok: true, answer, shown: { ...inspected, index } as ShownCase<Id> };
+  }
+
+  #publish(reply: Result<Reply<Id>>): void {
     batch(() => {
-      this.error.value = error;
-      this.slow.value = false;
+      if (reply.ok) {
+        this.#reply.value = reply;
+      }
+      this.#error.value = reply.ok ? null : reply.error;
+      this.#slow.value = false;
     });
   }
 }

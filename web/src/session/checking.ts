@@ -1,5 +1,5 @@
-// The verdict on the user's own output, kept in step with the input and the case on show.
-import { batch, effect, signal, untracked } from '@preact/signals';
+// The verdict on the user's own output, kept in step with the input and the current case.
+import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Document } from '../document/document.ts';
 import {
   type Checked,
@@ -8,107 +8,97 @@ import {
   type PuzzleId,
   type TrapInput,
   type TrapResult,
-  type Traps,
   toBytes,
   toText,
 } from '../engine/api.ts';
-import type { EngineClient } from '../engine/client.ts';
 import { LatestTask } from '../engine/latest-task.ts';
-import type { Analysis, Answer } from './analysis.ts';
+import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
+import type { Analysis } from './analysis.ts';
+import type { Examples } from './examples.ts';
 
 export interface TrapOutcome extends TrapResult {
   readonly trap: TrapInput;
 }
 
 export class Checking<Id extends PuzzleId> {
+  readonly #result = signal<Checked | null>(null);
+  readonly #trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
+
   /** Null while there is no output to check, or no readable input to check it against. */
-  readonly result = signal<Checked | null>(null);
+  readonly result: ReadonlySignal<Checked | null> = this.#result;
   /** Set when the output is a program's answer to all the traps. */
-  readonly trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
+  readonly trapOutcomes: ReadonlySignal<readonly TrapOutcome[] | null> = this.#trapOutcomes;
 
   readonly #latest = new LatestTask();
-  #traps: Traps | undefined;
-  #seekFault = false;
+  #goesToFirstFault = false;
 
   constructor(
-    private readonly puzzle: Id,
     private readonly document: Document,
     analysis: Analysis<Id>,
-    private readonly engine: EngineClient,
+    private readonly examples: Examples,
+    private readonly engine: PuzzleEngine<Id>,
   ) {
     effect(() => {
-      const answer = analysis.error.value === null ? analysis.answer.value : null;
+      const input = analysis.error.value === null ? analysis.answer.value?.input : undefined;
       const index = analysis.shown.value?.index ?? 0;
       const output = document.output.value;
-      untracked(() => this.#latest.run((abort) => this.#check(answer, index, output, abort)));
+      untracked(() => this.#latest.run((abort) => this.#check(input, output, index, abort)));
     });
-  }
-
-  /** Undefined if the core cannot be asked just now. The next call tries again. */
-  async traps(): Promise<Traps | undefined> {
-    if (this.#traps === undefined) {
-      const reply = await this.engine.call('traps', { puzzle: this.puzzle });
-      this.#traps = reply.ok ? reply : undefined;
-    }
-    return this.#traps;
   }
 
   /** Replaces the whole output, and then goes to its first wrong case. */
   takeOutput(output: string): void {
-    this.#seekFault = output !== '' && output !== this.document.output.value;
-    this.document.change({ output });
+    this.#goesToFirstFault = output !== '' && output !== this.document.output.value;
+    this.document.edit({ output });
   }
 
   markOf(index: number): Mark | undefined {
-    return MARKS[this.result.value?.marks[index] ?? -1];
+    return MARKS[this.#result.value?.marks[index] ?? -1];
   }
 
   async #check(
-    answer: Answer | null,
+    input: string | undefined,
+    outputText: string,
     index: number,
-    text: string,
     abort: AbortSignal,
   ): Promise<void> {
-    if (answer === null || text === '') {
+    if (input === undefined || outputText === '') {
       this.#publish(null, null);
       return;
     }
 
-    const { puzzle, engine } = this;
-    const output = toBytes(text);
-    const outcomes = await this.#grade(answer, output, abort);
-    // Output for several files at once is no answer to the one input on show.
-    if (outcomes !== null && this.#traps?.all === null) {
+    const output = toBytes(outputText);
+    const outcomes = await this.#gradeTraps(input, output, abort);
+    // Output for several trap files at once is no answer to the one input in the document.
+    if (outcomes !== null && this.examples.traps.value?.all === null) {
       this.#publish(null, outcomes);
       return;
     }
 
-    const checked = await engine.call(
-      'check',
-      { puzzle, input: answer.text, output, index },
-      abort,
-    );
+    const checked = await this.engine.call('check', { input, output, index }, abort);
     this.#publish(checked.ok ? checked : null, outcomes);
-    if (this.#seekFault && checked.ok) {
-      this.#seekFault = false;
-      this.document.caseIndex.value = checked.firstAtFault ?? index;
+    if (this.#goesToFirstFault && checked.ok) {
+      this.#goesToFirstFault = false;
+      this.document.showCase(checked.firstAtFault ?? index);
     }
   }
 
-  async #grade(
-    answer: Answer,
+  /** Gives null if the output does not answer the traps. */
+  async #gradeTraps(
+    input: string,
     output: Uint8Array,
     abort: AbortSignal,
   ): Promise<TrapOutcome[] | null> {
-    const { traps = [], all = null } = (await this.traps()) ?? {};
+    const loaded = await this.examples.loadTraps();
     abort.throwIfAborted();
-    if (all !== null && toText(all) !== answer.text) {
+    if (loaded === null || (loaded.all !== null && toText(loaded.all) !== input)) {
       return null;
     }
-    const graded = await this.engine.call('grade', { puzzle: this.puzzle, output }, abort);
+
+    const graded = await this.engine.call('grade', { output }, abort);
     const results = graded.ok ? graded.results : [];
-    const outcomes = results.flatMap((result, place) => {
-      const trap = traps[place];
+    const outcomes = results.flatMap((result, index) => {
+      const trap = loaded.traps[index];
       return trap ? [{ ...result, trap }] : [];
     });
     return outcomes.length > 0 ? outcomes : null;
@@ -116,8 +106,8 @@ export class Checking<Id extends PuzzleId> {
 
   #publish(result: Checked | null, outcomes: readonly TrapOutcome[] | null): void {
     batch(() => {
-      this.result.value = result;
-      this.trapOutcomes.value = outcomes;
+      this.#result.value = result;
+      this.#trapOutcomes.value = outcomes;
     });
   }
 }

@@ -1,155 +1,134 @@
-// Turns edits of a case into changes of the text, one after another. The core does the printing.
-import type { Document, Group, Change as TextChange } from '../document/document.ts';
-import {
-  type ActionOf,
-  type ActionReplyOf,
-  type ActionRequestOf,
-  type CaseOf,
-  type PuzzleId,
-  type Result,
-  toText,
-} from '../engine/api.ts';
-import type { EngineClient } from '../engine/client.ts';
+// Turns edits of a case into edits of the text, one after another. The core does the printing.
+import type { Document, Edit, UndoGroup } from '../document/document.ts';
+import { type CaseOf, type PuzzleId, toText } from '../engine/api.ts';
+import type { PuzzleEngine, ShownCase } from '../engine/puzzle-engine.ts';
+import { Queue } from '../engine/queue.ts';
+import { Refused, unwrap } from '../engine/refusal.ts';
 import type { Analysis } from './analysis.ts';
 import type { Notices } from './notices.ts';
 
-/** The core said no, and the message says why. */
-export class Refused extends Error {}
-
-export function unwrap<Reply>(result: Result<Reply>): Reply {
-  if (!result.ok) {
-    throw new Refused(result.error.message);
-  }
-  return result;
-}
-
-/** Gets the case as it is by the time that the edit has its turn. */
+/** Gets the case as it is when the edit has its turn. Returning that same case changes nothing. */
 export type Change<Id extends PuzzleId> = (current: CaseOf<Id>) => CaseOf<Id> | Promise<CaseOf<Id>>;
 
+/** Among the cases to insert, the core takes null for the puzzle's starter case. */
+const STARTER = null;
+
+/** Like Array's splice, for the cases of a text. */
 interface Splice {
   readonly index: number;
   readonly remove: number;
   readonly insert: readonly unknown[];
 }
 
+/** Each command resolves to true once the picture shows it, or to false after a notice of why not. */
 export class Editor<Id extends PuzzleId> {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(
-    private readonly puzzle: Id,
     private readonly document: Document,
     private readonly analysis: Analysis<Id>,
-    private readonly engine: EngineClient,
+    private readonly engine: PuzzleEngine<Id>,
     private readonly notices: Notices,
   ) {}
 
-  /** Runs one of the puzzle's own actions in the core. Throws `Refused` if the core says no. */
-  async act<Name extends ActionOf<Id>>(
-    action: Name,
-    request: ActionRequestOf<Id, Name>,
-  ): Promise<ActionReplyOf<Id, Name>> {
-    const reply = await this.engine.call('act', { puzzle: this.puzzle, action, request });
-    return unwrap(reply).result as ActionReplyOf<Id, Name>;
-  }
-
-  /** Changes the case on show. A refusal becomes a notice, and the promise then gives false. */
-  edit(change: Change<Id>, group?: Group): Promise<boolean> {
-    return this.#withCase(async (index, current) => {
-      const basis = this.document.input.value;
-      const changed = await change(current);
-      if (changed !== current && this.document.input.value === basis) {
-        await this.#splice({ index, remove: 1, insert: [changed] }, group);
+  /** Changes the current case. */
+  edit(change: Change<Id>, group?: UndoGroup): Promise<boolean> {
+    return this.#enqueue(async (text) => {
+      const shown = this.#shownCase();
+      const changed = await change(shown.case);
+      if (changed !== shown.case) {
+        await this.#splice(text, { index: shown.index, remove: 1, insert: [changed] }, group);
       }
     });
   }
 
-  /** Puts the puzzle's starter case in place of the one on show. */
-  reset(): Promise<boolean> {
-    return this.#withCase((index) => this.#splice({ index, remove: 1, insert: [null] }));
+  /** Puts the puzzle's starter case in place of the current one. */
+  resetCase(): Promise<boolean> {
+    return this.#enqueue((text) => {
+      const { index } = this.#shownCase();
+      return this.#splice(text, { index, remove: 1, insert: [STARTER] });
+    });
   }
 
   addCase(): Promise<boolean> {
-    return this.#inTurn(() => {
-      const shown = this.analysis.current.value && this.analysis.shown.value;
-      return this.#splice({ index: shown ? shown.index + 1 : 0, remove: 0, insert: [null] });
+    return this.#enqueue((text) => {
+      const shown = this.analysis.currentAnswer.value && this.analysis.shown.value;
+      const index = shown ? shown.index + 1 : 0;
+      return this.#splice(text, { index, remove: 0, insert: [STARTER] });
     });
   }
 
   duplicateCase(): Promise<boolean> {
-    return this.#withCase((index, current) =>
-      this.#splice({ index: index + 1, remove: 0, insert: [current] }),
-    );
+    return this.#enqueue((text) => {
+      const shown = this.#shownCase();
+      return this.#splice(text, { index: shown.index + 1, remove: 0, insert: [shown.case] });
+    });
   }
 
   deleteCase(): Promise<boolean> {
-    return this.#withCase((index) => this.#splice({ index, remove: 1, insert: [] }));
+    return this.#enqueue((text) => {
+      const { index } = this.#shownCase();
+      return this.#splice(text, { index, remove: 1, insert: [] });
+    });
   }
 
-  /** Hands `use` a whole input that holds only the case that `make` gives. */
-  print(make: () => Promise<CaseOf<Id>>, use: (input: string) => void): Promise<boolean> {
-    return this.#inTurn(async () => {
-      use(await this.#spliced('', { index: 0, remove: 0, insert: [await make()] }));
+  /** Replaces the whole text with the one case that `make` gives. */
+  startFrom(make: () => Promise<CaseOf<Id>>): Promise<boolean> {
+    return this.#enqueue(async () => {
+      const input = await this.#spliced('', { index: 0, remove: 0, insert: [await make()] });
+      this.document.replace({ input, output: '' }, 'puzzle maker');
     });
   }
 
   /** Rewrites the text in the judge's exact form. */
   tidy(): Promise<boolean> {
-    return this.#inTurn(async () => {
-      const text = this.document.input.value;
-      const reply = await this.engine.call('tidy', { puzzle: this.puzzle, input: text });
+    return this.#enqueue(async (text) => {
+      const reply = await this.engine.call('tidy', { input: text });
       this.#commit(text, { input: toText(unwrap(reply).input) });
     });
   }
 
-  /** Runs after the edits that are still under way, as undo must. */
-  afterEdits(action: () => void): void {
-    this.#queue = this.#queue.then(action);
+  /** Runs after the edits that are still under way, as Undo must. */
+  afterEdits(action: () => void): Promise<void> {
+    return this.#queue.add(action);
   }
 
-  #inTurn(task: () => Promise<void>): Promise<boolean> {
-    const done = this.#queue.then(async () => {
+  #enqueue(task: (text: string) => Promise<void>): Promise<boolean> {
+    return this.#queue.add(async () => {
       try {
         await this.analysis.settled();
-        await task();
+        await task(this.document.input.value);
         await this.analysis.settled();
         return true;
       } catch (error) {
-        if (!(error instanceof Refused)) {
-          throw error;
-        }
-        this.notices.say(error.message);
+        this.notices.sayRefusal(error);
         return false;
       }
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
-  #withCase(task: (index: number, current: CaseOf<Id>) => Promise<void>): Promise<boolean> {
-    return this.#inTurn(() => {
-      const shown = this.analysis.shown.value;
-      if (this.analysis.current.value === null || shown === null) {
-        throw new Refused('The picture cannot be edited while the input is unreadable.');
-      }
-      return task(shown.index, shown.case);
-    });
+  #shownCase(): ShownCase<Id> {
+    const shown = this.analysis.shown.value;
+    if (this.analysis.currentAnswer.value === null || shown === null) {
+      throw new Refused('The picture cannot be edited while the input is unreadable.');
+    }
+    return shown;
   }
 
   async #spliced(input: string, splice: Splice): Promise<string> {
-    const reply = await this.engine.call('splice', { puzzle: this.puzzle, input, ...splice });
+    const reply = await this.engine.call('splice', { input, ...splice });
     return toText(unwrap(reply).input);
   }
 
-  async #splice(splice: Splice, group?: Group): Promise<void> {
-    const text = this.document.input.value;
+  async #splice(text: string, splice: Splice, group?: UndoGroup): Promise<void> {
     const input = await this.#spliced(text, splice);
     this.#commit(text, { input, caseIndex: splice.index }, group);
   }
 
-  /** If the user has typed in the meantime, the typing wins. */
-  #commit(basis: string, change: TextChange, group?: Group): void {
-    if (this.document.input.value === basis) {
-      this.document.change(change, group);
+  /** The edit was worked out from `text`. If the user has typed since, the typing wins. */
+  #commit(text: string, edit: Edit, group?: UndoGroup): void {
+    if (this.document.input.value === text) {
+      this.document.edit(edit, group);
     }
   }
 }

@@ -1,6 +1,8 @@
 // A game in progress: its positions so far, with undo. The rules are the core's.
-import { batch, signal } from '@preact/signals';
-import { Refused } from './editor.ts';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { type Undoable, UndoStack } from '../document/undo-stack.ts';
+import { Queue } from '../engine/queue.ts';
+import { Refused } from '../engine/refusal.ts';
 
 export interface GameState {
   /** What the player is told in this position. */
@@ -8,82 +10,90 @@ export interface GameState {
   readonly ending?: 'won' | 'gave up';
 }
 
+/** Gives the next position, or throws `Refused`. */
 export type Move<State> = (state: State) => State | Promise<State>;
 
-export class Game<State extends GameState> {
+export class Game<State extends GameState> implements Undoable {
+  readonly #refusal = signal<string | null>(null);
+
   /** Why the last move was refused; or, if there is no state, why this case makes no game. */
-  readonly refusal = signal<string | null>(null);
-  readonly #states = signal<readonly State[]>([]);
-  readonly #undone = signal<readonly State[]>([]);
-  #queue: Promise<void> = Promise.resolve();
+  readonly refusal: ReadonlySignal<string | null> = this.#refusal;
+
+  readonly #positions = new UndoStack<State>();
+  readonly #queue = new Queue();
 
   constructor(start: () => Promise<State>) {
-    this.#inTurn(async () => {
-      this.#states.value = [await start()];
-    });
+    this.#enqueue(async () => this.#positions.push(await start()));
   }
 
   get state(): State | undefined {
-    return this.#states.value.at(-1);
+    return this.#positions.top;
   }
 
+  /** The first position is no move, so it stays. */
   get canUndo(): boolean {
-    return this.#states.value.length > 1;
+    return this.#positions.size > 1;
   }
 
   get canRedo(): boolean {
-    return this.#undone.value.length > 0;
+    return this.#positions.canRedo;
   }
 
-  /** A move that Undo takes back. */
-  move(move: Move<State>): void {
-    this.#change(move, (states, next) => [...states, next]);
+  /** Makes a move that Undo takes back. */
+  move(move: Move<State>): Promise<void> {
+    return this.#play(move, (next) => this.#positions.push(next));
   }
 
-  /** A change that is no move, such as a hint. */
-  amend(change: Move<State>): void {
-    this.#change(change, (states, next) => states.with(-1, next));
+  /** Changes the position without adding a move, as a hint does. */
+  amend(change: Move<State>): Promise<void> {
+    return this.#play(change, (next) => {
+      this.#positions.undo();
+      this.#positions.push(next);
+    });
   }
 
-  undo(): void {
-    this.#inTurn(() => this.canUndo && this.#shift(this.#states, this.#undone));
-  }
-
-  redo(): void {
-    this.#inTurn(() => this.canRedo && this.#shift(this.#undone, this.#states));
-  }
-
-  #change(change: Move<State>, keep: (states: readonly State[], next: State) => State[]): void {
-    this.#inTurn(async () => {
-      const { state } = this;
-      if (state !== undefined && state.ending === undefined) {
-        const next = await change(state);
-        batch(() => {
-          this.#states.value = keep(this.#states.value, next);
-          this.#undone.value = [];
-          this.refusal.value = null;
-        });
+  undo(): Promise<void> {
+    return this.#enqueue(() => {
+      if (this.canUndo) {
+        this.#update(() => this.#positions.undo());
       }
     });
   }
 
-  #shift(from: { value: readonly State[] }, to: { value: readonly State[] }): void {
-    batch(() => {
-      to.value = [...to.value, ...from.value.slice(-1)];
-      from.value = from.value.slice(0, -1);
-      this.refusal.value = null;
+  redo(): Promise<void> {
+    return this.#enqueue(() => {
+      if (this.canRedo) {
+        this.#update(() => this.#positions.redo());
+      }
     });
   }
 
-  #inTurn(task: () => unknown): void {
-    this.#queue = this.#queue.then(async () => {
+  #play(move: Move<State>, keep: (next: State) => void): Promise<void> {
+    return this.#enqueue(async () => {
+      const { state } = this;
+      if (state !== undefined && state.ending === undefined) {
+        const next = await move(state);
+        this.#update(() => keep(next));
+      }
+    });
+  }
+
+  #update(change: () => void): void {
+    batch(() => {
+      change();
+      this.#refusal.value = null;
+    });
+  }
+
+  #enqueue(task: () => void | Promise<void>): Promise<void> {
+    return this.#queue.add(async () => {
       try {
         await task();
       } catch (error) {
         if (!(error instanceof Refused)) {
-          reportError(error);
+          throw error;
         }
-        this.refusal.value = (error as Error).message;
+        this.#refusal.value = error.message;
       }
     });
   }

@@ -19,15 +19,15 @@ export interface LinkOptions {
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
   const { input, output } = workspace.document.content;
   const caseIndex = workspace.document.caseIndex.value;
-  const mode = workspace.mode.value;
-  const position = options.withStep && mode !== 'play' ? workspace.player.position.value : null;
+  const mode = workspace.modes.current.value;
+  const position = options.withStep && mode !== 'play' ? workspace.player.movedTo.value : null;
   return {
     puzzle: workspace.puzzle,
     input,
     case: options.withCase && caseIndex > 0 ? caseIndex + 1 : undefined,
     step: position === null ? undefined : Math.round(position),
     mode: mode === 'solve' ? undefined : mode,
-    method: workspace.method.value || undefined,
+    method: workspace.modes.method.value || undefined,
     output: options.withOutput && output !== '' && mode !== 'play' ? output : undefined,
   };
 }
@@ -41,39 +41,40 @@ export async function fragmentOf(
   if (link.input.length + (link.output?.length ?? 0) > MAX_CHARACTERS) {
     return null;
   }
-  const encoded = await workspace.engine.encodeLink(link, abort);
+  const encoded = await workspace.engine.client.encodeLink(link, abort);
   return encoded.ok && encoded.fragment.length <= LONGEST_LINK ? encoded.fragment : null;
 }
 
 /** A link made on the command line holds a file's bytes, in whatever encoding they were. */
 export async function contentOf(workspace: Workspace, link: Link): Promise<Content> {
   const textOf = async (input: Uint8Array): Promise<string> => {
-    const decoded = await workspace.engine.call('decode', { input });
+    const decoded = await workspace.engine.client.call('decode', { input });
     return toText(decoded.ok ? decoded.text : input);
   };
   return { input: await textOf(link.input), output: link.output ? await textOf(link.output) : '' };
 }
 
-export function visit(workspace: Workspace, content: Content): void {
-  const { autosave, drafts, notices } = workspace;
+/** Shows a link's text, with a way back to the user's own work if there is any. */
+export function openLinkContent(workspace: Workspace, content: Content): void {
+  const { document, autosave, drafts, notices } = workspace;
+  if (sameContent(content, document.content)) {
+    return;
+  }
   autosave.flush();
-  const own = drafts.list();
-  autosave.visit(content);
+  document.replace(content, 'link');
 
-  const newest = own[0];
-  if (newest !== undefined && !own.some((draft) => sameContent(draft, content))) {
+  const [newest] = drafts.list();
+  if (newest !== undefined && drafts.holding(content) === undefined) {
     notices.show({
       message: 'This puzzle came from a link. Your own work is kept.',
-      action: { label: 'Back to my work', run: () => autosave.visit(newest) },
+      action: { label: 'Back to my work', run: () => document.replace(newest, 'saved work') },
     });
   }
 }
 
-export function goToPlace(workspace: Workspace, link: Link): void {
-  workspace.setMode(
-    link.mode === 'watch' || link.mode === 'play' ? link.mode : 'solve',
-    link.method,
-  );
-  workspace.showCase(Math.max(0, (link.case ?? 1) - 1));
+/** Goes to the link's mode, case and step. */
+export function goToLinkPlace(workspace: Workspace, link: Link): void {
+  workspace.setMode(link.mode, link.method);
+  workspace.document.showCase(Math.max(0, (link.case ?? 1) - 1));
   workspace.player.seek(link.step ?? null);
 }

@@ -1,5 +1,6 @@
 // Short messages about something that has just happened.
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { Refused } from '../engine/refusal.ts';
 
 export interface Notice {
   readonly message: string;
@@ -17,13 +18,15 @@ function lasts({ lasting, action }: Notice): boolean {
 }
 
 export class Notices {
-  readonly shown = signal<readonly Notice[]>([]);
+  readonly #shown = signal<readonly Notice[]>([]);
 
-  /** A notice replaces an earlier one of its own kind, lasting or passing. */
+  readonly shown: ReadonlySignal<readonly Notice[]> = this.#shown;
+
+  /** Replaces the earlier notice on its topic. Lasting and passing ones leave each other alone. */
   show(notice: Notice): void {
     const stays = (old: Notice): boolean =>
       old.topic !== notice.topic || lasts(old) !== lasts(notice);
-    this.shown.value = [...this.shown.peek().filter(stays), notice];
+    this.#shown.value = [...this.shown.peek().filter(stays), notice];
     if (!lasts(notice)) {
       setTimeout(() => this.dismiss(notice), SHOWN_MS);
     }
@@ -33,7 +36,15 @@ export class Notices {
     this.show({ message });
   }
 
+  /** For a `catch` block. Any other error is a bug, and is thrown again. */
+  sayRefusal(error: unknown): void {
+    if (!(error instanceof Refused)) {
+      throw error;
+    }
+    this.say(error.message);
+  }
+
   dismiss(notice: Notice): void {
-    this.shown.value = this.shown.peek().filter((other) => other !== notice);
+    this.#shown.value = this.shown.peek().filter((other) => other !== notice);
   }
 }

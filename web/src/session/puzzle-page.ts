@@ -1,15 +1,39 @@
-// What a puzzle's folder must supply to the page.
-import type { ComponentType } from 'preact';
+// What a puzzle's folder supplies to the page. Only the description and the example are needed.
+import type { JSX } from 'preact';
 import type { CaseOf, EvidenceOf, PuzzleId } from '../engine/api.ts';
+import type { Game, GameState } from './game.ts';
+import type { Timeline } from './player.ts';
 import type { Workspace } from './workspace.ts';
 
+/** What every view is given: the current case, and the evidence for its answer. */
 export interface CaseProps<Id extends PuzzleId> {
   readonly workspace: Workspace<Id>;
   readonly shown: CaseOf<Id>;
   readonly evidence: EvidenceOf<Id>;
 }
 
-type View<Id extends PuzzleId> = () => Promise<{ readonly default: ComponentType<CaseProps<Id>> }>;
+export interface PlayProps<Id extends PuzzleId, State extends GameState> extends CaseProps<Id> {
+  readonly game: Game<State>;
+}
+
+export interface SolveModule<Id extends PuzzleId> {
+  View(props: CaseProps<Id>): JSX.Element;
+  /** Left out for a picture that does not move. */
+  timeline?(props: CaseProps<Id>): Timeline;
+}
+
+export interface WatchModule<Id extends PuzzleId> {
+  View(props: CaseProps<Id>): JSX.Element;
+  /** How many algorithms can be watched, if more than one. */
+  readonly METHOD_COUNT?: number;
+}
+
+export interface PlayModule<Id extends PuzzleId> {
+  /** Its game is always one that `start` began, so it may take that narrower state. */
+  View(props: PlayProps<Id, GameState>): JSX.Element;
+  /** The first position. Throws `Refused` if the case makes no game. */
+  start(props: CaseProps<Id>): Promise<GameState>;
+}
 
 export interface Shortcut {
   readonly keys: readonly string[];
@@ -22,15 +46,16 @@ export interface PuzzlePage<Id extends PuzzleId> {
   readonly task: string;
   readonly inputFormat: string;
   readonly outputFormat: string;
-  readonly judges: ReadonlyArray<{ readonly name: string; readonly url: string }>;
-  /** Its own keys, for the list under "?". */
-  readonly shortcuts: readonly Shortcut[];
   /** The input that the tab first opens with. */
   readonly example: string;
-  /** One view a mode, each loaded when it is first shown. Not every puzzle has a game. */
-  readonly solve: View<Id>;
-  readonly watch: View<Id>;
-  readonly play?: View<Id>;
+  readonly judges?: ReadonlyArray<{ readonly name: string; readonly url: string }>;
+  /** Its own keys, for the list under "?". */
+  readonly shortcuts?: readonly Shortcut[];
+
+  // Each mode's code is fetched when the mode is first shown.
+  readonly solve?: () => Promise<SolveModule<Id>>;
+  readonly watch?: () => Promise<WatchModule<Id>>;
+  readonly play?: () => Promise<PlayModule<Id>>;
 }
 
 export type PuzzlePages = { readonly [Id in PuzzleId]: PuzzlePage<Id> };

@@ -1,86 +1,130 @@
-// Everything that belongs to one puzzle's tab.
-import { batch, signal } from '@preact/signals';
+// One puzzle's tab. It holds no state itself: it builds the owner of each piece, and connects them.
+// Each owner follows only those that are listed above it, so state flows down this list.
+import { batch, computed } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
 import { Document } from '../document/document.ts';
 import { Drafts, type Store } from '../document/drafts.ts';
-import type { Level, PuzzleId } from '../engine/api.ts';
-import type { EngineClient } from '../engine/client.ts';
+import type { Undoable } from '../document/undo-stack.ts';
+import type { PuzzleId } from '../engine/api.ts';
+import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
 import { Analysis } from './analysis.ts';
 import { Checking } from './checking.ts';
 import { Editor } from './editor.ts';
-import type { Game, GameState } from './game.ts';
+import { Examples } from './examples.ts';
+import { Games, type Start } from './games.ts';
+import { Modes } from './modes.ts';
 import type { Notices } from './notices.ts';
-import { Player } from './player.ts';
+import { Player, type Timeline } from './player.ts';
+import type { CaseProps, PuzzlePage } from './puzzle-page.ts';
+import { Selection } from './selection.ts';
+import { Traces } from './traces.ts';
 
 const NOT_SAVED =
   'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
   'Share it as a link or a file to keep it.';
 
-export type Mode = 'solve' | 'watch' | 'play';
-
 export class Workspace<Id extends PuzzleId = PuzzleId> {
-  readonly document: Document;
   readonly drafts: Drafts;
+  readonly document: Document;
   readonly autosave: Autosave;
+  readonly modes: Modes<Id>;
+  readonly selection: Selection;
   readonly analysis: Analysis<Id>;
   readonly editor: Editor<Id>;
+  readonly examples: Examples;
   readonly checking: Checking<Id>;
-  readonly player = new Player();
+  readonly traces: Traces<Id>;
+  readonly games: Games<Id>;
+  readonly player: Player;
 
-  /** Whether the first answer or error is on screen: what is not urgent loads only after that. */
-  readonly drawn = signal(false);
+  /** What the current mode's view is given, or null while there is no case. */
+  readonly caseProps = computed((): CaseProps<Id> | null => {
+    const shown = this.analysis.shown.value;
+    return shown && { workspace: this, shown: shown.case, evidence: shown.evidence };
+  });
 
-  readonly mode = signal<Mode>('solve');
-  /** Which of the puzzle's algorithms is watched, from 0. */
-  readonly method = signal(0);
-  readonly level = signal<Level>('easy');
-  /** While one is on show, Undo and Redo are its own. */
-  readonly game = signal<Game<GameState> | null>(null);
+  /** True once there is an answer or an error to draw. What is not urgent loads after that. */
+  readonly ready = computed((): boolean => {
+    const answered = this.analysis.answer.value !== null && this.modes.status.value !== 'loading';
+    return answered || this.analysis.error.value !== null;
+  });
 
-  /** The line of this case's answer that the user points at, in the text or the picture. From 0. */
-  readonly pointedLine = signal<number | null>(null);
-  /** The line of this case's answer that the player has reached. */
-  readonly playedLine = signal<number | null>(null);
+  /** A game gives way to the text while the text cannot be read. */
+  readonly inGame = computed((): boolean => {
+    return this.modes.current.value === 'play' && this.analysis.error.value === null;
+  });
 
   constructor(
-    readonly puzzle: Id,
-    example: string,
-    store: () => Store,
-    readonly engine: EngineClient,
+    readonly engine: PuzzleEngine<Id>,
+    readonly page: PuzzlePage<Id>,
     readonly notices: Notices,
+    store: () => Store,
   ) {
-    this.drafts = new Drafts(puzzle, store);
-    this.document = new Document(this.drafts.list()[0] ?? { input: example, output: '' });
-    this.autosave = new Autosave(this.document, this.drafts, () =>
-      notices.show({ topic: 'saving', message: NOT_SAVED, lasting: true }),
-    );
-    this.analysis = new Analysis(puzzle, this.document, engine);
-    this.editor = new Editor(puzzle, this.document, this.analysis, engine, notices);
-    this.checking = new Checking(puzzle, this.document, this.analysis, engine);
+    this.drafts = new Drafts(engine.puzzle, store);
+    this.document = new Document(this.drafts.list()[0] ?? { input: page.example, output: '' });
+    this.autosave = new Autosave(this.document, this.drafts);
+    this.modes = new Modes(page);
+    this.selection = new Selection(this.document);
+    this.analysis = new Analysis(this.document, this.selection, engine);
+    this.editor = new Editor(this.document, this.analysis, engine, notices);
+    this.examples = new Examples(this.document, engine, notices);
+    this.checking = new Checking(this.document, this.analysis, this.examples, engine);
+    this.traces = new Traces(this.analysis, this.modes, engine, notices);
+    const start = computed(() => this.#gameStart());
+    this.games = new Games(start, this.document, this.analysis, engine, notices);
+    this.player = new Player(computed(() => this.#timeline()));
 
     this.document.input.subscribe(() => this.player.seek(null));
-    this.document.caseIndex.subscribe(() => {
-      this.player.seek(null);
-      this.analysis.focus.value = null;
-      this.pointedLine.value = null;
+    this.document.caseIndex.subscribe(() => this.player.seek(null));
+    this.autosave.failing.subscribe((failing) => {
+      if (failing) {
+        notices.show({ topic: 'saving', message: NOT_SAVED, lasting: true });
+      }
     });
   }
 
-  /** Replaces the whole input, and with it the user's output for the old one. */
-  load(input: string, output = ''): void {
-    this.analysis.focus.value = null;
-    this.document.change({ input, output, caseIndex: 0 });
+  get puzzle(): Id {
+    return this.engine.puzzle;
   }
 
-  setMode(mode: Mode, method = 0): void {
+  get title(): string {
+    return this.engine.facts.title;
+  }
+
+  /** What Undo and Redo act on: the game while one is played, and otherwise the text. */
+  get history(): Undoable {
+    return (this.inGame.value && this.games.current.value) || this.document;
+  }
+
+  undo(): Promise<void> {
+    return this.editor.afterEdits(() => this.history.undo());
+  }
+
+  redo(): Promise<void> {
+    return this.editor.afterEdits(() => this.history.redo());
+  }
+
+  /** Opens a mode with its picture at rest. */
+  setMode(mode: string | undefined, method?: number): void {
     batch(() => {
       this.player.seek(null);
-      this.mode.value = mode;
-      this.method.value = method;
+      this.selection.showUserAnswer(true);
+      this.modes.choose(mode, method);
     });
   }
 
-  showCase(index: number): void {
-    this.document.caseIndex.value = index;
+  #gameStart(): Start | null {
+    const { play } = this.modes.modules.value;
+    const props = this.caseProps.value;
+    return play && props ? () => play.start(props) : null;
+  }
+
+  #timeline(): Timeline | null {
+    const { solve, watch } = this.modes.modules.value;
+    const props = this.caseProps.value;
+    if (watch) {
+      return { steps: this.traces.current.value?.steps.length ?? 0, restsAt: 'start' };
+    }
+    return solve?.timeline && props ? solve.timeline(props) : null;
   }
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { importInputFile, importOutputFile } from '../session/importing.ts';
 import type { Session } from '../session/session.ts';
+import type { Workspace } from '../session/workspace.ts';
 import './theme.css';
 import './layout.css';
 import './panels/panels.css';
-import type { PuzzlePages } from '../session/puzzle-page.ts';
 import { YourOutputPanel } from './checking/YourOutputPanel.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './header/Header.tsx';
@@ -13,41 +14,42 @@ import { AboutProblem } from './panels/AboutProblem.tsx';
 import { InputPanel } from './panels/InputPanel.tsx';
 import { OutputPanel } from './panels/OutputPanel.tsx';
 
-export interface AppProps {
+interface TabProps {
   readonly session: Session;
-  readonly pages: PuzzlePages;
+  readonly workspace: Workspace;
 }
 
-export function App({ session, pages }: AppProps): JSX.Element {
+function Tab({ session, workspace }: TabProps): JSX.Element {
+  // The text would give the game's answer away.
+  const hidesText = workspace.inGame.value;
+
+  const openDropped = (file: File, target: Element): void => {
+    const importFile = target.closest('.answer-panel') ? importOutputFile : importInputFile;
+    importFile(session, workspace, file);
+  };
+
+  return (
+    <main class={hidesText ? 'playing' : undefined}>
+      <PictureColumn workspace={workspace} />
+      {!hidesText && (
+        <div class="text-column">
+          <InputPanel session={session} workspace={workspace} />
+          <OutputPanel workspace={workspace} />
+          <YourOutputPanel session={session} workspace={workspace} />
+          <AboutProblem page={workspace.page} />
+        </div>
+      )}
+      <DropZone onDrop={openDropped} />
+    </main>
+  );
+}
+
+export function App({ session }: { readonly session: Session }): JSX.Element {
   const workspace = session.active.value;
-  // A game hides the text, which holds its answer, unless the text needs mending.
-  const playing =
-    workspace?.mode.value === 'play' &&
-    pages[workspace.puzzle].play !== undefined &&
-    workspace.analysis.error.value === null;
   return (
     <>
-      <Header session={session} pages={pages} />
-      {workspace && (
-        <main key={workspace.puzzle} class={playing ? 'playing' : undefined}>
-          <PictureColumn workspace={workspace} pages={pages} />
-          {!playing && (
-            <div class="text-column">
-              <InputPanel session={session} workspace={workspace} />
-              <OutputPanel workspace={workspace} />
-              <YourOutputPanel session={session} workspace={workspace} />
-              <AboutProblem page={pages[workspace.puzzle]} />
-            </div>
-          )}
-          <DropZone
-            onDrop={(file, target) =>
-              target.closest('.answer-panel')
-                ? session.openOutputFile(workspace, file)
-                : session.openFile(workspace, file)
-            }
-          />
-        </main>
-      )}
+      <Header session={session} />
+      {workspace && <Tab key={workspace.puzzle} session={session} workspace={workspace} />}
       <NoticeList session={session} />
     </>
   );

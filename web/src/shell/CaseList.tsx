@@ -6,6 +6,7 @@ import { Stepper } from '../controls/Stepper.tsx';
 import { useWidth } from '../controls/width.ts';
 import type { Mark, PuzzleId } from '../engine/api.ts';
 import { indexes } from '../numbers.ts';
+import type { Editor } from '../session/editor.ts';
 import type { Workspace } from '../session/workspace.ts';
 import { withCommas } from '../wording.ts';
 import './cases.css';
@@ -20,16 +21,46 @@ const REMARKS: Partial<Record<Mark, string>> = {
   missing: '✗ yours is missing',
 };
 
-/** Draws only the page of cases around the one on show, so a file of any length costs the same. */
-export function CaseList<Id extends PuzzleId>({
-  workspace,
-  pickerOnly,
-}: {
-  readonly workspace: Workspace<Id>;
+interface CaseButtonsProps {
+  readonly editor: Editor<PuzzleId>;
+  readonly count: number;
+}
+
+function CaseButtons({ editor, count }: CaseButtonsProps): JSX.Element {
+  return (
+    <>
+      <Button
+        label="Add case"
+        icon={mdiPlusBoxOutline}
+        text="wide"
+        onClick={() => editor.addCase()}
+      />
+      <Button
+        label="Duplicate case"
+        icon={mdiContentDuplicate}
+        text="never"
+        onClick={() => editor.duplicateCase()}
+      />
+      <Button
+        label="Delete case"
+        icon={mdiDeleteOutline}
+        text="never"
+        disabled={count < 2}
+        onClick={() => editor.deleteCase()}
+      />
+    </>
+  );
+}
+
+interface CaseListProps {
+  readonly workspace: Workspace;
   /** For a game, where the verdicts would give the answers away, and for a compact view. */
   readonly pickerOnly: boolean;
-}): JSX.Element | null {
-  const { analysis, editor, checking } = workspace;
+}
+
+/** Draws only the page of cases around the current one, so a file of any length costs the same. */
+export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element | null {
+  const { engine, document, analysis, editor, checking } = workspace;
   const list = useRef<HTMLOListElement>(null);
   const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
 
@@ -49,7 +80,7 @@ export function CaseList<Id extends PuzzleId>({
           type="button"
           class={`chip ${mark === undefined ? tone : mark}`}
           aria-current={index === current}
-          onClick={() => workspace.showCase(index)}
+          onClick={() => document.showCase(index)}
         >
           <span class="text-never">Case </span>
           <b>{index + 1}</b> {outcome?.label}
@@ -65,7 +96,7 @@ export function CaseList<Id extends PuzzleId>({
       value={current + 1}
       min={1}
       max={count}
-      onChange={(number) => workspace.showCase(number - 1)}
+      onChange={(number) => document.showCase(number - 1)}
     >
       of {withCommas(count)}
     </Stepper>
@@ -79,25 +110,7 @@ export function CaseList<Id extends PuzzleId>({
       <div class="toolbar">
         {picker}
         <span class="spacer" />
-        <Button
-          label="Add case"
-          icon={mdiPlusBoxOutline}
-          text="wide"
-          onClick={() => editor.addCase()}
-        />
-        <Button
-          label="Duplicate case"
-          icon={mdiContentDuplicate}
-          text="never"
-          onClick={() => editor.duplicateCase()}
-        />
-        <Button
-          label="Delete case"
-          icon={mdiDeleteOutline}
-          text="never"
-          disabled={count < 2}
-          onClick={() => editor.deleteCase()}
-        />
+        {engine.supplies('edit') && <CaseButtons editor={editor} count={count} />}
       </div>
       <ol ref={list} class="chips" aria-label="Cases">
         {indexes(first, Math.min(count, first + pageSize)).map(chip)}

@@ -1,30 +1,25 @@
 // The compact view for other people's pages: the picture and its player.
-
 import type { JSX } from 'preact';
 import { ReadOnly } from '../controls/read-only.ts';
-import type { PuzzleId } from '../engine/api.ts';
-import { modeOf } from '../modes/ModeSwitch.tsx';
-import { factsOf } from '../session/session.ts';
+import type { Session } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
-import type { AppProps } from './App.tsx';
 import { UndoButtons } from './header/UndoButtons.tsx';
 import { NoticeList } from './NoticeList.tsx';
-import type { PictureProps } from './PictureCard.tsx';
-import { Picture } from './PictureCard.tsx';
+import { PictureCard } from './PictureCard.tsx';
 import './embed.css';
 
-/** The address follows the case on show, so it is read at the moment of the click. */
+/** The address follows the current case, so it is read at the moment of the click. */
 function pointAtSite({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
   currentTarget.href = location.pathname + location.hash;
 }
 
-function Framed<Id extends PuzzleId>(props: PictureProps<Id>): JSX.Element {
-  const readOnly = modeOf(props) !== 'play';
+function Framed({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const readOnly = workspace.modes.current.value !== 'play';
   return (
     <main class={readOnly ? 'embed read-only' : 'embed'}>
       <div class="embed-head">
-        <h1>{factsOf(props.workspace.puzzle).title}</h1>
-        {!readOnly && <UndoButtons workspace={props.workspace} />}
+        <h1>{workspace.title}</h1>
+        {!readOnly && <UndoButtons workspace={workspace} />}
         <a
           href={location.pathname + location.hash}
           target="_blank"
@@ -35,20 +30,17 @@ function Framed<Id extends PuzzleId>(props: PictureProps<Id>): JSX.Element {
         </a>
       </div>
       <ReadOnly value={readOnly}>
-        <Picture {...props} />
+        <PictureCard workspace={workspace} />
       </ReadOnly>
     </main>
   );
 }
 
-export function Embed({ session, pages }: AppProps): JSX.Element {
+export function Embed({ session }: { readonly session: Session }): JSX.Element {
   const workspace = session.active.value;
-  const framed = <Id extends PuzzleId>(shown: Workspace<Id>): JSX.Element => (
-    <Framed key={shown.puzzle} workspace={shown} page={pages[shown.puzzle]} />
-  );
   return (
     <>
-      {workspace && framed(workspace)}
+      {workspace && <Framed key={workspace.puzzle} workspace={workspace} />}
       <NoticeList session={session} />
     </>
   );

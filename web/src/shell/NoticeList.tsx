@@ -4,13 +4,13 @@ import { Button } from '../controls/Button.tsx';
 import type { Session } from '../session/session.ts';
 
 export function NoticeList({ session }: { readonly session: Session }): JSX.Element {
-  const { notices, engine } = session;
+  const { notices, client } = session;
   return (
     <div class="notices" role="status">
-      {engine.unavailable.value && (
+      {client.unavailable.value && (
         <div class="notice">
           <p>The solver could not be loaded. Your text is safe, and the page keeps trying.</p>
-          <Button label="Try again" onClick={() => engine.reloadNow()} />
+          <Button label="Try again" onClick={() => client.reloadNow()} />
         </div>
       )}
       {notices.shown.value.map((notice) => (

@@ -1,23 +1,14 @@
-// The view of the case on show, or the reason why there is none.
+// The view of the current case, or the reason why there is none.
 import type { JSX } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
-import { useModule } from '../controls/loading.ts';
 import { ReadOnly } from '../controls/read-only.ts';
-import type { PuzzleId } from '../engine/api.ts';
-import { modeOf } from '../modes/ModeSwitch.tsx';
-import { Comparison } from '../modes/solve/Comparison.tsx';
-import type { PuzzlePage } from '../session/puzzle-page.ts';
-import { factsOf } from '../session/session.ts';
+import { ModeView } from '../modes/ModeView.tsx';
 import type { Workspace } from '../session/workspace.ts';
 import { CaseList } from './CaseList.tsx';
 
-export interface PictureProps<Id extends PuzzleId> {
-  readonly workspace: Workspace<Id>;
-  readonly page: PuzzlePage<Id>;
-}
-
-function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
+function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { engine, editor, examples, page } = workspace;
   return (
     <div class="placeholder">
       <p>
@@ -25,36 +16,26 @@ function EmptyPrompt<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>)
         <span class="editing">Paste the judge's input into the box, or drop a file.</span>
       </p>
       <div class="toolbar editing">
-        <Button label="Build one by hand" primary onClick={() => workspace.editor.addCase()} />
-        <Button label="Load the example" onClick={() => workspace.load(page.example)} />
+        {engine.supplies('edit') && (
+          <Button label="Build one by hand" primary onClick={() => editor.addCase()} />
+        )}
+        <Button label="Load the example" onClick={() => examples.open(page.example)} />
       </div>
     </div>
   );
 }
 
-export function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<Id>): JSX.Element {
-  const { analysis } = workspace;
-  const mode = modeOf({ workspace, page });
-  const view = useModule(page[mode] ?? page.solve);
+export function PictureCard({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { engine, modes, analysis } = workspace;
   const readOnly = useContext(ReadOnly);
-  const shown = analysis.shown.value;
+  const caseProps = workspace.caseProps.value;
   const error = analysis.error.value;
 
-  const drawn =
-    (view !== undefined && shown !== null) ||
-    error !== null ||
-    analysis.answer.value?.caseCount === 0;
-  useEffect(() => {
-    if (drawn) {
-      workspace.drawn.value = true;
-      workspace.engine.warmUp();
-    }
-  }, [workspace, drawn]);
-
-  if (error?.kind === 'empty' || (error === null && analysis.answer.value?.caseCount === 0)) {
-    return <EmptyPrompt workspace={workspace} page={page} />;
+  const isEmpty = error === null ? analysis.answer.value?.caseCount === 0 : error.kind === 'empty';
+  if (isEmpty) {
+    return <EmptyPrompt workspace={workspace} />;
   }
-  if (view === null) {
+  if (modes.status.value === 'failed') {
     return (
       <div class="placeholder">
         <p>The picture could not be loaded. The answer beside it is still right.</p>
@@ -62,7 +43,7 @@ export function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<I
       </div>
     );
   }
-  if (view === undefined || shown === null) {
+  if (modes.status.value === 'loading' || caseProps === null) {
     return (
       <div class="placeholder">
         {error && <p>There is no picture until the input can be read.</p>}
@@ -70,15 +51,14 @@ export function Picture<Id extends PuzzleId>({ workspace, page }: PictureProps<I
     );
   }
 
-  const fault = workspace.checking.result.value?.fault;
+  const mode = modes.current.value;
   const stale = error !== null || analysis.slow.value;
   return (
     <div class="picture-frame">
       {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
       <div class={stale ? 'stale' : undefined} inert={error !== null}>
-        {mode === 'solve' && fault?.caseIndex === shown.index && <Comparison fault={fault} />}
-        <view.default workspace={workspace} shown={shown.case} evidence={shown.evidence} />
-        {!factsOf(workspace.puzzle).singleCase && (
+        <ModeView {...caseProps} />
+        {!engine.facts.singleCase && (
           <CaseList key={mode} workspace={workspace} pickerOnly={mode === 'play' || readOnly} />
         )}
       </div>

@@ -21,7 +21,7 @@ import {
 } from '@codemirror/view';
 import type { Diagnostic } from '../../engine/api.ts';
 import { clamp } from '../../numbers.ts';
-import type { LineRange } from './text-box-props.ts';
+import type { LineRange } from '../../session/case-lines.ts';
 
 /** The core counts columns in characters, and the editor in UTF-16 units. */
 export function offsetOf(doc: Text, lineNumber: number, column: number): number {

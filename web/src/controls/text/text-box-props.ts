@@ -1,10 +1,5 @@
 import type { Diagnostic } from '../../engine/api.ts';
-
-/** Lines count from 1. */
-export interface LineRange {
-  readonly first: number;
-  readonly last: number;
-}
+import type { LineRange } from '../../session/case-lines.ts';
 
 export interface TextBoxProps {
   readonly label: string;
@@ -13,7 +8,7 @@ export interface TextBoxProps {
   /** Absent for a box that cannot be edited. `replacedAll` is for a paste over the whole text. */
   readonly onEdit?: (text: string, how: 'typed' | 'pasted' | 'replacedAll') => void;
   readonly diagnostics?: readonly Diagnostic[];
-  /** The case on show. */
+  /** The lines of the current case. */
   readonly caseLines?: LineRange;
   readonly highlightedLine?: number;
   /** Each new object moves the cursor to its place. */

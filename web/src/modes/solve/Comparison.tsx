@@ -1,4 +1,4 @@
-// The user's answer to the case on show, beside the right one, with the first difference marked.
+// The user's answer to the current case, beside the right one, with the first difference marked.
 import type { JSX } from 'preact';
 import type { Fault } from '../../engine/api.ts';
 import './comparison.css';

@@ -1,40 +1,17 @@
 // The frame of every Watch view: a picture, pseudocode with its current line, and one sentence.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useLoaded } from '../../controls/loading.ts';
-import type { PuzzleId, TraceOf } from '../../engine/api.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Player } from '../../session/player.ts';
 import { pluralised, withCommas } from '../../wording.ts';
 import './lesson.css';
 
-/** The trace of the case on show, once the core has made it. */
-export function useTrace<Id extends PuzzleId>(
-  workspace: Workspace<Id>,
-  shown: object,
-  method = 0,
-): TraceOf<Id> | undefined {
-  const { puzzle, engine, analysis } = workspace;
-  return useLoaded(
-    async (abort) => {
-      const input = analysis.answer.peek()?.text ?? '';
-      const index = analysis.shown.peek()?.index ?? 0;
-      const traced = await engine.call('trace', { puzzle, input, index, method }, abort);
-      if (!traced.ok) {
-        workspace.notices.say(traced.error.message);
-      }
-      return traced.ok ? (traced.trace as TraceOf<Id>) : undefined;
-    },
-    [shown, method],
-  );
-}
-
-interface Counted {
+interface StepCount {
   readonly total: number;
   readonly finished: boolean;
 }
 
-export function countSteps({ total, finished }: Counted): string {
+export function countSteps({ total, finished }: StepCount): string {
   return `${finished ? '' : 'over '}${pluralised(total, 'step')}`;
 }
 
@@ -44,13 +21,13 @@ export interface Narration {
   readonly sentence: string;
 }
 
-interface LessonProps<Id extends PuzzleId, Step> {
-  readonly workspace: Workspace<Id>;
-  readonly trace: (Counted & { readonly steps: readonly Step[] }) | undefined;
+interface LessonProps<Step> {
+  readonly player: Player;
+  readonly trace: (StepCount & { readonly steps: readonly Step[] }) | undefined;
   readonly code: string;
   /** Said before the first step. */
   readonly opening: string;
-  readonly narrate: (step: Step, index: number) => Narration;
+  readonly narrate: (step: Step, index: number) => Narration | undefined;
   /** `position` counts the steps that are done, with a fraction while one is under way. */
   readonly picture: (position: number) => ComponentChildren;
   /** Goes under the pseudocode. */
@@ -61,8 +38,8 @@ interface LessonProps<Id extends PuzzleId, Step> {
   readonly wide?: boolean;
 }
 
-export function Lesson<Id extends PuzzleId, Step>(props: LessonProps<Id, Step>): JSX.Element {
-  const { workspace, trace, code, picture, aside } = props;
+export function Lesson<Step>(props: LessonProps<Step>): JSX.Element {
+  const { player, trace, code, picture, aside } = props;
   const steps = trace?.steps ?? [];
   const narrationAt = (done: number): Narration | undefined => {
     const step = steps[done - 1];
@@ -94,15 +71,11 @@ export function Lesson<Id extends PuzzleId, Step>(props: LessonProps<Id, Step>):
 
   return (
     <Stage
-      workspace={workspace}
+      player={player}
       tools={props.tools}
       picture={withCode}
       summary={props.opening}
-      timeline={{
-        steps: steps.length,
-        rest: 'start',
-        caption: (done) => narrationAt(done)?.sentence,
-      }}
+      caption={(done) => narrationAt(done)?.sentence}
     >
       {trace && (trace.total > steps.length || !trace.finished) && (
         <p class="warning">

@@ -5,7 +5,7 @@ import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import { Refused } from '../../session/editor.ts';
+import { Refused } from '../../engine/refusal.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { gifOf } from './animation.ts';
 import { type Capture, capture } from './capture.ts';

@@ -1,6 +1,7 @@
-// The animation on show as a GIF. The player is moved frame by frame, and the page is captured.
+// The current animation as a GIF. The player is moved frame by frame, and the page is captured.
+
+import { Refused } from '../../engine/refusal.ts';
 import { clamp } from '../../numbers.ts';
-import { Refused } from '../../session/editor.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { type Capture, capture } from './capture.ts';
 import { GifWriter } from './gif-writer.ts';
@@ -37,7 +38,7 @@ async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]
     player.seek(position);
     // A view may ask the core for part of what it draws.
     await nextTask();
-    await engine.idle();
+    await engine.client.idle();
     await nextTask();
     job.abort.throwIfAborted();
 
@@ -52,11 +53,11 @@ async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]
 }
 
 export async function gifOf(job: Job): Promise<Uint8Array> {
-  const { player, mode } = job.workspace;
+  const { player, modes } = job.workspace;
   // A GIF cannot be paused, and a lesson's sentences take time to read.
-  const pace = mode.value === 'watch' ? 0.4 : 1;
+  const pace = modes.current.value === 'watch' ? 0.4 : 1;
   const frames = storyboard(player.steps.value, pace * player.speed.value);
-  const before = player.position.value;
+  const before = player.movedTo.value;
   const captures = await captureAll(frames, job).finally(() => player.seek(before));
 
   const sheet = new Sheet(captures);

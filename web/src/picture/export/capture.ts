@@ -108,7 +108,7 @@ function partsOf(element: Element): Part[] {
   return [...backgroundOf(element, style), ...inside];
 }
 
-/** Lists that scroll are opened to their full length, and closed again before anything is painted. */
+/** Expands scrolling lists for the measurement, and restores them before the browser paints. */
 function expanded<Result>(picture: Element, measure: () => Result): Result {
   const scrolled = [...picture.querySelectorAll('ol, section')].map((list) => ({
     list,

@@ -2,18 +2,16 @@ import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import type { Cell } from '../../engine/api.ts';
-import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
+import { GameShell } from '../../modes/play/GameShell.tsx';
 import { Board } from '../../picture/board/Board.tsx';
 import { sameCell } from '../../picture/board/scene.ts';
 import { circle, glyph } from '../../picture/board/shapes.ts';
-import type { GameState } from '../../session/game.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { PlayProps } from '../../session/puzzle-page.ts';
+import { guess, type State, withHint } from './game.ts';
 import { checksLayer, nearMissesLayer } from './layers.ts';
 import { type Layer, positionScene } from './scene.ts';
 
-interface State extends GameState {
-  readonly ruledOut: readonly Cell[];
-}
+export { start } from './game.ts';
 
 function ruledOutLayer(cells: readonly Cell[]): Layer {
   return {
@@ -29,32 +27,10 @@ function ruledOutLayer(cells: readonly Cell[]): Layer {
   };
 }
 
-export default function Play({
-  workspace,
-  shown,
-  evidence,
-}: CaseProps<'check-the-check'>): JSX.Element {
-  const { editor } = workspace;
-  const game = useGame<'check-the-check', State>(workspace, async () => ({
-    message: 'Press the piece that gives check, if there is one. White plays up the page.',
-    ruledOut: [],
-  }));
-
-  const guess = async ({ ruledOut }: State, square: Cell | null): Promise<State> => {
-    const { right, reason } = await editor.act('ruleOn', { position: shown, square });
-    if (right) {
-      return { ruledOut: [], message: reason, ending: 'won' };
-    }
-    return { ruledOut: square ? [...ruledOut, square] : ruledOut, message: reason };
-  };
-
-  const hint = async (state: State): Promise<State> => {
-    const innocent = await editor.act('innocentPieces', shown);
-    const next = innocent.find((cell) => !state.ruledOut.some((each) => sameCell(each, cell)));
-    return next
-      ? guess(state, next)
-      : { ...state, message: 'Every piece that gives no check is now ruled out.' };
-  };
+export function View(props: PlayProps<'check-the-check', State>): JSX.Element {
+  const { workspace, shown, evidence, game } = props;
+  const accuse = (square: Cell | null): Promise<void> =>
+    game.move((state) => guess(props, state, square));
 
   const layersFor = ({ ending, ruledOut }: State): Layer[] =>
     ending
@@ -69,18 +45,13 @@ export default function Play({
         <Board
           scene={positionScene(shown.squares, {}, layersFor(state))}
           onPress={(cell) => ({
-            release: (end) => sameCell(end, cell) && game.move((now) => guess(now, cell)),
+            release: (end) => sameCell(end, cell) && accuse(cell),
           })}
         />
       )}
-      onHint={() => game.move(hint)}
+      onHint={() => game.move((state) => withHint(props, state))}
       reveal={(state) => ({ ...state, message: evidence.summary })}
-      actions={
-        <Button
-          label="No king is in check"
-          onClick={() => game.move((state) => guess(state, null))}
-        />
-      }
+      actions={<Button label="No king is in check" onClick={() => accuse(null)} />}
     />
   );
 }

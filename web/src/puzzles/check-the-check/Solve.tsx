@@ -17,7 +17,7 @@ import './chess.css';
 
 const ATTACK_LABELS = { white: 'White attacks', black: 'Black attacks' };
 
-/** What the line of output speaks of: the pieces of each check, or else the kings that are safe. */
+/** The squares that the line of output is about: those of each check, or else the two kings. */
 function answerSquares(squares: Rows, { checks }: CheckTheCheckEvidence): Cell[] {
   if (checks.length > 0) {
     return checks.flatMap(({ from, king }) => [from, king]);
@@ -35,9 +35,9 @@ function hintFor(tool: string): string {
     : 'Drag pieces on and off, or type letters: Q is white, q black.';
 }
 
-export default function Solve(props: CaseProps<'check-the-check'>): JSX.Element {
+export function View(props: CaseProps<'check-the-check'>): JSX.Element {
   const { workspace, shown, evidence } = props;
-  const { editor, pointedLine } = workspace;
+  const { editor, selection } = workspace;
   const { squares } = shown;
   const [flipped, setFlipped] = useState(false);
   const [attacksOf, setAttacksOf] = useState({ white: false, black: false });
@@ -51,17 +51,17 @@ export default function Solve(props: CaseProps<'check-the-check'>): JSX.Element 
     ...(tools.held ? [heldLayer(tools.held)] : []),
     nearMissesLayer(evidence.nearMisses),
     checksLayer(evidence.checks),
-    framesLayer(pointedLine.value === null ? [] : answer),
+    framesLayer(selection.pointedLine.value === null ? [] : answer),
   ]);
 
   const point = (place: Cell | null): void => {
     const onAnswer = place !== null && answer.some((cell) => sameCell(cell, view(place)));
-    pointedLine.value = onAnswer ? 0 : null;
+    selection.pointAt(onAnswer ? 0 : null);
   };
 
   return (
     <Stage
-      workspace={workspace}
+      player={workspace.player}
       tools={
         <Toolbar
           workspace={workspace}

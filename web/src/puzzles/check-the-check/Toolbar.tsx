@@ -21,17 +21,6 @@ const TOOLS = [
   { value: EMPTY, label: 'Erase', icon: mdiEraser },
 ];
 
-const STARTING_POSITION = [
-  'rnbqkbnr',
-  'pppppppp',
-  '........',
-  '........',
-  '........',
-  '........',
-  'PPPPPPPP',
-  'RNBQKBNR',
-];
-
 interface ToolbarProps {
   readonly workspace: Workspace<'check-the-check'>;
   readonly squares: Rows;
@@ -41,7 +30,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarProps): JSX.Element {
-  const { editor, notices } = workspace;
+  const { engine, editor, notices } = workspace;
 
   const flip = (): void => {
     tools.drop();
@@ -49,14 +38,14 @@ export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarP
   };
   const setUp = (): void => {
     tools.drop();
-    editor.edit(() => ({ squares: STARTING_POSITION }));
+    editor.edit((position) => engine.act('startingPosition', position));
   };
   const clear = (): void => {
     tools.drop();
-    editor.reset();
+    editor.resetCase();
   };
   const copyFen = (): void => {
-    copy(editor.act('toFen', { squares }), notices, 'FEN copied.');
+    copy(engine.act('toFen', { squares }), notices, 'FEN copied.');
   };
 
   return (

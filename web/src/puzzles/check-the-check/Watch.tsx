@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cell, CheckTheCheckStep as Step } from '../../engine/api.ts';
-import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import { clamp } from '../../numbers.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { at, type Rows } from '../../picture/board/rows.ts';
@@ -11,12 +11,12 @@ import { checksLayer, heldLayer } from './layers.ts';
 import { pieceFor } from './pieces.ts';
 import { type Layer, positionScene, squareName } from './scene.ts';
 
-const CODE = `for each piece:
-  for each of its directions:
-    walk, up to the piece's reach:
+const CODE = `for each king, white's first:
+  for each enemy piece, until a check:
+    walk each direction, up to its reach:
       off the board: stop
+      the king: check!
       empty square: go on
-      the enemy king: check!
       any other piece: stop
 print which king is in check`;
 
@@ -26,22 +26,22 @@ function narrate(squares: Rows, { event, from, square, reach }: Step, answer: st
   switch (event) {
     case 'piece':
       return {
-        line: 1,
+        line: 2,
         sentence: `The ${named(from)} has a reach of ${reach === 1 ? 'one' : 'the whole board'}.`,
       };
     case 'offBoard':
       return { line: 4, sentence: 'This direction leaves the board.' };
     case 'emptySquare':
       return {
-        line: 5,
+        line: 6,
         sentence: `${squareName(square)} is empty, ${reach === 1 ? 'and the reach is used up' : 'so the walk goes on'}.`,
       };
     case 'check':
-      return { line: 6, sentence: `The walk meets the ${named(square)}: check!` };
+      return { line: 5, sentence: `The walk meets the ${named(square)}: check!` };
     case 'blocked':
       return { line: 7, sentence: `The ${named(square)} stops the walk.` };
     case 'done':
-      return { line: 8, sentence: `Every piece has walked: ${answer.trim()}` };
+      return { line: 8, sentence: `Both scans are over: ${answer.trim()}` };
   }
 }
 
@@ -70,8 +70,8 @@ function walkLayer(walked: readonly Step[]): Layer {
   return { under: () => walked.flatMap(draw) };
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'check-the-check'>): JSX.Element {
-  const trace = useTrace(workspace, shown);
+export function View({ workspace, shown }: CaseProps<'check-the-check'>): JSX.Element {
+  const trace = workspace.traces.current.value;
 
   const picture = (position: number): JSX.Element => {
     const done = trace?.steps.slice(0, Math.round(position)) ?? [];
@@ -90,7 +90,7 @@ export default function Watch({ workspace, shown }: CaseProps<'check-the-check'>
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="A piece is a set of directions and a reach. Pawns, knights and kings have a reach of one."

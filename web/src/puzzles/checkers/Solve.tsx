@@ -1,6 +1,6 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
@@ -10,12 +10,13 @@ import { nameOf } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { centreOf, circle, square } from '../../picture/board/shapes.ts';
 import { Stage } from '../../picture/Stage.tsx';
+import type { Timeline } from '../../session/player.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { obstacleExtras } from './obstacle.ts';
 import { EMPTY, UNUSED } from './pieces.ts';
-import { Route, routeScene } from './scene.ts';
+import { jumpsIn, Route, routeScene } from './scene.ts';
 import { TOOLS, useTools } from './tools.ts';
-import { attemptOf, illegalJump } from './user-chain.ts';
+import { illegalJump, userChainOf } from './user-chain.ts';
 
 const MAX_AUTOPLAYED = 30;
 const CHAINS = [
@@ -32,32 +33,40 @@ function jumpCaption(route: Route, step: number): string | undefined {
   return `Jump ${step} of ${route.jumps} goes from ${nameOf(from)} to ${nameOf(to)}.`;
 }
 
-export default function Solve({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX.Element {
-  const { editor, player, pointedLine } = workspace;
+export function timeline({ workspace, shown, evidence }: CaseProps<'checkers'>): Timeline {
+  const { document, selection, checking } = workspace;
+  const userChain = userChainOf(shown.squares, checking.result.value);
+  if (userChain === undefined || !selection.showsUserAnswer.value) {
+    return { steps: jumpsIn(evidence.chain), restsAt: 'start', lineAt: (step) => step };
+  }
+
+  // A chain that has just been pasted is played at once, as far as it is legal.
+  const steps = jumpsIn(userChain.legal);
+  const autoplay = steps <= MAX_AUTOPLAYED ? document.output.value : undefined;
+  return { steps, restsAt: 'start', autoplay };
+}
+
+export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX.Element {
+  const { engine, editor, player, selection } = workspace;
   const { squares } = shown;
   const tools = useTools(workspace, squares);
   const checked = workspace.checking.result.value;
-  const [showsOwn, setShowsOwn] = useState(true);
-  const attempt = useMemo(() => attemptOf(squares, checked), [squares, checked]);
-  const own = showsOwn ? attempt : undefined;
+  const userChain = useMemo(() => userChainOf(squares, checked), [squares, checked]);
+  const own = selection.showsUserAnswer.value ? userChain : undefined;
   const answer = useMemo(() => new Route(squares, evidence.chain), [squares, evidence]);
-  const route = own?.route ?? answer;
+  const route = useMemo(
+    () => (own ? new Route(squares, own.legal) : answer),
+    [squares, own, answer],
+  );
   const why = useMemo(
     () => (evidence.obstacle && !own ? obstacleExtras(squares, evidence.obstacle) : {}),
     [squares, evidence, own],
   );
 
-  // A chain that has just been pasted is played at once, as far as it is legal.
-  const pasted = attempt && workspace.document.output.value;
-  useEffect(() => {
-    if (pasted && attempt.route.jumps <= MAX_AUTOPLAYED && player.position.value === null) {
-      player.play(0, attempt.route.jumps);
-    }
-  }, [pasted]);
-
-  const pointed = pointedLine.value === null ? undefined : answer.stop(pointedLine.value);
+  const pointed =
+    selection.pointedLine.value === null ? undefined : answer.stop(selection.pointedLine.value);
   const highlights: Shape[] = [
-    ...(own ? illegalJump(own) : []),
+    ...(own ? illegalJump(route, own) : []),
     ...(pointed ? [square(pointed, { stroke: 'accent', width: 0.07 }, 0.04)] : []),
     ...(tools.active
       ? [circle(centreOf(tools.active), 0.45, { stroke: 'ink', width: 0.05, dashed: true })]
@@ -76,7 +85,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
 
   return (
     <Stage
-      workspace={workspace}
+      player={player}
       tools={
         <>
           <Choices
@@ -92,7 +101,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
             value={squares.length}
             min={4}
             max={MOST_SQUARES_A_SIDE}
-            onChange={(size) => editor.edit((board) => editor.act('resize', { board, size }))}
+            onChange={(size) => editor.edit((board) => engine.act('resize', { board, size }))}
           />
           <Button label="Clear" icon={mdiBroom} text="wide" onClick={clear} />
         </>
@@ -106,27 +115,22 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'checker
           onPress={tools.onPress}
           onKey={tools.onKey}
           onPoint={(cell) => {
-            pointedLine.value = cell && answer.stepAt(cell);
+            selection.pointAt(cell && answer.stepAt(cell));
           }}
         />
       )}
       summary={tools.tool === 'path' ? pathHint : (own?.reason ?? evidence.summary)}
-      timeline={{
-        steps: route.jumps,
-        rest: 'start',
-        caption: (step) => (step === route.jumps && own?.reason) || jumpCaption(route, step),
-        line: own ? undefined : (step) => step,
-      }}
+      caption={(step) => (step === route.jumps && own?.reason) || jumpCaption(route, step)}
     >
-      {attempt && (
+      {userChain && (
         <div class="toolbar centred">
           <Choices
             label="Chain on show"
             choices={CHAINS}
-            chosen={showsOwn}
+            chosen={selection.showsUserAnswer.value}
             onChoose={(chosen) => {
               player.seek(null);
-              setShowsOwn(chosen);
+              selection.showUserAnswer(chosen);
             }}
           />
         </div>

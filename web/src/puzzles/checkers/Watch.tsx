@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { useLoaded } from '../../controls/loading.ts';
-import { type Cell, type CheckersStep, toText } from '../../engine/api.ts';
-import { countSteps, Lesson, useTrace } from '../../modes/watch/Lesson.tsx';
+import type { Cell, CheckersStep } from '../../engine/api.ts';
+import { countSteps, Lesson } from '../../modes/watch/Lesson.tsx';
 import { Board } from '../../picture/board/Board.tsx';
 import { cellAt, indexOf, nameOf, put, type Rows } from '../../picture/board/rows.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
@@ -16,8 +16,13 @@ import { type Progress, replay } from './replay.ts';
 import { Route, routeScene } from './scene.ts';
 
 const METHODS = [SEARCH, TRAIL];
-/** Traps that show the two algorithms at their most different. */
-const SHOWPIECES = ['Through its own square', 'Millions of steps'];
+export const METHOD_COUNT = METHODS.length;
+
+/** The traps on which the two algorithms differ the most. */
+const CONTRASTS = [
+  { trap: 'through-its-own-square', label: 'Through its own square' },
+  { trap: 'millions-of-steps', label: 'Millions of steps' },
+];
 const MAX_LISTED = 5;
 
 function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
@@ -29,7 +34,7 @@ function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
 }
 
 interface Moment {
-  /** How many steps make up the path on show. */
+  /** How many steps make up the path that is drawn. */
   readonly done: number;
   /** How far the king is short of that path's end, in jumps. */
   readonly behind: number;
@@ -68,7 +73,7 @@ function LessonBoard({
   const graph = useLoaded(
     async () =>
       withGraph && king
-        ? workspace.editor.act('graphOf', { board: { squares }, square: king })
+        ? workspace.engine.act('graphOf', { board: { squares }, square: king })
         : undefined,
     [squares, king, withGraph],
   );
@@ -117,27 +122,21 @@ function Lists({ path, fixed }: Progress): JSX.Element {
   );
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
-  const traces = [useTrace(workspace, shown, 0), useTrace(workspace, shown, 1)];
-  const chosen = workspace.method.value === 1 ? 1 : 0;
-  const method = chosen === 1 ? TRAIL : SEARCH;
-  const steps = useMemo(() => traces[chosen]?.steps ?? [], [traces[chosen]]);
+export function View({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
+  const { traces, examples } = workspace;
+  const method = METHODS[traces.method.value] ?? SEARCH;
+  const trace = traces.current.value;
+  const steps = useMemo(() => trace?.steps ?? [], [trace]);
 
   const choices = METHODS.map(({ name }, value) => {
-    const trace = traces[value];
-    return { value, label: trace ? `${name}: ${countSteps(trace)}` : name };
+    const run = traces.byMethod.value[value];
+    return { value, label: run ? `${name}: ${countSteps(run)}` : name };
   });
-  const showTrap = async (name: string): Promise<void> => {
-    const trap = (await workspace.checking.traps())?.traps.find((each) => each.name === name);
-    if (trap !== undefined) {
-      workspace.load(toText(trap.input));
-    }
-  };
 
   return (
     <Lesson
-      workspace={workspace}
-      trace={traces[chosen]}
+      player={workspace.player}
+      trace={trace}
       code={method.code}
       opening={method.opening}
       narrate={(step, index) => narrate(method, step, steps[index + 1])}
@@ -145,7 +144,7 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
         <Choices
           label="Algorithm"
           choices={choices}
-          chosen={chosen}
+          chosen={traces.method.value}
           onChoose={(value) => workspace.setMode('watch', value)}
         />
       }
@@ -168,8 +167,8 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
     >
       <div class="toolbar centred editing">
         <span class="muted">Boards to compare them on:</span>
-        {SHOWPIECES.map((name) => (
-          <Button key={name} label={name} onClick={() => showTrap(name)} />
+        {CONTRASTS.map(({ trap, label }) => (
+          <Button key={trap} label={label} onClick={() => examples.openTrap(trap)} />
         ))}
       </div>
     </Lesson>

@@ -66,7 +66,7 @@ function sentenceFor(
   next: CheckersStep | undefined,
 ): string {
   const place = nameOf(square);
-  // These two are told by what follows them, which a trace that stops at its cap does not show.
+  // The sentence for these two depends on the next step, which a cut-off trace does not have.
   if (next === undefined && (event === 'counted' || event === 'backUp')) {
     return 'This is the last step that was kept.';
   }

@@ -1,14 +1,15 @@
 // Drawing a path: a king goes on its first square, and the core lays a checker under each jump.
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
+import { Refused } from '../../engine/refusal.ts';
 import type { Gesture } from '../../picture/board/board-props.ts';
 import { at, type Rows } from '../../picture/board/rows.ts';
 import { sameCell } from '../../picture/board/scene.ts';
-import { type Editor, Refused } from '../../session/editor.ts';
+import type { Workspace } from '../../session/workspace.ts';
 import { between, CHECKER, KING } from './pieces.ts';
 
 /** The part of a drawn path whose pieces are still on the board, which Undo may have shortened. */
-function standing(path: readonly Cell[], squares: Rows): readonly Cell[] {
+function stillOnBoard(path: readonly Cell[], squares: Rows): readonly Cell[] {
   const isGone = (cell: Cell, index: number): boolean => {
     const before = path[index - 1];
     return before ? at(squares, between(before, cell)) !== CHECKER : at(squares, cell) !== KING;
@@ -23,19 +24,19 @@ export interface PathTool {
   readonly finish: () => void;
 }
 
-export function usePathTool(editor: Editor<'checkers'>, squares: Rows): PathTool {
-  // The edits of one stroke run later than its events, and must see the path as it is by then.
+export function usePathTool({ engine, editor }: Workspace<'checkers'>, squares: Rows): PathTool {
+  // Edits are queued, so they read the path from a ref, which is current when their turn comes.
   const path = useRef<readonly Cell[]>([]);
   const [, redraw] = useState({});
   const setPath = (cells: readonly Cell[]): void => {
     path.current = cells;
     redraw({});
   };
-  const end = standing(path.current, squares).at(-1) ?? null;
+  const end = stillOnBoard(path.current, squares).at(-1) ?? null;
 
   const extend = (to: Cell, stroke: object, dragging: boolean): void => {
     editor.edit(async (board) => {
-      const laid = standing(path.current, board.squares);
+      const laid = stillOnBoard(path.current, board.squares);
       const from = laid.at(-1);
       if (sameCell(from, to)) {
         setPath(dragging ? laid : []);
@@ -43,12 +44,12 @@ export function usePathTool(editor: Editor<'checkers'>, squares: Rows): PathTool
       }
       try {
         const extended = from
-          ? await editor.act('layJump', { board, from, to })
-          : await editor.act('place', { board, square: to, piece: KING });
+          ? await engine.act('layJump', { board, from, to })
+          : await engine.act('place', { board, square: to, piece: KING });
         setPath([...laid, to]);
         return extended;
       } catch (error) {
-        // A drag crosses many squares that are no landing.
+        // A drag passes over many squares that the king cannot land on, so it gets no notice.
         if (dragging && error instanceof Refused) {
           return board;
         }

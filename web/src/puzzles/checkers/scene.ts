@@ -24,6 +24,10 @@ function ease(share: number): number {
   return share * share * (3 - 2 * share);
 }
 
+export function jumpsIn(chain: ArrayLike<number>): number {
+  return Math.max(0, chain.length - 1);
+}
+
 /** A board with its chain, indexed by square so that drawing costs only what is in view. */
 export class Route {
   /** For each checker's square, the number of the jump that takes it, from 1. */
@@ -40,7 +44,7 @@ export class Route {
   }
 
   get jumps(): number {
-    return Math.max(0, this.chain.length - 1);
+    return jumpsIn(this.chain);
   }
 
   /** Where the king stands after so many jumps. */

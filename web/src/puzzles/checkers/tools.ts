@@ -38,21 +38,19 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
   readonly active: Cell | null;
 }
 
-export function useTools(
-  { editor, analysis, player }: Workspace<'checkers'>,
-  squares: Rows,
-): Tools {
+export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools {
+  const { engine, editor, selection, player } = workspace;
   const [tool, setTool] = useState<Tool>('move');
-  const path = usePathTool(editor, squares);
+  const path = usePathTool(workspace, squares);
 
   const place = (square: Cell, piece: string, stroke?: object): void => {
-    editor.edit((board) => editor.act('place', { board, square, piece }), stroke);
+    editor.edit((board) => engine.act('place', { board, square, piece }), stroke);
   };
   const move = (from: Cell, to: Cell | null): void => {
     editor.edit((board) => {
       const lifted = { squares: put(board.squares, from, EMPTY) };
       const piece = at(board.squares, from);
-      return to === null ? lifted : editor.act('place', { board: lifted, square: to, piece });
+      return to === null ? lifted : engine.act('place', { board: lifted, square: to, piece });
     });
   };
 
@@ -61,7 +59,7 @@ export function useTools(
     move,
     onPick: (cell) => {
       if (at(squares, cell) === KING) {
-        analysis.focus.value = indexOf(squares, cell);
+        selection.focusOn(indexOf(squares, cell));
       }
     },
   });
@@ -78,13 +76,13 @@ export function useTools(
       }
     };
     enter(first);
-    // A stroke that only touched unused squares lets the core say why nothing happened.
+    // If only unused squares were touched, one edit is sent anyway, to get the core's reason.
     return { enter, release: () => touched || place(first, painted) };
   };
 
   const onPress = (cell: Cell): Gesture | undefined => {
     // Edits apply to the starting position, so that is what the board must show.
-    if (player.position.value) {
+    if (player.movedTo.value) {
       player.seek(null);
       if (tool === 'move') {
         return undefined;

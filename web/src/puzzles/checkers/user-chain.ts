@@ -6,17 +6,18 @@ import { clamp } from '../../numbers.ts';
 import { indexOf, type Rows } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { centreOf, circle, glyph, line } from '../../picture/board/shapes.ts';
-import { Route } from './scene.ts';
+import type { Route } from './scene.ts';
 
-export interface Attempt {
-  readonly route: Route;
+export interface UserChain {
+  /** The squares of its legal part, numbered in reading order. */
+  readonly legal: readonly number[];
   /** The square that the first illegal line names. */
   readonly illegal?: Cell;
   readonly reason?: string;
 }
 
 /** Undefined if the user's output names no square, as "impossible" does not. */
-export function attemptOf(squares: Rows, checked: Checked | null): Attempt | undefined {
+export function userChainOf(squares: Rows, checked: Checked | null): UserChain | undefined {
   const fault = checked?.verdict === 'wrong answer' ? checked.fault : null;
   const named = fault?.squares ?? checked?.squares ?? [];
   if (named.length === 0) {
@@ -26,14 +27,14 @@ export function attemptOf(squares: Rows, checked: Checked | null): Attempt | und
     .slice(0, fault?.line)
     .flatMap((cell) => (cell ? [indexOf(squares, cell)] : []));
   return {
-    route: new Route(squares, legal),
+    legal,
     illegal: (fault && named[fault.line]) ?? undefined,
     reason: fault?.message,
   };
 }
 
 /** A square off the board is marked at the edge nearest to it. */
-export function illegalJump({ route, illegal }: Attempt): Shape[] {
+export function illegalJump(route: Route, { illegal }: UserChain): Shape[] {
   if (illegal === undefined) {
     return [];
   }

@@ -5,16 +5,9 @@ import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
-import type { CaseOf, EvidenceOf } from '../../engine/api.ts';
+import { type CaseOf, type EvidenceOf, randomSeed } from '../../engine/api.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
-import {
-  alphabetOf,
-  keywordAlphabet,
-  LETTERS,
-  randomAlphabet,
-  shiftedAlphabet,
-  shiftOf,
-} from './keys.ts';
+import { LETTERS } from './keys.ts';
 
 /** A browser's text area is too slow to type in beyond this. */
 const MAX_CHARACTERS = 100_000;
@@ -27,45 +20,49 @@ function plainLines(
 }
 
 export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
-  const { editor, analysis } = workspace;
+  const { engine, editor, analysis } = workspace;
   const hintId = useId();
-  const alphabet = alphabetOf(evidence.key);
+  const { alphabet } = evidence;
   const plain = useMemo(() => plainLines(shown, evidence).join('\n'), [shown, evidence]);
   const tooLong = plain.length > MAX_CHARACTERS;
-  /** The cipher that the typed message became. */
+  /** The cipher that the typed message became, and the alphabet that the typed keyword became. */
   const written = useRef<string | null>(null);
+  const keyed = useRef<string | null>(null);
 
-  // An edit waits for its turn, so it takes the other half of the request from the case by then.
+  // Edits are queued, so each must read the key or the message as it is when its turn comes.
   const latest = (): EvidenceOf<'crypt-kicker'> => analysis.shown.value?.evidence ?? evidence;
 
   const write = (typed: string): Promise<boolean> =>
     editor.edit(async () => {
-      const request = { lines: typed.split('\n'), alphabet: alphabetOf(latest().key) };
-      const composed = await editor.act('compose', request);
+      const request = { lines: typed.split('\n'), alphabet: latest().alphabet };
+      const composed = await engine.act('compose', request);
       written.current = composed.lines.join('\n');
       return composed;
     }, 'crypt message');
 
-  const pickKey = (picked: string, group?: string): Promise<boolean> =>
-    editor.edit(
-      (now) => editor.act('compose', { lines: plainLines(now, latest()), alphabet: picked }),
-      group,
-    );
+  const setKey = (pick: () => Promise<string>, group?: string): Promise<boolean> =>
+    editor.edit(async (now) => {
+      const request = { lines: plainLines(now, latest()), alphabet: await pick() };
+      return engine.act('compose', request);
+    }, group);
 
-  // The case keeps neither a blank line nor a keyword, so the fields do while those still apply.
+  const setShift = (typed: string): Promise<boolean> =>
+    setKey(() => engine.act('shiftedAlphabet', Number(typed)), 'crypt shift');
+
+  const setKeyword = (typed: string): Promise<boolean> =>
+    setKey(async () => {
+      keyed.current = await engine.act('keywordAlphabet', typed);
+      return keyed.current;
+    }, 'crypt keyword');
+
+  // The case stores neither blank lines nor a keyword, so the fields keep what was typed.
   const message = useOptimisticText(
     tooLong ? '' : plain,
     write,
     () => written.current === shown.lines.join('\n'),
   );
-  const shift = useOptimisticText(String(shiftOf(alphabet) ?? ''), (typed) =>
-    pickKey(shiftedAlphabet(Number(typed)), 'crypt shift'),
-  );
-  const keyword = useOptimisticText(
-    alphabet,
-    (typed) => pickKey(keywordAlphabet(typed), 'crypt keyword'),
-    (typed) => keywordAlphabet(typed) === alphabet,
-  );
+  const shift = useOptimisticText(String(evidence.shift ?? ''), setShift);
+  const keyword = useOptimisticText(alphabet, setKeyword, () => keyed.current === alphabet);
 
   return (
     <div class="crypt-composer">
@@ -100,7 +97,7 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
         <Button
           label="Random key"
           icon={mdiDice5Outline}
-          onClick={() => pickKey(randomAlphabet())}
+          onClick={() => setKey(() => engine.act('randomAlphabet', randomSeed()))}
         />
         <label class="crypt-keyword">
           <span>Keyword, or alphabet for a to z</span>

@@ -32,10 +32,10 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const scroller = useRef<HTMLElement>(null);
   const width = useWidth(scroller);
   const count = shown.lines.length;
-  const pointed = workspace.pointedLine.value;
+  const pointed = workspace.selection.pointedLine.value;
   const keyLine = evidence.pangramLine ?? evidence.clashes[0]?.line;
 
-  // A turned page holds only while the same line tells, so that an edit draws its page at once.
+  // If an edit makes another line the key line, the picture turns to that line's page at once.
   const [turned, setTurned] = useState({ keyLine, line: keyLine ?? 0 });
   const wanted = turned.keyLine === keyLine ? turned.line : (keyLine ?? 0);
   const setWanted = (line: number): void => setTurned({ keyLine, line });
@@ -46,7 +46,7 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const key = keyView(shown, evidence);
 
   const pointing = usePointing(workspace, line, count, first, evidence.pangramLine !== null);
-  // "No solution." belongs to no line, so it lights the one that came nearest.
+  // "No solution." belongs to no line, so it highlights the one that came nearest.
   const highlightedLine = pointing.line ?? (pointed === null || evidence.key ? pointed : keyLine);
   const follows = pointing.byPointer ? undefined : highlightedLine;
   const measured = width > 0;

@@ -1,184 +1,13 @@
-import { mdiBackspaceOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
-import { useWidth } from '../../controls/width.ts';
-import type { CryptKickerStanding } from '../../engine/api.ts';
-import { GameShell, useGame } from '../../modes/play/GameShell.tsx';
-import { Refused } from '../../session/editor.ts';
-import type { GameState } from '../../session/game.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import { pluralised } from '../../wording.ts';
-import { CipherLines } from './CipherLines.tsx';
-import { LETTERS, letterOf } from './keys.ts';
-import type { Line } from './line-layout.ts';
-import { charactersOf } from './scene.ts';
-import './crypt.css';
+import { GameShell } from '../../modes/play/GameShell.tsx';
+import type { PlayProps } from '../../session/puzzle-page.ts';
+import { Cryptogram } from './Cryptogram.tsx';
+import { assign, reveal, type State, withHint } from './game.ts';
 
-const UNKNOWN = ' ';
-const MAX_LINES = 100;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+export { start } from './game.ts';
 
-interface State extends GameState, CryptKickerStanding {
-  /** The cipher letter that a hint has just given away. */
-  readonly hinted?: string;
-  /** The plain letter for each cipher letter from a. */
-  readonly key: string;
-}
-
-function guessFor(key: string, cipher: string): string | undefined {
-  return key[LETTERS.indexOf(cipher)]?.trim() || undefined;
-}
-
-function lineOf(text: string, index: number, { key, clashing }: State): Line {
-  const cipher = charactersOf(text);
-  const letters = cipher.map(letterOf);
-  return {
-    index,
-    cipher,
-    plain: letters.map((letter, column) => (letter ? guessFor(key, letter) : cipher[column])),
-    marked: letters.flatMap((letter, column) =>
-      letter && clashing.includes(letter) ? [column] : [],
-    ),
-  };
-}
-
-function messageFor({ clashing, next }: CryptKickerStanding, key: string): string {
-  if (next === null) {
-    return 'You have broken the cipher.';
-  }
-  if (clashing !== '') {
-    return `A clash: ${[...clashing].map((letter) => `“${letter}”`).join(', ')} share a meaning, and no two letters may.`;
-  }
-  return key.includes(UNKNOWN)
-    ? 'Pick a letter in the message, and then what it stands for.'
-    : 'Every letter has a meaning, but some are wrong.';
-}
-
-interface CryptogramProps {
-  readonly lines: readonly string[];
-  readonly state: State;
-  readonly onAssign: (cipher: string, plain: string) => void;
-}
-
-function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
-  const frame = useRef<HTMLElement>(null);
-  const width = useWidth(frame);
-  const inOrder = [...new Set(lines.join('').toLowerCase().match(/[a-z]/g))];
-  const [picked, setPicked] = useState<string | undefined>(undefined);
-  const cipher = picked ?? inOrder[0] ?? 'a';
-  useLayoutEffect(() => setPicked((now) => state.hinted ?? now), [state.hinted]);
-
-  const [scrolls, setScrolls] = useState(false);
-  useLayoutEffect(() => {
-    const { scrollHeight = 0, clientHeight = 0 } = frame.current ?? {};
-    setScrolls(scrollHeight > clientHeight);
-  });
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      return;
-    }
-    const step = STEPS[event.key];
-    const erases = event.key === 'Backspace' || event.key === 'Delete';
-    const plain = erases ? UNKNOWN : letterOf(event.key);
-    if (plain !== undefined) {
-      event.preventDefault();
-      onAssign(cipher, plain);
-    } else if (step !== undefined) {
-      event.preventDefault();
-      setPicked(inOrder.at((inOrder.indexOf(cipher) + step) % inOrder.length));
-    }
-  };
-
-  const pick = ({ target }: PointerEvent): void => {
-    const pressed = (target as Element).closest('[data-cipher]')?.getAttribute('data-cipher');
-    setPicked(letterOf(pressed ?? undefined) ?? cipher);
-  };
-
-  return (
-    <div class="crypt-picture">
-      <section
-        ref={frame}
-        class={state.ending ? 'crypt-lines ended' : 'crypt-lines playing'}
-        aria-label="The message. The arrow keys pick a letter, and typing gives its meaning."
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys.
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        onPointerUp={pick}
-      >
-        {width > 0 && (
-          <CipherLines
-            width={width}
-            lines={lines.map((text, index) => lineOf(text, index, state))}
-            highlightedLetter={state.ending ? undefined : cipher}
-          />
-        )}
-      </section>
-      {scrolls && (
-        <p class="muted editing">
-          ↕ Scroll the message: it has {pluralised(lines.length, 'line')}.
-        </p>
-      )}
-      <fieldset
-        class="letter-pad editing"
-        disabled={state.ending !== undefined}
-        onKeyDown={onKeyDown}
-      >
-        <legend aria-live="polite">“{cipher}” stands for</legend>
-        {[...LETTERS].map((plain) => (
-          <Button
-            key={plain}
-            label={plain}
-            pressed={guessFor(state.key, cipher) === plain}
-            onClick={() => onAssign(cipher, plain)}
-          />
-        ))}
-        <Button
-          label="Not known"
-          icon={mdiBackspaceOutline}
-          text="never"
-          onClick={() => onAssign(cipher, UNKNOWN)}
-        />
-      </fieldset>
-    </div>
-  );
-}
-
-export default function Play({
-  workspace,
-  shown,
-  evidence,
-}: CaseProps<'crypt-kicker'>): JSX.Element {
-  const withKey = async (key: string): Promise<State> => {
-    const standing = await workspace.editor.act('assess', { message: shown, key });
-    return {
-      ...standing,
-      key,
-      message: messageFor(standing, key),
-      ending: standing.next === null ? 'won' : undefined,
-    };
-  };
-  const assign = ({ key }: State, cipher: string, plain: string): Promise<State> =>
-    withKey([...key].with(LETTERS.indexOf(cipher), plain).join(''));
-
-  const game = useGame<'crypt-kicker', State>(workspace, async () => {
-    if (shown.lines.length > MAX_LINES) {
-      throw new Refused(`The game takes at most ${MAX_LINES} lines.`);
-    }
-    return withKey(UNKNOWN.repeat(LETTERS.length));
-  });
-
-  const hint = async (state: State): Promise<State> => {
-    const cipher = state.next ?? 'a';
-    const plain = guessFor(evidence.key, cipher) ?? UNKNOWN;
-    return {
-      ...(await assign(state, cipher, plain)),
-      hinted: cipher,
-      message: `“${cipher}” stands for “${plain}”.`,
-    };
-  };
-
+export function View(props: PlayProps<'crypt-kicker', State>): JSX.Element {
+  const { workspace, shown, game } = props;
   return (
     <GameShell
       workspace={workspace}
@@ -187,11 +16,11 @@ export default function Play({
         <Cryptogram
           lines={shown.lines}
           state={state}
-          onAssign={(cipher, plain) => game.move((now) => assign(now, cipher, plain))}
+          onAssign={(cipher, plain) => game.move((now) => assign(props, now, cipher, plain))}
         />
       )}
-      onHint={() => game.move(hint)}
-      reveal={async () => ({ ...(await withKey(evidence.key)), message: evidence.summary })}
+      onHint={() => game.move((state) => withHint(props, state))}
+      reveal={() => reveal(props)}
     />
   );
 }

@@ -5,11 +5,11 @@ import { Composer } from './Composer.tsx';
 import { Picture } from './Picture.tsx';
 import './crypt.css';
 
-export default function Solve(props: CaseProps<'crypt-kicker'>): JSX.Element {
+export function View(props: CaseProps<'crypt-kicker'>): JSX.Element {
   const { workspace, evidence } = props;
   return (
     <Stage
-      workspace={workspace}
+      player={workspace.player}
       picture={() => <Picture key={workspace.analysis.shown.value?.index} {...props} />}
       summary={evidence.summary}
       tools={<Composer {...props} />}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
 import type { CryptKickerEvidence, CryptKickerStep as Step } from '../../engine/api.ts';
-import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import { clamp } from '../../numbers.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
@@ -63,12 +63,8 @@ function keyAt(text: string, pangram: string, step: Step | undefined): Pairs {
   return pairsOf(text.toLowerCase(), pangram.slice(0, (step && lengths[step.event]) ?? 0));
 }
 
-export default function Watch({
-  workspace,
-  shown,
-  evidence,
-}: CaseProps<'crypt-kicker'>): JSX.Element {
-  const trace = useTrace(workspace, shown);
+export function View({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
+  const trace = workspace.traces.current.value;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
   const textOf = (step?: Step): string => (shown.lines[step?.line ?? 0] ?? '').trim();
@@ -111,7 +107,7 @@ export default function Watch({
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="The key grows along each candidate line, until it clashes or is complete."

@@ -29,7 +29,7 @@ export interface Pointing extends Spot {
 }
 
 export function usePointing(
-  { pointedLine }: Workspace<'crypt-kicker'>,
+  { selection }: Workspace<'crypt-kicker'>,
   lineAt: (index: number) => Line,
   lineCount: number,
   firstInView: number,
@@ -45,11 +45,11 @@ export function usePointing(
     return solved ? line : 0;
   };
   const point = (next: Spot): void => {
-    pointedLine.value = answerLine(next.line);
+    selection.pointAt(answerLine(next.line));
     setSpot(next);
   };
-  // A finger leaves its spot behind, which must give way when the output is pointed at.
-  const current = pointedLine.value === answerLine(spot.line) ? spot : {};
+  // A touch has no "leave" event, so its spot is ignored once another line is pointed at.
+  const current = selection.pointedLine.value === answerLine(spot.line) ? spot : {};
 
   const onPointer = ({ target }: PointerEvent): void => {
     const read = (name: string): string | undefined =>

@@ -1,10 +1,10 @@
 // The picture at the width of the page, with points that can be dragged along the line.
 
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
 import { clamp } from '../../numbers.ts';
+import type { Selection } from '../../session/selection.ts';
 import { Layout, type Range } from './layout.ts';
 import { Picture } from './Picture.tsx';
 import type { Tally } from './tally.ts';
@@ -13,7 +13,7 @@ import './jolly.css';
 interface EditablePictureProps {
   readonly tally: Tally;
   readonly position: number;
-  readonly pointedLine: Signal<number | null>;
+  readonly selection: Selection;
   /** The calls of one drag share a `stroke`. */
   readonly onSlide: (index: number, value: bigint, stroke: object) => void;
 }
@@ -28,7 +28,7 @@ interface Drag {
 }
 
 export function EditablePicture(props: EditablePictureProps): JSX.Element {
-  const { tally, position, pointedLine, onSlide } = props;
+  const { tally, position, selection, onSlide } = props;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -67,17 +67,13 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
 
   return (
     <div ref={frame} class="jolly-picture">
-      {width > 0 && <Picture layout={layout} highlighted={pointedLine.value !== null} />}
+      {width > 0 && <Picture layout={layout} highlighted={selection.pointedLine.value !== null} />}
       {layout.whole && layout.numbers.map(handle)}
       <div
         class="jolly-slots"
         style={{ top: `${layout.slotsTop}px` }}
-        onPointerEnter={() => {
-          pointedLine.value = 0;
-        }}
-        onPointerLeave={() => {
-          pointedLine.value = null;
-        }}
+        onPointerEnter={() => selection.pointAt(0)}
+        onPointerLeave={() => selection.pointAt(null)}
       />
     </div>
   );

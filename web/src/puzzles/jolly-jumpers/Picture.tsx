@@ -11,7 +11,7 @@ import { lineHeading, score, slotsHeading } from './wording.ts';
 
 interface PictureProps {
   readonly layout: Layout;
-  /** Lights the slots, which are what the line of output reports on. */
+  /** Highlights the slots while the line of output is pointed at. */
   readonly highlighted?: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Stage } from '../../picture/Stage.tsx';
+import type { Timeline } from '../../session/player.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { EditablePicture } from './EditablePicture.tsx';
 import { moved, numberEdits } from './edits.ts';
@@ -12,16 +13,20 @@ import { NumberTiles } from './NumberTiles.tsx';
 import { Tally } from './tally.ts';
 import { jumpCaption } from './wording.ts';
 
-export default function Solve(props: CaseProps<'jolly-jumpers'>): JSX.Element {
+export function timeline({ evidence }: CaseProps<'jolly-jumpers'>): Timeline {
+  return { steps: evidence.slots.length, restsAt: 'end' };
+}
+
+export function View(props: CaseProps<'jolly-jumpers'>): JSX.Element {
   const { workspace, shown, evidence } = props;
-  const { editor, player, pointedLine } = workspace;
+  const { editor, player, selection } = workspace;
   const tally = useMemo(() => new Tally(shown.values, evidence), [shown, evidence]);
   const { firstFault } = tally;
-  const edits = numberEdits(editor);
+  const edits = numberEdits(workspace);
 
   // Rounded here, so that the tiles are drawn once a jump and not once a frame.
   const reached = useComputed(() => {
-    const position = player.position.value;
+    const position = player.movedTo.value;
     return position === null ? undefined : Math.round(position);
   });
 
@@ -31,7 +36,7 @@ export default function Solve(props: CaseProps<'jolly-jumpers'>): JSX.Element {
 
   return (
     <Stage
-      workspace={workspace}
+      player={player}
       tools={
         <NumberTiles values={shown.values} current={reached.value} onMove={move} edits={edits} />
       }
@@ -39,12 +44,12 @@ export default function Solve(props: CaseProps<'jolly-jumpers'>): JSX.Element {
         <EditablePicture
           tally={tally}
           position={position}
-          pointedLine={pointedLine}
+          selection={selection}
           onSlide={(index, value, stroke) => edits.type(index, `${value}`, stroke)}
         />
       )}
       summary={evidence.summary}
-      timeline={{ steps: tally.jumps, rest: 'end', caption: (step) => jumpCaption(tally, step) }}
+      caption={(step) => jumpCaption(tally, step)}
     >
       {firstFault !== undefined && tally.jumps > MAX_JUMPS.narrow && (
         <Button

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
 import type { JollyJumpersStep as Step } from '../../engine/api.ts';
-import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { SortingPicture } from './SortingPicture.tsx';
 
@@ -12,7 +12,7 @@ for i from 1 to n - 1:
   if the i-th difference is not i: print Not jolly
 print Jolly`;
 
-function narrate(values: BigInt64Array, { event, place, jump, size }: Step): Narration {
+function narrate(values: BigInt64Array, { event, place, jump, size }: Step): Narration | undefined {
   switch (event) {
     case 'difference':
       return { line: 1, sentence: `${values[jump]} and ${values[jump + 1]} are ${size} apart.` };
@@ -30,17 +30,21 @@ function narrate(values: BigInt64Array, { event, place, jump, size }: Step): Nar
       };
     case 'jolly':
       return { line: 5, sentence: 'Every place holds its own number: Jolly.' };
+    // These belong to the table of flags, which the page does not show.
+    case 'flagged':
+    case 'rejected':
+      return undefined;
   }
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'jolly-jumpers'>): JSX.Element {
-  const trace = useTrace(workspace, shown);
+export function View({ workspace, shown }: CaseProps<'jolly-jumpers'>): JSX.Element {
+  const trace = workspace.traces.current.value;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="Take the differences, sort them, and match them against 1 to n − 1."

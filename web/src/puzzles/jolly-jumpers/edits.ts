@@ -1,5 +1,5 @@
 // The changes that can be made to a sequence. Each resolves when it has been made or refused.
-import type { Editor } from '../../session/editor.ts';
+import type { Workspace } from '../../session/workspace.ts';
 
 export interface NumberEdits {
   readonly type: (index: number, typed: string, stroke?: object) => Promise<boolean>;
@@ -25,10 +25,10 @@ function appended(values: BigInt64Array, value: bigint): BigInt64Array {
   return result;
 }
 
-export function numberEdits(editor: Editor<'jolly-jumpers'>): NumberEdits {
+export function numberEdits({ engine, editor }: Workspace<'jolly-jumpers'>): NumberEdits {
   // Every new value goes through the core, which refuses one that is no number or does not fit.
   const replaced = async (values: BigInt64Array, index: number, typed: string) => {
-    const parsed = await editor.act('parseNumber', typed);
+    const parsed = await engine.act('parseNumber', typed);
     return { values: values.slice().fill(parsed.values[0] ?? 0n, index, index + 1) };
   };
 

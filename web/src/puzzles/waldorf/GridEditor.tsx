@@ -48,9 +48,9 @@ export function GridEditor({
   const press = useRef({ byMouse: true, onSquare: false });
 
   const marker = square(typing.square, { stroke: 'accent', width: 0.07 }, 0.035);
-  // A board that followed the word under the pointer would run away from the pointer.
-  const pointed = pointingHere.current ? null : workspace.pointedLine.value;
-  const followed = pointed ?? workspace.analysis.focus.value;
+  // A large board pans to the pointed word, but not while the pointer is on the board itself.
+  const pointed = pointingHere.current ? null : workspace.selection.pointedLine.value;
+  const followed = pointed ?? workspace.selection.focus.value;
   const scene = searchScene(letters, capsules, {
     over: () => (inField ? [...marks, marker] : marks),
     spotlight: capsules.find(({ index, look }) => index === followed && look === 'highlighted')
@@ -65,7 +65,7 @@ export function GridEditor({
   const onPoint = (cell: Cell | null): void => {
     const answers = cell ? scene.capsulesOn(cell).filter(({ look }) => look !== 'other') : [];
     pointingHere.current = cell !== null;
-    workspace.pointedLine.value = answers[0]?.index ?? null;
+    workspace.selection.pointAt(answers[0]?.index ?? null);
   };
 
   // A phone raises its keyboard only for a text field, and only in answer to a finished tap.

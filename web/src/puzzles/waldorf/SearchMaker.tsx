@@ -58,15 +58,11 @@ export function SearchMaker({
   workspace,
   ...sheet
 }: SheetProps & { readonly workspace: Workspace<'waldorf'> }): JSX.Element {
-  const { editor, level, autosave } = workspace;
+  const { engine, editor, games } = workspace;
   const [words, setWords] = useState('');
   const build = (): void => {
-    const request = { words, seed: randomSeed(), level: level.value };
-    // A draft of its own, so that the grid that was on show stays saved.
-    editor.print(
-      () => editor.act('build', request),
-      (input) => autosave.startDraft({ input, output: '' }),
-    );
+    const request = { words, seed: randomSeed(), level: games.level.value };
+    editor.startFrom(() => engine.act('build', request));
   };
 
   return (

@@ -50,21 +50,21 @@ function captionFor({ summary, others, occurrences }: WaldorfEvidence): string {
   return `${summary} ${others.length === 1 ? 'The other is' : 'The others are'} dotted.`;
 }
 
-export default function Solve({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.Element {
+export function View({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.Element {
   const { letters, words } = shown;
-  const edits = new Edits(workspace);
-  const focus = workspace.analysis.focus.value;
+  const edits = new Edits(workspace, evidence);
+  const focus = workspace.selection.focus.value;
   const selected = focus !== null && focus < words.length ? focus : null;
   const page = useWordPage(words.length, selected);
   const capsules = capsulesFor(words, evidence, {
     listed: page.indices,
     selected,
-    pointed: workspace.pointedLine.value,
+    pointed: workspace.selection.pointedLine.value,
   });
 
   return (
     <Stage
-      workspace={workspace}
+      player={workspace.player}
       tools={
         <>
           <Stepper

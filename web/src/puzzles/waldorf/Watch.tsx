@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { WaldorfStep as Step, WaldorfWordSearch } from '../../engine/api.ts';
-import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import { Board } from '../../picture/board/Board.tsx';
 import { at, nameOf } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
@@ -75,8 +75,8 @@ function probe({ event, placement, matched }: Step): Shape[] {
   ];
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'waldorf'>): JSX.Element {
-  const trace = useTrace(workspace, shown);
+export function View({ workspace, shown }: CaseProps<'waldorf'>): JSX.Element {
+  const trace = workspace.traces.current.value;
 
   const picture = (position: number): JSX.Element => {
     const done = trace?.steps.slice(0, Math.round(position)) ?? [];
@@ -94,7 +94,7 @@ export default function Watch({ workspace, shown }: CaseProps<'waldorf'>): JSX.E
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="Squares are tried in reading order, so the first fit is the topmost and leftmost."

@@ -22,9 +22,8 @@ interface WordEntryProps {
 
 export function WordEntry(props: WordEntryProps): JSX.Element {
   const { workspace, edits, index, word, placement, onRemove } = props;
-  const { pointedLine } = workspace;
-  const { focus } = workspace.analysis;
-  const selected = focus.value === index;
+  const { selection } = workspace;
+  const selected = selection.focus.value === index;
   // The input cannot hold an empty word, but the field must, on the way to a new spelling.
   const [emptied, setEmptied] = useState(false);
 
@@ -36,19 +35,13 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
       }
     }
   };
-  const point = (line: number | null): void => {
-    pointedLine.value = line;
-  };
-  const select = (chosen: number | null): void => {
-    focus.value = chosen;
-  };
 
   return (
     <li
-      class={pointedLine.value === index ? 'word pointed' : 'word'}
+      class={selection.pointedLine.value === index ? 'word pointed' : 'word'}
       style={{ '--paint': colour(paintOf(index)) }}
-      onPointerEnter={() => point(index)}
-      onPointerLeave={() => point(null)}
+      onPointerEnter={() => selection.pointAt(index)}
+      onPointerLeave={() => selection.pointAt(null)}
       onFocusOut={() => setEmptied(false)}
     >
       <button
@@ -57,11 +50,11 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
         aria-label={`Select word ${index + 1}`}
         aria-pressed={selected}
         title="Show every place where it occurs"
-        onClick={() => select(selected ? null : index)}
+        onClick={() => selection.focusOn(selected ? null : index)}
       >
         <span>{index + 1}</span>
       </button>
-      <span class="spelling" onClickCapture={() => select(index)}>
+      <span class="spelling" onClickCapture={() => selection.focusOn(index)}>
         <OptimisticField
           label={`Word ${index + 1}`}
           value={emptied ? '' : word}

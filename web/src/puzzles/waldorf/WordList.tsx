@@ -48,7 +48,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
   const [newWord, setNewWord] = useState('');
   const list = useRef<HTMLOListElement>(null);
   const [first = 0] = page.indices;
-  const selected = workspace.analysis.focus.value;
+  const selected = workspace.selection.focus.value;
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -67,7 +67,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
 
   const remove = (index: number): void => {
     edits.removeWord(index);
-    // Any other entry's button stays, for the word that moves up, and keeps the focus.
+    // Only the last entry's button disappears, so only then must the focus be moved.
     if (index === words.length - 1) {
       field.current?.parentElement?.querySelector('button')?.focus();
     }

@@ -3,7 +3,7 @@ import type { Cell, WaldorfClaim, WaldorfPlacement } from '../../engine/api.ts';
 import type { Area, Paint, Shape, Style } from '../../picture/board/scene.ts';
 import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
 
-/** "highlighted" stands out, "dimmed" stands back, and "other" is an occurrence that is not the answer. */
+/** "other" is for an occurrence of the word that is not the answer. */
 export type Look = 'plain' | 'highlighted' | 'dimmed' | 'other';
 
 export interface Capsule extends WaldorfPlacement {

@@ -1,10 +1,7 @@
 // The changes that the editor makes to a case.
-import type { Cell } from '../../engine/api.ts';
+import type { Cell, WaldorfEvidence } from '../../engine/api.ts';
 import { put } from '../../picture/board/rows.ts';
 import type { Workspace } from '../../session/workspace.ts';
-
-/** A grid has no blanks, so this is what clearing a square leaves. */
-export const FILLER = 'x';
 
 export interface Letter {
   readonly cell: Cell;
@@ -12,11 +9,19 @@ export interface Letter {
 }
 
 export class Edits {
-  constructor(private readonly workspace: Workspace<'waldorf'>) {}
+  constructor(
+    private readonly workspace: Workspace<'waldorf'>,
+    private readonly evidence: WaldorfEvidence,
+  ) {}
 
-  /** A filter for keys, since typing cannot wait for the core. The core checks every edit again. */
+  /** A grid has no blanks, so this is what clearing a square leaves. */
+  get filler(): string {
+    return this.evidence.filler;
+  }
+
+  /** A key press cannot wait for a call, so it is checked against the core's alphabet here. */
   accepts(text: string): boolean {
-    const [stray] = text.match(/[^a-zA-Z]/u) ?? [];
+    const stray = [...text].find((character) => !this.evidence.alphabet.includes(character));
     if (stray !== undefined) {
       const name = stray === ' ' ? 'A space' : `"${stray}"`;
       this.workspace.notices.say(`${name} is not a letter from A to Z.`);
@@ -35,31 +40,31 @@ export class Edits {
   }
 
   resize(size: { readonly rows?: number; readonly columns?: number }): void {
-    const { editor } = this.workspace;
+    const { engine, editor } = this.workspace;
     editor.edit((search) => {
       const { rows = search.letters.length, columns = search.letters[0]?.length ?? 1 } = size;
-      return editor.act('resize', { search, rows, columns });
+      return engine.act('resize', { search, rows, columns });
     });
   }
 
   clear(): void {
-    this.workspace.analysis.focus.value = null;
+    this.workspace.selection.focusOn(null);
     this.workspace.editor.edit(({ letters }) => ({
-      letters: letters.map((row) => FILLER.repeat(row.length)),
+      letters: letters.map((row) => this.filler.repeat(row.length)),
       words: [],
     }));
   }
 
   /** The new word becomes the selected one. */
   async addWord(word: string): Promise<void> {
-    const { editor, analysis } = this.workspace;
+    const { editor, selection } = this.workspace;
     let index = 0;
     const added = await editor.edit(({ letters, words }) => {
       index = words.length;
       return { letters, words: [...words, word] };
     });
     if (added) {
-      analysis.focus.value = index;
+      selection.focusOn(index);
     }
   }
 
@@ -74,9 +79,9 @@ export class Edits {
   }
 
   removeWord(index: number): void {
-    const { editor, analysis, pointedLine } = this.workspace;
-    analysis.focus.value = null;
-    pointedLine.value = null;
+    const { editor, selection } = this.workspace;
+    selection.focusOn(null);
+    selection.pointAt(null);
     editor.edit(({ letters, words }) => ({ letters, words: words.toSpliced(index, 1) }));
   }
 }

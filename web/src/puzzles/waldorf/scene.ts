@@ -22,7 +22,7 @@ export interface Extras {
   readonly under?: (area: Area) => readonly Shape[];
   readonly over?: (area: Area) => readonly Shape[];
   readonly spotlight?: Cell;
-  /** For searching by eye: otherwise the letters outside the words stand back. */
+  /** Draws all letters alike, for a game. Otherwise those outside the words are paler. */
   readonly evenInk?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { HELP_KEY } from '../../controls/shortcuts.ts';
 import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
 import { at, cellAt, indexOf, type Rows } from '../../picture/board/rows.ts';
 import { cellAlong } from './capsules.ts';
-import { type Edits, FILLER, type Letter } from './edits.ts';
+import type { Edits, Letter } from './edits.ts';
 
 export const RIGHT: Direction = { down: 0, right: 1 };
 
@@ -34,12 +34,12 @@ function squareOf(letters: Rows, run: WaldorfPlacement, letter: number): Cell | 
 }
 
 /** Phone keyboards rewrite whole words, so two texts are compared rather than keys followed. */
-function changedLetters(letters: Rows, run: Run, text: string): Letter[] {
+function changedLetters(letters: Rows, run: Run, text: string, filler: string): Letter[] {
   const changed: Letter[] = [];
   for (let place = 0; place < Math.max(text.length, run.text.length); place++) {
     const cell = squareOf(letters, run, place);
     if (cell !== undefined && text[place] !== run.text[place]) {
-      changed.push({ cell, letter: text[place] ?? FILLER });
+      changed.push({ cell, letter: text[place] ?? filler });
     }
   }
   return changed;
@@ -63,14 +63,14 @@ export function useTyping(letters: Rows, edits: Edits, say: (message: string) =>
     }
     const accepted = fits && edits.accepts(typed);
     if (accepted) {
-      edits.write(changedLetters(letters, run, typed));
+      edits.write(changedLetters(letters, run, typed, edits.filler));
     }
     setRun({ ...run, text: accepted ? typed : text });
   };
 
   const onKey = (cell: Cell, key: string): boolean | Cell => {
     if (key === 'Delete') {
-      edits.write([{ cell, letter: FILLER }]);
+      edits.write([{ cell, letter: edits.filler }]);
       return true;
     }
     if (key === HELP_KEY) {

@@ -15,7 +15,7 @@ interface LineFieldProps {
 export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.Element {
   const caret = useRef(0);
 
-  // Capitals that came back with the edit would throw the caret to the end, so they go in at once.
+  // The text is capitalised here and now, since a later change would move the caret to the end.
   const beforeEdit = ({ target, isComposing }: InputEvent): void => {
     if (target instanceof HTMLInputElement) {
       caret.current = target.selectionEnd ?? target.value.length;

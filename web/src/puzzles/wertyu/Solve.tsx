@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Change } from '../../session/editor.ts';
+import type { Timeline } from '../../session/player.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { LineField } from './LineField.tsx';
 import { LivePicture } from './LivePicture.tsx';
@@ -17,13 +18,17 @@ const TOO_LONG = 'This line is too long for the text fields. Edit it in the inpu
 const EMPTY_HINT = 'An empty line stays empty. Press some keys, or type the plain text.';
 const TYPING = 'typing a line';
 
-export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
-  const { editor, player, pointedLine } = workspace;
+export function timeline({ shown, evidence }: CaseProps<'wertyu'>): Timeline {
+  return { steps: new Strokes(shown.line, evidence.meant).length, restsAt: 'end' };
+}
+
+export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
+  const { engine, editor, player, selection } = workspace;
   const { keyboard, meant } = evidence;
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
   // The judge sends capitals, so that is what is typed, unless the line already has lower case.
   const capsLock = useMemo(() => !/[a-z]/.test(shown.line), [shown.line]);
-  const highlighted = pointedLine.value !== null;
+  const highlighted = selection.pointedLine.value !== null;
 
   const strike = (value: string): void => {
     const character = capsLock ? inCapitals(value) : value.toLowerCase();
@@ -48,7 +53,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'
         value={meant}
         capsLock={capsLock}
         onInput={(plain, caret) =>
-          editAt(plain, caret, (typed) => editor.act('reword', { typed, plain }))
+          editAt(plain, caret, (typed) => engine.act('reword', { typed, plain }))
         }
       />
       <LineField
@@ -63,7 +68,7 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'
 
   return (
     <Stage
-      workspace={workspace}
+      player={player}
       tools={
         <div class="wertyu-tools">
           {strokes.length > LONGEST_IN_A_FIELD ? <p class="muted">{TOO_LONG}</p> : fields}
@@ -84,18 +89,14 @@ export default function Solve({ workspace, shown, evidence }: CaseProps<'wertyu'
           onStrike={strike}
           onSeek={(step) => player.seek(step)}
           onPoint={(atLine) => {
-            pointedLine.value = atLine ? 0 : null;
+            selection.pointAt(atLine ? 0 : null);
           }}
         />
       )}
       summary={strokes.length === 0 ? EMPTY_HINT : evidence.summary}
-      timeline={{
-        steps: strokes.length,
-        rest: 'end',
-        caption: (step) => {
-          const stroke = strokes.at(step);
-          return stroke && strokeCaption(stroke, keyboard);
-        },
+      caption={(step) => {
+        const stroke = strokes.at(step);
+        return stroke && strokeCaption(stroke, keyboard);
       }}
     />
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
 import type { WertyuStep } from '../../engine/api.ts';
-import { Lesson, type Narration, useTrace } from '../../modes/watch/Lesson.tsx';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Picture } from './Picture.tsx';
 import { Strokes } from './strokes.ts';
@@ -13,9 +13,9 @@ const CODE = `for each character, look for it in the rows of keys:
   if a key lies to its left: print that key
   otherwise: print the character as it is`;
 
-export default function Watch({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
+export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
   const { keyboard, meant } = evidence;
-  const trace = useTrace(workspace, shown);
+  const trace = workspace.traces.current.value;
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
@@ -30,7 +30,7 @@ export default function Watch({ workspace, shown, evidence }: CaseProps<'wertyu'
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="Each character is looked up on the keyboard, and moved one key to the left."

@@ -11,7 +11,7 @@ function unitsAt(text: string, offset: number): number {
   return (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
 }
 
-/** Counts in characters, so an emoji is one stroke. Bookmarks spare splitting a long line. */
+/** Counts in characters, so an emoji is one stroke. Bookmarks avoid splitting a long line. */
 export class Strokes {
   readonly length: number;
   readonly #bookmarks: number[] = [];

@@ -12,18 +12,18 @@ const REMARKS: Partial<Record<TrapOutcome['mark'], string>> = {
 
 /** Names the traps that a program fell into. */
 export function TrapReport({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
-  const { checking } = workspace;
+  const { document, examples, checking, notices } = workspace;
   const outcomes = checking.trapOutcomes.value;
   if (outcomes === null) {
     return null;
   }
 
-  const show = async ({ trap, caseIndex, output }: TrapOutcome): Promise<void> => {
-    if ((await checking.traps())?.all === null) {
-      workspace.load(toText(trap.input), output);
-      workspace.notices.say('Undo leads back to the list of traps.');
+  const show = ({ trap, caseIndex, output }: TrapOutcome): void => {
+    if (examples.traps.value?.all === null) {
+      examples.open(toText(trap.input), output);
+      notices.say('Undo leads back to the list of traps.');
     } else {
-      workspace.showCase(caseIndex);
+      document.showCase(caseIndex);
     }
     revealPicture();
   };
@@ -43,7 +43,7 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
       )}
       {fallen.map((outcome) => (
         <MenuItem
-          key={outcome.trap.name}
+          key={outcome.trap.id}
           name={outcome.trap.name + (REMARKS[outcome.mark] ?? '')}
           detail={outcome.trap.lesson}
           onClick={() => show(outcome)}

@@ -1,7 +1,6 @@
 // How to run a program on all the traps, with no tool but the page.
 import { mdiContentCopy, mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
@@ -19,24 +18,8 @@ async function downloadZip({ traps }: Traps, name: string): Promise<void> {
   );
 }
 
-/** Where a file holds many cases, opening this also makes the traps the input. */
 export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
-  const [traps, setTraps] = useState<Traps | null>(null);
-  useEffect(() => {
-    workspace.checking.traps().then((loaded) => {
-      if (loaded === undefined) {
-        workspace.notices.say(
-          'The traps could not be loaded. Check the connection, and try again.',
-        );
-        return;
-      }
-      if (loaded.all !== null && toText(loaded.all) !== workspace.document.input.value) {
-        workspace.load(toText(loaded.all));
-        workspace.notices.say('The traps are now the input. Undo brings back what was there.');
-      }
-      setTraps(loaded);
-    });
-  }, [workspace]);
+  const traps = workspace.examples.traps.value;
   if (traps === null) {
     return null;
   }

@@ -16,7 +16,7 @@ const LOOKS: Record<
   'not judged': { title: 'Not judged', icon: mdiHelpCircle, tone: 'warn' },
 };
 
-/** The next case at fault after the one on show, starting over at the end. */
+/** The next case at fault after the current one, starting over at the end. */
 function nextAtFault(marks: Int32Array, shown: number): number | undefined {
   for (let ahead = 1; ahead < marks.length; ahead++) {
     const index = (shown + ahead) % marks.length;
@@ -52,7 +52,7 @@ export function VerdictBanner({ workspace }: { readonly workspace: Workspace }):
           <Button
             label={`Go to the fault in case ${next + 1}`}
             onClick={() => {
-              workspace.showCase(next);
+              workspace.document.showCase(next);
               revealPicture();
             }}
           />

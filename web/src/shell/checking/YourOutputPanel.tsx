@@ -5,6 +5,7 @@ import { Button } from '../../controls/Button.tsx';
 import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { Diagnostic } from '../../engine/api.ts';
+import { importOutputFile } from '../../session/importing.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { TrapReport } from './TrapReport.tsx';
@@ -18,9 +19,16 @@ interface YourOutputPanelProps {
 }
 
 export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): JSX.Element {
-  const { document, checking } = workspace;
+  const { engine, document, examples, checking } = workspace;
   const [testing, setTesting] = useState(false);
   const fault = checking.result.value?.fault;
+
+  const toggleTesting = (): void => {
+    if (!testing) {
+      examples.openAllTraps();
+    }
+    setTesting(!testing);
+  };
 
   // Once the traps' output is in, the steps make way for the report.
   const graded = checking.trapOutcomes.value !== null;
@@ -47,17 +55,19 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
     <section ref={panel} class="card panel answer-panel">
       <div class="panel-head">
         <h2>Your output</h2>
-        <Button
-          label="Test my program"
-          icon={mdiBugOutline}
-          pressed={testing}
-          onClick={() => setTesting(!testing)}
-        />
+        {engine.supplies('traps') && (
+          <Button
+            label="Test my program"
+            icon={mdiBugOutline}
+            pressed={testing}
+            onClick={toggleTesting}
+          />
+        )}
         <Button
           label="Open an output file"
           icon={mdiFolderOpenOutline}
           text="never"
-          onClick={() => chooseFile((file) => session.openOutputFile(workspace, file))}
+          onClick={() => chooseFile((file) => importOutputFile(session, workspace, file))}
         />
       </div>
       {testing && <TrapSteps workspace={workspace} />}
@@ -65,12 +75,12 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
         label="Your output"
         text={document.output.value}
         placeholder="Paste what your program printed."
-        ready={workspace.drawn.value}
+        ready={workspace.ready.value}
         diagnostics={underlines}
         highlightedLine={fault?.spot.line}
         onEdit={(output, how) =>
           how === 'typed'
-            ? document.change({ output }, 'typing the output')
+            ? document.edit({ output }, 'typing the output')
             : checking.takeOutput(output)
         }
       />

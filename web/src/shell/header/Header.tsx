@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { PUZZLES } from '../../engine/api.ts';
-import type { PuzzlePages } from '../../session/puzzle-page.ts';
-import { factsOf, type Session } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
 import icon from '../icon.svg?inline';
 import { copyLink } from '../share/link.ts';
 import { SharePanel } from '../share/SharePanel.tsx';
@@ -14,10 +13,9 @@ import { UndoButtons } from './UndoButtons.tsx';
 
 interface HeaderProps {
   readonly session: Session;
-  readonly pages: PuzzlePages;
 }
 
-function Tabs({ session, pages }: HeaderProps): JSX.Element {
+function Tabs({ session }: HeaderProps): JSX.Element {
   return (
     <nav class="tabs" aria-label="Problems">
       {PUZZLES.map(({ id, title }) => (
@@ -27,21 +25,21 @@ function Tabs({ session, pages }: HeaderProps): JSX.Element {
           title={title}
           aria-current={session.active.value?.puzzle === id ? 'page' : undefined}
           onClick={(event) => {
-            // Following the link would leave a puzzle that was opened from a link for saved work.
+            // The bare address opens the newest draft, which may not be what that tab holds now.
             if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
               event.preventDefault();
               session.show(id);
             }
           }}
         >
-          {pages[id].tab}
+          {session.pages[id].tab}
         </a>
       ))}
     </nav>
   );
 }
 
-export function Header({ session, pages }: HeaderProps): JSX.Element {
+export function Header({ session }: HeaderProps): JSX.Element {
   const workspace = session.active.value;
   return (
     <header class="header">
@@ -49,17 +47,15 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
         <img src={icon} alt="" width="26" height="26" />
         Jumpboard
       </span>
-      <Tabs session={session} pages={pages} />
+      <Tabs session={session} />
       {workspace && (
         <div class="header-actions" key={workspace.puzzle}>
-          <Popover label="Examples" icon={mdiBookOpenVariantOutline}>
-            {(close) => (
-              <ExamplesMenu
-                workspace={workspace}
-                example={pages[workspace.puzzle].example}
-                onDone={close}
-              />
-            )}
+          <Popover
+            label="Examples"
+            icon={mdiBookOpenVariantOutline}
+            onOpen={() => workspace.examples.loadTraps()}
+          >
+            {(close) => <ExamplesMenu workspace={workspace} onDone={close} />}
           </Popover>
           <UndoButtons workspace={workspace} />
           <Popover
@@ -68,12 +64,7 @@ export function Header({ session, pages }: HeaderProps): JSX.Element {
             text="never"
             shortcut={HELP_KEY}
           >
-            {() => (
-              <HelpPanel
-                title={factsOf(workspace.puzzle).title}
-                shortcuts={pages[workspace.puzzle].shortcuts}
-              />
-            )}
+            {() => <HelpPanel title={workspace.title} shortcuts={workspace.page.shortcuts} />}
           </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => copyLink(workspace)}>
             {() => <SharePanel workspace={workspace} />}

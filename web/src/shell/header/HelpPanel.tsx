@@ -41,14 +41,14 @@ function Keys({
 
 interface HelpPanelProps {
   readonly title: string;
-  readonly shortcuts: readonly Shortcut[];
+  readonly shortcuts?: readonly Shortcut[];
 }
 
 export function HelpPanel({ title, shortcuts }: HelpPanelProps): JSX.Element {
   return (
     <>
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />
-      <Keys title={`In ${title}`} shortcuts={shortcuts} />
+      {shortcuts && <Keys title={`In ${title}`} shortcuts={shortcuts} />}
       <h2>Without a network</h2>
       {IS_SINGLE_FILE ? (
         <p class="muted help-note">

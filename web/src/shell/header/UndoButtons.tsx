@@ -10,24 +10,25 @@ function hasOwnUndo({ target }: Event): boolean {
 }
 
 export function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const { editor } = workspace;
-  const history = workspace.game.value ?? workspace.document;
-  const undo = (): void => editor.afterEdits(() => history.undo());
-  const redo = (): void => editor.afterEdits(() => history.redo());
+  const { history } = workspace;
+  const undo = (): Promise<void> => workspace.undo();
+  const redo = (): Promise<void> => workspace.redo();
 
   useWindowEvent('keydown', (event) => {
     const key = event.key.toLowerCase();
     const held = (event.ctrlKey || event.metaKey) && !event.altKey;
     if (held && (key === 'z' || key === 'y') && !hasOwnUndo(event)) {
       event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)();
+      const action = key === 'y' || event.shiftKey ? redo : undo;
+      action();
     }
   });
   // The browser's own Undo, from a menu or a shake of the phone.
   useWindowEvent('beforeinput', (event) => {
     if (event.inputType.startsWith('history') && !hasOwnUndo(event)) {
       event.preventDefault();
-      (event.inputType === 'historyUndo' ? undo : redo)();
+      const action = event.inputType === 'historyUndo' ? undo : redo;
+      action();
     }
   });
 

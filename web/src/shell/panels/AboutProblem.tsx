@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PuzzleId } from '../../engine/api.ts';
-import type { PuzzlePages } from '../../session/puzzle-page.ts';
+import type { PuzzlePage } from '../../session/puzzle-page.ts';
 
-export function AboutProblem({ page }: { readonly page: PuzzlePages[PuzzleId] }): JSX.Element {
+export function AboutProblem({ page }: { readonly page: PuzzlePage<PuzzleId> }): JSX.Element {
   return (
     <section class="about">
       <h2>The format</h2>
@@ -12,14 +12,16 @@ export function AboutProblem({ page }: { readonly page: PuzzlePages[PuzzleId] })
       <p>
         <strong>Out:</strong> {page.outputFormat}
       </p>
-      <p class="judges">
-        <strong>Judge:</strong>
-        {page.judges.map(({ name, url }) => (
-          <a key={url} href={url} target="_blank" rel="noreferrer">
-            {name}
-          </a>
-        ))}
-      </p>
+      {page.judges && (
+        <p class="judges">
+          <strong>Judge:</strong>
+          {page.judges.map(({ name, url }) => (
+            <a key={url} href={url} target="_blank" rel="noreferrer">
+              {name}
+            </a>
+          ))}
+        </p>
+      )}
     </section>
   );
 }

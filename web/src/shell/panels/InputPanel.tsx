@@ -6,9 +6,10 @@ import { copy } from '../../controls/clipboard.ts';
 import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
+import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
+import { importInput, importInputFile } from '../../session/importing.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { caseAtLine } from './case-lines.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 
 interface InputPanelProps {
@@ -17,7 +18,7 @@ interface InputPanelProps {
 }
 
 export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element {
-  const { document, analysis, editor, notices } = workspace;
+  const { engine, document, analysis, editor, notices } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const text = document.input.value;
   const answer = analysis.answer.value;
@@ -33,23 +34,23 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
 
   const caseLines =
     answer !== null && error === null && answer.caseCount > 1
-      ? { first: answer.outline.firstLines[index] ?? 0, last: answer.outline.lastLines[index] ?? 0 }
+      ? inputLinesOf(answer.outline, index)
       : undefined;
 
   const edit: TextBoxProps['onEdit'] = (input, how) => {
     if (how === 'replacedAll') {
-      session.replaceInput(workspace, input);
+      importInput(session, workspace, input);
     } else {
-      document.change({ input }, how === 'typed' ? 'typing the input' : undefined);
+      document.edit({ input }, how === 'typed' ? 'typing the input' : undefined);
     }
   };
 
   const followCursor = async (line: number): Promise<void> => {
     const typed = document.input.value;
     await analysis.settled();
-    const current = analysis.current.value;
-    if (current?.text === typed) {
-      workspace.showCase(caseAtLine(current.outline.firstLines, line));
+    const current = analysis.currentAnswer.value;
+    if (current?.input === typed) {
+      document.showCase(caseAtLine(current.outline.firstLines, line));
     }
   };
 
@@ -60,7 +61,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
         <Button
           label="Open file"
           icon={mdiFolderOpenOutline}
-          onClick={() => chooseFile((file) => session.openFile(workspace, file))}
+          onClick={() => chooseFile((file) => importInputFile(session, workspace, file))}
         />
         <Button
           label="Copy input"
@@ -73,7 +74,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
         label="Judge input"
         text={text}
         placeholder="Paste the input of any of the problems."
-        ready={workspace.drawn.value}
+        ready={workspace.ready.value}
         diagnostics={diagnostics}
         caseLines={caseLines}
         goTo={goTo}
@@ -84,7 +85,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
         diagnostics={diagnostics}
         onPick={({ line, column }) => setGoTo({ line, column })}
       />
-      {diagnostics.some(({ kind }) => kind === 'form') && (
+      {engine.supplies('edit') && diagnostics.some(({ kind }) => kind === 'form') && (
         <div class="panel-foot">
           <Button
             label="Rewrite in the judge's form"

@@ -4,15 +4,9 @@ import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
-import type { LineRange } from '../../controls/text/text-box-props.ts';
 import type { Answer } from '../../session/analysis.ts';
+import { caseAtLine, outputLinesOf } from '../../session/case-lines.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { caseAtLine } from './case-lines.ts';
-
-function linesOfCase({ outline }: Answer, index: number): LineRange {
-  const first = outline.outputLines[index] ?? 1;
-  return { first, last: first + (outline.answerSizes[index] ?? 0) - 1 };
-}
 
 /** A component of its own, so that a playing animation draws nothing else again. */
 function OutputBox({
@@ -22,20 +16,20 @@ function OutputBox({
   readonly workspace: Workspace;
   readonly answer: Answer | null;
 }): JSX.Element {
-  const { analysis, pointedLine, playedLine } = workspace;
-  const lines = answer && linesOfCase(answer, analysis.shown.value?.index ?? 0);
-  const highlighted = pointedLine.value ?? playedLine.value;
+  const { document, analysis, selection, player } = workspace;
+  const lines = answer && outputLinesOf(answer.outline, analysis.shown.value?.index ?? 0);
+  const highlighted = selection.pointedLine.value ?? player.line.value;
 
   const point = (line: number | null): void => {
     const inCase = line !== null && lines !== null && line >= lines.first && line <= lines.last;
-    pointedLine.value = inCase ? line - lines.first : null;
+    selection.pointAt(inCase ? line - lines.first : null);
   };
 
   return (
     <TextBox
       label="Judge output"
       text={answer?.output ?? ''}
-      ready={workspace.drawn.value}
+      ready={workspace.ready.value}
       caseLines={lines !== null && answer !== null && answer.caseCount > 1 ? lines : undefined}
       highlightedLine={
         lines !== null && highlighted !== null ? lines.first + highlighted : undefined
@@ -43,7 +37,7 @@ function OutputBox({
       onPoint={point}
       onCursor={(line) => {
         if (answer !== null) {
-          workspace.showCase(caseAtLine(answer.outline.outputLines, line));
+          document.showCase(caseAtLine(answer.outline.outputLines, line));
           point(line);
         }
       }}
@@ -57,7 +51,9 @@ export function OutputPanel({ workspace }: { readonly workspace: Workspace }): J
   const slow = analysis.slow.value;
   // An earlier text's output is not shown at all, so that it cannot be taken for the answer.
   const answer =
-    error !== null || (slow && analysis.current.value === null) ? null : analysis.answer.value;
+    error !== null || (slow && analysis.currentAnswer.value === null)
+      ? null
+      : analysis.answer.value;
   const output = answer?.output ?? '';
 
   return (

@@ -7,7 +7,6 @@ import { useModule } from '../../controls/loading.ts';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { type LinkOptions, linkOf } from '../../session/links.ts';
-import { factsOf } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { withCommas } from '../../wording.ts';
 import { CopyField } from './CopyField.tsx';
@@ -28,8 +27,8 @@ function EmbedCode({
   readonly link: string;
 }): JSX.Element {
   // Pseudocode and a game's buttons need room of their own.
-  const height = workspace.mode.value === 'solve' ? 560 : 700;
-  const snippet = embedSnippet(link, `${factsOf(workspace.puzzle).title} on Jumpboard`, height);
+  const height = workspace.modes.current.value === 'solve' ? 560 : 700;
+  const snippet = embedSnippet(link, `${workspace.title} on Jumpboard`, height);
   return (
     <section>
       <h2>In a page of your own</h2>
@@ -38,11 +37,22 @@ function EmbedCode({
   );
 }
 
+function PictureSection({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const exporting = useModule(loadExport);
+  return (
+    <section>
+      <h2>The picture</h2>
+      {exporting && <exporting.PictureExport workspace={workspace} />}
+      {exporting === null && <p class="warning">This part could not be loaded. Reload the page.</p>}
+    </section>
+  );
+}
+
 /** Each change of what goes into the link copies it again. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const [options, setOptions] = useState(EVERYTHING);
   const [address, setAddress] = useState<string | null | undefined>(undefined);
-  const exporting = useModule(loadExport);
+  const hasPicture = workspace.page[workspace.modes.current.value] !== undefined;
 
   const everything = linkOf(workspace, EVERYTHING);
 
@@ -97,13 +107,7 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
           onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
         />
       </section>
-      <section>
-        <h2>The picture</h2>
-        {exporting && <exporting.PictureExport workspace={workspace} />}
-        {exporting === null && (
-          <p class="warning">This part could not be loaded. Reload the page.</p>
-        )}
-      </section>
+      {hasPicture && <PictureSection workspace={workspace} />}
       {address && <EmbedCode workspace={workspace} link={address} />}
     </div>
   );

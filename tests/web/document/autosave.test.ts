@@ -1,31 +1,16 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Autosave } from '../../web/src/document/autosave.ts';
-import { Document } from '../../web/src/document/document.ts';
-import { Drafts } from '../../web/src/document/drafts.ts';
-import './support.ts';
+import { Autosave } from '../../../web/src/document/autosave.ts';
+import { Document } from '../../../web/src/document/document.ts';
+import { Drafts } from '../../../web/src/document/drafts.ts';
+import { content, memoryStore } from '../support.ts';
 
-const content = (input) => ({ input, output: '' });
-
-function memoryStore(entries = {}) {
-  const map = new Map(Object.entries(entries));
-  return {
-    getItem: (key) => map.get(key) ?? null,
-    setItem: (key, value) => map.set(key, value),
-    removeItem: (key) => map.delete(key),
-    key: (index) => [...map.keys()][index],
-    get length() {
-      return map.size;
-    },
-  };
-}
-
-function openTab(store, onFailure = () => {}) {
+function openTab(store) {
   const drafts = new Drafts('wertyu', () => store);
   const document = new Document(drafts.list()[0] ?? content('example'));
-  const autosave = new Autosave(document, drafts, onFailure);
+  const autosave = new Autosave(document, drafts);
   const type = (input) => {
-    document.change({ input });
+    document.edit({ input });
     autosave.flush();
   };
   return {
@@ -40,44 +25,6 @@ function openTab(store, onFailure = () => {}) {
   };
 }
 
-test('undo and redo pass through every earlier text', () => {
-  const texts = fc.uniqueArray(
-    fc.string({ unit: fc.constantFrom('a', 'b', '\n', '😀', 'x'.repeat(3000)) }),
-    { minLength: 1 },
-  );
-  fc.assert(
-    fc.property(texts, (inputs) => {
-      const document = new Document(content(inputs[0]));
-      for (const input of inputs) {
-        document.change({ input });
-      }
-      for (const input of inputs.toReversed()) {
-        expect(document.input.value).toBe(input);
-        document.undo();
-      }
-      for (const input of inputs) {
-        expect(document.input.value).toBe(input);
-        document.redo();
-      }
-    }),
-  );
-});
-
-test('one stroke is one step, and undo returns to the case that it changed', () => {
-  const document = new Document(content('a'));
-  const stroke = {};
-  document.caseIndex.value = 4;
-  document.change({ input: 'ab' }, stroke);
-  document.change({ input: 'abc' }, stroke);
-  document.caseIndex.value = 0;
-  document.undo();
-  expect([document.input.value, document.caseIndex.value, document.canUndo]).toEqual([
-    'a',
-    4,
-    false,
-  ]);
-});
-
 test('work stored in format version 1 opens whole', () => {
   const stored = '{"input":"JO\\n","output":"HI\\n","savedAt":1798156800000}';
   const { document } = openTab(
@@ -89,7 +36,7 @@ test('work stored in format version 1 opens whole', () => {
 test('an opened link is saved only once it is edited, and beside the earlier work', () => {
   const tab = openTab(memoryStore());
   tab.type('mine');
-  tab.autosave.visit(content('theirs'));
+  tab.document.replace(content('theirs'), 'link');
   tab.autosave.flush();
   expect(tab.saved()).toEqual(['mine']);
   tab.type('theirs, edited');
@@ -113,7 +60,8 @@ test('full storage is reported once, and the text stays', () => {
     throw new Error('quota');
   };
   const onFailure = vi.fn();
-  const tab = openTab(store, onFailure);
+  const tab = openTab(store);
+  tab.autosave.failing.subscribe((failing) => failing && onFailure());
   tab.type('a');
   tab.type('ab');
   expect(onFailure).toHaveBeenCalledOnce();
@@ -127,12 +75,12 @@ test('undoing and redoing the opening of other work overwrites none of it', () =
       const store = memoryStore();
       const first = openTab(store);
       first.type('older');
-      first.autosave.startDraft(content('mine'));
+      first.document.replace(content('mine'), 'puzzle maker');
       first.autosave.flush();
 
       const tab = openTab(store);
       for (const input of ['theirs', 'mine', 'older']) {
-        tab.autosave.visit(content(input));
+        tab.document.replace(content(input), 'link');
       }
       for (const move of chosen) {
         tab.document[move]();
@@ -141,4 +89,38 @@ test('undoing and redoing the opening of other work overwrites none of it', () =
       }
     }),
   );
+});
+
+test('an edit is saved a quarter of a second later', () => {
+  vi.useFakeTimers();
+  const tab = openTab(memoryStore());
+  tab.document.edit({ input: 'mine' });
+  expect(tab.saved()).toEqual([]);
+  vi.advanceTimersByTime(250);
+  expect(tab.saved()).toEqual(['mine']);
+});
+
+test.each([
+  ['paste or file', ['new']],
+  ['example', ['new']],
+  ['paste in another tab', ['mine', 'new']],
+  ['puzzle maker', ['mine', 'new']],
+  ['link', ['mine']],
+  ['dealt game', ['mine']],
+  ['saved work', ['mine']],
+])('after a text from the source "%s", the drafts are %j', (source, drafts) => {
+  const tab = openTab(memoryStore());
+  tab.document.edit({ input: 'mine' });
+  tab.document.replace(content('new'), source);
+  tab.autosave.flush();
+  expect(tab.saved()).toEqual(drafts);
+});
+
+test('after undoing the opening of a link, edits go to the earlier draft again', () => {
+  const tab = openTab(memoryStore());
+  tab.type('mine');
+  tab.document.replace(content('theirs'), 'link');
+  tab.document.undo();
+  tab.type('mine, edited');
+  expect(tab.saved()).toEqual(['mine, edited']);
 });

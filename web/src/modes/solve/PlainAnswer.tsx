@@ -1,0 +1,32 @@
+// The current case and its answer as text, for a puzzle that has no picture.
+import type { JSX } from 'preact';
+import { inputLinesOf, type LineRange, outputLinesOf } from '../../session/case-lines.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import './plain-answer.css';
+
+const MAX_LINES = 12;
+const MAX_CHARACTERS = 1000;
+
+function excerpt(text: string, { first, last }: LineRange): string {
+  const lines = text.split('\n', last).slice(first - 1);
+  const shown = lines.slice(0, MAX_LINES).join('\n');
+  const isCut = lines.length > MAX_LINES || shown.length > MAX_CHARACTERS;
+  return isCut ? `${shown.slice(0, MAX_CHARACTERS)}\n…` : shown;
+}
+
+export function PlainAnswer({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
+  const answer = workspace.analysis.answer.value;
+  const index = workspace.analysis.shown.value?.index ?? 0;
+  if (answer === null) {
+    return null;
+  }
+
+  return (
+    <div class="plain-answer">
+      <h2>This case</h2>
+      <pre>{excerpt(answer.input, inputLinesOf(answer.outline, index))}</pre>
+      <h2>Its answer</h2>
+      <pre>{excerpt(answer.output, outputLinesOf(answer.outline, index))}</pre>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// What the user has picked, or points at, within the current case.
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Document } from '../document/document.ts';
+
+export class Selection {
+  readonly #focus = signal<number | null>(null);
+  readonly #pointedLine = signal<number | null>(null);
+  readonly #showsUserAnswer = signal(true);
+
+  /** The part of the case that the evidence should explain, in the puzzle's own numbering. */
+  readonly focus: ReadonlySignal<number | null> = this.#focus;
+  /** The line of the case's answer that is pointed at, in the text or the picture. From 0. */
+  readonly pointedLine: ReadonlySignal<number | null> = this.#pointedLine;
+  /** For a picture that can show either the user's answer or ours. */
+  readonly showsUserAnswer: ReadonlySignal<boolean> = this.#showsUserAnswer;
+
+  constructor(document: Document) {
+    document.replacement.subscribe(() => this.focusOn(null));
+    document.caseIndex.subscribe(() => {
+      this.focusOn(null);
+      this.pointAt(null);
+    });
+  }
+
+  focusOn(part: number | null): void {
+    this.#focus.value = part;
+  }
+
+  pointAt(line: number | null): void {
+    this.#pointedLine.value = line;
+  }
+
+  showUserAnswer(shows: boolean): void {
+    this.#showsUserAnswer.value = shows;
+  }
+}
