@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { noticesOf, openTab, settle } from '../support.ts';
+
+const BOARD = '4\n-K-+\n+-+-\n-+-+\n+-+-\n';
+
+function placeChecker({ editor, engine }, row, column) {
+  const square = { row, column };
+  return editor.edit((board) => engine.act('place', { board, square, piece: 'o' }));
+}
+
+const append =
+  (letter) =>
+  ({ line }) => ({ line: line + letter });
+
+test('an edit solves its case once', async () => {
+  const { workspace, calls } = await openTab('checkers', BOARD);
+  await placeChecker(workspace, 1, 2);
+  await settle(workspace);
+
+  expect(workspace.analysis.answer.value.output).toBe('1 2\n3 4\n');
+  // Of these, only "view" solves.
+  expect(calls).toEqual(['act', 'splice', 'view']);
+});
+
+test('a refused edit changes nothing, and says why', async () => {
+  const { workspace } = await openTab('checkers', BOARD);
+  expect(await placeChecker(workspace, 0, 0)).toBe(false);
+  expect(workspace.document.input.value).toBe(BOARD);
+  expect(noticesOf(workspace)).toHaveLength(1);
+});
+
+test('quick edits build on each other, and Undo waits for them', async () => {
+  const { workspace } = await openTab('wertyu', 'J\n');
+  for (const letter of 'OPY') {
+    workspace.editor.edit(append(letter));
+  }
+  await workspace.undo();
+  expect(workspace.document.input.value).toBe('JOP\n');
+});
+
+test('typing wins over an edit that is still under way', async () => {
+  const { workspace } = await openTab('wertyu', 'J\n');
+  await workspace.editor.edit((typed) => {
+    workspace.document.edit({ input: 'YJRTR\n' });
+    return append('O')(typed);
+  });
+  expect(workspace.document.input.value).toBe('YJRTR\n');
+});
+
+test('the picture of unreadable text takes no edits', async () => {
+  const { workspace } = await openTab('checkers', BOARD);
+  workspace.document.edit({ input: '4\n-K' });
+  expect(await placeChecker(workspace, 1, 2)).toBe(false);
+  expect(noticesOf(workspace)[0]).toContain('while the input is unreadable');
+});
+
+test('a duplicate becomes the current case, and can be deleted', async () => {
+  const { workspace } = await openTab('wertyu', 'J\nO\n');
+  const { document, editor } = workspace;
+  await editor.duplicateCase();
+  expect([document.input.value, document.caseIndex.value]).toEqual(['J\nJ\nO\n', 1]);
+  await editor.deleteCase();
+  expect(document.input.value).toBe('J\nO\n');
+});

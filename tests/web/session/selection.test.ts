@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { openTab, settle } from '../support.ts';
+
+const SEARCH = '1\n\n1 3\naba\n2\nb\na\n';
+
+test('the evidence follows the focus, without a new solve of the text', async () => {
+  const { workspace, calls } = await openTab('waldorf', SEARCH);
+  workspace.selection.focusOn(1);
+  await settle(workspace);
+  expect(workspace.analysis.shown.value.evidence.occurrences).toBe(2);
+  expect(calls).toEqual(['inspect']);
+});
+
+test('the selection outlives an edit, but not a change of case or a new text', async () => {
+  const { workspace } = await openTab('wertyu', 'J\nO\n');
+  const { document, selection, examples } = workspace;
+  const selected = () => [selection.focus.value, selection.pointedLine.value];
+  selection.focusOn(1);
+  selection.pointAt(0);
+
+  document.edit({ input: 'JO\nO\n' });
+  expect(selected()).toEqual([1, 0]);
+  document.showCase(1);
+  expect(selected()).toEqual([null, null]);
+
+  document.showCase(0);
+  selection.focusOn(1);
+  examples.open('P\n');
+  expect(selection.focus.value).toBeNull();
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { memoryStore, newSession, noticesOf } from '../support.ts';
+
+test('each puzzle keeps its own work, which a later session opens', async () => {
+  const store = memoryStore();
+  const first = newSession({ store });
+  first.workspace('wertyu').document.edit({ input: 'JO\n' });
+  first.workspace('jolly-jumpers').document.edit({ input: '1 5\n' });
+  expect(first.saveAll()).toBe(true);
+
+  const second = newSession({ store });
+  second.show('wertyu');
+  await second.firstAnswer();
+  expect(second.active.value.analysis.answer.value.output).toBe('HI\n');
+  expect(second.workspace('jolly-jumpers').document.input.value).toBe('1 5\n');
+});
+
+test('work that cannot be saved is reported', () => {
+  const session = newSession({ store: null });
+  session.workspace('wertyu').document.edit({ input: 'JO\n' });
+  expect(session.saveAll()).toBe(false);
+  expect(noticesOf(session)[0]).toContain('not being autosaved');
+});
