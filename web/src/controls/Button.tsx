@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
-import './controls.css';
 
 export interface ButtonProps {
   readonly label: string;

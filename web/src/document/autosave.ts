@@ -112,7 +112,7 @@ export class Autosave {
     return saved;
   }
 
-  /** True if saving to the current draft would copy another draft, or overwrite another tab's work. */
+  /** True if saving here would duplicate a draft, or overwrite another browser tab's work. */
   #mustTurnAway(content: Content): boolean {
     const { id, stored } = this.#draft.value;
     const storedNow = this.drafts.get(id);

@@ -20,7 +20,7 @@ interface Splice {
   readonly insert: readonly unknown[];
 }
 
-/** Each command resolves to true once the picture shows it, or to false after a notice of why not. */
+/** Each command gives true once its result is solved, or false after a notice of why not. */
 export class Editor<Id extends PuzzleId> {
   readonly #queue = new Queue();
 

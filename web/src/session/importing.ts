@@ -8,7 +8,7 @@ function replaceInput({ document }: Workspace, input: string): void {
   document.replace({ input, output: document.output.value }, 'paste or file');
 }
 
-/** Takes the input out of one puzzle's tab and opens it in another, with an offer to move it back. */
+/** Moves the input from one puzzle's tab to another, with an offer to move it back. */
 function moveInput(session: Session, input: string, from: Workspace, to: Workspace): void {
   const displaced = to.document.content;
   const moved = { input, output: '' };

@@ -1,5 +1,5 @@
 // One puzzle's tab. It holds no state itself: it builds the owner of each piece, and connects them.
-// Each owner follows only those that are listed above it, so state flows down this list.
+// An owner follows only those that are listed before it, so state flows one way.
 import { batch, computed } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
 import { Document } from '../document/document.ts';

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { importInputFile, importOutputFile } from '../session/importing.ts';
 import type { Session } from '../session/session.ts';
 import type { Workspace } from '../session/workspace.ts';
+// In this order, since a later sheet overrides an earlier one.
 import './theme.css';
 import './layout.css';
+import '../controls/controls.css';
 import './panels/panels.css';
 import { YourOutputPanel } from './checking/YourOutputPanel.tsx';
 import { DropZone } from './DropZone.tsx';

@@ -1,4 +1,4 @@
-// What a text box draws over its text: underlines, highlighted lines, and characters that cannot be seen.
+// What a text box draws over its text: underlines, highlights and invisible characters.
 
 import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
 import {

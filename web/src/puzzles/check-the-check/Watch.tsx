@@ -13,7 +13,7 @@ import { type Layer, positionScene, squareName } from './scene.ts';
 
 const CODE = `for each king, white's first:
   for each enemy piece, until a check:
-    walk each direction, up to its reach:
+    walk in each of its directions:
       off the board: stop
       the king: check!
       empty square: go on

@@ -8,10 +8,10 @@ import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { centreOf, circle, line } from '../../picture/board/shapes.ts';
 import type { PlayProps } from '../../session/puzzle-page.ts';
 import { capsulesOf } from './capsules.ts';
+import { claim, reveal, type State, withHint } from './game.ts';
 import { SearchMaker } from './SearchMaker.tsx';
 import { searchScene } from './scene.ts';
 import './play.css';
-import { claim, reveal, type State, withHint } from './game.ts';
 
 export { start } from './game.ts';
 
