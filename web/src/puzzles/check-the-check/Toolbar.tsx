@@ -8,27 +8,17 @@ import {
   mdiSwapVertical,
 } from '@mdi/js';
 import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/Choices.tsx';
+import { copy } from '../../controls/clipboard.ts';
+import type { Rows } from '../../picture/board/rows.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import type { Rows } from '../../ui/board/rows.ts';
-import { Button, Choices } from '../../ui/controls.tsx';
-import { copy } from '../../ui/files.ts';
 import { EMPTY } from './pieces.ts';
 import { MOVE, type Tools } from './tools.ts';
 
 const TOOLS = [
   { value: MOVE, label: 'Move', icon: mdiCursorMove },
   { value: EMPTY, label: 'Erase', icon: mdiEraser },
-];
-
-const STARTING_POSITION = [
-  'rnbqkbnr',
-  'pppppppp',
-  '........',
-  '........',
-  '........',
-  '........',
-  'PPPPPPPP',
-  'RNBQKBNR',
 ];
 
 interface ToolbarProps {
@@ -40,7 +30,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarProps): JSX.Element {
-  const { editor, notices } = workspace;
+  const { engine, editor, notices } = workspace;
 
   const flip = (): void => {
     tools.drop();
@@ -48,14 +38,14 @@ export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarP
   };
   const setUp = (): void => {
     tools.drop();
-    editor.edit(() => ({ squares: STARTING_POSITION }));
+    editor.edit((position) => engine.act('startingPosition', position));
   };
   const clear = (): void => {
     tools.drop();
-    editor.reset();
+    editor.resetCase();
   };
   const copyFen = (): void => {
-    copy(editor.act('toFen', { squares }), notices, 'FEN copied.');
+    copy(engine.act('toFen', { squares }), notices, 'FEN copied.');
   };
 
   return (

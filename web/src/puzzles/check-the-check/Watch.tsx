@@ -1,47 +1,47 @@
 import type { JSX } from 'preact';
 import type { Cell, CheckTheCheckStep as Step } from '../../engine/api.ts';
+import { Lesson, type Narration } from '../../modes/watch/Lesson.tsx';
 import { clamp } from '../../numbers.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { at, type Rows } from '../../ui/board/rows.ts';
-import { type Shape, sameCell } from '../../ui/board/scene.ts';
-import { centreOf, circle, line, mix } from '../../ui/board/shapes.ts';
-import { Lesson, type Telling, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
+import { Board } from '../../picture/board/Board.tsx';
+import { at, type Rows } from '../../picture/board/rows.ts';
+import { type Shape, sameCell } from '../../picture/board/scene.ts';
+import { centreOf, circle, lerp, line } from '../../picture/board/shapes.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { checksLayer, heldLayer } from './layers.ts';
 import { pieceFor } from './pieces.ts';
 import { type Layer, positionScene, squareName } from './scene.ts';
 
-const CODE = `for each piece:
-  for each of its directions:
-    walk, up to the piece's reach:
+const CODE = `for each king, white's first:
+  for each enemy piece, until a check:
+    walk in each of its directions:
       off the board: stop
+      the king: check!
       empty square: go on
-      the enemy king: check!
       any other piece: stop
 print which king is in check`;
 
-function tell(squares: Rows, { event, from, square, reach }: Step, answer: string): Telling {
+function narrate(squares: Rows, { event, from, square, reach }: Step, answer: string): Narration {
   const named = (cell: Cell): string =>
     `${pieceFor(at(squares, cell))?.name} on ${squareName(cell)}`;
   switch (event) {
     case 'piece':
       return {
-        line: 1,
+        line: 2,
         sentence: `The ${named(from)} has a reach of ${reach === 1 ? 'one' : 'the whole board'}.`,
       };
     case 'offBoard':
       return { line: 4, sentence: 'This direction leaves the board.' };
     case 'emptySquare':
       return {
-        line: 5,
+        line: 6,
         sentence: `${squareName(square)} is empty, ${reach === 1 ? 'and the reach is used up' : 'so the walk goes on'}.`,
       };
     case 'check':
-      return { line: 6, sentence: `The walk meets the ${named(square)}: check!` };
+      return { line: 5, sentence: `The walk meets the ${named(square)}: check!` };
     case 'blocked':
       return { line: 7, sentence: `The ${named(square)} stops the walk.` };
     case 'done':
-      return { line: 8, sentence: `Every piece has walked: ${answer.trim()}` };
+      return { line: 8, sentence: `Both scans are over: ${answer.trim()}` };
   }
 }
 
@@ -50,7 +50,7 @@ function endOf({ event, from, square }: Step): { x: number; y: number } {
   const steps = Math.max(Math.abs(square.row - from.row), Math.abs(square.column - from.column));
   const { x, y } =
     event === 'offBoard'
-      ? mix(centreOf(from), centreOf(square), 1 - 0.5 / steps)
+      ? lerp(centreOf(from), centreOf(square), 1 - 0.5 / steps)
       : centreOf(square);
   return { x: clamp(x, 0, 8), y: clamp(y, 0, 8) };
 }
@@ -70,8 +70,8 @@ function walkLayer(walked: readonly Step[]): Layer {
   return { under: () => walked.flatMap(draw) };
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'check-the-check'>): JSX.Element {
-  const trace = useTrace(workspace, shown);
+export function View({ workspace, shown }: CaseProps<'check-the-check'>): JSX.Element {
+  const trace = workspace.traces.current.value;
 
   const picture = (position: number): JSX.Element => {
     const done = trace?.steps.slice(0, Math.round(position)) ?? [];
@@ -90,11 +90,11 @@ export default function Watch({ workspace, shown }: CaseProps<'check-the-check'>
 
   return (
     <Lesson
-      workspace={workspace}
+      player={workspace.player}
       trace={trace}
       code={CODE}
       opening="A piece is a set of directions and a reach. Pawns, knights and kings have a reach of one."
-      tell={(step) => tell(shown.squares, step, trace?.answer ?? '')}
+      narrate={(step) => narrate(shown.squares, step, trace?.answer ?? '')}
       picture={picture}
     />
   );

@@ -1,23 +1,29 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Cell, type CheckersStep, toText } from '../../engine/api.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/Choices.tsx';
+import { useLoaded } from '../../controls/loading.ts';
+import type { Cell, CheckersStep } from '../../engine/api.ts';
+import { countSteps, Lesson } from '../../modes/watch/Lesson.tsx';
+import { Board } from '../../picture/board/Board.tsx';
+import { cellAt, indexOf, nameOf, put, type Rows } from '../../picture/board/rows.ts';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { cellAt, indexOf, nameOf, put, type Rows } from '../../ui/board/rows.ts';
-import { Button, Choices } from '../../ui/controls.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
-import { countSteps, Lesson, useTrace } from '../../ui/modes/Lesson.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { SEARCH, TRAIL, tell } from './lesson-text.ts';
+import { narrate, SEARCH, TRAIL } from './lesson-text.ts';
 import { graphEdges, mark } from './obstacle.ts';
 import { arc, between, EMPTY } from './pieces.ts';
 import { type Progress, replay } from './replay.ts';
 import { Route, routeScene } from './scene.ts';
 
 const METHODS = [SEARCH, TRAIL];
-/** Traps that show the two algorithms at their most different. */
-const SHOWPIECES = ['Through its own square', 'Millions of steps'];
-const MOST_LISTED = 5;
+export const METHOD_COUNT = METHODS.length;
+
+/** The traps on which the two algorithms differ the most. */
+const CONTRASTS = [
+  { trap: 'through-its-own-square', label: 'Through its own square' },
+  { trap: 'millions-of-steps', label: 'Millions of steps' },
+];
+const MAX_LISTED = 5;
 
 function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
   const left = fixedJumps.reduce((rows, jump) => put(rows, between(...jump), EMPTY), squares);
@@ -28,7 +34,7 @@ function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
 }
 
 interface Moment {
-  /** How many steps make up the path on show. */
+  /** How many steps make up the path that is drawn. */
   readonly done: number;
   /** How far the king is short of that path's end, in jumps. */
   readonly behind: number;
@@ -67,7 +73,7 @@ function LessonBoard({
   const graph = useLoaded(
     async () =>
       withGraph && king
-        ? workspace.editor.act('graphOf', { board: { squares }, square: king })
+        ? workspace.engine.act('graphOf', { board: { squares }, square: king })
         : undefined,
     [squares, king, withGraph],
   );
@@ -89,22 +95,22 @@ function CallStack({ path }: Progress): JSX.Element {
       <h2>Call stack, {path.length} deep</h2>
       <ol>
         {path
-          .slice(-MOST_LISTED)
+          .slice(-MAX_LISTED)
           .reverse()
           .map((cell, depth) => (
             <li key={depth}>search({nameOf(cell)})</li>
           ))}
-        {path.length > MOST_LISTED && <li>… {path.length - MOST_LISTED} more</li>}
+        {path.length > MAX_LISTED && <li>… {path.length - MAX_LISTED} more</li>}
       </ol>
     </div>
   );
 }
 
 function Lists({ path, fixed }: Progress): JSX.Element {
-  const more = (cells: readonly Cell[]): string[] => (cells.length > MOST_LISTED ? ['…'] : []);
+  const more = (cells: readonly Cell[]): string[] => (cells.length > MAX_LISTED ? ['…'] : []);
   const lastOf = (cells: readonly Cell[]): string[] => [
     ...more(cells),
-    ...cells.slice(-MOST_LISTED).map(nameOf),
+    ...cells.slice(-MAX_LISTED).map(nameOf),
   ];
   return (
     <div class="lesson-facts steady">
@@ -116,35 +122,29 @@ function Lists({ path, fixed }: Progress): JSX.Element {
   );
 }
 
-export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
-  const traces = [useTrace(workspace, shown, 0), useTrace(workspace, shown, 1)];
-  const chosen = workspace.method.value === 1 ? 1 : 0;
-  const method = chosen === 1 ? TRAIL : SEARCH;
-  const steps = useMemo(() => traces[chosen]?.steps ?? [], [traces[chosen]]);
+export function View({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
+  const { traces, examples } = workspace;
+  const method = METHODS[traces.method.value] ?? SEARCH;
+  const trace = traces.current.value;
+  const steps = useMemo(() => trace?.steps ?? [], [trace]);
 
   const choices = METHODS.map(({ name }, value) => {
-    const trace = traces[value];
-    return { value, label: trace ? `${name}: ${countSteps(trace)}` : name };
+    const run = traces.byMethod.value[value];
+    return { value, label: run ? `${name}: ${countSteps(run)}` : name };
   });
-  const showTrap = async (name: string): Promise<void> => {
-    const trap = (await workspace.checking.traps())?.traps.find((each) => each.name === name);
-    if (trap !== undefined) {
-      workspace.load(toText(trap.input));
-    }
-  };
 
   return (
     <Lesson
-      workspace={workspace}
-      trace={traces[chosen]}
+      player={workspace.player}
+      trace={trace}
       code={method.code}
       opening={method.opening}
-      tell={(step, index) => tell(method, step, steps[index + 1])}
+      narrate={(step, index) => narrate(method, step, steps[index + 1])}
       tools={
         <Choices
           label="Algorithm"
           choices={choices}
-          chosen={chosen}
+          chosen={traces.method.value}
           onChoose={(value) => workspace.setMode('watch', value)}
         />
       }
@@ -167,8 +167,8 @@ export default function Watch({ workspace, shown }: CaseProps<'checkers'>): JSX.
     >
       <div class="toolbar centred editing">
         <span class="muted">Boards to compare them on:</span>
-        {SHOWPIECES.map((name) => (
-          <Button key={name} label={name} onClick={() => showTrap(name)} />
+        {CONTRASTS.map(({ trap, label }) => (
+          <Button key={trap} label={label} onClick={() => examples.openTrap(trap)} />
         ))}
       </div>
     </Lesson>

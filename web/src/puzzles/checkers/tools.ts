@@ -1,13 +1,13 @@
 // What pressing and typing on the board do, for each tool.
 import { mdiCircle, mdiCrown, mdiCursorMove, mdiEraser, mdiVectorPolyline } from '@mdi/js';
 import { useState } from 'preact/hooks';
+import type { Choice } from '../../controls/Choices.tsx';
 import type { Cell } from '../../engine/api.ts';
+import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
+import { usePieceMoving } from '../../picture/board/piece-moving.ts';
+import { at, indexOf, put, type Rows } from '../../picture/board/rows.ts';
+import type { Point, Shape } from '../../picture/board/scene.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import type { BoardProps, Gesture } from '../../ui/board/board-props.ts';
-import { useMoving } from '../../ui/board/moving.ts';
-import { at, indexOf, put, type Rows } from '../../ui/board/rows.ts';
-import type { Point, Shape } from '../../ui/board/scene.ts';
-import type { Choice } from '../../ui/controls.tsx';
 import { usePathTool } from './path-tool.ts';
 import { CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
@@ -38,30 +38,28 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
   readonly active: Cell | null;
 }
 
-export function useTools(
-  { editor, analysis, player }: Workspace<'checkers'>,
-  squares: Rows,
-): Tools {
+export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools {
+  const { engine, editor, selection, player } = workspace;
   const [tool, setTool] = useState<Tool>('move');
-  const path = usePathTool(editor, squares);
+  const path = usePathTool(workspace, squares);
 
   const place = (square: Cell, piece: string, stroke?: object): void => {
-    editor.edit((board) => editor.act('place', { board, square, piece }), stroke);
+    editor.edit((board) => engine.act('place', { board, square, piece }), stroke);
   };
   const move = (from: Cell, to: Cell | null): void => {
     editor.edit((board) => {
       const lifted = { squares: put(board.squares, from, EMPTY) };
       const piece = at(board.squares, from);
-      return to === null ? lifted : editor.act('place', { board: lifted, square: to, piece });
+      return to === null ? lifted : engine.act('place', { board: lifted, square: to, piece });
     });
   };
 
-  const moving = useMoving({
+  const moving = usePieceMoving({
     pieceOn: (cell) => DRAWINGS[at(squares, cell)],
     move,
     onPick: (cell) => {
       if (at(squares, cell) === KING) {
-        analysis.focus.value = indexOf(squares, cell);
+        selection.focusOn(indexOf(squares, cell));
       }
     },
   });
@@ -78,13 +76,13 @@ export function useTools(
       }
     };
     enter(first);
-    // A stroke that only touched unused squares lets the core say why nothing happened.
+    // If only unused squares were touched, one edit is sent anyway, to get the core's reason.
     return { enter, release: () => touched || place(first, painted) };
   };
 
   const onPress = (cell: Cell): Gesture | undefined => {
     // Edits apply to the starting position, so that is what the board must show.
-    if (player.position.value) {
+    if (player.movedTo.value) {
       player.seek(null);
       if (tool === 'move') {
         return undefined;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Composer } from './Composer.tsx';
 import { Picture } from './Picture.tsx';
 import './crypt.css';
 
-export default function Solve(props: CaseProps<'crypt-kicker'>): JSX.Element {
+export function View(props: CaseProps<'crypt-kicker'>): JSX.Element {
   const { workspace, evidence } = props;
   return (
     <Stage
-      workspace={workspace}
+      player={workspace.player}
       picture={() => <Picture key={workspace.analysis.shown.value?.index} {...props} />}
       summary={evidence.summary}
       tools={<Composer {...props} />}

@@ -2,13 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { VERBATIM } from '../../controls/optimistic-text.ts';
 import type { Cell, Direction } from '../../engine/api.ts';
+import { Board } from '../../picture/board/Board.tsx';
+import { nameOf, type Rows } from '../../picture/board/rows.ts';
+import type { Shape } from '../../picture/board/scene.ts';
+import { square } from '../../picture/board/shapes.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Board } from '../../ui/board/Board.tsx';
-import { nameOf, type Rows } from '../../ui/board/rows.ts';
-import type { Shape } from '../../ui/board/scene.ts';
-import { square } from '../../ui/board/shapes.ts';
-import { VERBATIM } from '../../ui/draft.ts';
 import type { Capsule } from './capsules.ts';
 import type { Edits } from './edits.ts';
 import { searchScene } from './scene.ts';
@@ -48,12 +48,13 @@ export function GridEditor({
   const press = useRef({ byMouse: true, onSquare: false });
 
   const marker = square(typing.square, { stroke: 'accent', width: 0.07 }, 0.035);
-  // A board that followed the word under the pointer would run away from the pointer.
-  const pointed = pointingHere.current ? null : workspace.pointedLine.value;
-  const followed = pointed ?? workspace.analysis.focus.value;
+  // A large board pans to the pointed word, but not while the pointer is on the board itself.
+  const pointed = pointingHere.current ? null : workspace.selection.pointedLine.value;
+  const followed = pointed ?? workspace.selection.focus.value;
   const scene = searchScene(letters, capsules, {
     over: () => (inField ? [...marks, marker] : marks),
-    spotlight: capsules.find(({ index, look }) => index === followed && look === 'lit')?.start,
+    spotlight: capsules.find(({ index, look }) => index === followed && look === 'highlighted')
+      ?.start,
   });
   const shape = scene.columns > 4 * scene.rows ? 'strip' : 'block';
 
@@ -64,7 +65,7 @@ export function GridEditor({
   const onPoint = (cell: Cell | null): void => {
     const answers = cell ? scene.capsulesOn(cell).filter(({ look }) => look !== 'other') : [];
     pointingHere.current = cell !== null;
-    workspace.pointedLine.value = answers[0]?.index ?? null;
+    workspace.selection.pointAt(answers[0]?.index ?? null);
   };
 
   // A phone raises its keyboard only for a text field, and only in answer to a finished tap.

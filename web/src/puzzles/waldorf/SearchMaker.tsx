@@ -2,11 +2,11 @@
 import { mdiPrinterOutline } from '@mdi/js';
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
 import { randomSeed, type WaldorfClaim, type WaldorfWordSearch } from '../../engine/api.ts';
+import { nameOf } from '../../picture/board/rows.ts';
+import { SceneSvg } from '../../picture/board/SceneSvg.tsx';
 import type { Workspace } from '../../session/workspace.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import { SceneSvg } from '../../ui/board/SceneSvg.tsx';
-import { Button } from '../../ui/controls.tsx';
 import { capsulesOf } from './capsules.ts';
 import { searchScene } from './scene.ts';
 
@@ -58,15 +58,11 @@ export function SearchMaker({
   workspace,
   ...sheet
 }: SheetProps & { readonly workspace: Workspace<'waldorf'> }): JSX.Element {
-  const { editor, level, autosave } = workspace;
+  const { engine, editor, games } = workspace;
   const [words, setWords] = useState('');
   const build = (): void => {
-    const request = { words, seed: randomSeed(), level: level.value };
-    // A draft of its own, so that the grid that was on show stays saved.
-    editor.print(
-      () => editor.act('build', request),
-      (input) => autosave.startDraft({ input, output: '' }),
-    );
+    const request = { words, seed: randomSeed(), level: games.level.value };
+    editor.startFrom(() => engine.act('build', request));
   };
 
   return (

@@ -1,14 +1,15 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
 import { MOST_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
-import { Button, Stepper } from '../../ui/controls.tsx';
-import type { CaseProps } from '../../ui/puzzle-page.ts';
-import { Stage } from '../../ui/Stage.tsx';
-import { wrongStarts } from './attempt.ts';
+import { Stage } from '../../picture/Stage.tsx';
+import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
 import { useWordPage, WordList } from './WordList.tsx';
+import { wrongStarts } from './wrong-starts.ts';
 import './waldorf.css';
 
 interface Attention {
@@ -22,10 +23,10 @@ function capsulesFor(
   evidence: WaldorfEvidence,
   { listed, selected, pointed }: Attention,
 ): Capsule[] {
-  const lit = [selected, pointed].filter((index) => index !== null);
+  const highlighted = [selected, pointed].filter((index) => index !== null);
   const rest: Look = selected === null ? 'plain' : 'dimmed';
 
-  return [...new Set([...listed, ...lit])].flatMap((index) => {
+  return [...new Set([...listed, ...highlighted])].flatMap((index) => {
     const word = words[index];
     const placement = evidence.placements[index];
     if (word === undefined || !placement) {
@@ -34,7 +35,7 @@ function capsulesFor(
     const others = index === selected ? evidence.others : [];
     return [
       ...others.map((other): Capsule => ({ ...other, word, index, look: 'other' })),
-      { ...placement, word, index, look: lit.includes(index) ? 'lit' : rest },
+      { ...placement, word, index, look: highlighted.includes(index) ? 'highlighted' : rest },
     ];
   });
 }
@@ -49,35 +50,35 @@ function captionFor({ summary, others, occurrences }: WaldorfEvidence): string {
   return `${summary} ${others.length === 1 ? 'The other is' : 'The others are'} dotted.`;
 }
 
-export default function Solve({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.Element {
+export function View({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.Element {
   const { letters, words } = shown;
-  const edits = new Edits(workspace);
-  const focus = workspace.analysis.focus.value;
+  const edits = new Edits(workspace, evidence);
+  const focus = workspace.selection.focus.value;
   const selected = focus !== null && focus < words.length ? focus : null;
   const page = useWordPage(words.length, selected);
   const capsules = capsulesFor(words, evidence, {
     listed: page.indices,
     selected,
-    pointed: workspace.pointedLine.value,
+    pointed: workspace.selection.pointedLine.value,
   });
 
   return (
     <Stage
-      workspace={workspace}
+      player={workspace.player}
       tools={
         <>
           <Stepper
             label="Rows"
             value={letters.length}
-            least={1}
-            most={MOST_SQUARES_A_SIDE}
+            min={1}
+            max={MOST_SQUARES_A_SIDE}
             onChange={(rows) => edits.resize({ rows })}
           />
           <Stepper
             label="Columns"
             value={letters[0]?.length ?? 1}
-            least={1}
-            most={MOST_SQUARES_A_SIDE}
+            min={1}
+            max={MOST_SQUARES_A_SIDE}
             onChange={(columns) => edits.resize({ columns })}
           />
           <span class="spacer" />

@@ -2,12 +2,12 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { OptimisticField } from '../../controls/OptimisticField.tsx';
 import type { WaldorfPlacement } from '../../engine/api.ts';
+import { nameOf } from '../../picture/board/rows.ts';
+import { colour } from '../../picture/board/SvgShapes.tsx';
 import type { Workspace } from '../../session/workspace.ts';
-import { nameOf } from '../../ui/board/rows.ts';
-import { colour } from '../../ui/board/SvgShapes.tsx';
-import { Button } from '../../ui/controls.tsx';
-import { DraftField } from '../../ui/DraftField.tsx';
 import { paintOf } from './capsules.ts';
 import type { Edits } from './edits.ts';
 
@@ -22,9 +22,8 @@ interface WordEntryProps {
 
 export function WordEntry(props: WordEntryProps): JSX.Element {
   const { workspace, edits, index, word, placement, onRemove } = props;
-  const { pointedLine } = workspace;
-  const { focus } = workspace.analysis;
-  const selected = focus.value === index;
+  const { selection } = workspace;
+  const selected = selection.focus.value === index;
   // The input cannot hold an empty word, but the field must, on the way to a new spelling.
   const [emptied, setEmptied] = useState(false);
 
@@ -36,19 +35,13 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
       }
     }
   };
-  const point = (line: number | null): void => {
-    pointedLine.value = line;
-  };
-  const select = (chosen: number | null): void => {
-    focus.value = chosen;
-  };
 
   return (
     <li
-      class={pointedLine.value === index ? 'word pointed' : 'word'}
+      class={selection.pointedLine.value === index ? 'word pointed' : 'word'}
       style={{ '--paint': colour(paintOf(index)) }}
-      onPointerEnter={() => point(index)}
-      onPointerLeave={() => point(null)}
+      onPointerEnter={() => selection.pointAt(index)}
+      onPointerLeave={() => selection.pointAt(null)}
       onFocusOut={() => setEmptied(false)}
     >
       <button
@@ -57,12 +50,16 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
         aria-label={`Select word ${index + 1}`}
         aria-pressed={selected}
         title="Show every place where it occurs"
-        onClick={() => select(selected ? null : index)}
+        onClick={() => selection.focusOn(selected ? null : index)}
       >
         <span>{index + 1}</span>
       </button>
-      <span class="spelling" onClickCapture={() => select(index)}>
-        <DraftField label={`Word ${index + 1}`} value={emptied ? '' : word} onInput={respell} />
+      <span class="spelling" onClickCapture={() => selection.focusOn(index)}>
+        <OptimisticField
+          label={`Word ${index + 1}`}
+          value={emptied ? '' : word}
+          onInput={respell}
+        />
       </span>
       <span class={placement ? 'start' : 'start absent'}>
         {placement ? nameOf(placement.start) : 'not found'}

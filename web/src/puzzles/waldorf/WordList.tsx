@@ -3,12 +3,12 @@
 import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { VERBATIM } from '../../controls/optimistic-text.ts';
+import { Pager } from '../../controls/Pager.tsx';
 import type { WaldorfEvidence } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { Button } from '../../ui/controls.tsx';
-import { VERBATIM } from '../../ui/draft.ts';
-import { Pager } from '../../ui/Pager.tsx';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 
@@ -48,7 +48,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
   const [newWord, setNewWord] = useState('');
   const list = useRef<HTMLOListElement>(null);
   const [first = 0] = page.indices;
-  const selected = workspace.analysis.focus.value;
+  const selected = workspace.selection.focus.value;
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -67,7 +67,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
 
   const remove = (index: number): void => {
     edits.removeWord(index);
-    // Any other entry's button stays, for the word that moves up, and keeps the focus.
+    // Only the last entry's button disappears, so only then must the focus be moved.
     if (index === words.length - 1) {
       field.current?.parentElement?.querySelector('button')?.focus();
     }

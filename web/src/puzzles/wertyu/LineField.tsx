@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DraftField } from '../../ui/DraftField.tsx';
+import { OptimisticField } from '../../controls/OptimisticField.tsx';
 import { inCapitals } from './strokes.ts';
 
 interface LineFieldProps {
@@ -15,7 +15,7 @@ interface LineFieldProps {
 export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.Element {
   const caret = useRef(0);
 
-  // Capitals that came back with the edit would throw the caret to the end, so they go in at once.
+  // The text is capitalised here and now, since a later change would move the caret to the end.
   const beforeEdit = ({ target, isComposing }: InputEvent): void => {
     if (target instanceof HTMLInputElement) {
       caret.current = target.selectionEnd ?? target.value.length;
@@ -30,10 +30,10 @@ export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.
     onInput(capsLock ? inCapitals(text) : text, [...text.slice(0, caret.current)].length);
 
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: DraftField is the input
+    // biome-ignore lint/a11y/noLabelWithoutControl: OptimisticField is the input
     <label class="wertyu-field" onInputCapture={beforeEdit}>
       <span>{field.label}</span>
-      <DraftField {...field} onInput={send} />
+      <OptimisticField {...field} onInput={send} />
     </label>
   );
 }

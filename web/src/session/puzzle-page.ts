@@ -1,0 +1,61 @@
+// What a puzzle's folder supplies to the page. Only the description and the example are needed.
+import type { JSX } from 'preact';
+import type { CaseOf, EvidenceOf, PuzzleId } from '../engine/api.ts';
+import type { Game, GameState } from './game.ts';
+import type { Timeline } from './player.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What every view is given: the current case, and the evidence for its answer. */
+export interface CaseProps<Id extends PuzzleId> {
+  readonly workspace: Workspace<Id>;
+  readonly shown: CaseOf<Id>;
+  readonly evidence: EvidenceOf<Id>;
+}
+
+export interface PlayProps<Id extends PuzzleId, State extends GameState> extends CaseProps<Id> {
+  readonly game: Game<State>;
+}
+
+export interface SolveModule<Id extends PuzzleId> {
+  View(props: CaseProps<Id>): JSX.Element;
+  /** Left out for a picture that does not move. */
+  timeline?(props: CaseProps<Id>): Timeline;
+}
+
+export interface WatchModule<Id extends PuzzleId> {
+  View(props: CaseProps<Id>): JSX.Element;
+  /** How many algorithms can be watched, if more than one. */
+  readonly METHOD_COUNT?: number;
+}
+
+export interface PlayModule<Id extends PuzzleId> {
+  /** Its game is always one that `start` began, so it may take that narrower state. */
+  View(props: PlayProps<Id, GameState>): JSX.Element;
+  /** The first position. Throws `Refused` if the case makes no game. */
+  start(props: CaseProps<Id>): Promise<GameState>;
+}
+
+export interface Shortcut {
+  readonly keys: readonly string[];
+  readonly does: string;
+}
+
+export interface PuzzlePage<Id extends PuzzleId> {
+  /** One short word. */
+  readonly tab: string;
+  readonly task: string;
+  readonly inputFormat: string;
+  readonly outputFormat: string;
+  /** The input that the tab first opens with. */
+  readonly example: string;
+  readonly judges?: ReadonlyArray<{ readonly name: string; readonly url: string }>;
+  /** Its own keys, for the list under "?". */
+  readonly shortcuts?: readonly Shortcut[];
+
+  // Each mode's code is fetched when the mode is first shown.
+  readonly solve?: () => Promise<SolveModule<Id>>;
+  readonly watch?: () => Promise<WatchModule<Id>>;
+  readonly play?: () => Promise<PlayModule<Id>>;
+}
+
+export type PuzzlePages = { readonly [Id in PuzzleId]: PuzzlePage<Id> };

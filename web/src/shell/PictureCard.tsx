@@ -1,0 +1,67 @@
+// The view of the current case, or the reason why there is none.
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import { ReadOnly } from '../controls/read-only.ts';
+import { ModeView } from '../modes/ModeView.tsx';
+import type { Workspace } from '../session/workspace.ts';
+import { CaseList } from './CaseList.tsx';
+
+function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { engine, editor, examples, page } = workspace;
+  return (
+    <div class="placeholder">
+      <p>
+        There is no case here yet.{' '}
+        <span class="editing">Paste the judge's input into the box, or drop a file.</span>
+      </p>
+      <div class="toolbar editing">
+        {engine.supplies('edit') && (
+          <Button label="Build one by hand" primary onClick={() => editor.addCase()} />
+        )}
+        <Button label="Load the example" onClick={() => examples.open(page.example)} />
+      </div>
+    </div>
+  );
+}
+
+export function PictureCard({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { engine, modes, analysis } = workspace;
+  const readOnly = useContext(ReadOnly);
+  const caseProps = workspace.caseProps.value;
+  const error = analysis.error.value;
+
+  const isEmpty = error === null ? analysis.answer.value?.caseCount === 0 : error.kind === 'empty';
+  if (isEmpty) {
+    return <EmptyPrompt workspace={workspace} />;
+  }
+  if (modes.status.value === 'failed') {
+    return (
+      <div class="placeholder">
+        <p>The picture could not be loaded. The answer beside it is still right.</p>
+        <Button label="Reload the page" onClick={() => location.reload()} />
+      </div>
+    );
+  }
+  if (modes.status.value === 'loading' || caseProps === null) {
+    return (
+      <div class="placeholder">
+        {error && <p>There is no picture until the input can be read.</p>}
+      </div>
+    );
+  }
+
+  const mode = modes.current.value;
+  const stale = error !== null || analysis.slow.value;
+  return (
+    <div class="picture-frame">
+      {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
+      <div class={stale ? 'stale' : undefined} inert={error !== null}>
+        <ModeView {...caseProps} />
+        {!engine.facts.singleCase && (
+          <CaseList key={mode} workspace={workspace} pickerOnly={mode === 'play' || readOnly} />
+        )}
+      </div>
+    </div>
+  );
+}
