@@ -55,7 +55,8 @@ Value to_value(T data) {
         return data;
     } else if constexpr (std::same_as<T, std::monostate>) {
         return {};
-    } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string> || std::same_as<T, Bytes> || NumberArray<T>) {
+    } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string> ||
+                         std::same_as<T, Bytes> || NumberArray<T>) {
         return Value(std::move(data));
     } else if constexpr (WideInteger<T>) {
         return Value::text(concat(data));

@@ -5,7 +5,7 @@ import type { Failure, PuzzleId } from './types.ts';
 /** Past this many characters, chat programs may cut a link. */
 export const SAFE_LINK_LENGTH = 2000;
 
-export const MOST_SEED = Number.MAX_SAFE_INTEGER;
+export const MAX_SEED = Number.MAX_SAFE_INTEGER;
 
 /** Short enough to read out and type again. */
 export function randomSeed(): number {

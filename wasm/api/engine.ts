@@ -1,6 +1,6 @@
 // The typed JavaScript face of the WebAssembly core.
 import createModule from '../generated/core.js';
-import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { MAX_INPUT_BYTES } from '../generated/types.ts';
 import { randomSeed } from './basics.ts';
 import { type Data, toBytes, toText } from './bytes.ts';
 import { type Call, guard } from './module.ts';
@@ -36,7 +36,7 @@ export interface Solution<Output extends Data> {
 
 /** One byte past the limit is enough for the core to refuse, so the rest is never copied. */
 function bounded(data: Data): Uint8Array {
-  const enough = MOST_INPUT_BYTES + 1;
+  const enough = MAX_INPUT_BYTES + 1;
   return toBytes(typeof data === 'string' ? data.slice(0, enough) : data.subarray(0, enough));
 }
 

@@ -1,7 +1,7 @@
 // Links: a puzzle's literal text in an address's fragment. docs/links.md gives the format.
 import CRC32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
-import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { MAX_INPUT_BYTES } from '../generated/types.ts';
 import { failure, isPuzzleId } from './basics.ts';
 import { type Data, toBytes } from './bytes.ts';
 import type { PuzzleId, Result } from './types.ts';
@@ -46,7 +46,7 @@ function unpack(packed: string): Uint8Array {
   let size = 0;
   const inflate = new Inflate({ dictionary }, (chunk) => {
     size += chunk.length;
-    if (size > MOST_INPUT_BYTES) {
+    if (size > MAX_INPUT_BYTES) {
       throw new DamagedLink('This link holds more than 64 MiB, the most that Jumpboard reads.');
     }
     chunks.push(chunk);

@@ -1,6 +1,6 @@
 // The arguments that several commands share.
 import { Argument, InvalidArgumentError, Option } from 'commander';
-import { MOST_SEED } from '../api/basics.ts';
+import { MAX_SEED } from '../api/basics.ts';
 import { type Engine, load } from '../api/engine.ts';
 import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
 import { unwrap } from './exit.ts';
@@ -26,7 +26,7 @@ export function wholeNumber(min: number, max: number): (given: string) => number
 
 export function seedOption(): Option {
   return new Option('--seed <N>', 'gives the same inputs again (default: a random one)').argParser(
-    wholeNumber(0, MOST_SEED),
+    wholeNumber(0, MAX_SEED),
   );
 }
 

@@ -1,6 +1,6 @@
 // Reading the files that a command is given.
 import { createReadStream } from 'node:fs';
-import { MOST_INPUT_BYTES } from '../generated/types.ts';
+import { MAX_INPUT_BYTES } from '../generated/types.ts';
 import { reasonOf } from '../run/system-error.ts';
 import { CommandError } from './exit.ts';
 
@@ -25,7 +25,7 @@ export async function readInput(path = '-'): Promise<InputFile> {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MOST_INPUT_BYTES) {
+      if (size > MAX_INPUT_BYTES) {
         break;
       }
     }

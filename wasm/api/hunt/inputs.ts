@@ -1,5 +1,5 @@
 // The inputs that the hunt tries, in order.
-import { MOST_SEED } from '../basics.ts';
+import { MAX_SEED } from '../basics.ts';
 import { toBytes } from '../bytes.ts';
 import type { Engine } from '../engine.ts';
 import type { Kind } from '../types.ts';
@@ -43,7 +43,7 @@ export function* testInputs(engine: Engine, puzzle: string, seed: number): Gener
         yield* largeTraps;
       }
       yield generated(engine, puzzle, kind, nextSeed);
-      nextSeed = nextSeed === MOST_SEED ? 0 : nextSeed + 1;
+      nextSeed = nextSeed === MAX_SEED ? 0 : nextSeed + 1;
     }
   }
 }

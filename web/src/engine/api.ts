@@ -7,7 +7,7 @@ export {
   KINDS,
   LEVELS,
   MARKS,
-  MOST_INPUT_BYTES,
-  MOST_SQUARES_A_SIDE,
+  MAX_INPUT_BYTES,
+  MAX_SQUARES_A_SIDE,
   PUZZLES,
 } from '../../../wasm/generated/types.ts';

@@ -1,6 +1,6 @@
 // Text from outside the page: a paste over the whole input, or a file.
 import { sameContent } from '../document/document.ts';
-import { isPuzzleId, MOST_INPUT_BYTES, toText } from '../engine/api.ts';
+import { isPuzzleId, MAX_INPUT_BYTES, toText } from '../engine/api.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -48,7 +48,7 @@ export async function importInput(session: Session, here: Workspace, input: stri
 async function textOf({ client, notices }: Session, file: File): Promise<string | undefined> {
   // One byte past the limit is enough for the engine to refuse the file.
   const bytes = await file
-    .slice(0, MOST_INPUT_BYTES + 1)
+    .slice(0, MAX_INPUT_BYTES + 1)
     .arrayBuffer()
     .catch(() => undefined);
   const decoded = bytes && (await client.call('decode', { input: new Uint8Array(bytes) }));

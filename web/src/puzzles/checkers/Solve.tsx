@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
-import { MOST_SQUARES_A_SIDE } from '../../engine/api.ts';
+import { MAX_SQUARES_A_SIDE } from '../../engine/api.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { nameOf } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
@@ -100,7 +100,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX
             label="Size"
             value={squares.length}
             min={4}
-            max={MOST_SQUARES_A_SIDE}
+            max={MAX_SQUARES_A_SIDE}
             onChange={(size) => editor.edit((board) => engine.act('resize', { board, size }))}
           />
           <Button label="Clear" icon={mdiBroom} text="wide" onClick={clear} />

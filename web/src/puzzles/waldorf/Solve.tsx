@@ -2,7 +2,7 @@ import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
-import { MOST_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
+import { MAX_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Capsule, Look } from './capsules.ts';
@@ -71,14 +71,14 @@ export function View({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.
             label="Rows"
             value={letters.length}
             min={1}
-            max={MOST_SQUARES_A_SIDE}
+            max={MAX_SQUARES_A_SIDE}
             onChange={(rows) => edits.resize({ rows })}
           />
           <Stepper
             label="Columns"
             value={letters[0]?.length ?? 1}
             min={1}
-            max={MOST_SQUARES_A_SIDE}
+            max={MAX_SQUARES_A_SIDE}
             onChange={(columns) => edits.resize({ columns })}
           />
           <span class="spacer" />
