@@ -28,7 +28,8 @@ Problem find_problem(std::string_view name);
 Problem find_problem(std::string_view name, const Source& source);
 
 /// Reads an input. The document lasts until the next call, and a call with the same input gets it
-/// back unread: the page asks several things about one text, and each should cost only its case.
+/// without reading again: the page asks several things about one text, and each should cost only
+/// its case.
 const Catalog::AnyOf<Document>& open_document(const std::string& name, std::string bytes);
 
 }  // namespace jumpboard

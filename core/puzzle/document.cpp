@@ -19,6 +19,7 @@ Notes try_readings(const Source& source, DataTest is_data,
     ReadError error;
     std::size_t size_tried = 0;
     const auto try_reading = [&](std::string_view text, Notes notes) {
+        // The same size means that no frame was found, so this reading has been tried.
         if (std::exchange(size_tried, text.size()) == text.size()) {
             return;
         }

@@ -67,10 +67,7 @@ Trace<Step> Puzzle::trace(const Numbers& numbers, int method) {
     const auto algorithm = [&](Watcher watch) {
         return is_jolly_by_sorting(numbers.values, watch) ? "Jolly\n" : "Not jolly\n";
     };
-    // Two steps a jump come before the check, so this lets it recurse only as deep as the judge's
-    // longest sequence needs.
-    const int jumps = std::max(static_cast<int>(numbers.values.size()) - 1, 0);
-    return record<Step>(algorithm, (2 * jumps) + max_length);
+    return record<Step>(algorithm);
 }
 
 Numbers Puzzle::new_case() {

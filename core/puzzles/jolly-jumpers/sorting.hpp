@@ -43,6 +43,9 @@ inline bool covers(std::span<const Difference> list, int low, int high, Watcher 
         watch({Event::jolly});
         return true;
     }
+    if (low > max_length) {
+        throw GiveUp{};  // a longer list could overflow the call stack
+    }
 
     const Difference head = list.front();
     if (std::cmp_not_equal(head.size, low)) {

@@ -40,7 +40,11 @@ export class PuzzleEngine<Id extends PuzzleId> {
     readonly puzzle: Id,
     readonly client: EngineClient,
   ) {
-    this.facts = PUZZLES.find(({ id }) => id === puzzle) ?? PUZZLES[0];
+    const facts = PUZZLES.find(({ id }) => id === puzzle);
+    if (facts === undefined) {
+      throw new Error(`The core has no puzzle called ${puzzle}.`);
+    }
+    this.facts = facts;
   }
 
   supplies(feature: Feature): boolean {

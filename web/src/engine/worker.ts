@@ -9,7 +9,7 @@ import createStarter from '../../../wasm/generated/starter.js';
 import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
 
 /** The starter has only the plain algorithms, which can be slow past this size. */
-const LARGE_INPUT_BYTES = 50_000;
+const LARGE_INPUT_BYTES = 4000;
 
 const starter = createStarter().then(guard);
 // A failure reaches the page through `ready`.

@@ -79,8 +79,10 @@ export function Lesson<Step>(props: LessonProps<Step>): JSX.Element {
     >
       {trace && (trace.total > steps.length || !trace.finished) && (
         <p class="warning">
-          Only the first {withCommas(steps.length)} steps can be watched. The whole run takes{' '}
-          {countSteps(trace)}.
+          Only the first {withCommas(steps.length)} steps can be watched.{' '}
+          {trace.total > steps.length
+            ? `The whole run takes ${countSteps(trace)}.`
+            : 'After that, the recursion goes too deep for a browser.'}
         </p>
       )}
       {props.children}
