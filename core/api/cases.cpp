@@ -6,6 +6,7 @@
 #include "api/convert.hpp"
 #include "api/lookup.hpp"
 #include "puzzle/solution.hpp"
+#include "puzzle/splice.hpp"
 
 namespace jumpboard::api {
 namespace {
@@ -73,48 +74,39 @@ Inspected inspect_case(const typename P::Case& given, const typename P::Answer& 
 }
 
 template <IsPuzzle P>
-std::string write_given_case(Value& given) {
+typename P::Case case_from(Value& given) {
     if constexpr (Adapter<P>::can_edit) {
         if (!given.is_null()) {
             typename P::Case typed;
             from_value(given, "case", typed);
-            return Adapter<P>::write(typed);
+            return typed;
         }
     }
-    return Adapter<P>::write(Adapter<P>::new_case());
-}
-
-template <IsPuzzle P>
-void require_same_cases(const std::string& text, const Strings& cases) {
-    try {
-        if (cases.empty() || read_document<P>(Source(text)).written_cases() == cases) {
-            return;
-        }
-    } catch (const Refusal& refusal) {
-        refuse(concat("That edit would make the input unreadable. ", refusal.error.message));
-    }
-    refuse("That edit would change where one case ends and the next begins.");
+    return Adapter<P>::new_case();
 }
 
 template <IsPuzzle P>
 File splice_cases(const Source& source, SpliceRequest& request) {
+    std::vector<typename P::Case> inserted;
+    for (Value& given : request.insert) {
+        inserted.push_back(case_from<P>(given));
+    }
+
     const bool is_empty =
         P::about.is_data("") ? source.text().empty() : is_all_blank(source.text());
-    const Strings before = is_empty ? Strings() : read_document<P>(source).written_cases();
-    if (request.index < 0 || request.remove < 0 ||
-        request.remove > std::ssize(before) - request.index) {
-        refuse(concat("The input has only ", count_of(before.size(), "case"), '.'));
-    }
+    const Document<P> document = is_empty ? Document<P>{{source.text()}, source, P::judges.front()}
+                                          : read_document<P>(source);
+    return {{Splice<P>(document, request.index, request.remove, inserted).apply()}};
+}
 
-    Strings inserted;
-    for (Value& given : request.insert) {
-        inserted.push_back(write_given_case<P>(given));
+template <IsPuzzle P>
+Suggested suggest_repair(const Source& source) {
+    Notes unused;
+    const auto repair = Adapter<P>::repair(strip_frame(source.text(), P::about.is_data, unused));
+    if (!repair) {
+        return {};
     }
-
-    const Strings after = spliced(before, request.index, request.remove, inserted);
-    std::string text = join_cases(P::about.layout, after);
-    require_same_cases<P>(text, after);
-    return {{std::move(text)}};
+    return {Fix{repair->label, {source.edited(repair->patches)}, repair->automatic}};
 }
 
 }  // namespace
@@ -156,6 +148,12 @@ Traced trace(TraceRequest request) {
 File splice(SpliceRequest request) {
     const Source source(std::move(request.input.data));
     return std::visit([&]<class P>(P /*puzzle*/) { return splice_cases<P>(source, request); },
+                      find_problem(request.puzzle, source).puzzle);
+}
+
+Suggested suggest(Input request) {
+    const Source source(std::move(request.input.data));
+    return std::visit([&]<class P>(P /*puzzle*/) { return suggest_repair<P>(source); },
                       find_problem(request.puzzle, source).puzzle);
 }
 

@@ -110,8 +110,30 @@ struct SpliceRequest : Input {
     }
 };
 
-/// The new input in the judge's form. Refuses an edit that would change how other cases read.
+/// The new input, in which the other cases and any text around them are as they were. Refuses an
+/// edit that would change how other cases read.
 File splice(SpliceRequest request);
+
+struct Fix {
+    std::string_view label;
+    Bytes input;
+    bool automatic = false;  ///< sure enough to apply without asking
+
+    static void fields(auto& self, auto& field) {
+        field("label", self.label);
+        field("input", self.input);
+        field("automatic", self.automatic);
+    }
+};
+
+struct Suggested {
+    std::optional<Fix> fix;
+
+    static void fields(auto& self, auto& field) { field("fix", self.fix); }
+};
+
+/// A change that mends a common slip in an input, if it has one.
+Suggested suggest(Input request);
 
 /// The same cases in the judge's exact form.
 File tidy(Input request);

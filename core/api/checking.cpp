@@ -31,8 +31,13 @@ std::string count_faults(const Alignment& alignment) {
     return right + (marked(Mark::spacing) > 0 ? ", but the spacing is not." : ".");
 }
 
-std::string summarize(const Alignment& alignment) {
+std::string summarize(const Checker& checker) {
+    const Alignment& alignment = checker.alignment();
     std::string faults = count_faults(alignment);
+    if (checker.output().cut) {
+        return concat("Only the first 64 MiB of the output were read. ",
+                      checker.first_at_fault() ? faults : "No mistake is in them.");
+    }
     if (alignment.lost_after) {
         return concat(faults, " Case ", *alignment.lost_after + 1,
                       " is outside the statement, and a ",
@@ -50,10 +55,11 @@ Checked report(const Checker& checker, const Source& source, std::optional<int> 
     const auto& cases = checker.alignment().cases;
 
     Checked reply{.verdict = checker.verdict(),
-                  .summary = summarize(checker.alignment()),
+                  .summary = summarize(checker),
                   .first_at_fault = checker.first_at_fault(),
                   .squares = checker.own_squares(),
-                  .notes = source.report(checker.solution().notes)};
+                  .notes = source.report(checker.solution().notes),
+                  .output_notes = checker.output().notes};
     for (const Aligned& aligned : cases) {
         reply.marks.push_back(static_cast<int>(aligned.mark));
     }
@@ -65,13 +71,25 @@ Checked report(const Checker& checker, const Source& source, std::optional<int> 
     return reply;
 }
 
+Checked check_run(Run& run, Origin origin, std::optional<int> wanted) {
+    const auto check_output = [&](const auto& document) {
+        const Site site =
+            find_problem(run.puzzle, document.source)
+                .visit([](auto /*puzzle*/, const Judge& named) { return named.site; });
+        const Checker checker(document, take_output(run.output.data, origin, site), site);
+        return report(checker, document.source, wanted);
+    };
+    return std::visit(check_output, open_document(run.puzzle, std::move(run.input.data)));
+}
+
 }  // namespace
 
 Checked check(CheckRequest request) {
-    const auto check_output = [&](const auto& document) {
-        return report(Checker(document, request.output.data), document.source, request.index);
-    };
-    return std::visit(check_output, open_document(request.puzzle, std::move(request.input.data)));
+    return check_run(request, Origin::file, request.index);
+}
+
+Checked judge(Run request) {
+    return check_run(request, Origin::run, std::nullopt);
 }
 
 }  // namespace jumpboard::api

@@ -10,13 +10,20 @@
 
 namespace jumpboard::api {
 
-struct CheckRequest : Input {
+struct Run : Input {
     Bytes output;
-    std::optional<int> index;  ///< the case to explain; by default the first at fault
 
     static void fields(auto& self, auto& field) {
         Input::fields(self, field);
         field("output", self.output);
+    }
+};
+
+struct CheckRequest : Run {
+    std::optional<int> index;  ///< the case to explain; by default the first at fault
+
+    static void fields(auto& self, auto& field) {
+        Run::fields(self, field);
         field("index", self.index);
     }
 };
@@ -29,6 +36,7 @@ struct Checked {
     std::vector<int> marks;                    ///< one a case, each the number of a Mark
     std::vector<std::optional<Cell>> squares;  ///< of a right answer that need not be ours
     std::vector<Diagnostic> notes;             ///< on the input
+    std::vector<Diagnostic> output_notes;
 
     static void fields(auto& self, auto& field) {
         field("verdict", self.verdict);
@@ -38,9 +46,14 @@ struct Checked {
         field("marks", self.marks);
         field("squares", self.squares);
         field("notes", self.notes);
+        field("outputNotes", self.output_notes);
     }
 };
 
+/// For an output that was saved or pasted: how that was done does not count against it.
 Checked check(CheckRequest request);
+
+/// For the output of a program that was just run: it is taken as the judge takes it.
+Checked judge(Run request);
 
 }  // namespace jumpboard::api

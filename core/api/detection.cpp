@@ -9,42 +9,64 @@
 namespace jumpboard {
 namespace {
 
-enum class Reading : std::uint8_t { fails, outside_statement, inside_statement };
+/// From worst to best.
+enum class Fit : std::uint8_t { unreadable, outside_statement, with_notes, clean };
+
+struct Trial {
+    Fit fit = Fit::unreadable;
+    Diagnostic first_fault;  ///< unless it is clean
+};
 
 template <IsPuzzle P>
-Reading try_reading(const Source& source) {
+Trial try_reading(const Source& source) {
     try {
-        const bool outside = read_document<P>(source).notes.times_outside() > 0;
-        return outside ? Reading::outside_statement : Reading::inside_statement;
-    } catch (const Refusal&) {
-        return Reading::fails;
+        const Notes notes = read_document<P>(source).notes;
+        // The first notes are on how the file was saved, which says nothing about the puzzle.
+        const auto own = notes.all().subspan(source.notes().all().size());
+        if (own.empty()) {
+            return {Fit::clean};
+        }
+        const auto outside = std::ranges::find_if(
+            own, [](const Note& note) { return note.assumption.kind == DiagnosticKind::outside; });
+        const Note& worst = outside == own.end() ? own.front() : *outside;
+        return {outside == own.end() ? Fit::with_notes : Fit::outside_statement,
+                source.error_at(worst, worst.finding() + '.')};
+    } catch (const Refusal& refusal) {
+        return {Fit::unreadable, refusal.error};
     }
-}
-
-/// Enough of a text for the longest first case that any judge sends, with no word cut in two.
-std::string_view sample_of(std::string_view text) {
-    constexpr std::size_t sample_size = 16384;
-    if (text.size() <= sample_size) {
-        return text;
-    }
-    return text.substr(0, std::min(text.find_first_of(" \t\n", sample_size), 2 * sample_size));
 }
 
 struct Candidate {
     std::string_view id;
     Resemblance resemblance;
-    Reading (*read)(const Source&);
+    Trial (*read)(const Source&);
+    Trial trial;
 };
 
 template <IsPuzzle P>
 Candidate rate(const Source& source) {
     const auto inside_frame = [&](DataTest is_data) {
         Notes unused;
-        return Adapter<P>::detect(strip_frame(sample_of(source.text()), is_data, unused));
+        return Adapter<P>::detect(strip_frame(source.text(), is_data, unused));
     };
     const bool structured = inside_frame(never_data) == Resemblance::structured;
     return {P::about.id, structured ? Resemblance::structured : inside_frame(P::about.is_data),
             try_reading<P>};
+}
+
+/// Keeps the candidates that pass, if any does.
+void narrow(std::vector<Candidate>& candidates, const auto& passes) {
+    if (std::ranges::any_of(candidates, passes)) {
+        std::erase_if(candidates, [&](const Candidate& each) { return !passes(each); });
+    }
+}
+
+Detection with_ids(const std::vector<Candidate>& candidates) {
+    Detection detection;
+    for (const Candidate& each : candidates) {
+        detection.candidates.push_back(each.id);
+    }
+    return detection;
 }
 
 }  // namespace
@@ -53,33 +75,54 @@ Detection detect_puzzle(const Source& source) {
     if (is_all_blank(source.text())) {
         refuse_empty_input();
     }
+    if (const std::optional<Language> language = language_of(source.text())) {
+        return {.language = language};
+    }
 
     std::vector<Candidate> all;
     Catalog::for_each([&]<class P>(P /*puzzle*/) { all.push_back(rate<P>(source)); });
-    const Resemblance best = std::ranges::max(all, {}, &Candidate::resemblance).resemblance;
-
-    const auto ids_where = [&](const auto& wanted) {
-        std::vector<std::string_view> ids;
-        for (const Candidate& each : all) {
-            if (each.resemblance != Resemblance::none && wanted(each)) {
-                ids.push_back(each.id);
-            }
-        }
-        return ids;
-    };
-
-    const auto readable = ids_where([&](const Candidate& each) {
-        return each.resemblance == best && each.read(source) != Reading::fails;
-    });
-    if (!readable.empty()) {
-        return {readable, readable.size() == 1 && best > Resemblance::weak};
+    std::erase_if(all, [](const Candidate& each) { return each.resemblance == Resemblance::none; });
+    if (all.empty()) {
+        return {};
     }
 
-    // A board with a typo is still a board: its own error says more than a looser puzzle's answer.
-    // Only a puzzle for which the text is perfectly legal is worth naming beside it.
-    return {ids_where([&](const Candidate& each) {
-        return each.resemblance == best || each.read(source) == Reading::inside_statement;
-    })};
+    const Resemblance best = std::ranges::max(all, {}, &Candidate::resemblance).resemblance;
+    const auto is_leader = [&](const Candidate& each) {
+        return each.resemblance == best || best == Resemblance::weak;
+    };
+    // A near miss is tried only if nothing is better, because trying costs a whole reading.
+    for (Candidate& each : all) {
+        if (is_leader(each) || each.resemblance != Resemblance::near) {
+            each.trial = each.read(source);
+        }
+    }
+
+    if (best == Resemblance::near) {
+        const auto fit_of = [](const Candidate& each) { return each.trial.fit; };
+        const Candidate nearest = std::ranges::max(all, {}, fit_of);
+        return {.candidates = {nearest.id}, .misfit = nearest.trial.first_fault};
+    }
+
+    const auto reads = [&](const Candidate& each) {
+        return each.resemblance == best && each.trial.fit != Fit::unreadable;
+    };
+    if (std::ranges::none_of(all, reads)) {
+        // A board with a typo is still a board: its own error says more than a looser puzzle's
+        // answer. Only a puzzle for which the text is perfectly legal is worth naming beside it.
+        narrow(all, [&](const Candidate& each) {
+            return each.resemblance == best || each.trial.fit >= Fit::with_notes;
+        });
+        return with_ids(all);
+    }
+
+    narrow(all, [&](const Candidate& each) {
+        return reads(each) || (is_leader(each) && each.trial.fit >= Fit::with_notes);
+    });
+    narrow(all, [](const Candidate& each) { return each.trial.fit == Fit::clean; });
+    Detection detection = with_ids(all);
+    detection.readable = all.size() == 1;
+    detection.clear = detection.readable && best > Resemblance::weak;
+    return detection;
 }
 
 }  // namespace jumpboard

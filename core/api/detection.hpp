@@ -1,9 +1,11 @@
 // Telling which puzzle a text is for.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "text/language.hpp"
 #include "text/source.hpp"
 
 namespace jumpboard {
@@ -12,8 +14,14 @@ struct Detection {
     /// One id if the puzzle is known, several if the text could be for any of them.
     std::vector<std::string_view> candidates;
 
-    /// Whether the one candidate reads the text, and is more than a last resort.
-    bool clear = false;
+    bool readable = false;  ///< the one candidate reads the text, and resembles it enough
+    bool clear = false;     ///< and is more than a last resort
+
+    /// For a text that fits no puzzle: where it departs from the one candidate, the nearest.
+    std::optional<Diagnostic> misfit;
+
+    /// Set if the text is a program. There is then no candidate.
+    std::optional<Language> language;
 };
 
 Detection detect_puzzle(const Source& source);

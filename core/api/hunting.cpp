@@ -31,10 +31,11 @@ TrapResult worst_of(const Alignment& alignment, int first, int count) {
 }
 
 template <IsPuzzle P>
-Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::string_view output) {
+Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::string_view output,
+                      Site site) {
     const Source source(join_traps<P>(traps));
     const Document<P> document = read_document<P>(source);
-    const Checker checker(document, output);
+    const Checker checker(document, take_output(output, Origin::file, site), site);
 
     Graded reply;
     int first = 0;
@@ -47,25 +48,35 @@ Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::str
 }
 
 template <IsPuzzle P>
-Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::string_view bytes) {
-    const std::string output = plain_output(bytes);
-    Graded reply;
-    bool any_found = false;
+Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::string_view bytes,
+                        Site site) {
+    const std::string output = take_output(bytes, Origin::file, site).text;
+    std::vector<std::size_t> headings;
     for (const auto& trap : traps) {
+        const std::string name = file_name_of(trap.id, headings.size() + 1);
+        headings.push_back(output.find(concat(file_heading, name)));
+    }
+
+    Graded reply;
+    for (const std::size_t heading : headings) {
+        const auto& trap = traps[reply.results.size()];
         TrapResult& result = reply.results.emplace_back();
-        const std::size_t heading =
-            output.find(concat(file_heading, file_name_of(trap.id, reply.results.size())));
         if (heading == std::string::npos) {
             continue;
         }
 
-        std::string_view rest = std::string_view(output).substr(heading);
-        take_line(rest);
-        result.output = rest.substr(0, rest.find(file_heading));
-        result.mark = grade_together<P>({trap}, result.output).results.front().mark;
-        any_found = true;
+        // Only another trap's heading ends it: a program may print "== " itself.
+        std::size_t end = output.size();
+        for (const std::size_t other : headings) {
+            end = other > heading ? std::min(end, other) : end;
+        }
+        std::string_view section = std::string_view(output).substr(heading, end - heading);
+        take_line(section);
+        result.output = section;
+        result.mark = grade_together<P>({trap}, section, site).results.front().mark;
     }
-    return any_found ? std::move(reply) : Graded{};
+    const bool none_found = std::ranges::count(headings, std::string::npos) == std::ssize(headings);
+    return none_found ? Graded{} : std::move(reply);
 }
 
 }  // namespace
@@ -112,8 +123,25 @@ Traps traps(const Named& request) {
 Graded grade(const GradeRequest& request) {
     return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
         const auto legal = legal_traps<P>(judge);
-        return P::about.layout.single_case ? grade_one_by_one<P>(legal, request.output.data)
-                                           : grade_together<P>(legal, request.output.data);
+        return P::about.layout.single_case
+                   ? grade_one_by_one<P>(legal, request.output.data, judge.site)
+                   : grade_together<P>(legal, request.output.data, judge.site);
+    });
+}
+
+Tamed tame(Input request) {
+    const Source source(std::move(request.input.data));
+    return find_problem(request.puzzle, source).visit([&]<class P>(P, const Judge& judge) {
+        std::optional<std::string_view> unusual;
+        std::vector<typename P::Case> cases;
+        for (auto& [content, span] : read_document<P>(source).cases) {
+            if (const auto found =
+                    judge.site == Site::uva ? Adapter<P>::tame(content) : std::nullopt) {
+                unusual = found;
+            }
+            cases.push_back(std::move(content));
+        }
+        return Tamed{{{unusual ? write_input<P>(cases) : std::string(source.bytes())}}, unusual};
     });
 }
 

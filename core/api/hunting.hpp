@@ -87,6 +87,19 @@ struct Graded {
 
 Graded grade(const GradeRequest& request);
 
+struct Tamed : File {
+    std::optional<std::string_view> unusual;  ///< "a difference above 4,000"
+
+    static void fields(auto& self, auto& field) {
+        File::fields(self, field);
+        field("unusual", self.unusual);
+    }
+};
+
+/// What an input has that is legal but that its judge seems never to send, and the input without
+/// it.
+Tamed tame(Input request);
+
 struct ShrinkRequest : Input {
     int from = 0;
 

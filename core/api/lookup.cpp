@@ -69,7 +69,16 @@ Problem find_problem(std::string_view name, const Source& source) {
         return find_problem(name);
     }
 
-    const Ids candidates = detect_puzzle(source).candidates;
+    Detection detection = detect_puzzle(source);
+    const Ids& candidates = detection.candidates;
+    if (detection.language) {
+        refuse(describe_program(*detection.language), DiagnosticKind::unreadable);
+    }
+    if (std::optional<Diagnostic>& error = detection.misfit) {
+        error->message = concat("This is not an input for any of the puzzles. The nearest is ",
+                                candidates.front(), ", where this does not fit: ", error->message);
+        throw Refusal{*error};
+    }
     if (candidates.size() != 1) {
         refuse(concat("Cannot tell which puzzle this input is for. It could be ",
                       listed(candidates.empty() ? all_ids() : candidates), ": name one."),

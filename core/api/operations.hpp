@@ -23,12 +23,15 @@ inline constexpr auto operations = [](auto& offer) {
     offer("inspect", &inspect);
     offer("trace", &trace);
     offer("splice", &splice);
+    offer("suggest", &suggest);
     offer("tidy", &tidy);
 
     offer("check", &check);
+    offer("judge", &judge);
     offer("generate", &generate);
     offer("traps", &traps);
     offer("grade", &grade);
+    offer("tame", &tame);
     offer("shrink", &shrink);
 };
 

@@ -7,6 +7,7 @@
 
 #include "api/value.hpp"
 #include "text/diagnostic.hpp"
+#include "text/language.hpp"
 
 namespace jumpboard::api {
 
@@ -51,10 +52,14 @@ struct File {
 struct Detected {
     std::vector<std::string_view> candidates;  ///< puzzle ids; several if it cannot be told
     bool clear = false;                        ///< one candidate, and more than a last resort
+    bool readable = false;  ///< "auto" would choose the one candidate, and it reads the text
+    std::optional<Language> language;  ///< set, with no candidate, if the text is a program
 
     static void fields(auto& self, auto& field) {
         field("candidates", self.candidates);
         field("clear", self.clear);
+        field("readable", self.readable);
+        field("language", self.language);
     }
 };
 

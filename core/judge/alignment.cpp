@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "text/ascii.hpp"
-#include "text/encoding.hpp"
 #include "text/sentence.hpp"
 
 namespace jumpboard {
@@ -13,18 +12,24 @@ std::size_t skip_spacing(std::string_view text, std::size_t offset) {
     return std::min(text.find_first_not_of(" \t\n", offset), text.size());
 }
 
-/// How much of the start of `text` spells `wanted`, if spacing is ignored.
-std::optional<std::size_t> loose_prefix(std::string_view text, std::string_view wanted) {
+/// How much of the start of `text` spells `wanted`, if spacing is ignored. `by_words` is how Kattis
+/// compares: in either case, but with white space wherever `wanted` has some.
+std::optional<std::size_t> loose_prefix(std::string_view text, std::string_view wanted,
+                                        bool by_words) {
     std::size_t end = 0;
     char previous = ' ';
     for (std::size_t offset = 0; skip_spacing(wanted, offset) < wanted.size();) {
         const std::size_t in_wanted = skip_spacing(wanted, offset);
         const std::size_t in_text = skip_spacing(text, end);
-        if (in_text == text.size() || text[in_text] != wanted[in_wanted]) {
+        if (in_text == text.size() ||
+            (by_words ? to_lower(text[in_text]) != to_lower(wanted[in_wanted])
+                      : text[in_text] != wanted[in_wanted])) {
             return std::nullopt;
         }
         const bool same_gap = (in_wanted > offset) == (in_text > end);
-        if (is_digit(previous) && is_digit(text[in_text]) && !same_gap) {
+        const bool gap_counts =
+            by_words ? offset > 0 : is_digit(previous) && is_digit(text[in_text]);
+        if (gap_counts && !same_gap) {
             return std::nullopt;
         }
         previous = text[in_text];
@@ -60,8 +65,10 @@ std::vector<std::string_view> lines_starting(std::string_view text, std::string_
 
 class Aligner {
 public:
-    Aligner(const Layout& layout, std::span<const Expected> expected, std::string_view output)
+    Aligner(const Layout& layout, std::span<const Expected> expected, std::string_view output,
+            bool by_words)
         : layout_(layout),
+          by_words_(by_words),
           expected_(expected),
           rest_(output),
           trimmed_(without_final_spacing(output)),
@@ -72,7 +79,7 @@ public:
         for (const Expected& each : expected) {
             all += each.answer;
         }
-        only_spacing_differs_ = same_but_for_spacing(output, all);
+        only_spacing_differs_ = same_but_for_spacing(output, all, by_words);
     }
 
     Alignment run() {
@@ -142,7 +149,7 @@ private:
             return take(Mark::right, exact);
         }
         if (const auto loose = loose_match(answer); loose && ends_at(*loose)) {
-            return take(Mark::spacing, *loose);
+            return take(by_words_ ? Mark::right : Mark::spacing, *loose);
         }
         if (layout_.single_case) {
             return take(Mark::wrong, rest_.size());
@@ -152,7 +159,7 @@ private:
     }
 
     [[nodiscard]] std::optional<std::size_t> loose_match(std::string_view answer) const {
-        const std::optional<std::size_t> size = loose_prefix(rest_, answer);
+        const std::optional<std::size_t> size = loose_prefix(rest_, answer, by_words_);
         if (!size) {
             return std::nullopt;
         }
@@ -204,6 +211,7 @@ private:
     }
 
     const Layout& layout_;
+    bool by_words_;
     std::span<const Expected> expected_;
     std::string_view rest_;
     // These three spare each case a search through all of `rest_`, which would take quadratic time.
@@ -216,30 +224,14 @@ private:
 
 }  // namespace
 
-std::string plain_output(std::string_view bytes) {
-    std::string text = to_utf8(bytes, guess_encoding(bytes));
-    const std::size_t start = text.starts_with("\uFEFF") ? 3 : 0;
-    std::size_t kept = 0;
-    for (std::size_t offset = start; offset < text.size(); ++offset) {
-        const bool is_return = text[offset] == '\r';
-        if (!is_return || offset + 1 == text.size() || text[offset + 1] != '\n') {
-            text[kept++] = is_return ? '\n' : text[offset];
-        }
-    }
-    text.resize(kept);
-    if (text.ends_with('\x1A')) {
-        text.pop_back();
-    }
-    return text;
-}
-
-bool same_but_for_spacing(std::string_view one, std::string_view other) {
-    const std::optional<std::size_t> size = loose_prefix(one, other);
+bool same_but_for_spacing(std::string_view one, std::string_view other, bool by_words) {
+    const std::optional<std::size_t> size = loose_prefix(one, other, by_words);
     return size && is_all_blank(one.substr(*size));
 }
 
-Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output) {
-    return Aligner(layout, expected, output).run();
+Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output,
+                bool by_words) {
+    return Aligner(layout, expected, output, by_words).run();
 }
 
 }  // namespace jumpboard

@@ -41,12 +41,11 @@ struct Alignment {
     std::optional<int> lost_after;  ///< the case whose answer has no clear end
 };
 
-/// A program's output as UTF-8 with "\n" line ends. Nothing else is changed, and nothing refused.
-std::string plain_output(std::string_view bytes);
-
 /// Whether only spaces and line breaks differ. Numbers must still start and end in the same places.
-bool same_but_for_spacing(std::string_view one, std::string_view other);
+bool same_but_for_spacing(std::string_view one, std::string_view other, bool by_words = false);
 
-Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output);
+/// `by_words` forgives letter case and the amount of white space, as Kattis does.
+Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output,
+                bool by_words);
 
 }  // namespace jumpboard

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/difference.hpp"
-#include "text/unicode.hpp"
 
 namespace jumpboard {
 namespace {
@@ -19,19 +18,38 @@ void Checker::mark_cases() {
         expected_.push_back({solution_.answer_to(solved), solved.judged});
     }
 
-    const bool lacks_final_newline = !output_.empty() && output_.back() != '\n';
-    if (lacks_final_newline || output_ + '\n' == solution_.output) {
-        output_ += '\n';
+    std::string& text = output_.text;
+    const bool lacks_final_break =
+        (!text.empty() && text.back() != '\n') || text + '\n' == solution_.output;
+    if (lacks_final_break && output_.may_lack_final_break && !output_.cut) {
+        text += '\n';
     }
 
     if (layout_.single_case && expected_.front().judged) {
-        own_ = review_(0, compare_answers(output_, expected_.front().answer));
+        own_ = review_(0, compare_answers(text, expected_.front().answer));
         if (own_.equivalent) {
             expected_.front().answer = *own_.equivalent;
         }
     }
-    alignment_ = align(layout_, expected_, output_);
+    alignment_ = align(layout_, expected_, text, by_words_);
     blame_left_over();
+    if (output_.cut) {
+        excuse_unread_cases();
+    }
+}
+
+/// An answer that the cut runs through, or that lies beyond it, may well be right.
+void Checker::excuse_unread_cases() {
+    for (std::size_t index = 0; index < expected_.size(); ++index) {
+        auto& [mark, given] = alignment_.cases[index];
+        const bool reaches_cut = end_of(given).data() == end_of(output_.text).data();
+        const std::string_view separator = index > 0 ? layout_.between_answers : "";
+        if (mark == Mark::missing ||
+            (reaches_cut && mark != Mark::right &&
+             concat(separator, expected_[index].answer).starts_with(given))) {
+            mark = Mark::not_judged;
+        }
+    }
 }
 
 /// Output after the last case counts against that case.
@@ -41,8 +59,10 @@ void Checker::blame_left_over() {
     }
     Aligned& last = alignment_.cases.back();
     last.given = from_to(last.given, alignment_.left_over);
-    if (!is_wrong(last.mark)) {
-        last.mark = is_all_blank(alignment_.left_over) ? Mark::spacing : Mark::wrong;
+    if (!is_all_blank(alignment_.left_over)) {
+        last.mark = is_wrong(last.mark) ? last.mark : Mark::wrong;
+    } else if (!is_wrong(last.mark) && !by_words_) {
+        last.mark = Mark::spacing;
     }
 }
 
@@ -61,7 +81,7 @@ Verdict Checker::verdict() const {
         return wrong ? Verdict::wrong_answer : Verdict::presentation_error;
     }
     const bool any_judged = std::ranges::count(alignment_.cases, Mark::right, &Aligned::mark) > 0;
-    return any_judged ? Verdict::accepted : Verdict::not_judged;
+    return any_judged && !output_.cut ? Verdict::accepted : Verdict::not_judged;
 }
 
 std::optional<Fault> Checker::fault_in(int index) const {
@@ -72,14 +92,16 @@ std::optional<Fault> Checker::fault_in(int index) const {
 
     const std::string_view expected = expected_[index].answer;
     const std::string_view separator = index > 0 ? layout_.between_answers : "";
-    Fault fault{
-        .case_index = index,
-        .given = std::string(given.substr(given.starts_with(separator) ? separator.size() : 0)),
-        .expected = std::string(expected)};
+    const std::size_t max_given = 65'536 + (2 * expected.size());
+    const std::size_t start = given.starts_with(separator) ? separator.size() : 0;
+    Fault fault{.case_index = index,
+                .given = std::string(given.substr(start, max_given)),
+                .expected = std::string(expected)};
 
     Difference difference;
-    if (mark == Mark::spacing) {
-        difference = spacing_difference(given, concat(separator, expected));
+    if (mark == Mark::spacing || (by_words_ && same_but_for_spacing(given, expected))) {
+        difference = spacing_difference(from_to(given, output_.text), concat(separator, expected),
+                                        index + 1 == std::ssize(expected_));
     } else {
         const Comparison comparison = compare_answers(given, expected);
         Review own = review_(index, comparison);
@@ -95,17 +117,9 @@ std::optional<Fault> Checker::fault_in(int index) const {
         fault.squares = std::move(own.squares);
     }
 
-    fault.spot = spot_of(difference.place);
+    fault.spot = spot_in(output_.text, difference.place);
     fault.message = std::move(difference.sentence);
     return fault;
-}
-
-Spot Checker::spot_of(std::string_view place) const {
-    const std::string_view before(output_.data(), place.data());
-    const std::string_view in_line = before.substr(before.rfind('\n') + 1);
-    return {.line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            .column = static_cast<int>(count_characters(in_line)) + 1,
-            .length = static_cast<int>(count_characters(take_line(place)))};
 }
 
 }  // namespace jumpboard

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/alignment.hpp"
+#include "judge/output.hpp"
 #include "puzzle/review.hpp"
 #include "puzzle/solution.hpp"
 
@@ -25,9 +26,9 @@ struct Fault {
     int case_index = 0;
     Spot spot;  ///< in the user's output
     std::string message;
-    std::string given;                         ///< the user's lines for this case
-    std::string expected;                      ///< a right answer
-    int line = 0;                              ///< of the case's answer where it goes wrong, from 0
+    std::string given;     ///< the user's lines for this case, cut if far too long
+    std::string expected;  ///< a right answer
+    int line = 0;          ///< of the case's answer where it goes wrong, from 0
     std::vector<std::optional<Cell>> squares;  ///< see Review
 
     static void fields(auto& self, auto& field) {
@@ -45,13 +46,14 @@ class Checker {
 public:
     /// Any output at all gets a verdict. `document` must outlive the checker.
     template <IsPuzzle P>
-    Checker(const Document<P>& document, std::string_view output)
+    Checker(const Document<P>& document, Output output, Site site)
         : layout_(P::about.layout),
           solution_(solve_document(document)),
           review_([&document](int index, const Comparison& comparison) {
               return Adapter<P>::review(document.at(index), comparison);
           }),
-          output_(plain_output(output)) {
+          output_(std::move(output)),
+          by_words_(site == Site::kattis) {
         mark_cases();
     }
 
@@ -62,6 +64,8 @@ public:
     [[nodiscard]] Verdict verdict() const;
     [[nodiscard]] const Alignment& alignment() const { return alignment_; }
     [[nodiscard]] const Solution& solution() const { return solution_; }
+
+    [[nodiscard]] const Output& output() const { return output_; }
 
     /// The first case that the verdict rests on.
     [[nodiscard]] std::optional<int> first_at_fault() const;
@@ -76,12 +80,13 @@ public:
 private:
     void mark_cases();
     void blame_left_over();
-    [[nodiscard]] Spot spot_of(std::string_view place) const;
+    void excuse_unread_cases();
 
     Layout layout_;
     Solution solution_;
     std::function<Review(int index, const Comparison&)> review_;
-    std::string output_;
+    Output output_;
+    bool by_words_;
     Review own_;  ///< of the output, where a puzzle has several right answers
     std::vector<Expected> expected_;
     Alignment alignment_;

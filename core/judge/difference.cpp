@@ -98,6 +98,13 @@ Difference content_difference(std::string_view given, const Comparison& comparis
     const std::string_view own =
         nonblank_line(given, nonblank_lines_before(comparison.expected, comparison.line));
     if (comparison.line == std::ssize(comparison.expected)) {
+        if (std::ranges::all_of(comparison.expected, is_blank)) {
+            const bool has_spaces = !comparison.expected.empty() && !comparison.expected[0].empty();
+            return {own,
+                    concat("Found ", quoted(own), ", but expected ",
+                           has_spaces ? "a line of spaces." : "an empty line."),
+                    true};
+        }
         return {own, concat("Found the extra line ", quoted(own), " after a right answer."), true};
     }
 
@@ -119,16 +126,21 @@ Difference content_difference(std::string_view given, const Comparison& comparis
     return {place, sentence};
 }
 
-Difference spacing_difference(std::string_view given, std::string_view expected) {
-    const std::size_t offset = common_prefix(given, expected);
-    const bool at_line_start = offset == 0 || given[offset - 1] == '\n';
-    const std::string_view rest = given.substr(offset);
+Difference spacing_difference(std::string_view output, std::string_view expected, bool is_last) {
+    const std::size_t offset = common_prefix(output, expected);
+    const bool at_line_start = offset == 0 || output[offset - 1] == '\n';
+    const std::string_view rest = output.substr(offset);
+    const std::string_view wanted = expected.substr(offset);
 
-    // Where this answer stops short, the user's next one follows, not the end of the output.
-    const std::string found = rest.empty() ? "nothing" : describe_spacing(rest, at_line_start);
+    if (rest.empty() && wanted == "\n" && !at_line_start) {
+        return {rest, "The last line has no line break after it, and the judge wants one.", true};
+    }
     return {rest.substr(0, 1),
-            concat("Only the spacing differs: found ", found, ", but expected ",
-                   describe_spacing(expected.substr(offset), at_line_start), '.'),
+            concat("Only the spacing differs: found ", describe_spacing(rest, at_line_start),
+                   ", but expected ",
+                   wanted.empty() && !is_last ? "the next answer"
+                                              : describe_spacing(wanted, at_line_start),
+                   '.'),
             true};
 }
 

@@ -19,8 +19,9 @@ Comparison compare_answers(std::string_view given, std::string_view expected);
 
 Difference content_difference(std::string_view given, const Comparison& comparison);
 
-/// For two texts that differ in spacing only.
-Difference spacing_difference(std::string_view given, std::string_view expected);
+/// For an answer that differs in spacing only. `output` runs from its start to the end of all
+/// output.
+Difference spacing_difference(std::string_view output, std::string_view expected, bool is_last);
 
 /// Line `index` of those that are not blank; an empty view at the text's end if there is none.
 std::string_view nonblank_line(std::string_view text, int index);

@@ -16,16 +16,25 @@ struct About {
     DataTest is_data = never_data;
 };
 
+/// The sites whose habits are known.
+enum class Site : std::uint8_t {
+    uva,     ///< wants the final line break
+    kattis,  ///< ignores letter case, and the amount of white space
+    other,
+};
+
 /// A site that sets the problem. A puzzle whose judges differ derives from this to add their
 /// limits.
 struct Judge {
     std::string_view name;
     std::string_view aliases;  ///< separated by spaces
+    Site site = Site::other;
 };
 
-/// How much the start of a text looks like a puzzle's input, whether or not it reads.
+/// How much a text looks like a puzzle's input, whether or not it reads.
 enum class Resemblance : std::uint8_t {
     none,
+    near,        ///< not enough to choose the puzzle, but to name it
     weak,        ///< nothing speaks against it
     plausible,   ///< only the characters that this puzzle uses
     structured,  ///< a shape that no other puzzle has

@@ -42,7 +42,7 @@ struct Adapter {
 
     // format.cpp
 
-    /// Gets the start of any text, with its blank lines and indents still in it.
+    /// Gets any text, with its blank lines and indents still in it.
     static Resemblance detect(std::string_view start) {
         if constexpr (requires { P::detect; }) {
             return P::detect(start);
@@ -59,6 +59,24 @@ struct Adapter {
             return std::move(text).take();
         } else {
             refuse_missing("way to write a case");
+        }
+    }
+
+    /// Turns one case into another in the user's own form, so that a FEN stays a FEN.
+    static Rewrite rewrite(const Located<Case>& before, const Case& after) {
+        if constexpr (requires { P::rewrite; }) {
+            return P::rewrite(before, after);
+        } else {
+            return std::nullopt;
+        }
+    }
+
+    /// Gets any text, inside its frame.
+    static std::optional<Repair> repair(std::string_view text) {
+        if constexpr (requires { P::repair; }) {
+            return P::repair(text);
+        } else {
+            return std::nullopt;
         }
     }
 
@@ -130,6 +148,15 @@ struct Adapter {
             return P::generate(random, kind, judge);
         } else {
             refuse_missing("generator");
+        }
+    }
+
+    /// Takes out of a case what is legal, but what UVa seems never to send. Names what that was.
+    static std::optional<std::string_view> tame(Case& given) {
+        if constexpr (requires { P::tame; }) {
+            return P::tame(given);
+        } else {
+            return std::nullopt;
         }
     }
 

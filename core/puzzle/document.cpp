@@ -3,10 +3,18 @@
 #include <optional>
 #include <utility>
 
-namespace jumpboard {
+#include "text/language.hpp"
 
-Notes try_readings(const Source& source, DataTest is_data,
-                   const std::function<void(Reader&)>& read) {
+namespace jumpboard {
+namespace {
+
+constexpr Assumption program = {"This looks like a program, not an input",
+                                "read as input all the same"};
+
+}  // namespace
+
+Reading try_readings(const Source& source, DataTest is_data,
+                     const std::function<void(Reader&)>& read) {
     const bool blank_lines_are_data = is_data("");
     const auto is_nothing = [&](std::string_view text) {
         return blank_lines_are_data ? text.empty() : is_all_blank(text);
@@ -15,7 +23,7 @@ Notes try_readings(const Source& source, DataTest is_data,
         refuse_empty_input();
     }
 
-    std::optional<Notes> result;
+    std::optional<Reading> result;
     ReadError error;
     std::size_t size_tried = 0;
     const auto try_reading = [&](std::string_view text, Notes notes) {
@@ -29,7 +37,7 @@ Notes try_readings(const Source& source, DataTest is_data,
             }
             Reader reader(text, std::move(notes));
             read(reader);
-            result = reader.notes();
+            result = {text, reader.case_count(), reader.notes()};
         } catch (const ReadError& failure) {
             error = failure;
         }
@@ -41,14 +49,23 @@ Notes try_readings(const Source& source, DataTest is_data,
     };
 
     try_reading(source.text(), source.notes());
-    // A frame can pass for data that is outside the statement.
-    if (!result || result->times_outside() > 0) {
+    // Some puzzles read nearly anything, a frame too, but never without a note.
+    if (!result || result->notes.all().size() > source.notes().all().size()) {
         try_inside_frame(is_data);
     }
     const ReadError likeliest = error;
     // Since the text does not read, a heading that looked like data may be a heading after all.
     if (!result) {
         try_inside_frame(never_data);
+    }
+
+    if (!result || result->notes.times_outside() > 0) {
+        if (const std::optional<Language> language = language_of(source.text())) {
+            if (!result) {
+                refuse(describe_program(*language), DiagnosticKind::unreadable);
+            }
+            result->notes.add(program, source.text().substr(0, 0));
+        }
     }
     if (!result) {
         throw Refusal{source.error_at(likeliest.place, likeliest.message)};

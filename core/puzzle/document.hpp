@@ -8,17 +8,22 @@
 
 namespace jumpboard {
 
-/// Calls `read` on the text as it stands and, if that will not do, on the text inside its frame.
-/// Returns the notes of the last call that did not fail, or refuses if all did.
-Notes try_readings(const Source& source, DataTest is_data,
-                   const std::function<void(Reader&)>& read);
+struct Reading {
+    std::string_view data;        ///< the text inside its frame
+    std::string_view case_count;  ///< the line that counts the cases, if there is one
+    Notes notes;
+};
+
+/// Calls `read` on the text as it stands and, unless that is clean, on the text inside its frame.
+/// Returns the last reading that did not fail, or refuses if all did.
+Reading try_readings(const Source& source, DataTest is_data,
+                     const std::function<void(Reader&)>& read);
 
 template <IsPuzzle P>
-struct Document {
+struct Document : Reading {
     const Source& source;
     typename Adapter<P>::Judge judge;
     Cases<typename P::Case> cases;
-    Notes notes;
 
     /// Refuses if there is no such case.
     [[nodiscard]] const typename P::Case& at(int index) const {
@@ -42,10 +47,10 @@ struct Document {
 template <IsPuzzle P>
 Document<P> read_document(const Source& source,
                           const typename Adapter<P>::Judge& judge = P::judges.front()) {
-    Document<P> document{source, judge};
-    document.notes = try_readings(source, P::about.is_data,
-                                  [&](Reader& reader) { document.cases = P::read(reader, judge); });
-    return document;
+    Cases<typename P::Case> cases;
+    Reading reading = try_readings(source, P::about.is_data,
+                                   [&](Reader& reader) { cases = P::read(reader, judge); });
+    return {std::move(reading), source, judge, std::move(cases)};
 }
 
 }  // namespace jumpboard

@@ -27,6 +27,7 @@ CaseCount::CaseCount(Reader& reader) {
     }
 
     place_ = reader.line();
+    reader.mark_case_count(place_);
     count_ = reader.count(place_, "the number of cases");
     if (count_ == 0) {
         reader.note(no_cases, place_);

@@ -12,6 +12,7 @@
 #include "puzzle/watcher.hpp"
 #include "text/reader.hpp"
 #include "text/sentence.hpp"
+#include "text/source.hpp"
 #include "text/strings.hpp"
 #include "text/writer.hpp"
 
@@ -36,6 +37,16 @@ concept IsPuzzle = requires(Reader& reader, const typename P::Case& given,
     { P::read(reader, P::judges.front()) } -> std::same_as<Cases<typename P::Case>>;
     { P::solve(given) } -> std::same_as<typename P::Answer>;
     P::print(given, answer, output);
+};
+
+/// Changes to a case's span, in order; none if the change does not fit the form that it has.
+using Rewrite = std::optional<std::vector<Patch>>;
+
+/// A change that makes a text say what its writer seems to mean.
+struct Repair {
+    std::string_view label;
+    std::vector<Patch> patches;
+    bool automatic = false;  ///< nothing else could have been meant
 };
 
 /// The part of a case that the user picked, such as a king or a word.

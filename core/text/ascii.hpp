@@ -53,6 +53,15 @@ constexpr std::string_view trim(std::string_view text) {
     return text;
 }
 
+constexpr std::string_view trim(std::string_view text, std::string_view characters) {
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
 constexpr bool is_blank(std::string_view line) {
     return trim(line).empty();
 }

@@ -1,7 +1,10 @@
 #include "text/frame.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "text/ascii.hpp"
 
@@ -10,10 +13,14 @@ namespace {
 
 constexpr Assumption heading = on_lines("A heading", "skipped");
 constexpr Assumption fence = on_lines("A Markdown fence", "skipped");
+constexpr Assumption label = on_lines("A label or a prompt", "skipped");
+constexpr Assumption text_before = {"Text before the input", "skipped"};
+constexpr Assumption text_after = {"Text after the input", "ignored from here on"};
 constexpr Assumption output_section = {"An output section", "ignored from here on"};
 
+constexpr std::size_t max_heading_length = 80;
+
 bool is_fence(std::string_view line) {
-    line = trim(line);
     if (!line.starts_with("```") && !line.starts_with("~~~")) {
         return false;
     }
@@ -24,88 +31,220 @@ bool is_fence(std::string_view line) {
     });
 }
 
-/// Matches "Input:", "## Sample Input 1", "SAMPLE INPUT (file chkr.in):" and the like.
-bool is_heading(std::string_view line, std::string_view noun) {
-    constexpr std::size_t longest_heading = 60;
-    if (line.size() > longest_heading) {
+/// The words of a title, in lower case and without what is in brackets. None if the text has
+/// characters that no title has.
+std::vector<std::string> words_of(std::string_view title) {
+    title = trim(title.substr(0, title.find('(')), " \t#*_=-[]");
+    std::vector<std::string> words;
+    for (char previous = ' '; const char character : title) {
+        if (is_letter(character)) {
+            if (!is_letter(previous)) {
+                words.emplace_back();
+            }
+            words.back() += to_lower(character);
+        } else if (!is_digit(character) && !is_one_of(character, " \t#*_.,'-/")) {
+            return {};
+        }
+        previous = character;
+    }
+    return words;
+}
+
+enum class Kind : std::uint8_t { input, sample_input, output };
+
+struct Heading {
+    Kind kind;
+    std::string_view text;  ///< up to its colon, if data follows that
+};
+
+/// Matches "Input:", "## Sample Input 1", "Output for Sample Input" and "Input: 4 1 4 2 3".
+std::optional<Heading> heading_of(std::string_view line) {
+    const std::size_t colon = std::min(line.find(':'), line.size());
+    if (colon > max_heading_length) {
+        return std::nullopt;
+    }
+    const std::vector<std::string> words = words_of(line.substr(0, colon));
+    const bool has_colon = colon < line.size();
+    const bool is_sentence =
+        !has_colon && (words.size() > 5 || (words.size() > 2 && line.ends_with('.')));
+
+    // Some judges put a Copy button straight after the word.
+    const auto noun = std::ranges::find_if(words, [](const std::string& word) {
+        return word == "input" || word == "output" || word == "inputcopy" || word == "outputcopy";
+    });
+    if (noun == words.end() || is_sentence) {
+        return std::nullopt;
+    }
+
+    const std::string_view after = has_colon ? trim(line.substr(colon + 1), " \t*") : "";
+    const bool data_follows = !after.empty() && !equal_ignoring_case(after, "copy");
+    const std::string_view text = data_follows ? from_to(line, after.substr(0, 0)) : line;
+    if (noun->starts_with("output")) {
+        return Heading{Kind::output, text};
+    }
+    const bool is_sample = std::ranges::any_of(
+        words, [](const std::string& word) { return word == "sample" || word == "example"; });
+    return Heading{is_sample ? Kind::sample_input : Kind::input, text};
+}
+
+std::vector<Heading> find_headings(std::string_view text, DataTest is_data) {
+    std::vector<Heading> headings;
+    if (!contains(text, "put") && !contains(text, "PUT")) {
+        return headings;
+    }
+    while (!text.empty()) {
+        const std::string_view line = take_nonblank_line(text);
+        if (const std::optional<Heading> found = heading_of(line)) {
+            // Data never comes before the case count, nor outside a fence.
+            std::string_view ahead = text;
+            const std::string_view next = take_nonblank_line(ahead);
+            const bool opens = found->kind != Kind::output && headings.empty() && !is_data(next) &&
+                               (is_number(next) || is_fence(next));
+            if (opens || !is_data(line)) {
+                headings.push_back(*found);
+            }
+        }
+    }
+    return headings;
+}
+
+bool is_prompt(std::string_view line) {
+    return line == "$" || line.starts_with("$ ") || line.starts_with(">>>") ||
+           line.starts_with("In [") || line.starts_with("Out[") || line.starts_with("PS C:") ||
+           line.starts_with("C:\\");
+}
+
+/// "Code: Select all", "My test:", "### Entrada", or a few words above a number.
+bool is_label(std::string_view line, std::string_view next) {
+    const std::size_t colon = line.find(':');
+    if (line.size() > max_heading_length) {
         return false;
     }
-
-    std::string letters;
-    for (const char character : line.substr(0, line.find('('))) {
-        if (is_letter(character)) {
-            letters += to_lower(character);
-        } else if (!is_digit(character) && !is_one_of(character, " \t#*_:.-=")) {
-            return false;
-        }
+    if (line.ends_with(':')) {
+        return true;
     }
-
-    std::string_view name = letters;
-    for (const std::string_view adjective : {"sample", "example", "expected", "test"}) {
-        if (name.starts_with(adjective)) {
-            name.remove_prefix(adjective.size());
-        }
+    if (colon != std::string_view::npos) {
+        const std::size_t after = words_of(line.substr(colon + 1)).size();
+        return words_of(line.substr(0, colon)).size() == 1 && after >= 1 && after <= 2 &&
+               std::ranges::none_of(line, is_digit);
     }
-    // Some judges put a Copy button on the heading's line.
-    if (name.ends_with("copy")) {
-        name.remove_suffix(4);
-    }
-    return name == noun;
+    const std::vector<std::string> words = words_of(line);
+    const bool is_title = !words.empty() && words.size() <= 4 && words.front().size() > 2;
+    const bool above_number = is_upper(line.front()) && is_digit(next.front());
+    return is_title && (above_number || contains(line, "# "));
 }
 
-std::string_view strip_opening(std::string_view text, DataTest is_data, Notes& notes) {
-    bool fenced = false;
-    while (true) {
-        std::string_view rest = text;
-        const std::string_view line = take_nonblank_line(rest);
-        std::string_view after_next = rest;
-        const std::string_view next = take_nonblank_line(after_next);
-        // No data comes before a case count or a fence.
-        const bool before_the_start = !is_data(next) && (is_number(next) || is_fence(next));
+/// Narrows a text down to the input, from both ends.
+class Frame {
+public:
+    Frame(std::string_view text, DataTest is_data, Notes& notes)
+        : whole_(text), text_(text), is_data_(is_data), notes_(notes) {}
 
-        if (!fenced && is_fence(line)) {
-            notes.add(fence, line);
-            fenced = true;
-        } else if (is_heading(line, "input") && (!is_data(line) || before_the_start)) {
-            notes.add(heading, line);
+    std::string_view strip() {
+        cut_at_headings();
+        cut_at_fences();
+        skip_labels();
+        return text_;
+    }
+
+private:
+    /// A whole statement describes its input under one heading, and shows it under another.
+    void cut_at_headings() {
+        const std::vector<Heading> all = find_headings(text_, is_data_);
+        auto opening = std::ranges::find(all, Kind::sample_input, &Heading::kind);
+        if (opening == all.end()) {
+            opening = std::ranges::find(all, Kind::input, &Heading::kind);
+        }
+
+        auto closing = all.begin();
+        if (opening != all.end()) {
+            start_after(opening->text, heading);
+            skip_empty_line();
+            closing = opening + 1;
+        }
+        if (closing != all.end()) {
+            end_before(closing->text, closing->kind == Kind::output ? output_section : text_after);
             // One blank line sets a heading off. Any more may be data, and are left to the format.
-            rest.remove_prefix(rest.starts_with('\n') ? 1 : 0);
-        } else {
-            return text;
+            text_.remove_suffix(text_.ends_with("\n\n") ? 1 : 0);
         }
-        text = rest;
     }
-}
 
-std::string_view strip_closing(std::string_view text, DataTest is_data, Notes& notes) {
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = take_line(rest);
-        if (is_heading(line, "output") && !is_data(line)) {
-            notes.add(output_section, line);
-            const std::string_view before = from_to(text, line.substr(0, 0));
-            return before.substr(0, before.size() - (before.ends_with("\n\n") ? 1 : 0));
+    void cut_at_fences() {
+        if (!contains(whole_, "```") && !contains(whole_, "~~~")) {
+            return;
+        }
+        bool fenced = false;
+        for (std::string_view rest = from_to(whole_, text_.substr(0, 0)); !rest.empty();) {
+            fenced ^= is_fence(take_nonblank_line(rest));
         }
 
-        if (is_fence(line)) {
-            // Anything but the output after the fence might be more input: that is no frame.
+        for (std::string_view rest = text_; !rest.empty();) {
+            const std::string_view line = take_nonblank_line(rest);
+            if (!is_fence(line)) {
+                continue;
+            }
+            if (fenced || is_all_blank(rest)) {
+                note_if_any(text_after, rest);
+                end_before(line, fence);
+                return;
+            }
+            start_after(line, fence);
+            fenced = true;
+        }
+    }
+
+    void skip_labels() {
+        while (true) {
+            std::string_view rest = text_;
+            const std::string_view line = take_nonblank_line(rest);
             const std::string_view next = take_nonblank_line(rest);
-            if (!next.empty() && !is_heading(next, "output")) {
-                return text;
+            if (next.empty() || is_data_(line) || !(is_prompt(line) || is_label(line, next))) {
+                break;
             }
-            notes.add(fence, line);
-            if (!next.empty()) {
-                notes.add(output_section, next);
-            }
-            return from_to(text, line.substr(0, 0));
+            start_after(line, label);
+            skip_empty_line();
+        }
+
+        const std::string_view filled = trim(text_, " \t\n");
+        const std::string_view last = filled.substr(filled.rfind('\n') + 1);
+        if (last.size() < filled.size() && is_prompt(last) && !is_data_(last)) {
+            end_before(last, label);
         }
     }
-    return text;
-}
+
+    void start_after(std::string_view mark, const Assumption& assumption) {
+        note_if_any(text_before, from_to(text_, mark.substr(0, 0)));
+        notes_.add(assumption, mark);
+        text_ = from_to(end_of(mark), text_);
+        if (std::string_view rest = text_; is_blank(take_line(rest))) {
+            text_ = rest;
+        }
+    }
+
+    void end_before(std::string_view mark, const Assumption& assumption) {
+        notes_.add(assumption, mark);
+        text_ = from_to(text_, mark.substr(0, 0));
+        text_ = text_.substr(0, text_.rfind('\n') + 1);
+    }
+
+    void skip_empty_line() { text_.remove_prefix(text_.starts_with('\n') ? 1 : 0); }
+
+    void note_if_any(const Assumption& assumption, std::string_view text) {
+        if (const std::string_view line = take_nonblank_line(text); !line.empty()) {
+            notes_.add(assumption, line);
+        }
+    }
+
+    std::string_view whole_;
+    std::string_view text_;
+    DataTest is_data_;
+    Notes& notes_;
+};
 
 }  // namespace
 
 std::string_view strip_frame(std::string_view text, DataTest is_data, Notes& notes) {
-    return strip_closing(strip_opening(text, is_data, notes), is_data, notes);
+    return Frame(text, is_data, notes).strip();
 }
 
 }  // namespace jumpboard

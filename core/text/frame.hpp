@@ -1,4 +1,5 @@
-// What gets copied along with an input: a heading, Markdown fences, the sample output.
+// Finds an input inside what gets copied along with it: headings, Markdown fences, the sample
+// output, a label or a prompt.
 #pragma once
 
 #include <string_view>

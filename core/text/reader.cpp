@@ -85,9 +85,10 @@ void Reader::fail_at_end(std::string message) const {
     fail_at(text_.substr(filled, 0), std::move(message));
 }
 
-Span Reader::end_case(std::string_view text, std::vector<std::string_view> parts) {
+Span Reader::end_case(std::string_view text, std::vector<std::string_view> parts,
+                      std::vector<std::string_view> rows) {
     const std::size_t before = std::exchange(times_outside_, notes_.times_outside());
-    return {text, std::move(parts), before == times_outside_};
+    return {text, std::move(parts), std::move(rows), before == times_outside_};
 }
 
 std::string_view Reader::word(std::string_view& line) {

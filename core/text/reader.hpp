@@ -28,6 +28,7 @@ struct ReadError {
 struct Span {
     std::string_view text;
     std::vector<std::string_view> parts;  ///< places that a note on its answer may point at
+    std::vector<std::string_view> rows;   ///< the lines of its grid, for an edit in place
     bool judged = true;                   ///< false if reading found it outside the statement
 };
 
@@ -82,13 +83,19 @@ public:
     }
 
     /// Ends a case. The notes since the case before it are this one's.
-    Span end_case(std::string_view text, std::vector<std::string_view> parts = {});
+    Span end_case(std::string_view text, std::vector<std::string_view> parts = {},
+                  std::vector<std::string_view> rows = {});
+
+    /// Says where the number of cases stands, so that an edit can keep it true.
+    void mark_case_count(std::string_view place) { case_count_ = place; }
+    [[nodiscard]] std::string_view case_count() const { return case_count_; }
 
     [[nodiscard]] const Notes& notes() const { return notes_; }
 
 private:
     std::string_view text_;
     std::string_view rest_;
+    std::string_view case_count_;
     Notes notes_;
     std::size_t times_outside_ = 0;  ///< when the last case ended
 };

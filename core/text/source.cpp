@@ -48,6 +48,9 @@ public:
         return spot_;
     }
 
+    /// Where the walk has got to in the user's text.
+    [[nodiscard]] const char* position() const { return rest_.data(); }
+
 private:
     /// Passes over plain characters in one go, at most so many.
     void skip_plain(std::ptrdiff_t most) {
@@ -82,6 +85,15 @@ bool lies_in(std::string_view buffer, const char* place) {
 }
 
 }  // namespace
+
+std::string patched(std::string_view text, std::span<const Patch> patches) {
+    std::string result;
+    for (const auto& [place, replacement] : patches) {
+        result.append(from_to(text, place.substr(0, 0))).append(replacement);
+        text = from_to(end_of(place), text);
+    }
+    return result.append(text);
+}
 
 void require_text_file(std::string_view bytes) {
     if (bytes.size() > max_input_bytes) {
@@ -186,6 +198,24 @@ std::vector<Diagnostic> Source::report(const Notes& notes) const {
         first = last;
     }
     return report;
+}
+
+std::string Source::edited(std::vector<Patch> patches) const {
+    const std::string_view line_end = contains(original_, "\r\n") ? "\r\n" : "\n";
+    Walker walker(original_, text_);
+    for (Patch& patch : patches) {
+        walker.reach_plain(patch.place.data());
+        const char* const start = walker.position();
+        walker.reach_plain(end_of(patch.place).data());
+        patch.place = {start, walker.position()};
+
+        std::string text;
+        for (const char& character : patch.text) {
+            text += character == '\n' ? line_end : std::string_view(&character, 1);
+        }
+        patch.text = std::move(text);
+    }
+    return patched(original_, patches);
 }
 
 const Note& Source::first_of(const Notes& notes) const {

@@ -14,6 +14,15 @@ namespace jumpboard {
 /// Refuses a file that is too large or is no text at all.
 void require_text_file(std::string_view bytes);
 
+/// New text for one place, which is a view into the text.
+struct Patch {
+    std::string_view place;
+    std::string text;
+};
+
+/// `patches` are places in `text`, in order.
+std::string patched(std::string_view text, std::span<const Patch> patches);
+
 /// A file as the judge would send it is used where it lies; any other is copied once. No table of
 /// positions is kept: finding lines and columns walks the text again, which only notes pay for.
 class Source {
@@ -44,6 +53,10 @@ public:
 
     /// An error at `place`, a view into `text()`.
     [[nodiscard]] Diagnostic error_at(std::string_view place, std::string message) const;
+
+    /// The user's own text, as UTF-8, with places in `text()` replaced. New lines end as its own
+    /// do.
+    [[nodiscard]] std::string edited(std::vector<Patch> patches) const;
 
 private:
     void decode();

@@ -2,10 +2,12 @@
 //
 // The judge's text: boards of 8 rows with a blank line after each, then a board of dots.
 #include <algorithm>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
+#include <vector>
 
+#include "grid/shape.hpp"
 #include "puzzles/check-the-check/solver.hpp"
 #include "text/unicode.hpp"
 
@@ -13,202 +15,297 @@ namespace jumpboard::check_the_check {
 namespace {
 
 constexpr Assumption fen_lines = on_lines("FEN", "read as one board a line");
-constexpr Assumption file_labels = on_lines("File letters", "skipped");
-constexpr Assumption rank_labels = on_lines("Rank numbers", "skipped");
-constexpr Assumption spaced_out = on_lines("Spaces between the squares", "ignored");
+constexpr Assumption own_fen = {"A diagram and its own FEN", "read as one board"};
 constexpr Assumption figurines = {"Chess symbols", "read as their letters"};
+constexpr Assumption other_empty = on_lines("Another sign for an empty square", "read as a dot");
+constexpr Assumption other_text = on_lines("Text that is no board", "skipped");
+constexpr Assumption board_count = {"A first line that counts the boards", "skipped"};
 constexpr Assumption no_closing = {"No closing board of dots", "read to the end"};
 constexpr Assumption text_after = {"Text after the closing board of dots", "ignored"};
-
 constexpr Assumption both_in_check = outside_statement("Both kings are in check", "both are named");
 constexpr Assumption not_one_king = outside_statement(
     "A side without exactly one king", "it is in check if any king that it has is attacked");
 
-/// The letter that a character stands for, or 0.
-char square_of(char32_t code) {
-    constexpr char32_t white_king_symbol = 0x2654;
-    if (code >= white_king_symbol && code < white_king_symbol + piece_letters.size()) {
-        return piece_letters[code - white_king_symbol];
+constexpr std::string_view figurine_list = "♔♕♖♗♘♙♚♛♜♝♞♟";
+constexpr std::size_t figurine_size = figurine_list.size() / piece_letters.size();
+
+/// The letter of the piece that a square shows, as a letter or as a symbol.
+std::optional<char> piece_in(std::string_view square) {
+    if (square.size() == 1 && is_one_of(square.front(), piece_letters)) {
+        return square.front();
     }
-    if (code == U'·') {
-        return empty;
-    }
-    return code < 0x80 && is_square(static_cast<char>(code)) ? static_cast<char>(code) : '\0';
+    const std::size_t offset =
+        square.size() == figurine_size ? figurine_list.find(square) : figurine_list.npos;
+    return offset == figurine_list.npos ? std::nullopt
+                                        : std::optional(piece_letters[offset / figurine_size]);
 }
 
-bool is_file_labels(std::string_view line) {
-    char next = 'a';
-    for (const char character : line) {
-        if (!is_space(character) && to_lower(character) != next++) {
-            return false;
-        }
-    }
-    return next == 'i';
+bool is_exact_row(std::string_view line) {
+    return line.size() == board_size && std::ranges::all_of(line, is_square);
 }
 
-void skip_file_labels(Reader& reader) {
-    while (is_file_labels(reader.peek())) {
-        reader.note(file_labels, reader.line());
+/// A diagram may use any one sign for an empty square: the commonest that is no piece.
+std::string_view empty_sign(std::span<const std::string_view> lines) {
+    std::vector<std::string_view> signs;
+    for (const std::string_view line : lines) {
+        std::vector<std::string_view> squares = split_row(line, board_size).squares;
+        squares.resize(std::min<std::size_t>(squares.size(), board_size));
+        std::ranges::copy_if(squares, std::back_inserter(signs), [](std::string_view square) {
+            return !piece_in(square) && count_characters(square) <= 1;
+        });
     }
+    const auto uses = [&](std::string_view sign) { return std::ranges::count(signs, sign); };
+    return signs.empty() ? "." : std::ranges::max(signs, {}, uses);
 }
 
-/// A rank number may stand at either end of a row.
-std::string_view without_rank_labels(Reader& reader, std::string_view line, int row) {
-    const auto strip = [&](std::string_view label, std::string_view rest) {
-        if (label.front() - '0' != board_size - row) {
-            fail_at(label, concat("Found the rank number ", label, ", but expected ",
-                                  board_size - row, ": ranks count down from 8 at the top."));
-        }
-        line = trim(rest);
-    };
-
-    const std::string_view whole = line;
-    if (is_digit(line.front())) {
-        strip(line.substr(0, 1), line.substr(1));
+/// Column labels, or a border. A row of dashes is a row.
+bool is_decoration(std::string_view line) {
+    if (is_rule(line)) {
+        const std::vector<std::string_view> squares = split_row(line).squares;
+        const bool has_blank_boxes = line.find_first_not_of("| ") == std::string_view::npos ||
+                                     line.find_first_not_of("│ ") == std::string_view::npos;
+        return !has_blank_boxes && !contains(line, ",,") &&
+               (squares.size() != board_size || count_characters(squares.front()) > 1);
     }
-    if (!line.empty() && is_digit(line.back())) {
-        strip(line.substr(line.size() - 1), line.substr(0, line.size() - 1));
-    }
-    if (line.size() != whole.size()) {
-        reader.note(rank_labels, whole.substr(is_digit(whole.front()) ? 0 : whole.size() - 1, 1));
-    }
-    return line;
+    return is_column_labels(line, 'a') || is_column_labels(line, '1');
 }
 
-void read_row(Reader& reader, std::string_view line, Squares& squares) {
-    if (line.size() == board_size && std::ranges::all_of(line, is_square)) {
-        squares.add_row(line);
-        return;
-    }
-
-    const std::string_view cells = without_rank_labels(reader, line, squares.rows());
-    std::string row;
-    for (std::size_t offset = 0; offset < cells.size();) {
-        const Character next = first_character(cells.substr(offset));
-        if (const char square = square_of(next.code); square != '\0') {
-            row += square;
-        } else if (!is_space(cells[offset])) {
-            fail_at_character(cells, offset, "a dot or a piece: pnbrqk or PNBRQK");
-        }
-        if (next.size > 1) {
-            reader.note(figurines, cells.substr(offset, next.size));
-        }
-        offset += next.size;
-    }
-
-    if (row.size() != board_size) {
-        fail_at(line, concat("Row ", squares.rows() + 1, " has ", count_of(row.size(), "square"),
-                             ", but a row has 8."));
-    }
-    if (std::ranges::any_of(cells, is_space)) {
-        reader.note(spaced_out, cells);
-    }
-    squares.add_row(row);
-}
-
-/// A blank line in a board is let pass, unless more rows follow it than the board has room for:
-/// then they are the next board, and this one is short.
-bool is_cut_short(std::string_view ahead, int rows_missing) {
-    if (!is_blank(take_line(ahead))) {
+/// A row with a typo must get its error, so a line is only text if a word of it is mostly no
+/// pieces.
+bool is_text(std::string_view line) {
+    if (count_characters(line) == board_size && !contains(line, " ") && !contains(line, ":")) {
         return false;
     }
-    if (take_nonblank_line(ahead).empty()) {
-        return true;
-    }
-
-    int rows = 1;
-    for (; rows <= rows_missing; ++rows) {
-        const std::string_view line = take_line(ahead);
-        if (is_blank(line) || is_file_labels(line)) {
-            break;
-        }
-    }
-    return rows > rows_missing;
+    const Row row = split_row(line, board_size);
+    const auto strays = std::ranges::count_if(row.squares, [](std::string_view square) {
+        return !square.empty() && is_letter(square.front()) && !piece_in(square);
+    });
+    const auto word = std::ranges::search_n(line, 3, true, {}, is_letter);
+    return !word.empty() && (strays >= 2 || contains(line, ":")) &&
+           std::ranges::count(row.squares, ".") < 3;
 }
 
-/// Returns the board's last line.
-std::string_view read_rows(Reader& reader, Squares& squares, int number) {
-    squares.reset(board_size);
-    squares.reserve(square_count);
-    std::string_view line;
-    while (squares.rows() < board_size) {
-        if (squares.rows() > 0 && is_cut_short(reader.rest(), board_size - squares.rows())) {
-            fail_at(end_of(line), concat("Board ", number, " has ", count_of(squares.rows(), "row"),
-                                         ", but a board has 8."));
-        }
-        line = reader.line();
-        read_row(reader, line, squares);
-    }
-    return line;
+bool is_pgn_tag(std::string_view line) {
+    return line.size() > 2 && line.starts_with('[') && is_upper(line[1]) && line.ends_with("\"]");
 }
 
-bool is_fen(std::string_view line) {
-    return is_one_of('/', line);
+/// "1. e4 e5", "12... Nf6" or an engine's "moves e2e4".
+bool has_moves(std::string_view line) {
+    const std::size_t dots = line.find_first_not_of("0123456789");
+    const std::size_t move = line.find_first_not_of(". ", dots);
+    if (dots > 0 && move != std::string_view::npos && line[dots] == '.') {
+        std::string_view rest = line.substr(move);
+        const std::string_view word = take_word(rest);
+        if (word.starts_with("O-O") ||
+            (is_letter(word.front()) && word.size() <= 7 &&
+             word.find_first_of("abcdefgh") != std::string_view::npos &&
+             word.find_first_of("12345678") != std::string_view::npos && !contains(word, "."))) {
+            return true;
+        }
+    }
+    return line.starts_with("position ") && contains(line, " moves ");
 }
 
-std::string expand_rank(std::string_view rank) {
-    std::string squares;
-    for (std::size_t offset = 0; offset < rank.size(); ++offset) {
-        if (rank[offset] >= '1' && rank[offset] <= '8') {
-            squares.append(rank[offset] - '0', empty);
-        } else if (is_one_of(rank[offset], piece_letters)) {
-            squares += rank[offset];
-        } else {
-            fail_at_character(rank, offset, "a piece letter or a digit from 1 to 8 in this FEN");
+/// A case's rows are those of its diagram, and its part is its FEN. It may have both.
+class BoardReader {
+public:
+    explicit BoardReader(Reader& reader) : reader_(reader), last_line_(reader.peek()) {}
+
+    /// Reads up to the closing board, if there is one.
+    Cases<Position> read_boards() {
+        for (std::string_view line = next_board(); !line.empty(); line = next_board()) {
+            const std::string_view fen = find_fen(line);
+            Located<Position> board = fen.empty() ? read_diagram() : read_fen_line(fen);
+            if (is_empty(board.content)) {
+                closing_ = board.span.text;
+                break;
+            }
+            add(std::move(board));
+            if (fen.empty()) {
+                reader_.blank_line();
+            }
         }
-        if (squares.size() > board_size) {
-            fail_at(rank, concat("The FEN rank ", quoted(rank), " has more than 8 squares."));
+        return std::move(cases_);
+    }
+
+    [[nodiscard]] std::optional<std::string_view> closing() const { return closing_; }
+    [[nodiscard]] std::string_view last_line() const { return last_line_; }
+
+private:
+    /// Skips to the first line of a board, and gives it unread.
+    std::string_view next_board() {
+        while (true) {
+            skip_decoration();
+            const std::string_view line = reader_.peek();
+            if (line.empty() || is_exact_row(line)) {
+                return line;
+            }
+            if (has_moves(line)) {
+                fail_at(line,
+                        "Found the moves of a game, but expected a position. Give the FEN of "
+                        "the position after them.");
+            }
+            if (has_fen(line) || !(is_pgn_tag(line) || is_text(line))) {
+                return line;
+            }
+            reader_.note(other_text, reader_.line());
         }
     }
-    if (squares.size() < board_size) {
-        fail_at(rank, concat("The FEN rank ", quoted(rank), " has ",
-                             count_of(squares.size(), "square"), ", but a rank has 8."));
+
+    void skip_decoration() {
+        while (!is_exact_row(reader_.peek()) && is_decoration(reader_.peek())) {
+            const std::string_view line = reader_.line();
+            reader_.note(is_rule(line) ? rules : column_labels, line);
+        }
     }
-    return squares;
+
+    Located<Position> read_fen_line(std::string_view fen) {
+        last_line_ = reader_.line();
+        Position position = read_fen(fen);
+        if (const std::string_view second = find_fen(from_to(end_of(fen), last_line_));
+            !second.empty()) {
+            fail_at(second, "Found a second FEN on this line, but expected one position a line.");
+        }
+        reader_.note(fen_lines, last_line_);
+        return {std::move(position), reader_.end_case(last_line_, {fen})};
+    }
+
+    Located<Position> read_diagram() {
+        std::vector<std::string_view> lines;
+        lines.reserve(board_size);
+        while (lines.size() < board_size &&
+               (lines.empty() || !is_cut_short(board_size - std::ssize(lines)))) {
+            lines.push_back(reader_.line());
+            skip_decoration();
+        }
+        last_line_ = lines.back();
+
+        const std::string_view sign =
+            std::ranges::all_of(lines, is_exact_row) ? "." : empty_sign(lines);
+        Position position;
+        position.squares.reset(board_size);
+        position.squares.reserve(square_count);
+        for (const std::string_view line : lines) {
+            const int row = position.squares.rows();
+            position.squares.add_row(is_exact_row(line) ? std::string(line)
+                                                        : read_row(line, row, sign));
+        }
+        if (lines.size() < board_size) {
+            fail_at(end_of(last_line_),
+                    concat("Board ", cases_.size() + 1, " has ", count_of(lines.size(), "row"),
+                           ", but a board has 8."));
+        }
+        const std::string_view text = from_to(lines.front(), lines.back());
+        return {std::move(position), reader_.end_case(text, {}, std::move(lines))};
+    }
+
+    /// A blank line in a board is let pass, unless more rows follow it than the board has room for:
+    /// then they are the next board, and this one is short.
+    [[nodiscard]] bool is_cut_short(std::ptrdiff_t rows_missing) const {
+        std::string_view ahead = reader_.rest();
+        if (!is_blank(take_line(ahead))) {
+            return false;
+        }
+        if (take_nonblank_line(ahead).empty()) {
+            return true;
+        }
+
+        int rows = 1;
+        for (; rows <= rows_missing; ++rows) {
+            const std::string_view line = trim(take_line(ahead));
+            if (line.empty() || is_decoration(line)) {
+                break;
+            }
+        }
+        return rows > rows_missing;
+    }
+
+    std::string read_row(std::string_view line, int index, std::string_view sign) {
+        const Row row = split_row(line, board_size);
+        std::string squares;
+        for (const std::string_view square : row.squares) {
+            const std::optional<char> piece = piece_in(square);
+            if (!piece && square != sign && square != "." && square != "·" && !square.empty()) {
+                fail_at_square(square, concat(sign == "." || sign.empty() ? "a dot" : quoted(sign),
+                                              " or a piece: pnbrqk or PNBRQK"));
+            }
+            if (piece && square.size() > 1) {
+                reader_.note(figurines, square);
+            }
+            squares += piece.value_or(empty);
+        }
+
+        if (squares.size() != board_size) {
+            fail_at(line, concat("Row ", index + 1, " has ", count_of(squares.size(), "square"),
+                                 ", but a row has 8."));
+        }
+        accept_row(reader_, row, board_size - index, "ranks count down from 8 at the top");
+        const auto is_other_sign = [](std::string_view square) {
+            return square != "." && !piece_in(square);
+        };
+        if (const auto other = std::ranges::find_if(row.squares, is_other_sign);
+            other != row.squares.end()) {
+            reader_.note(other_empty, *other);
+        }
+        return squares;
+    }
+
+    /// Chess programs print a diagram together with its FEN.
+    void add(Located<Position> board) {
+        if (!cases_.empty() && cases_.back().content == board.content) {
+            Span& last = cases_.back().span;
+            Span& next = board.span;
+            if ((last.parts.empty() && next.rows.empty()) ||
+                (last.rows.empty() && next.parts.empty())) {
+                reader_.note(own_fen, next.text);
+                last = {from_to(last.text, next.text), last.parts.empty() ? next.parts : last.parts,
+                        last.rows.empty() ? next.rows : last.rows};
+                return;
+            }
+        }
+        cases_.push_back(std::move(board));
+    }
+
+    Reader& reader_;
+    Cases<Position> cases_;
+    std::string_view last_line_;
+    std::optional<std::string_view> closing_;
+};
+
+/// Skips a first line that counts the boards, and gives that count.
+std::optional<CaseCount> read_count(Reader& reader) {
+    const std::string_view first = reader.peek();
+    if (!is_number(first) || first.size() >= board_size) {
+        return std::nullopt;
+    }
+    reader.note(board_count, first);
+    return CaseCount(reader);
 }
 
 }  // namespace
 
 Cases<Position> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
-    Cases<Position> positions;
-    std::string_view last_line = reader.peek();
-    for (int number = 1;; ++number) {
-        skip_file_labels(reader);
-        const std::string_view first_line = reader.peek();
-        if (first_line.empty()) {
-            if (number == 1) {
-                fail_at(last_line, "Found only file letters, but expected a board.");
-            }
-            if (!is_fen(last_line)) {
-                reader.note(no_closing, end_of(last_line));
-            }
-            break;
-        }
+    const std::string_view first_line = reader.peek();
+    const std::optional<CaseCount> count = read_count(reader);
+    BoardReader boards(reader);
+    Cases<Position> cases = boards.read_boards();
 
-        Position position;
-        const bool one_line = is_fen(first_line);
-        if (one_line) {
-            last_line = reader.line();
-            position = read_fen(last_line);
-            reader.note(fen_lines, last_line);
-        } else {
-            last_line = read_rows(reader, position.squares, number);
-            skip_file_labels(reader);
-        }
-
-        if (is_empty(position)) {
-            break;
-        }
-        positions.push_back({std::move(position), reader.end_case(from_to(first_line, last_line))});
-        if (!one_line) {
-            reader.blank_line();
-        }
+    if (!boards.closing() && cases.empty()) {
+        fail_at(first_line,
+                is_pgn_tag(first_line)
+                    ? "Found a game's tags, but expected a position. Give its FEN."
+                    : concat("Found ", quoted(first_line), ", but expected a board or a FEN."));
     }
-
+    if (count) {
+        count->require(std::ssize(cases));
+    }
+    if (!boards.closing() && !has_fen(boards.last_line())) {
+        reader.note(no_closing, end_of(boards.last_line()));
+    }
     if (const std::string_view extra = reader.line(); !extra.empty()) {
         reader.note(text_after, extra);
     }
-    return positions;
+    return cases;
 }
 
 void Puzzle::print(const Position& /*position*/, const Answer& answer, Writer& output) {
@@ -239,30 +336,87 @@ void Puzzle::write(const Position& position, Writer& writer) {
     writer << position.squares;
 }
 
-Resemblance Puzzle::detect(std::string_view start) {
-    int rows = 0;
-    bool has_dots = false;
-    for (int lines = 0; lines < board_size + 1; ++lines) {
-        std::string_view line = take_nonblank_line(start);
-        std::string_view words = line;
-        const std::string_view first_word = take_word(words);
-        if (std::ranges::count(first_word, '/') >= board_size - 2 &&
-            first_word.find_first_of("Kk8") != std::string_view::npos &&
-            first_word.find_first_not_of("KQRBNPkqrbnp123456789/") == std::string_view::npos) {
-            return Resemblance::structured;
+Rewrite Puzzle::rewrite(const Located<Position>& before, const Position& after) {
+    const auto& [text, fens, rows, judged] = before.span;
+    std::vector<Patch> patches;
+    if (!rows.empty()) {
+        const std::string_view sign = empty_sign(rows);
+        const bool uses_figurines = contains(text, "♔") || contains(text, "♚");
+        patches = redraw(rows, before.content.squares, after.squares, [&](char square) {
+            if (square == empty) {
+                return std::string(sign.empty() && !contains(text, ",") ? " " : sign);
+            }
+            const std::size_t offset = figurine_size * piece_letters.find(square);
+            return uses_figurines ? std::string(figurine_list.substr(offset, figurine_size))
+                                  : std::string(1, square);
+        });
+    }
+    for (const std::string_view fen : fens) {
+        const std::string whole = to_fen(after);
+        const bool comes_first = !rows.empty() && fen.data() < rows.front().data();
+        patches.insert(comes_first ? patches.begin() : patches.end(),
+                       {fen, whole.substr(0, whole.find(' '))});
+    }
+    return patches;
+}
+
+/// A board that is pasted at the end of a file lands after the closing board, where it is ignored.
+std::optional<Repair> Puzzle::repair(std::string_view text) {
+    try {
+        Reader reader(text, {});
+        BoardReader before(reader);
+        before.read_boards();
+        BoardReader after(reader);
+        const std::optional<std::string_view> closing = before.closing();
+        if (!closing || after.read_boards().empty()) {
+            return std::nullopt;
         }
 
-        int squares = 0;
-        bool only_squares = true;
-        for (; !line.empty(); line.remove_prefix(first_character(line).size)) {
-            const char square = square_of(first_character(line).code);
-            squares += square != '\0' ? 1 : 0;
-            only_squares &= square != '\0' || is_space(line.front()) || is_digit(line.front());
-            has_dots |= square == empty;
+        std::string_view rest = from_to(end_of(*closing), text);
+        Repair moved = {"Move it before the closing board",
+                        {{from_to(*closing, take_nonblank_line(rest).substr(0, 0)), ""}},
+                        true};
+        if (!after.closing()) {
+            moved.patches.push_back(
+                {from_to(end_of(trim(text, " \t\n")), text), concat("\n\n", *closing, '\n')});
         }
-        rows += only_squares && squares == board_size ? 1 : 0;
+        return moved;
+    } catch (const ReadError&) {
+        return std::nullopt;
     }
-    return rows >= (has_dots ? 3 : board_size) ? Resemblance::structured : Resemblance::none;
+}
+
+Resemblance Puzzle::detect(std::string_view start) {
+    std::vector<std::string_view> rows;
+    for (int lines = 0; lines < 40 && rows.size() < board_size; ++lines) {
+        const std::string_view line = take_nonblank_line(start);
+        const std::string_view fen = find_fen(line);
+        const auto strays = std::ranges::count_if(
+            fen, [](char each) { return !is_one_of(each, "KQRBNPkqrbnp123456789/"); });
+        if (is_pgn_tag(line) || has_moves(line) ||
+            (std::ranges::count(fen, '/') >= board_size - 2 && strays <= 1 &&
+             fen.find_first_of("Kk8") != fen.npos)) {
+            return Resemblance::structured;
+        }
+        if (split_row(line, board_size).squares.size() == board_size && !is_decoration(line)) {
+            rows.push_back(line);
+        }
+    }
+
+    // Count the rows that hold nothing but pieces and one sign.
+    const std::string_view sign = empty_sign(rows);
+    const auto is_square_of_board = [&](std::string_view square) {
+        return square == sign || piece_in(square);
+    };
+    const auto has_king = [](std::string_view line) {
+        return line.find_first_of("Kk") != line.npos || contains(line, "♔") || contains(line, "♚");
+    };
+    const auto whole_rows = std::ranges::count_if(rows, [&](std::string_view line) {
+        return std::ranges::all_of(split_row(line, board_size).squares, is_square_of_board);
+    });
+    const bool is_board =
+        sign == "." ? whole_rows >= 3 : whole_rows >= 5 && std::ranges::any_of(rows, has_king);
+    return is_board ? Resemblance::structured : Resemblance::none;
 }
 
 void Position::validate() const {
@@ -270,46 +424,6 @@ void Position::validate() const {
     if (!has_size || !std::ranges::all_of(squares.values(), is_square)) {
         refuse("A position is 8 rows of 8 squares, each a dot or a piece's letter.");
     }
-}
-
-Position read_fen(std::string_view line) {
-    std::string_view placement = take_word(line);
-    const auto ranks = std::ranges::count(placement, '/') + 1;
-    if (ranks != board_size) {
-        fail_at(placement,
-                concat("This FEN has ", count_of(ranks, "rank"), ", but a board has 8."));
-    }
-    // A game's result, 1/2-1/2, has slashes too.
-    if (std::ranges::count(line, '/') >= board_size - 1) {
-        fail_at(trim(line), "Found a second FEN on this line, but expected one position a line.");
-    }
-
-    Position position;
-    position.squares.reset(board_size);
-    for (int row = 0; row < board_size; ++row) {
-        const std::string_view rank = placement.substr(0, placement.find('/'));
-        position.squares.add_row(expand_rank(rank));
-        placement.remove_prefix(std::min(rank.size() + 1, placement.size()));
-    }
-    return position;
-}
-
-std::string to_fen(const Position& position) {
-    std::string fen;
-    for (const Cell cell : position.squares.cells()) {
-        if (cell.column == 0 && cell.row > 0) {
-            fen += '/';
-        }
-        const char square = position.squares[cell];
-        if (square != empty) {
-            fen += square;
-        } else if (cell.column > 0 && is_digit(fen.back())) {
-            ++fen.back();
-        } else {
-            fen += '1';
-        }
-    }
-    return fen + (Puzzle::solve(position).on_black ? " b - - 0 1" : " w - - 0 1");
 }
 
 }  // namespace jumpboard::check_the_check

@@ -70,8 +70,15 @@ struct Checks {
     std::optional<Cell> on_black;
 };
 
-/// Reads where the pieces stand. The fields after that do not affect who is in check.
-Position read_fen(std::string_view line);
+/// The first field of a FEN anywhere in a line; empty if there is none. It says where the pieces
+/// stand, and the other fields do not affect who is in check.
+std::string_view find_fen(std::string_view line);
+Position read_fen(std::string_view placement);
+
+/// Whether a line holds a position, and so is no label.
+inline bool has_fen(std::string_view line) {
+    return !find_fen(line).empty();
+}
 
 /// All six fields. A side that is in check is given the move, as other programs require.
 std::string to_fen(const Position& position);
@@ -176,8 +183,9 @@ struct Puzzle {
         .id = "check-the-check",
         .title = "Check the Check",
         .layout = {.after_case = "\n", .closing = closing_board, .answer_label = "Game #"},
+        .is_data = has_fen,
     };
-    static constexpr std::array judges = {Judge{"UVa 10196", "uva10196 10196"}};
+    static constexpr std::array judges = {Judge{"UVa 10196", "uva10196 10196", Site::uva}};
 
     // solver.hpp
     inline static Answer solve(const Position& position, Watcher watch = {});
@@ -186,7 +194,9 @@ struct Puzzle {
     static Cases<Position> read(Reader& reader, const Judge& judge);
     static void print(const Position& position, const Answer& answer, Writer& output);
     static void write(const Position& position, Writer& writer);
+    static Rewrite rewrite(const Located<Position>& before, const Position& after);
     static Resemblance detect(std::string_view start);
+    static std::optional<Repair> repair(std::string_view text);
     static void note_outside(const Located<Position>& given, const Answer& answer,
                              const Judge& judge, Notes& notes);
 

@@ -194,8 +194,14 @@ Outcome Puzzle::outcome(const Answer& answer) {
 /// `focus` is the square of the king to explain; by default, the one with the best prospects.
 Evidence Puzzle::explain(const Board& board, const Answer& answer, Focus focus) {
     const Squares& squares = board.squares;
-    if (answer) {
-        return {describe_win(squares.cell_at(answer->front()), answer->size() - 1), *answer};
+    const Cell picked = squares.cell_at(focus.value_or(-1));
+    const bool is_king = squares.contains(picked) && squares[picked] == king;
+
+    const bool picked_another = is_king && answer && answer->front() != focus;
+    const Answer chain =
+        picked_another ? chain_from(squares, picked, count_pieces(squares, checker), {}) : answer;
+    if (chain) {
+        return {describe_win(squares.cell_at(chain->front()), chain->size() - 1), *chain};
     }
 
     const std::vector<Cell> kings = find_pieces(squares, king);
@@ -203,8 +209,6 @@ Evidence Puzzle::explain(const Board& board, const Answer& answer, Focus focus) 
         return {.summary = "There is no king to make the jumps.", .obstacle = Obstacle{}};
     }
 
-    const Cell picked = squares.cell_at(focus.value_or(-1));
-    const bool is_king = squares.contains(picked) && squares[picked] == king;
     const Cell mover = is_king ? picked : most_promising(squares, kings);
 
     Obstacle obstacle{.king = squares.index_of(mover), .jumps = list_jumps(squares, mover)};

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "grid/shape.hpp"
 #include "puzzle/fast.hpp"
 #include "puzzles/checkers/backtracking.hpp"
 
@@ -13,10 +14,6 @@ namespace jumpboard::checkers {
 namespace {
 
 constexpr Assumption no_size = {"No line with N", "the rows were counted"};
-constexpr Assumption column_numbers = on_lines("Column numbers", "skipped");
-constexpr Assumption row_numbers = on_lines("Row numbers", "skipped");
-constexpr Assumption spaced_out = on_lines("Spaces between the squares", "ignored");
-constexpr Assumption side_text = on_lines("Text beside the board", "ignored");
 constexpr Assumption other_symbols = {"k, O, 0 or *", "read as K, o, o and +"};
 constexpr Assumption other_colour = {"A board that does not start with \"-\"", "read as it is"};
 constexpr Assumption unusual_size = past_the_limits("A board size that the judge does not use");
@@ -28,12 +25,23 @@ constexpr Assumption no_king = outside_statement("A board with no king", "it is 
 constexpr std::string_view symbols = "-+KokO0*";
 constexpr std::string_view meanings = "-+KoKoo+";
 
-bool is_squares(std::string_view word) {
-    return !word.empty() && word.find_first_not_of(symbols) == std::string_view::npos;
+/// Column labels, or a border. A row without pieces is drawn with the same characters as a border,
+/// but they alternate.
+bool is_decoration(std::string_view line) {
+    const bool is_border = is_rule(line) && line.size() > 2 &&
+                           (contains(line, "---") || !is_one_of('-', line)) &&
+                           (std::ranges::count(line, '+') < 2 || !contains(line, "-+-+"));
+    return is_border || is_column_labels(line, '1') || is_column_labels(line, 'a');
 }
 
-bool is_column_numbers(std::string_view line) {
-    return line.starts_with('1') && take_word(line) == "1" && take_word(line) == "2";
+/// The row's squares in the judge's symbols, with "?" for anything else.
+std::string squares_of(const Row& row) {
+    std::string squares;
+    for (const std::string_view square : row.squares) {
+        const std::size_t symbol = square.size() == 1 ? symbols.find(square) : symbols.npos;
+        squares += symbol == symbols.npos ? '?' : meanings[symbol];
+    }
+    return squares;
 }
 
 class BoardReader {
@@ -45,21 +53,21 @@ public:
         board_.squares.reset(size_);
         board_.squares.reserve(std::min<std::size_t>(size_ * size_, reader_.rest().size()));
         while (row() < size_) {
-            skip_column_numbers();
+            skip_decoration();
             const std::string_view line = reader_.line();
             if (line.empty()) {
                 reader_.fail_at_end(concat("The board has ", count_of(row(), "row"), claim()));
             }
             read_row(line);
-            last_line_ = line;
+            rows_.push_back(line);
         }
-        skip_column_numbers();
+        skip_decoration();
         reader_.finish(
             concat("the board has its ", count_of(size_, "row"), ", and a file holds one board"));
         return std::move(board_);
     }
 
-    [[nodiscard]] std::string_view last_line() const { return last_line_; }
+    [[nodiscard]] const std::vector<std::string_view>& rows() const { return rows_; }
 
 private:
     [[nodiscard]] int row() const { return board_.squares.rows(); }
@@ -74,7 +82,7 @@ private:
         // A minus sign and a digit from 1 are a negative N rather than two squares.
         const bool has_space = std::ranges::any_of(first, is_space);
         size_given_ = !has_space && first.find_first_of("123456789") != std::string_view::npos &&
-                      !is_one_of(first.back(), "-+Kok*");
+                      !is_one_of(first.back(), "-+Kok*|") && !is_decoration(first);
         if (size_given_ || first == "0") {
             size_ = reader_.side(reader_.line(), "N, the size of the board");
             return;
@@ -84,15 +92,16 @@ private:
         std::size_t rows = 0;
         for (std::string_view ahead = reader_.rest(); !ahead.empty();) {
             const std::string_view line = take_nonblank_line(ahead);
-            rows += line.empty() || is_column_numbers(line) ? 0 : 1;
+            rows += line.empty() || is_decoration(line) ? 0 : 1;
         }
         require_side_within_limit(rows, first);
         size_ = std::max(static_cast<int>(rows), 1);
     }
 
-    void skip_column_numbers() {
-        if (is_column_numbers(reader_.peek())) {
-            reader_.note(column_numbers, reader_.line());
+    void skip_decoration() {
+        while (is_decoration(reader_.peek())) {
+            const std::string_view line = reader_.line();
+            reader_.note(is_rule(line) ? rules : column_labels, line);
         }
     }
 
@@ -103,76 +112,38 @@ private:
             return;
         }
 
-        squares_.clear();
-        std::string_view rest = without_row_number(line);
-        int words = 0;
-        for (; continues_row(rest); ++words) {
-            const std::string_view word = take_word(rest);
-            for (std::size_t offset = 0; offset < word.size(); ++offset) {
-                add_square(word, offset);
-            }
+        const Row parts = split_row(line, size_);
+        const std::string squares = squares_of(parts);
+        for (int column = 0; column < std::ssize(squares); ++column) {
+            check_square(squares[column], parts.squares[column], column);
         }
-
-        if (std::ssize(squares_) != size_) {
-            fail_at(line, concat("Row ", row() + 1, " has ", count_of(squares_.size(), "square"),
+        if (std::ssize(squares) != size_) {
+            fail_at(line, concat("Row ", row() + 1, " has ", count_of(squares.size(), "square"),
                                  claim()));
         }
-        if (words > 1) {
-            reader_.note(spaced_out, from_to(line, rest.substr(0, 0)));
-        }
-        if (!rest.empty()) {
-            reader_.note(side_text, trim(rest));
-        }
-        board_.squares.add_row(squares_);
+        accept_row(reader_, parts, row() + 1, "rows count from 1 at the top");
+        board_.squares.add_row(squares);
     }
 
-    std::string_view without_row_number(std::string_view line) {
-        std::string_view rest = line;
-        const std::string_view word = take_word(rest);
-        if (rest.empty() || !is_number(word) || word == "0") {
-            return line;
+    void check_square(char square, std::string_view place, int column) {
+        if (square == '?') {
+            fail_at_square(place, "a square: -, +, K or o");
         }
-        if (word != concat(row() + 1)) {
-            fail_at(word, concat("Found the row number ", quoted(word), ", but expected ",
-                                 row() + 1, ": rows count from 1 at the top."));
-        }
-        reader_.note(row_numbers, word);
-        return rest;
-    }
-
-    /// A full row ends at other text or a wider gap. One more square close by is a mistake.
-    [[nodiscard]] bool continues_row(std::string_view rest) const {
-        if (rest.empty() || std::ssize(squares_) < size_) {
-            return !rest.empty();
-        }
-        const bool close_by = !is_space(rest[1]);
-        return close_by && is_squares(take_word(rest));
-    }
-
-    void add_square(std::string_view word, std::size_t offset) {
-        const std::size_t symbol = symbols.find(word[offset]);
-        if (symbol == std::string_view::npos) {
-            fail_at_character(word, offset, "a square: -, +, K or o");
-        }
-        const std::string_view place = word.substr(offset, 1);
-        const char square = meanings[symbol];
-        if (square != word[offset]) {
+        if (square != place.front()) {
             reader_.note(other_symbols, place);
         }
 
-        const int column = static_cast<int>(squares_.size());
         if (row() == 0 && column == 0 && square != unused) {
             first_unused_ = 1;
             reader_.note(other_colour, place);
         }
         const bool should_be_unused = (row() + column) % 2 == first_unused_;
         if (column < size_ && should_be_unused != (square == unused)) {
-            fail_at_character(word, offset,
-                              concat(should_be_unused ? "\"-\"" : "+, K or o", " on square ",
-                                     name_of({row(), column}), ": unused squares alternate with ",
-                                     "playable ones, as on any checkers board"));
+            fail_at_square(place,
+                           concat(should_be_unused ? "\"-\"" : "+, K or o", " on square ",
+                                  name_of({row(), column}), ": unused squares alternate with ",
+                                  "playable ones, as on any checkers board"));
         }
-        squares_ += square;
     }
 
     Reader& reader_;
@@ -180,8 +151,7 @@ private:
     int size_ = 0;
     bool size_given_ = false;
     int first_unused_ = 0;  ///< the column of the top row's first "-"
-    std::string squares_;
-    std::string_view last_line_;
+    std::vector<std::string_view> rows_;
 };
 
 }  // namespace
@@ -216,7 +186,8 @@ Cases<Board> Puzzle::read(Reader& reader, const Judge& judge) {
 
     Cases<Board> one;
     one.push_back(
-        {std::move(board), reader.end_case(from_to(first_line, board_reader.last_line()))});
+        {std::move(board), reader.end_case(from_to(first_line, board_reader.rows().back()), {},
+                                           board_reader.rows())});
     return one;
 }
 
@@ -247,19 +218,21 @@ void Puzzle::write(const Board& board, Writer& writer) {
     writer << board.squares.rows() << '\n' << board.squares;
 }
 
+Rewrite Puzzle::rewrite(const Located<Board>& before, const Board& after) {
+    if (Bounds(before.content.squares) != Bounds(after.squares)) {
+        return std::nullopt;
+    }
+    return redraw(before.span.rows, before.content.squares, after.squares,
+                  [](char square) { return std::string(1, square); });
+}
+
 Resemblance Puzzle::detect(std::string_view start) {
     // Look for a "-" on every other square, with "+" or a piece between.
-    for (int lines = 0; lines < 4; ++lines) {
-        std::string squares;
-        for (const char character : take_nonblank_line(start)) {
-            if (!is_space(character) && (!is_digit(character) || character == '0')) {
-                const std::size_t symbol = symbols.find(character);
-                squares += symbol == std::string_view::npos ? '?' : meanings[symbol];
-            }
-        }
-        // Zeros alone could be the numbers 0 -0 of some other puzzle.
+    for (int lines = 0; lines < 6; ++lines) {
+        const std::string squares = squares_of(split_row(take_nonblank_line(start)));
         const std::string_view first = std::string_view(squares).substr(0, min_size);
         const bool alternates = is_exact_row(first, 0) || is_exact_row(first, 1);
+        // Zeros alone could be the numbers 0 -0 of some other puzzle.
         if (first.size() >= 2 && alternates && squares.find_first_of("+K") != std::string::npos) {
             return Resemblance::structured;
         }

@@ -247,6 +247,7 @@ struct Puzzle {
     static Cases<Board> read(Reader& reader, const Judge& judge);
     static void print(const Board& board, const Answer& answer, Writer& output);
     static void write(const Board& board, Writer& writer);
+    static Rewrite rewrite(const Located<Board>& before, const Board& after);
     static Resemblance detect(std::string_view start);
     static void note_outside(const Located<Board>& given, const Answer& answer, const Judge& judge,
                              Notes& notes);

@@ -161,7 +161,7 @@ Resemblance Puzzle::detect(std::string_view start) {
             return Resemblance::structured;
         }
     }
-    return is_cipher_line(first) ? Resemblance::weak : Resemblance::none;
+    return std::ranges::any_of(first, is_letter) ? Resemblance::near : Resemblance::none;
 }
 
 }  // namespace jumpboard::crypt_kicker

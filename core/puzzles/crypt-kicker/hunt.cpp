@@ -175,6 +175,18 @@ std::vector<Message> Puzzle::generate(Random& random, Kind kind, const Judge& /*
     return messages;
 }
 
+/// Accepted programs skip the white space before a line.
+std::optional<std::string_view> Puzzle::tame(Message& message) {
+    std::optional<std::string_view> unusual;
+    for (std::string& line : message.lines) {
+        if (line.starts_with(' ')) {
+            line.front() = 'x';
+            unusual = "a line that starts with a space";
+        }
+    }
+    return unusual;
+}
+
 void Puzzle::shrink(const Message& message, Variants<Message>& variants) {
     const Strings& lines = message.lines;
     variants.offer_chunks(static_cast<int>(lines.size()), [&](int first, int count) {

@@ -208,7 +208,7 @@ struct Puzzle {
         .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
         .is_data = is_cipher_line,
     };
-    static constexpr std::array judges = {Judge{"UVa 850", "uva850 850"}};
+    static constexpr std::array judges = {Judge{"UVa 850", "uva850 850", Site::uva}};
 
     // solver.hpp
     inline static Answer solve(const Message& message, Watcher watch = {});
@@ -232,6 +232,7 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Message>> traps();
     static std::vector<Message> generate(Random& random, Kind kind, const Judge& judge);
+    static std::optional<std::string_view> tame(Message& message);
     static void shrink(const Message& message, Variants<Message>& variants);
 
     // play.cpp

@@ -166,7 +166,8 @@ Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
     try {
         // A lone count above 0 is no sequence, so it cannot be mistaken for a case.
         if (starts_with_case_count(reader.rest())) {
-            reader.note(case_count, reader.line());
+            reader.mark_case_count(reader.line());
+            reader.note(case_count, reader.case_count());
         }
         return SequenceReader(reader, judge).read_all(false);
     } catch (const ReadError& error) {
@@ -195,6 +196,40 @@ void Puzzle::write(const Numbers& numbers, Writer& writer) {
     writer << '\n';
 }
 
+/// People often leave the count out. A line in brackets lacks it even if its first number fits.
+std::optional<Repair> Puzzle::repair(std::string_view text) {
+    const auto reads = [](std::string_view candidate) {
+        try {
+            Reader reader(candidate, {});
+            read(reader, judges.front());
+            return true;
+        } catch (const ReadError&) {
+            return false;
+        }
+    };
+    if (reads(text)) {
+        return std::nullopt;
+    }
+
+    Repair counted = {"Add the count"};
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = take_nonblank_line(rest);
+        std::string spaced(line);
+        std::ranges::replace_if(spaced, is_separator, ' ');
+
+        std::string_view words = spaced;
+        const std::string_view first = take_word(words);
+        int others = 0;
+        while (!take_word(words).empty()) {
+            ++others;
+        }
+        if (!first.empty() && (first != concat(others) || is_separator(line.front()))) {
+            counted.patches.push_back({line.substr(0, 0), concat(others + 1, ' ')});
+        }
+    }
+    return reads(patched(text, counted.patches)) ? std::optional(counted) : std::nullopt;
+}
+
 Resemblance Puzzle::detect(std::string_view start) {
     // The only sequence that is written as one number is the empty one.
     if (std::string_view rest = start; take_nonblank_line(rest) == "0" && is_all_blank(rest)) {
@@ -215,7 +250,7 @@ Resemblance Puzzle::detect(std::string_view start) {
             }
         }
     }
-    return numbers >= 2 ? Resemblance::structured : Resemblance::weak;
+    return numbers >= 2 ? Resemblance::structured : Resemblance::near;
 }
 
 }  // namespace jumpboard::jolly_jumpers

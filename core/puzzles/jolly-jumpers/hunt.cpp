@@ -218,6 +218,23 @@ std::vector<Numbers> Puzzle::generate(Random& random, Kind kind, const Judge& ju
     return sequences;
 }
 
+/// Accepted programs index a table of about 4,000 flags without a check.
+std::optional<std::string_view> Puzzle::tame(Numbers& numbers) {
+    constexpr std::int64_t max_difference = 4000;
+    const Numbers before = numbers;
+    for (std::size_t index = 1; index < numbers.values.size(); ++index) {
+        const std::int64_t from = before.values[index - 1];
+        const std::int64_t to = before.values[index];
+        const auto size = static_cast<std::int64_t>(
+            std::min<std::uint64_t>(difference(from, to), max_difference));
+        const std::int64_t last = numbers.values[index - 1];
+        // Once a jump has been cut, the others go toward 0, which keeps the values legal.
+        const bool is_cut = last != from || std::cmp_greater(difference(from, to), size);
+        numbers.values[index] = is_cut ? last + (last > 0 ? -size : size) : to;
+    }
+    return numbers == before ? std::nullopt : std::optional("a difference above 4,000");
+}
+
 void Puzzle::shrink(const Numbers& numbers, Variants<Numbers>& variants) {
     const auto& values = numbers.values;
     const int length = static_cast<int>(values.size());

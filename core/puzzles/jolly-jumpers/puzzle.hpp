@@ -126,8 +126,8 @@ struct Puzzle {
     };
     static constexpr std::array judges = {
         // UVa bounds no value, but past 10^9 right solutions that use `int` could overflow.
-        Judge{{"UVa 10038", "uva10038 10038"}, 1'000'000'000},
-        Judge{{"Kattis", "jollyjumpers"}, 300'000, 10},
+        Judge{{"UVa 10038", "uva10038 10038", Site::uva}, 1'000'000'000},
+        Judge{{"Kattis", "jollyjumpers", Site::kattis}, 300'000, 10},
     };
 
     // solver.hpp
@@ -138,6 +138,7 @@ struct Puzzle {
     static void print(const Numbers& numbers, const Answer& answer, Writer& output);
     static void write(const Numbers& numbers, Writer& writer);
     static Resemblance detect(std::string_view start);
+    static std::optional<Repair> repair(std::string_view text);
 
     // explain.cpp
     static Outcome outcome(const Answer& answer);
@@ -150,6 +151,7 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Numbers>> traps();
     static std::vector<Numbers> generate(Random& random, Kind kind, const Judge& judge);
+    static std::optional<std::string_view> tame(Numbers& numbers);
     static void shrink(const Numbers& numbers, Variants<Numbers>& variants);
 
     // play.cpp

@@ -76,10 +76,13 @@ WordSearch hide(Random& random, const Strings& words, int size, Level level) {
 }
 
 Strings split_words(std::string_view text) {
+    // In a list with commas or line breaks, a space is part of a word, as in "ice cream".
+    const bool is_list = trim(text, " \t\r\n").find_first_of(",;\r\n") != std::string_view::npos;
+    const std::string_view separators = is_list ? ",;\r\n" : " \t\r\n";
     Strings words;
     std::string word;
     for (std::size_t offset = 0; offset <= text.size(); ++offset) {
-        if (offset == text.size() || is_one_of(text[offset], ",;\r\n")) {
+        if (offset == text.size() || is_one_of(text[offset], separators)) {
             if (!word.empty()) {
                 words.push_back(std::exchange(word, ""));
             }
@@ -97,10 +100,10 @@ Strings split_words(std::string_view text) {
 
 WordSearch build(const WordList& list) {
     constexpr int max_words_on_a_sheet = 100;
-    const Strings words = split_words(list.words);
+    const Strings words = split_words(Source(list.words).text());
     if (words.empty() || words.size() > max_words_on_a_sheet) {
         refuse(concat("Give 1 to ", max_words_on_a_sheet,
-                      " words, one a line or with commas between them."));
+                      " words, with spaces, commas or line breaks between them."));
     }
 
     // About half of the letters belong to words.

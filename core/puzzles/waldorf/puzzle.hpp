@@ -184,7 +184,7 @@ struct Standing {
 Standing assess(const Turn& turn);
 
 struct WordList {
-    std::string words;  ///< one a line, or with commas between them
+    std::string words;  ///< with commas or line breaks between them, or else spaces
     int seed = 0;
     Level level = Level::medium;  ///< how many directions are used
 
@@ -211,7 +211,7 @@ struct Puzzle {
         .layout = {.counted = true, .before_case = "\n", .between_answers = "\n"},
         .is_data = is_letters,
     };
-    static constexpr std::array judges = {Judge{"UVa 10010", "uva10010 10010"}};
+    static constexpr std::array judges = {Judge{"UVa 10010", "uva10010 10010", Site::uva}};
 
     // solver.hpp
     inline static Answer solve(const WordSearch& search, Watcher watch = {});
@@ -220,6 +220,7 @@ struct Puzzle {
     static Cases<WordSearch> read(Reader& reader, const Judge& judge);
     static void print(const WordSearch& search, const Answer& answer, Writer& output);
     static void write(const WordSearch& search, Writer& writer);
+    static Rewrite rewrite(const Located<WordSearch>& before, const WordSearch& after);
     static Resemblance detect(std::string_view start);
     static void note_outside(const Located<WordSearch>& given, const Answer& answer,
                              const Judge& judge, Notes& notes);

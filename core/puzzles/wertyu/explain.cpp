@@ -9,6 +9,11 @@
 namespace jumpboard::wertyu {
 namespace {
 
+bool ends_a_row(char character) {
+    return std::ranges::any_of(key_rows,
+                               [&](std::string_view row) { return row.ends_with(character); });
+}
+
 char struck_for(char meant) {
     if (!find_key(meant)) {
         return meant;
@@ -68,9 +73,15 @@ Typed garble(const std::string& plain) {
     return typed;
 }
 
-Typed reword(const Rewording& rewording) {
+Reworded reword(const Rewording& rewording) {
     const std::string& line = rewording.typed.line;
-    const std::string& plain = rewording.plain;
+    std::string plain(Source(rewording.plain).text());
+    std::optional<std::string> warning;
+    if (const auto last_key = std::ranges::find_if(plain, ends_a_row); last_key != plain.end()) {
+        warning = concat("There is no key to the right of ", quoted({&*last_key, 1}),
+                         ", so it is left out.");
+        std::erase_if(plain, ends_a_row);
+    }
     const std::string meant = Puzzle::solve(rewording.typed);
 
     // What is the same at the start and at the end keeps its keys.
@@ -85,7 +96,17 @@ Typed reword(const Rewording& rewording) {
     std::copy_n(line.rbegin(), end, typed.line.rbegin());
     std::transform(plain.begin() + start, plain.end() - end, typed.line.begin() + start,
                    struck_for);
-    return typed;
+
+    // Punctuation has no capital, so the line's other letters decide the case of what it stands
+    // for.
+    const std::string result = Puzzle::solve(typed);
+    if (const auto [wanted, got] = std::ranges::mismatch(plain, result);
+        wanted != plain.end() && !warning) {
+        warning = concat(quoted({&*wanted, 1}), " comes back as ", quoted({&*got, 1}),
+                         ": it is typed as ", quoted({&typed.line[wanted - plain.begin()], 1}),
+                         ", which has no upper or lower case.");
+    }
+    return {typed, warning};
 }
 
 }  // namespace jumpboard::wertyu

@@ -63,14 +63,16 @@ void Puzzle::write(const Typed& typed, Writer& writer) {
     writer << typed.line << '\n';
 }
 
+/// WERTYU reads anything, so only a text that is wholly of its own keys resembles it.
 Resemblance Puzzle::detect(std::string_view start) {
-    const bool has_letters = std::ranges::any_of(start, is_upper);
-    while (!start.empty()) {
-        if (!is_typed_line(take_line(start))) {
-            return Resemblance::weak;
-        }
+    static constexpr ByteSet keys(
+        [](char byte) { return byte == '\n' || is_legal(to_upper(byte)); });
+    if (!all_in(start, keys)) {
+        return Resemblance::near;
     }
-    return has_letters ? Resemblance::plausible : Resemblance::weak;
+    const bool in_capitals =
+        std::ranges::any_of(start, is_upper) && std::ranges::none_of(start, is_lower);
+    return in_capitals ? Resemblance::plausible : Resemblance::weak;
 }
 
 }  // namespace jumpboard::wertyu

@@ -110,6 +110,16 @@ std::vector<Typed> Puzzle::generate(Random& random, Kind kind, const Judge& judg
     return lines;
 }
 
+/// Accepted programs read a line into a buffer of a few hundred characters.
+std::optional<std::string_view> Puzzle::tame(Typed& typed) {
+    constexpr std::size_t max_length = 250;
+    if (typed.line.size() <= max_length) {
+        return std::nullopt;
+    }
+    typed.line.resize(max_length);
+    return "a line of more than 250 characters";
+}
+
 void Puzzle::shrink(const Typed& typed, Variants<Typed>& variants) {
     const int length = static_cast<int>(typed.line.size());
     const auto without = [&](int first, int count) {

@@ -93,9 +93,18 @@ struct Rewording {
     }
 };
 
+struct Reworded : Typed {
+    std::optional<std::string> warning;  ///< why the line will not say exactly that
+
+    static void fields(auto& self, auto& field) {
+        Typed::fields(self, field);
+        field("warning", self.warning);
+    }
+};
+
 /// Garbles only the part of the plain text that has changed: garbling it all would turn a struck
 /// Q, which is passed on as Q, into W. Keeps lower case, and characters that have no key.
-Typed reword(const Rewording& rewording);
+Reworded reword(const Rewording& rewording);
 
 // ---- What the puzzle supplies
 
@@ -110,10 +119,10 @@ struct Puzzle {
         .is_data = is_typed_line,
     };
     static constexpr std::array judges = {
-        Judge{{"UVa 10082", "uva10082 10082"}},
+        Judge{{"UVa 10082", "uva10082 10082", Site::uva}},
         Judge{{"POJ 2538", "poj2538 2538"}},
         // Kattis calls the problem "wertyu" too, but the plain id means UVa.
-        Judge{{"Kattis", "kattis-wertyu"}, 10'000},
+        Judge{{"Kattis", "kattis-wertyu", Site::kattis}, 10'000},
     };
 
     // solver.hpp
@@ -135,6 +144,7 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Typed>> traps();
     static std::vector<Typed> generate(Random& random, Kind kind, const Judge& judge);
+    static std::optional<std::string_view> tame(Typed& typed);
     static void shrink(const Typed& typed, Variants<Typed>& variants);
 
     static void actions(auto& offer) { offer("reword", &reword); }

@@ -1,0 +1,421 @@
+#include "puzzles/waldorf/sheet.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "grid/shape.hpp"
+
+namespace jumpboard::waldorf {
+namespace {
+
+constexpr Assumption sheet = {"Not the judge's layout", "read as one grid and its words"};
+constexpr Assumption title = on_lines("A title or a label", "skipped");
+constexpr Assumption split_word = on_lines("Spaces or hyphens inside a word", "dropped");
+constexpr Assumption large_grid = past_the_limits("A grid of more than 50 letters a side");
+constexpr Assumption word_count = past_the_limits("No words, or more than 20");
+
+enum class Kind : std::uint8_t {
+    gap,      ///< blank, or a rule
+    label,    ///< "** Animals **", "Words:", column numbers
+    numbers,  ///< "5 7", "Size: 5x7"
+    apart,    ///< single letters with something between them, which only a grid has
+    text,     ///< a solid row, words, or a title
+};
+
+struct Line {
+    std::string_view text;
+    Kind kind = Kind::text;
+    int width = 0;  ///< in letters, if it could be a row
+};
+
+using Lines = std::span<const Line>;
+
+bool is_one_letter(std::string_view square) {
+    return square.size() == 1 && is_letter(square.front());
+}
+
+/// Also true for numbers with their names, such as "Rows: 5" or "12 words".
+bool is_numbers(std::string_view line) {
+    constexpr std::array names = {"",     "x",     "by",     "size",  "grid", "rows", "columns",
+                                  "cols", "width", "height", "words", "m",    "n",    "k"};
+    if (std::ranges::none_of(line, is_digit)) {
+        return false;
+    }
+    while (!line.empty()) {
+        const auto start = std::ranges::find_if(line, is_letter);
+        const auto end = std::find_if_not(start, line.end(), is_letter);
+        if (std::ranges::count(names, lower_cased(std::string(start, end))) == 0) {
+            return false;
+        }
+        line = {end, line.end()};
+    }
+    return true;
+}
+
+bool is_label(std::string_view line) {
+    const std::string lower = lower_cased(std::string(line.substr(0, 80)));
+    const bool names_the_list = contains(lower, " words") || lower.starts_with("words to") ||
+                                lower.starts_with("word list") || lower.starts_with("word bank");
+    const bool is_decorated = is_one_of(line.back(), "*=#-_~") && line.front() == line.back();
+    return line.ends_with(':') || line.starts_with('#') || is_decorated ||
+           (names_the_list && !contains(line, ":"));
+}
+
+Line classify(std::string_view line) {
+    if (is_letters(line)) {
+        return {line, Kind::text, static_cast<int>(line.size())};
+    }
+    if (line.empty() || is_rule(line)) {
+        return {line, Kind::gap};
+    }
+
+    // A row may have one typo, and still be a row.
+    const Row row = split_row(line);
+    const auto width = std::ssize(row.squares);
+    const auto letters = std::ranges::count_if(row.squares, is_one_letter);
+    const auto touches = [](std::string_view left, std::string_view right) {
+        return end_of(left).data() == right.data();
+    };
+    const bool all_apart = std::ranges::adjacent_find(row.squares, touches) == row.squares.end();
+    if (width >= 2 && all_apart && letters >= std::max<std::ptrdiff_t>(2, width - 1)) {
+        return {line, Kind::apart, static_cast<int>(width)};
+    }
+    if (is_column_labels(line, '1') && std::ranges::count_if(line, is_digit) > 3) {
+        return {line, Kind::label};
+    }
+    if (is_numbers(line)) {
+        return {line, Kind::numbers};
+    }
+    if (is_label(line)) {
+        return {line, Kind::label};
+    }
+    const bool is_solid = !row.apart && letters >= width - 1 && !line.ends_with(',');
+    return {line, Kind::text, is_solid ? static_cast<int>(width) : 0};
+}
+
+std::vector<Line> classify_all(std::string_view text) {
+    std::vector<Line> lines;
+    while (!text.empty()) {
+        lines.push_back(classify(trim(take_line(text))));
+    }
+    return lines;
+}
+
+/// Neighbouring lines of one kind. Rows of separate letters may have gaps between them.
+std::vector<Lines> blocks_of(Lines lines) {
+    std::vector<Lines> blocks;
+    std::size_t gaps = 0;
+    for (const Line& line : lines) {
+        if (line.kind == Kind::text || line.kind == Kind::apart) {
+            const Line* const last = blocks.empty() ? nullptr : &blocks.back().back();
+            const bool may_skip =
+                line.kind == Kind::apart && last != nullptr && last->width == line.width;
+            if (last != nullptr && last->kind == line.kind &&
+                last + 1 + (may_skip ? gaps : 0) == &line) {
+                blocks.back() = {&blocks.back().front(), &line + 1};
+            } else {
+                blocks.emplace_back(&line, 1);
+            }
+        }
+        gaps = line.kind == Kind::gap ? gaps + 1 : 0;
+    }
+    return blocks;
+}
+
+/// The width that most of a block's letters stand in, and how many lines have it.
+struct Shape {
+    int width = 0;
+    int rows = 0;
+
+    [[nodiscard]] std::int64_t area() const { return std::int64_t{width} * rows; }
+};
+
+Shape shape_of(Lines block) {
+    std::map<int, int> rows_by_width;
+    Shape best;
+    for (const Line& line : block) {
+        const Shape shape = {line.width, ++rows_by_width[line.width]};
+        best = shape.area() > best.area() ? shape : best;
+    }
+    return best;
+}
+
+/// The block that holds the grid; empty if none could.
+Lines find_grid_block(Lines lines) {
+    const std::vector<Lines> blocks = blocks_of(lines);
+    if (blocks.empty()) {
+        return {};
+    }
+    const Lines likeliest = std::ranges::max(blocks, {}, [](Lines block) {
+        const Shape shape = shape_of(block);
+        return std::tuple(shape.rows > 1 && block.front().kind == Kind::apart, shape.rows > 1,
+                          shape.area());
+    });
+
+    // A small grid above a long list still comes first, if the list's words could lie in it.
+    const Shape first = shape_of(blocks.front());
+    const bool first_will_do =
+        blocks.size() == 2 && first.rows == std::ssize(blocks.front()) &&
+        std::max(first.rows, first.width) >= shape_of(blocks.back()).width &&
+        (blocks.front().front().kind == Kind::apart || likeliest.front().kind == Kind::text);
+    return first_will_do ? blocks.front() : shape_of(likeliest).width > 0 ? likeliest : Lines();
+}
+
+struct Number {
+    std::string_view place;
+    std::size_t value;
+};
+
+std::vector<Number> numbers_in(Lines lines) {
+    std::vector<Number> numbers;
+    for (const Line& line : lines) {
+        for (std::string_view rest = line.kind == Kind::numbers ? line.text : ""; !rest.empty();) {
+            const auto start = std::ranges::find_if(rest, is_digit);
+            const std::string_view digits(start, std::find_if_not(start, rest.end(), is_digit));
+            if (!digits.empty()) {
+                Number& number = numbers.emplace_back(Number{digits, 0});
+                std::from_chars(digits.data(), digits.data() + digits.size(), number.value);
+            }
+            rest = from_to(end_of(digits), rest);
+        }
+    }
+    return numbers;
+}
+
+/// Solid rows and words may touch. Then a number above must say how many of the lines are rows.
+Lines rows_within(Lines block, Lines above) {
+    if (block.front().kind == Kind::apart) {
+        // Numbered rows may stand under "A B C".
+        const bool has_header = block.size() > 1 && is_column_labels(block[0].text, 'a') &&
+                                !split_row(block[1].text).numbers.empty();
+        return block.subspan(has_header ? 1 : 0);
+    }
+
+    const int width = shape_of(block).width;
+    const auto is_row = [&](const Line& line) { return line.width == width; };
+    const auto start = std::ranges::find_if(block, is_row);
+    const Lines run(start, std::find_if_not(start, block.end(), is_row));
+
+    std::vector<std::size_t> sizes;
+    for (const Number& number : numbers_in(above)) {
+        sizes.push_back(number.value);
+    }
+    const auto given_width = std::ranges::find(sizes, width);
+    if (given_width == sizes.end()) {
+        // Without sizes, only a title can be told from the rows.
+        return {std::ranges::find_if(block, &Line::width), block.end()};
+    }
+    const std::size_t rows =
+        given_width != sizes.begin() && *(given_width - 1) > 1 ? *(given_width - 1) : width;
+    if (rows >= run.size() ||
+        std::ranges::count(sizes, run.size()) > (std::cmp_equal(run.size(), width) ? 1 : 0)) {
+        return run;
+    }
+    return start == block.begin() ? run.first(rows) : run.last(rows);
+}
+
+/// "1. Tin", "- Tin", "Look for: tin, kiwi", or words in columns.
+void split_words(std::string_view line, std::vector<std::string_view>& words) {
+    line.remove_prefix(line.find(':') + 1);
+    while (!line.empty()) {
+        const std::size_t end =
+            std::min({line.find_first_of(",;\t"),
+                      line.substr(0, line.find_first_of(",;\t")).find("  "), line.size()});
+        std::string_view word = trim(line.substr(0, end), " \"");
+        std::string_view rest = word;
+        if (const std::string_view bullet = take_word(rest);
+            bullet == "-" || bullet == "*" || bullet == "•" || is_number(trim(bullet, ".)"))) {
+            word = trim(rest);
+        }
+        if (!word.empty()) {
+            words.push_back(word);
+        }
+        line.remove_prefix(std::min(end + 1, line.size()));
+    }
+}
+
+std::vector<std::string_view> words_in(Lines lines) {
+    std::vector<std::string_view> words;
+    for (const Line& line : lines) {
+        if (line.kind == Kind::text || line.kind == Kind::apart) {
+            split_words(line.text, words);
+        }
+    }
+    return words;
+}
+
+/// Each number may stand for one of the `facts`, and each fact once.
+void explain_numbers(std::span<const Number> numbers, std::vector<std::size_t>& facts,
+                     std::string_view truth) {
+    for (const Number& number : numbers) {
+        const auto fact = std::ranges::find(facts, number.value);
+        if (fact == facts.end()) {
+            fail_at(number.place,
+                    concat("Found the number ", quoted(number.place), ", but ", truth, '.'));
+        }
+        facts.erase(fact);
+    }
+}
+
+void check_numbers(Reader& reader, Lines above, Lines below, const WordSearch& search) {
+    const std::size_t rows = search.letters.rows();
+    const std::size_t columns = search.letters.columns();
+    const std::string truth =
+        concat("the grid has ", count_of(rows, "row"), " of ", count_of(columns, "letter"),
+               ", and the list has ", count_of(search.words.size(), "word"));
+
+    std::vector<std::size_t> facts = {search.words.size()};
+    explain_numbers(numbers_in(below), facts, truth);
+    facts.insert(facts.end(), {rows, columns});
+
+    const std::vector<Number> numbers = numbers_in(above);
+    const bool counts_cases = !numbers.empty() && numbers.front().place == "1" &&
+                              std::ranges::count(above, "1", &Line::text) > 0;
+    if (counts_cases) {
+        reader.mark_case_count(numbers.front().place);
+    }
+    explain_numbers(std::span(numbers).subspan(counts_cases ? 1 : 0), facts, truth);
+}
+
+}  // namespace
+
+void SearchBuilder::add_row(std::string_view line, int columns, std::string_view claim) {
+    Letters& letters = search_.letters;
+    if (rows_.empty()) {
+        letters.reset(columns);
+    }
+    rows_.push_back(line);
+    if (std::ssize(line) == columns && is_letters(line)) {
+        letters.add_row(line);
+        return;
+    }
+
+    const Row row = split_row(line);
+    std::string kept;
+    for (const std::string_view square : row.squares) {
+        if (!is_one_letter(square)) {
+            fail_at_square(square, "a letter from A to Z");
+        }
+        kept += square;
+    }
+    if (std::ssize(kept) != columns) {
+        fail_at(line, concat("Row ", rows_.size(), " has ", count_of(kept.size(), "letter"),
+                             ", but ", claim, ' ', columns, '.'));
+    }
+    accept_row(reader_, row, letters.rows() + 1, "rows count from 1 at the top");
+    letters.add_row(kept);
+}
+
+void SearchBuilder::add_word(std::string_view place) {
+    std::string& word = search_.words.emplace_back(place);
+    words_.push_back(place);
+    if (is_letters(place)) {
+        return;
+    }
+
+    for (std::size_t offset = 0; offset < place.size(); ++offset) {
+        if (!is_letter(place[offset]) && (offset == 0 || !is_one_of(place[offset], " \t-"))) {
+            fail_at_character(place, offset, "a letter from A to Z");
+        }
+    }
+    std::erase_if(word, [](char character) { return !is_letter(character); });
+    reader_.note(split_word, place);
+}
+
+Located<WordSearch> SearchBuilder::finish(std::string_view text) {
+    if (std::max(search_.letters.rows(), search_.letters.columns()) > max_side) {
+        reader_.note(large_grid, text);
+    }
+    if (words_.empty() || words_.size() > max_words) {
+        reader_.note(word_count, text.substr(text.rfind('\n') + 1));
+    }
+    return {std::move(search_), reader_.end_case(text, std::move(words_), std::move(rows_))};
+}
+
+Located<WordSearch> read_sheet(Reader& reader) {
+    const std::string_view first_line = reader.peek();
+    const std::vector<Line> all = classify_all(reader.rest());
+    const Lines block = find_grid_block(all);
+    if (block.empty()) {
+        fail_at(first_line, concat("Found ", quoted(first_line),
+                                   ", but expected a row of letters, all together or all apart."));
+    }
+    const Lines grid = rows_within(block, Lines(all.data(), block.data()));
+    const Lines above(all.data(), grid.data());
+    const Lines below(grid.data() + grid.size(), all.data() + all.size());
+    reader.note(sheet, first_line);
+
+    SearchBuilder builder(reader);
+    const int columns = grid.front().width;
+    require_side_within_limit(columns, grid.front().text);
+    for (int rows = 0; const Line& line : grid) {
+        if (line.kind != Kind::gap) {
+            require_side_within_limit(++rows, line.text);
+            builder.add_row(line.text, columns, "the first row has");
+        }
+    }
+
+    const bool words_below = !words_in(below).empty();
+    const std::vector<std::string_view> words = words_in(words_below ? below : above);
+    if (words.empty()) {
+        reader.fail_at_end("The input ends after the grid, but expected a blank line and words.");
+    }
+    for (const Lines other : blocks_of(below)) {
+        if (other.front().kind == Kind::apart && other.size() > 2 &&
+            shape_of(other).rows == std::ssize(other)) {
+            fail_at(other.front().text,
+                    "Found a second grid, but expected words. Give one word search at a time.");
+        }
+    }
+    if (words_below && words_in(above).size() > 3) {
+        fail_at(words_in(above).front(),
+                "Found words both above and below the grid, but expected one list.");
+    }
+    for (const std::string_view word : words) {
+        builder.add_word(word);
+    }
+
+    // The case runs from its first size, row or word to its last. A title lies outside it.
+    std::string_view text;
+    for (const Line& line : all) {
+        const bool is_title = line.kind == Kind::text && words_below && &line < grid.data();
+        if (is_title || line.kind == Kind::label) {
+            reader.note(title, line.text);
+        } else if (line.kind != Kind::gap && !(text.empty() && line.text == "1")) {
+            text = text.empty() ? line.text : from_to(text, line.text);
+        }
+    }
+    Located<WordSearch> search = builder.finish(text);
+    check_numbers(reader, above, below, search.content);
+    return search;
+}
+
+Resemblance resemblance_to_sheet(std::string_view text) {
+    constexpr std::size_t sample_size = 65'536;
+    const std::vector<Line> all = classify_all(text.substr(0, sample_size));
+    const Lines block = find_grid_block(all);
+    if (block.empty()) {
+        return Resemblance::none;
+    }
+
+    // Three rows make a grid. Two do if nothing touches them and a list stands apart from them.
+    const auto [width, rows] = shape_of(block);
+    const bool has_list = rows == std::ssize(block) && blocks_of(all).size() > 1;
+    const auto is_row = [columns = width](const Line& line) { return line.width == columns; };
+    const bool has_run = block.front().kind == Kind::apart ||
+                         !std::ranges::search_n(block, 3, true, {}, is_row).empty() ||
+                         4 * rows >= 3 * std::ssize(block);
+    if ((rows >= 3 && width >= 3 && has_run) || (rows >= 2 && has_list)) {
+        return Resemblance::structured;
+    }
+    return has_list ? Resemblance::near : Resemblance::none;
+}
+
+}  // namespace jumpboard::waldorf

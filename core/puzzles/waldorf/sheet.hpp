@@ -1,0 +1,34 @@
+// A word search as a worksheet or another course lays it out, rather than as the judge does.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "puzzles/waldorf/puzzle.hpp"
+
+namespace jumpboard::waldorf {
+
+/// Collects one case, in either layout. The case's parts are its words.
+class SearchBuilder {
+public:
+    explicit SearchBuilder(Reader& reader) : reader_(reader) {}
+
+    /// `claim` is the reason to expect so many columns: "the size line says".
+    void add_row(std::string_view line, int columns, std::string_view claim);
+    void add_word(std::string_view place);
+    Located<WordSearch> finish(std::string_view text);
+
+private:
+    Reader& reader_;
+    WordSearch search_;
+    std::vector<std::string_view> rows_;
+    std::vector<std::string_view> words_;
+};
+
+/// Finds the grid by its shape, and takes the words from above or below it. Any numbers must be
+/// the grid's sizes or the number of words.
+Located<WordSearch> read_sheet(Reader& reader);
+
+Resemblance resemblance_to_sheet(std::string_view text);
+
+}  // namespace jumpboard::waldorf
