@@ -17,11 +17,11 @@ add_module(core jumpboard_core)
 
 # The same core, built small for the page's first answer: see starter.hpp.
 get_target_property(sources jumpboard_core SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(fast|hunt|play|hunting|checking)\\.cpp$|/judge/[^/]*$")
-add_library(starter_core OBJECT ${sources})
+list(FILTER sources EXCLUDE REGEX "/(fast|hunt|play|hunting|checking|detection)\\.cpp$|/judge/[^/]*$")
+add_library(starter_core OBJECT ${sources} starter.cpp)
 target_include_directories(starter_core PUBLIC ../core)
 target_compile_options(starter_core PUBLIC -Oz)
-target_link_options(starter_core PUBLIC -Oz)
+target_link_options(starter_core PUBLIC -Oz -sMALLOC=emmalloc)
 add_module(starter starter_core)
 target_compile_definitions(starter_module PRIVATE JUMPBOARD_STARTER)
 

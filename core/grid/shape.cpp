@@ -180,7 +180,8 @@ bool is_column_labels(std::string_view line, char first) {
         }
         rest.remove_prefix(label.size());
         // As beside a row, other text may follow after a wide gap.
-        if (count > 0 && rest.starts_with("  ") && !is_digit(trim(rest).front()) && first == '1') {
+        if (count > 0 && rest.size() > 1 && is_blank(rest.substr(0, 2)) &&
+            !is_digit(trim(rest).front()) && first == '1') {
             return true;
         }
         rest = trim(rest, " \t|,;");

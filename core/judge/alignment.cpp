@@ -80,6 +80,7 @@ public:
             all += each.answer;
         }
         only_spacing_differs_ = same_but_for_spacing(output, all, by_words);
+        line_for_line_ = count_byte(output, '\n') == count_byte(all, '\n');
     }
 
     Alignment run() {
@@ -148,7 +149,8 @@ private:
             rest_.substr(separator().size()).starts_with(answer) && ends_at(exact)) {
             return take(Mark::right, exact);
         }
-        if (const auto loose = loose_match(answer); loose && ends_at(*loose)) {
+        if (const auto loose = loose_match(answer);
+            loose && ends_at(*loose) && !(line_for_line_ && whole && *loose > *whole)) {
             return take(by_words_ ? Mark::right : Mark::spacing, *loose);
         }
         if (layout_.single_case) {
@@ -171,7 +173,7 @@ private:
         return only_spacing_differs_ || *size == 0 ? size : std::nullopt;
     }
 
-    /// Where the next case's answer starts, if a blank line or a label shows it.
+    /// Where the next case's answer starts, if a blank line, a label or the line count shows it.
     [[nodiscard]] std::optional<std::size_t> find_next_case() const {
         if (is_last() || (only_spacing_differs_ && expected_[index_].judged)) {
             return std::nullopt;
@@ -179,7 +181,18 @@ private:
         if (!layout_.between_answers.empty()) {
             return find_blank_line();
         }
-        return layout_.answer_label.empty() ? std::nullopt : find_label();
+        if (!layout_.answer_label.empty()) {
+            return find_label();
+        }
+        // Where an answer may be blank, only counting lines tells which case a line is for.
+        if (!line_for_line_ || !expected_[index_].judged) {
+            return std::nullopt;
+        }
+        std::string_view rest = rest_;
+        for (int lines = count_byte(expected_[index_].answer, '\n'); lines > 0; --lines) {
+            take_line(rest);
+        }
+        return rest_.size() - rest.size();
     }
 
     /// Blank lines are trusted only if there is one for each case that is left.
@@ -219,6 +232,7 @@ private:
     std::ptrdiff_t blank_lines_;
     std::vector<std::string_view> labelled_;
     bool only_spacing_differs_ = false;
+    bool line_for_line_ = false;  ///< the output has as many lines as the answers
     int index_ = 0;
 };
 

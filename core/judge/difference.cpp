@@ -109,6 +109,12 @@ Difference content_difference(std::string_view given, const Comparison& comparis
     }
 
     const std::string_view right = comparison.expected[comparison.line];
+    if (own.empty() && comparison.given.empty() && comparison.expected.size() == 1 &&
+        !given.empty()) {
+        return {given,
+                concat("Found ", given.starts_with('\n') ? "an empty line" : "a line of spaces",
+                       ", but expected ", quoted(right), '.')};
+    }
     if (own.empty()) {
         return {own, concat("Expected ", quoted(right), ", but the output has no line for it.")};
     }

@@ -1,6 +1,6 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { bytes, CASES, engine, text } from './support.ts';
 
 test('text gives text, and bytes give bytes', () => {
@@ -51,39 +51,4 @@ test('chess agrees with chess.js', () => {
     expect(engine.solve('check-the-check', input).output).toBe(`Game #1: ${verdict} in check.\n`);
   });
   fc.assert(property, { numRuns: 3000 });
-});
-
-describe('editing one case', () => {
-  const splice = (puzzle, input, change) =>
-    engine.call('splice', {
-      puzzle,
-      input: bytes(input),
-      index: 0,
-      remove: 0,
-      insert: [],
-      ...change,
-    });
-
-  test('keeps the count line true, and tidies the rest', () => {
-    const added = splice('crypt-kicker', 'ab\r\n\r\n\r\ncd', {
-      index: 1,
-      insert: [{ lines: ['x'] }],
-    });
-    expect(text(added.input)).toBe('3\n\nab\n\nx\n\ncd\n');
-  });
-
-  test('is refused if other cases would read differently', () => {
-    const split = splice('crypt-kicker', '1\n\nab\n', {
-      remove: 1,
-      insert: [{ lines: ['a', '', 'b'] }],
-    });
-    expect(split.error.message).toContain('That edit would');
-
-    const boards = 'k7/8/8/8/8/8/8/7K\nk7/8/8/8/8/8/8/R6K\n';
-    const emptied = splice('check-the-check', boards, {
-      remove: 1,
-      insert: [{ squares: Array(8).fill('........') }],
-    });
-    expect(emptied.error.message).toContain('an empty board ends the input');
-  });
 });

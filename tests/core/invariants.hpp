@@ -48,19 +48,33 @@ inline std::string_view breach_in_reading(const api::Input& given, const api::Ou
     if (judged && api::solve({tidied}).output.data != outline.output.data) {
         return "the judge's form has another answer";
     }
-    if (api::check({given, outline.output}).first_at_fault) {
+    if (api::check({{given, outline.output}}).first_at_fault) {
         return "the right output is blamed";
     }
     // The input itself stands in for a junk output, and so does the answer with its start cut off.
     for (const std::string& junk :
          {bytes, outline.output.data.substr(outline.output.data.size() / 3)}) {
-        const api::Checked checked = api::check({given, {junk}});
+        const api::Checked checked = api::check({{given, {junk}}});
         if (checked.first_at_fault.has_value() != checked.fault.has_value()) {
             return "a verdict has no reason";
         }
     }
     if (!outline.judged.empty()) {
-        api::inspect({given, static_cast<int>(outline.judged.size()) - 1});
+        const int last = static_cast<int>(outline.judged.size()) - 1;
+        api::inspect({given, last});
+
+        // An edit may be refused, but must not crash.
+        for (const int remove : {0, 1}) {
+            api::SpliceRequest edit{given, last, remove};
+            edit.insert.emplace_back();
+            try {
+                api::splice(std::move(edit));
+            } catch (const Refusal& refusal) {
+                if (!is_well_formed(refusal.error, bytes)) {
+                    return "an edit's refusal is malformed";
+                }
+            }
+        }
     }
     return {};
 }
@@ -71,6 +85,7 @@ inline std::string breach_in(std::string_view bytes) {
         const api::Input given{std::string(puzzle.id), {std::string(bytes)}};
         bool readable = false;
         try {
+            api::suggest(given);
             const api::Outline outline = api::outline(given);
             readable = true;
             if (const auto breach = breach_in_reading(given, outline); !breach.empty()) {
@@ -85,7 +100,8 @@ inline std::string breach_in(std::string_view bytes) {
 
     try {
         const api::Detected detected = api::detect({{std::string(bytes)}});
-        return detected.candidates.empty() ? "detection names no candidate" : "";
+        return detected.candidates.empty() && !detected.language ? "detection names no candidate"
+                                                                 : "";
     } catch (const Refusal& refusal) {
         return is_well_formed(refusal.error, bytes) ? "" : "detection's error is malformed";
     }

@@ -46,13 +46,16 @@ private:
         const int rows = reader_.side(first, "m, the number of rows");
 
         // Other books write "5x7" or "5, 7", each size on its own line, or one size for a square.
-        if (rest.empty() || !is_one_of(trim(rest).front(), "+-0123456789")) {
+        if (rest.empty()) {
             reader_.note(odd_sizes, line);
-            rest =
-                rest.empty() && is_number(reader_.peek()) ? reader_.line() : trim(rest, " \t,xX*");
-            if (rest.empty()) {
+            if (!is_number(reader_.peek())) {
                 return {rows, rows};
             }
+            rest = reader_.line();
+        } else if (const std::string_view second = trim(rest, " \t,xX*");
+                   is_number(second) && second != trim(rest)) {
+            reader_.note(odd_sizes, line);
+            rest = second;
         }
         const int columns = reader_.side(reader_.word(rest), "n, the number of columns");
         if (!rest.empty()) {

@@ -35,7 +35,7 @@ TEST_CASE("wertyu rewords a line without touching the keys around the change", "
     CHECK(reworded("Jr;;p", "Hello World") == "Jr;;p Ept;f");
     CHECK(reworded("SSS", "AA") == "SS");
     CHECK(reworded("JO", "").empty());
-    CHECK(refusal_of([&] { reworded("JO", "HI="); }) == "There is no key to the right of \"=\".");
+    CHECK(reworded("JO", "HI=") == "JO");
 }
 
 }  // namespace jumpboard::test::wertyu_tests

@@ -9,7 +9,7 @@ namespace {
 using namespace std::string_view_literals;
 
 api::Checked checked(std::string_view puzzle, std::string_view text, std::string_view output) {
-    return api::check({input(puzzle, text), {std::string(output)}});
+    return api::check({{input(puzzle, text), {std::string(output)}}});
 }
 
 /// One letter a case: right, spacing, wrong, missing, not judged.

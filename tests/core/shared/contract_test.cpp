@@ -112,7 +112,7 @@ TEST_CASE("every judge's generated inputs are legal, and their answers are accep
                 INFO(alias << ' ' << names_of(kind)[static_cast<int>(kind)]);
                 const std::string text = api::generate({{alias}, 7, kind}).input.data;
                 const std::string output = solve(alias, text, true);
-                CHECK(api::check({input(alias, text), {output}}).verdict == Verdict::accepted);
+                CHECK(api::check({{input(alias, text), {output}}}).verdict == Verdict::accepted);
             }
         }
     }
@@ -129,7 +129,7 @@ TEST_CASE("no trap is outside the statement, and a wrong output for any gets a r
         for (const api::TrapInput& trap : offered.traps) {
             INFO(trap.name);
             CHECK(trap.lesson.ends_with('.'));
-            const api::Checked checked = api::check({{id, trap.input}, {"?\n"}});
+            const api::Checked checked = api::check({{{id, trap.input}, {"?\n"}}});
             CHECK(checked.verdict == Verdict::wrong_answer);
             CHECK_THAT(checked.fault.value_or(Fault{}).message, Contains("\"?\""));
         }

@@ -43,8 +43,8 @@ TEST_CASE("a heading that looks like data is stripped where no data can be") {
 }
 
 TEST_CASE("a second fenced block is not dropped in silence") {
-    CHECK_THAT(solve("jolly-jumpers", "```\n1 5\n```\n```\n1 6\n```\n"),
-               StartsWith("3:1: Found \"`\""));
+    CHECK_THAT(notes("jolly-jumpers", "```\n1 5\n```\n```\n1 6\n```\n"),
+               Contains("4:1: Text after the input: ignored"));
 }
 
 TEST_CASE("an error names a character that cannot be seen or told apart") {

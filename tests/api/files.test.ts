@@ -1,0 +1,192 @@
+// Inputs as people have them, and texts that are no input at all.
+import { describe, expect, test } from 'vitest';
+import { engine } from './support.ts';
+
+const lines = (...all) => `${all.flat().join('\n')}\n`;
+const located = ({ error }) => error && `${error.line}:${error.column}: ${error.message}`;
+
+function expectAnswer(puzzle, input, output) {
+  for (const name of [puzzle, 'auto']) {
+    const solved = engine.solve(name, input);
+    expect(located(solved) ?? solved.output, name).toBe(output);
+    expect(solved.notes).not.toEqual([]);
+  }
+}
+
+const BOARD = ['-K-+', '+-o-', '-+-+', '+-+-'];
+const RANKS = ['k.......', ...Array(6).fill('........'), 'R......K'];
+const FEN = 'k7/8/8/8/8/8/8/R6K';
+const CHECK = 'Game #1: black king is in check.\n';
+const GRID = ['CATQ', 'XOXQ', 'XXWQ'];
+
+const SAMPLES = [
+  ['checkers', ['4', ...BOARD], '1 2\n3 4\n'],
+  ['check-the-check', RANKS, CHECK],
+  ['jolly-jumpers', ['4 1 4 2 3'], 'Jolly\n'],
+  ['wertyu', ['O S, GOMR'], 'I AM FINE\n'],
+  ['waldorf', ['1', '', '3 4', ...GRID, '2', 'cat', 'cow'], '1 1\n1 1\n'],
+  [
+    'crypt-kicker',
+    ['1', '', 'uif rvjdl cspxo gpy kvnqt pwfs uif mbaz eph'],
+    'the quick brown fox jumps over the lazy dog\n',
+  ],
+];
+
+const FRAMES = {
+  'a heading for the output': (data) => ['Sample Input', data, 'Output for Sample Input', '?'],
+  'numbered examples': (data) => ['Input example #1', data, 'Output example #1', '?'],
+  'bold headings': (data) => ['**Input:**', data, '**Expected output:**', '?'],
+  'a question around a fence': (data) => ['Why WA here?', '```', data, '```', 'Thanks!'],
+  'headings in Spanish': (data) => [
+    '## Entrada',
+    '```',
+    data,
+    '```',
+    '## Salida',
+    '```',
+    '?',
+    '```',
+  ],
+  'a heading inside a fence': (data) => ['```', 'Input:', data, '```', 'Any idea?'],
+  'a whole statement': (data) => [
+    ...['Input', '', 'The input holds several cases, as below.', ''],
+    ...['Output', '', 'For each case, print its answer.', ''],
+    ...['Sample Input', '', data, '', 'Sample Output', '', '?'],
+  ],
+  "a forum's label": (data) => ['Code: Select all', '', data],
+  'a label': (data) => ['My test:', data],
+  'a shell prompt': (data) => ['$ cat in.txt', data, '$'],
+};
+
+describe.each(SAMPLES)('%s', (puzzle, data, output) => {
+  test.each(Object.entries(FRAMES))('is found inside %s', (_name, frame) => {
+    expectAnswer(puzzle, lines(...frame(data)), output);
+  });
+});
+
+test('data may follow a heading on its line', () => {
+  expectAnswer('jolly-jumpers', 'Input: 4 1 4 2 3\nOutput: Jolly\n', 'Jolly\n');
+});
+
+const spaced = (row, gap = ' ') => [...row].join(gap);
+const ruled = (rule, rows) => [rule, ...rows.flatMap((row) => [row, rule])];
+
+const SHAPES = {
+  'spaced out': (rows) => rows.map((row) => spaced(row)),
+  'with tabs': (rows) => rows.map((row) => spaced(row, '\t')),
+  'with commas': (rows) => rows.map((row) => spaced(row, ',')),
+  'with semicolons and padding': (rows) => rows.map((row) => `${spaced(row, ';')};;`),
+  'quoted by a spreadsheet': (rows) => rows.map((row) => `"${spaced(row, '","')}"`),
+  "as Python's lists": (rows) => rows.map((row) => `['${spaced(row, "', '")}']`),
+  boxed: (rows) =>
+    ruled(
+      `${'+---'.repeat(rows[0].length)}+`,
+      rows.map((row) => `| ${spaced(row, ' | ')} |`),
+    ),
+  'boxed in line characters': (rows) =>
+    ruled(
+      `├${'───┼'.repeat(rows[0].length - 1)}───┤`,
+      rows.map((row) => `│ ${spaced(row, ' │ ')} │`),
+    ),
+  framed: (rows) => {
+    const rule = `+${'-'.repeat(2 * rows[0].length + 1)}+`;
+    return [rule, ...rows.map((row) => `| ${spaced(row)} |`), rule];
+  },
+};
+
+test.each(Object.entries(SHAPES))('all three boards are read %s', (_name, shape) => {
+  expectAnswer('checkers', lines(shape(BOARD)), '1 2\n3 4\n');
+  expectAnswer('check-the-check', lines(shape(RANKS)), CHECK);
+  expectAnswer('waldorf', lines(shape(GRID), '', 'cat', 'cow'), '1 1\n1 1\n');
+});
+
+test.each([
+  ...[...'-_*0xo#□'].map((sign) => lines(RANKS.map((rank) => rank.replaceAll('.', sign)))),
+  lines(RANKS.map((rank) => spaced(rank, ',').replaceAll('.', ''))),
+  lines(
+    RANKS.map((rank, row) => `${8 - row} | ${spaced(rank)}`),
+    '    a b c d e f g h',
+  ),
+  lines(RANKS.map((rank, row) => `${8 - row}|${spaced(rank, '|').replaceAll('.', '_')}|`)),
+  lines('White to move', '', RANKS, '', `FEN: ${FEN} w - - 0 1`),
+  lines(FEN, '', RANKS),
+  `https://example.org/editor/${FEN}_w_-_-_0_1\n`,
+  `[Event "?"]\n[Date "2020/01/02"]\n[FEN "${FEN} b - - 0 1"]\n\n*\n`,
+  `${FEN} b - - bm Kb8; id "test 1";\n`,
+  `>>> chess.Board("${FEN} b - - 0 1")\n`,
+])('chess reads %j', (input) => expectAnswer('check-the-check', input, CHECK));
+
+test.each([
+  lines('Animals', '', GRID, '', 'cat', 'cow'),
+  lines('Find the animals!', GRID, '', 'Word list', '1. cat', '2. cow'),
+  lines(GRID, '-----', '- cat', '- cow'),
+  lines('Size: 3 x 4', GRID, 'Words: cat, cow'),
+  lines('4 3', GRID, '', 'cat    cow'),
+  lines('3,4', GRID, '2', 'cat', 'cow'),
+  lines('cat, cow', '', GRID),
+  lines('cat', 'cow', '', GRID),
+  lines(
+    '  1 2 3 4',
+    GRID.map((row, index) => `${index + 1} ${spaced(row)}`),
+    'cat',
+    'cow',
+  ),
+  lines(
+    '  A B C D',
+    GRID.map((row, index) => `${index + 1} ${spaced(row)}`),
+    'cat',
+    'cow',
+  ),
+  lines(
+    GRID.flatMap((row) => [spaced(row), '']),
+    'cat',
+    'cow',
+  ),
+])('a word search is read from %j', (input) => expectAnswer('waldorf', input, '1 1\n1 1\n'));
+
+test.each([
+  ['check-the-check', lines(RANKS).replace('k.', 'kx'), '1:2: Found "x", but expected a dot'],
+  ['check-the-check', lines(RANKS).replace('k', 'x'), '1:1: Found "x"'],
+  ['check-the-check', lines(RANKS).replaceAll('.', '-').replace('R', 'T'), '8:1: Found "T"'],
+  ['check-the-check', lines('2', RANKS), '1:1: The first line says 2 cases'],
+  ['check-the-check', `${FEN.replace('R', 'X')} w\n`, '1:16: Found "X"'],
+  ['check-the-check', '[Event "?"]\n\n1. e4 e5 2. Qh5\n', '3:1: Found the moves of a game'],
+  ['check-the-check', `[FEN "${FEN}"]\n1... Kb8\n`, '2:1: Found the moves'],
+  ['check-the-check', `position fen ${FEN} b - - 0 1 moves a8b8\n`, '1:1: Found the moves'],
+  ['waldorf', lines('CATQ', 'XOX', 'XXWQ', 'QQQQ', '', 'cat'), '2:1: Row 2 has 3 letters'],
+  ['waldorf', lines('C A T', 'X 0 X', 'X X W', '', 'cat'), '2:3: Found "0"'],
+  ['waldorf', lines('5x4', GRID, '', 'cat'), '1:1: Found the number "5", but the grid has 3 rows'],
+  ['waldorf', lines(GRID, '3', 'cat', 'cow'), '4:1: Found the number "3"'],
+  ['waldorf', lines(GRID.map((row) => spaced(row))), '3:8: The input ends after the grid'],
+])('%s points at the fault in %j, also with auto', (puzzle, input, message) => {
+  expect(located(engine.solve(puzzle, input))).toContain(message);
+  expect(located(engine.solve('auto', input))).toContain(message);
+  expect(engine.detect(input)).toMatchObject({ candidates: [puzzle], readable: false });
+});
+
+test.each([
+  'Dear Sam,\n\nThanks for the parcel. See you on Friday!\n\nLove, Alex\n',
+  'dear sam\nthanks for the parcel\n',
+  'QZX ABC WLQQ DKA, FZX QBB.\n',
+  '{"name": "x", "size": 3}\n',
+])('auto refuses %j, and names the nearest problem', (input) => {
+  expect(engine.solve('auto', input).error.message).toMatch(/not an input.*The nearest is/);
+  expect(engine.detect(input).readable).toBe(false);
+});
+
+test.each([
+  ['c', '#include <stdio.h>\nint main() { puts("Jolly"); }\n'],
+  ['c', 'main(){int c;while((c=getchar())>0)putchar(c);}\n'],
+  ['c++', '#include <bits/stdc++.h>\nint main() { printf("x"); }\n'],
+  ['python', 'import sys\nfor line in sys.stdin:\n    print(line)\n'],
+  ['python', 'n = int(input())\nprint(n)\n'],
+  ['javascript', "const fs = require('fs');\nconsole.log(1);\n"],
+  ['java', 'import java.util.*;\nclass A { public static void main(String[] a) {} }\n'],
+])('a program in %s is known for one', (language, source) => {
+  expect(engine.detect(source)).toMatchObject({ language, candidates: [] });
+  for (const puzzle of ['auto', 'checkers', 'check-the-check', 'jolly-jumpers', 'waldorf']) {
+    expect(engine.solve(puzzle, source).error.message).toContain('looks like a program');
+  }
+  const messages = engine.solve('wertyu', source).notes.map(({ message }) => message);
+  expect(messages.join()).toContain('looks like a program');
+});
