@@ -28,3 +28,14 @@ test('the selection outlives an edit, but not a change of case or a new text', a
   examples.open('P\n');
   expect(selection.focus.value).toBeNull();
 });
+
+test('a piece is put down by a change of case, and by an edit', async () => {
+  const { workspace } = await openTab('wertyu', 'J\nO\n');
+  const { document, selection } = workspace;
+  for (const change of [() => document.showCase(1), () => document.edit({ input: 'J\nP\n' })]) {
+    selection.hold({ row: 0, column: 1 });
+    expect(selection.held.value).toEqual({ row: 0, column: 1 });
+    change();
+    expect(selection.held.value).toBeNull();
+  }
+});

@@ -4,6 +4,11 @@ export const HELP_KEY = '?';
 
 const TAKES_KEYS = 'input:not([type="checkbox"]), select, textarea, [role="textbox"]';
 
+/** Escape is left to the browser as well, since it also closes a panel. */
+export function useEscape(action: () => void): void {
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && action());
+}
+
 /** Acts on a key, unless it is typed into something or a control has used it. */
 export function useShortcut(key: string | undefined, action: () => void): void {
   useWindowEvent('keydown', (event) => {

@@ -1,17 +1,25 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** An element's width in pixels, kept current. */
-export function useWidth(element: RefObject<Element>): number {
-  const [width, setWidth] = useState(0);
+function useLength(element: RefObject<Element>, side: 'clientWidth' | 'clientHeight'): number {
+  const [length, setLength] = useState(0);
   useLayoutEffect(() => {
-    const measure = (): void => setWidth(element.current?.clientWidth ?? 0);
+    const measure = (): void => setLength(element.current?.[side] ?? 0);
     const observer = new ResizeObserver(measure);
     if (element.current) {
       observer.observe(element.current);
     }
     measure();
     return () => observer.disconnect();
-  }, [element]);
-  return width;
+  }, [element, side]);
+  return length;
+}
+
+/** An element's width in pixels, kept current. */
+export function useWidth(element: RefObject<Element>): number {
+  return useLength(element, 'clientWidth');
+}
+
+export function useHeight(element: RefObject<Element>): number {
+  return useLength(element, 'clientHeight');
 }

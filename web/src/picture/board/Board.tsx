@@ -64,11 +64,19 @@ function LazyLargeBoard(props: BoardProps): JSX.Element {
   if (module) {
     return <module.LargeBoard {...props} />;
   }
-  return <div class="large-board">{module === null && 'The board could not be loaded.'}</div>;
+  return (
+    <div class="large-board">
+      {module === null && <p class="toolbar">The board could not be loaded.</p>}
+    </div>
+  );
+}
+
+export function isLarge(rows: number, columns: number): boolean {
+  return Math.max(rows, columns) > LARGEST_SVG_BOARD;
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const isLarge = Math.max(props.scene.rows, props.scene.columns) > LARGEST_SVG_BOARD;
+  const { rows, columns } = props.scene;
   const allowed = useContext(ReadOnly) ? { scene: props.scene, onPoint: props.onPoint } : props;
-  return isLarge ? <LazyLargeBoard {...allowed} /> : <SmallBoard {...allowed} />;
+  return isLarge(rows, columns) ? <LazyLargeBoard {...allowed} /> : <SmallBoard {...allowed} />;
 }

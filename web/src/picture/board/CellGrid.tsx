@@ -7,6 +7,7 @@ import type { Cell } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { BoardProps } from './board-props.ts';
 import { type Area, type Scene, sameCell } from './scene.ts';
+import { CLEARING_KEYS } from './shortcuts.ts';
 
 /** Where a key takes the cursor, which may be off the board. */
 function destination(event: KeyboardEvent, { row, column }: Cell, scene: Scene): Cell | undefined {
@@ -63,8 +64,8 @@ export function CellGrid({
       onPress?.(cursor)?.release?.(cursor);
       return true;
     }
-    const key = event.key === 'Backspace' ? 'Delete' : event.key;
-    return (key.length === 1 || key === 'Delete') && (onKey?.(cursor, key) ?? false);
+    const { key } = event;
+    return (key.length === 1 || CLEARING_KEYS.includes(key)) && (onKey?.(cursor, key) ?? false);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {

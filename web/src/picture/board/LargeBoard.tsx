@@ -2,6 +2,7 @@
 import {
   mdiCrosshairsGps,
   mdiFitToScreenOutline,
+  mdiHandBackRightOutline,
   mdiMagnifyMinusOutline,
   mdiMagnifyPlusOutline,
 } from '@mdi/js';
@@ -10,12 +11,14 @@ import { zoom, zoomIdentity } from 'd3-zoom';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { useWidth } from '../../controls/width.ts';
+import { useHeight, useWidth } from '../../controls/width.ts';
 import type { Cell } from '../../engine/api.ts';
 import type { BoardProps } from './board-props.ts';
 import { CellGrid, clampTo } from './CellGrid.tsx';
+import { TAP_PX } from './intent.ts';
 import { CanvasPainter, DETAIL_PX, type View } from './paint-canvas.ts';
 import { usePointer } from './pointer.ts';
+import { Rulers } from './Rulers.tsx';
 import type { Point, Shape } from './scene.ts';
 import { centreOf, circle } from './shapes.ts';
 
@@ -48,9 +51,11 @@ export function LargeBoard(props: BoardProps): JSX.Element {
   const { rows, columns, spotlight } = scene;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
-  const height = useMemo(() => (width > 0 && frame.current?.clientHeight) || 0, [width]);
+  const height = useHeight(frame);
   const [panned, setPanned] = useState<View>({ x: 0, y: 0, k: 1 });
   const [following, setFollowing] = useState(false);
+  // A game has no tools to choose from, so there the board has its own Pan button.
+  const [panChosen, setPanChosen] = useState(true);
   const [wantedCursor, setCursor] = useState<Cell>({ row: 0, column: 0 });
   const cursor = clampTo(scene, wantedCursor);
 
@@ -67,7 +72,8 @@ export function LargeBoard(props: BoardProps): JSX.Element {
     return { x: (clientX - box.left - view.x) / view.k, y: (clientY - box.top - view.y) / view.k };
   };
   // Squares too small to aim at take no edits.
-  const pointer = usePointer(detailed ? props : { scene }, locate, setCursor);
+  const drags = !detailed || (props.drags === 'play' && panChosen) ? undefined : props.drags;
+  const pointer = usePointer(detailed ? { ...props, drags } : { scene }, locate, setCursor);
 
   const zoomer = useMemo(() => zoom<HTMLDivElement, unknown>(), []);
   const surface = () => select(frame.current as HTMLDivElement);
@@ -82,13 +88,22 @@ export function LargeBoard(props: BoardProps): JSX.Element {
     }
   };
 
+  const pannable = drags === undefined && view.k > fitting;
+  const movesView = (event: Event): boolean => {
+    if ('touches' in event) {
+      return pannable || (event as TouchEvent).touches.length > 1;
+    }
+    return event.type === 'wheel' || !pointer.isDragging();
+  };
+
   zoomer
+    .clickDistance(TAP_PX)
     .scaleExtent([fitting, CLOSEST_PX])
     .translateExtent([
       [0, 0],
       [columns, rows],
     ])
-    .filter((event: Event) => event.type === 'wheel' || !pointer.isDragging())
+    .filter(movesView)
     .on('zoom', ({ transform }: { transform: View }) => setPanned(transform));
 
   useLayoutEffect(() => {
@@ -97,6 +112,15 @@ export function LargeBoard(props: BoardProps): JSX.Element {
       fit();
     }
   }, [width, rows, columns]);
+
+  // A phone's keyboard changes the height too, and that must not undo the user's zoom.
+  const fittedAt = useRef(0);
+  useLayoutEffect(() => {
+    if (width > 0 && panned.k <= Math.max(fittedAt.current, fitting)) {
+      fit();
+    }
+    fittedAt.current = fitting;
+  }, [fitting, height]);
 
   const ring: Shape[] =
     spotlight && !detailed
@@ -117,7 +141,12 @@ export function LargeBoard(props: BoardProps): JSX.Element {
 
   return (
     <div class="large-board">
-      <div ref={frame} class="viewport" {...pointer.handlers} onPointerDownCapture={stopFollowing}>
+      <div
+        ref={frame}
+        class={pannable ? 'viewport pannable' : 'viewport'}
+        {...pointer.handlers}
+        onPointerDownCapture={stopFollowing}
+      >
         <canvas ref={canvas} />
         <CellGrid
           {...props}
@@ -137,6 +166,7 @@ export function LargeBoard(props: BoardProps): JSX.Element {
           }}
         />
       </div>
+      <Rulers rows={rows} columns={columns} view={view} width={width} height={height} />
       <div class="toolbar">
         <span class="muted">
           {detailed
@@ -144,6 +174,15 @@ export function LargeBoard(props: BoardProps): JSX.Element {
             : `${rows} × ${columns}. Zoom in for detail.`}
         </span>
         <span class="spacer" />
+        {props.drags === 'play' && (
+          <Button
+            label="Pan"
+            icon={mdiHandBackRightOutline}
+            text="wide"
+            pressed={panChosen}
+            onClick={() => setPanChosen(!panChosen)}
+          />
+        )}
         {spotlight && (
           <Button
             label="Follow"

@@ -7,20 +7,28 @@ export interface Gesture {
   readonly enter?: (cell: Cell) => void;
   /** `cell` is null if the pointer was let go off the board. */
   readonly release?: (cell: Cell | null) => void;
-  /** Called instead of `release` if the browser takes the pointer away. */
+  /** Called instead of `release` after Escape, a second finger, or a finger that left the board. */
   readonly cancel?: () => void;
   /** What is drawn under the pointer once it has left the first square. */
   readonly carry?: (at: Point) => readonly Shape[];
 }
 
+/**
+ * What drags are for. An edit by finger must start sideways or after a hold, so that a swipe up or
+ * down still scrolls the page. A game takes every drag, as it has nothing to spoil.
+ */
+export type Drags = 'edit' | 'play';
+
 export interface BoardProps {
   readonly scene: Scene;
-  /** On a large board, a press that starts no gesture pans the view. */
+  /** Without this, only a click or a tap presses a square, and a drag pans or scrolls. */
+  readonly drags?: Drags;
+  /** On a large board, a mouse press that starts no gesture pans the view. */
   readonly onPress?: (cell: Cell) => Gesture | undefined;
   readonly onPoint?: (cell: Cell | null) => void;
   /**
-   * Gets a typed character, or "Delete" for Delete and Backspace. Returns false to leave the key to
-   * the browser, or the square that the cursor moves on to.
+   * Gets a typed character, "Delete" or "Backspace". Returns false to leave the key to the
+   * browser, or the square that the cursor moves on to.
    */
   readonly onKey?: (cell: Cell, key: string) => boolean | Cell;
 }

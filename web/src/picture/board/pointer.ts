@@ -1,14 +1,23 @@
 // Turns Pointer Events, from a mouse, a finger or a pen, into gestures on squares.
 import { useRef, useState } from 'preact/hooks';
+import { useEscape } from '../../controls/shortcuts.ts';
 import type { Cell } from '../../engine/api.ts';
 import type { BoardProps, Gesture } from './board-props.ts';
-import { type Point, type Shape, sameCell } from './scene.ts';
+import { firstIntent, HOLD_MS, type Intent, intentAfter, SECOND_FINGER_MS } from './intent.ts';
+import type { Point, Shape } from './scene.ts';
+import { square } from './shapes.ts';
 
-interface Drag {
-  readonly pointer: number;
-  readonly gesture: Gesture;
+/** One pointer, from going down on a square to coming up. */
+interface Contact {
+  readonly down: PointerEvent;
+  readonly first: Cell;
   last: Cell;
   moved: boolean;
+  intent: Intent;
+  /** Squares that were entered, and that the gesture has not been told of yet. */
+  readonly entered: Cell[];
+  /** Null until the first square has been pressed, and undefined if that began nothing. */
+  gesture: Gesture | undefined | null;
 }
 
 export interface PointerInput {
@@ -21,6 +30,7 @@ export interface PointerInput {
     readonly onPointerUp: (event: PointerEvent) => void;
     readonly onPointerCancel: () => void;
     readonly onPointerLeave: () => void;
+    readonly onTouchMove: (event: TouchEvent) => void;
   };
 }
 
@@ -33,70 +43,136 @@ function squaresBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
+/** A large board goes on past its frame, but only the squares in view can be aimed at. */
+function isInFrame({ currentTarget, clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
 /** `locate` gives an event's place in squares. */
 export function usePointer(
-  { scene, onPress, onPoint }: BoardProps,
+  { scene, drags, onPress, onPoint }: BoardProps,
   locate: (event: PointerEvent) => Point,
   moveCursor: (cell: Cell) => void,
 ): PointerInput {
-  const drag = useRef<Drag | null>(null);
+  const contact = useRef<Contact | null>(null);
   const [carried, setCarried] = useState<readonly Shape[]>([]);
 
   const cellOf = (event: PointerEvent): Cell | null => {
     const { x, y } = locate(event);
-    const inside = x >= 0 && y >= 0 && x < scene.columns && y < scene.rows;
-    return inside ? { row: Math.floor(y), column: Math.floor(x) } : null;
+    const onBoard = x >= 0 && y >= 0 && x < scene.columns && y < scene.rows;
+    return onBoard && isInFrame(event) ? { row: Math.floor(y), column: Math.floor(x) } : null;
   };
 
-  const finish = (): Gesture | undefined => {
-    const gesture = drag.current?.gesture;
-    drag.current = null;
+  const finish = (): void => {
+    contact.current = null;
     setCarried([]);
-    return gesture;
+  };
+  const cancel = (): void => {
+    contact.current?.gesture?.cancel?.();
+    finish();
+  };
+  useEscape(cancel);
+
+  /** Tells the board's owner all that the pointer has done so far. */
+  const report = (current: Contact): Gesture | undefined => {
+    if (current.gesture === null) {
+      moveCursor(current.first);
+      current.gesture = onPress?.(current.first);
+    }
+    for (const cell of current.entered.splice(0)) {
+      current.gesture?.enter?.(cell);
+    }
+    return current.gesture;
   };
 
-  const onPointerDown = (event: PointerEvent): void => {
+  const takeHold = (current: Contact): void => {
+    if (contact.current === current && current.intent === 'tap') {
+      current.intent = 'drag';
+      setCarried([square(current.first, { stroke: 'accent', width: 0.12 }, -0.2)]);
+    }
+  };
+
+  const onPointerDown = (down: PointerEvent): void => {
     // A second finger means pinching, not drawing.
-    finish()?.cancel?.();
-    const cell = cellOf(event);
-    if (cell === null || event.button !== 0 || !event.isPrimary) {
+    cancel();
+    const first = cellOf(down);
+    if (first === null || down.button !== 0 || !down.isPrimary) {
       return;
     }
-    moveCursor(cell);
-    const gesture = onPress?.(cell);
-    if (gesture !== undefined) {
-      drag.current = { pointer: event.pointerId, gesture, last: cell, moved: false };
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+
+    const intent = firstIntent(down, drags);
+    const current = { down, first, last: first, moved: false, intent, entered: [], gesture: null };
+    contact.current = current;
+    (down.currentTarget as Element).setPointerCapture(down.pointerId);
+    if (intent === 'drag') {
+      report(current);
+    } else if (drags) {
+      setTimeout(() => takeHold(current), HOLD_MS);
     }
   };
 
   const onPointerMove = (event: PointerEvent): void => {
     const cell = cellOf(event);
-    const current = drag.current;
-    if (current?.pointer !== event.pointerId) {
+    const current = contact.current;
+    if (current?.down.pointerId !== event.pointerId) {
       onPoint?.(cell);
       return;
     }
 
-    current.moved ||= !sameCell(cell, current.last);
-    for (const entered of cell === null ? [] : squaresBetween(current.last, cell)) {
-      current.last = entered;
-      current.gesture.enter?.(entered);
+    if (current.intent === 'tap') {
+      current.intent = intentAfter(current.down, event, drags);
     }
-    if (current.moved && current.gesture.carry) {
-      setCarried(current.gesture.carry(locate(event)));
+    if (current.intent !== 'drag') {
+      return;
+    }
+
+    const entered = cell === null ? [] : squaresBetween(current.last, cell);
+    current.entered.push(...entered);
+    current.last = cell ?? current.last;
+    current.moved ||= cell === null || entered.length > 0;
+
+    const mayBecomePinch =
+      event.pointerType === 'touch' && event.timeStamp - current.down.timeStamp < SECOND_FINGER_MS;
+    if (current.moved && !mayBecomePinch) {
+      setCarried(report(current)?.carry?.(locate(event)) ?? []);
+    }
+  };
+
+  const onPointerUp = (event: PointerEvent): void => {
+    const current = contact.current;
+    if (current?.down.pointerId !== event.pointerId) {
+      return;
+    }
+
+    const end = current.intent === 'tap' ? current.first : cellOf(event);
+    // A finger slips off a board too easily for that to mean anything.
+    const slippedOff = end === null && event.pointerType === 'touch';
+    if (current.intent === 'move the view' || slippedOff) {
+      cancel();
+    } else {
+      report(current)?.release?.(end);
+      finish();
+    }
+  };
+
+  // The browser scrolls with any finger that the board does not claim.
+  const onTouchMove = (event: TouchEvent): void => {
+    if (contact.current?.intent === 'drag' && event.cancelable) {
+      event.preventDefault();
     }
   };
 
   return {
     carried,
-    isDragging: () => drag.current !== null,
+    isDragging: () => Boolean(contact.current?.gesture),
     handlers: {
       onPointerDown,
       onPointerMove,
-      onPointerUp: (event) => finish()?.release?.(cellOf(event)),
-      onPointerCancel: () => finish()?.cancel?.(),
+      onPointerUp,
+      onPointerCancel: cancel,
       onPointerLeave: () => onPoint?.(null),
+      onTouchMove,
     },
   };
 }

@@ -1,9 +1,12 @@
 // The keys that CellGrid.tsx handles, for the help panel.
 import type { Shortcut } from '../../session/puzzle-page.ts';
 
+export const CLEARING_KEYS = ['Delete', 'Backspace'];
+
 export const BOARD_SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Arrows'], does: 'Move over the board' },
   { keys: ['Home', 'End'], does: "Go to the row's ends; with Ctrl, the board's" },
   { keys: ['PgUp', 'PgDn'], does: 'Move ten rows' },
   { keys: ['Enter', 'Space'], does: 'Press the square: pick up, put down, or use the tool' },
+  { keys: ['Esc'], does: 'Let go of what is picked up' },
 ];

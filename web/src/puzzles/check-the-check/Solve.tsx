@@ -30,19 +30,22 @@ function hintFor(tool: string): string {
   if (piece) {
     return `Press a square to place a ${piece.name}.`;
   }
-  return tool === EMPTY
-    ? 'Press a piece to remove it.'
+  if (tool === EMPTY) {
+    return 'Press a piece to remove it.';
+  }
+  return matchMedia('(pointer: coarse)').matches
+    ? 'Tap a piece and then a square, or hold the piece and drag it.'
     : 'Drag pieces on and off, or type letters: Q is white, q black.';
 }
 
 export function View(props: CaseProps<'check-the-check'>): JSX.Element {
   const { workspace, shown, evidence } = props;
-  const { editor, selection } = workspace;
+  const { selection } = workspace;
   const { squares } = shown;
   const [flipped, setFlipped] = useState(false);
   const [attacksOf, setAttacksOf] = useState({ white: false, black: false });
   const view = viewOf(flipped);
-  const tools = useTools(editor, squares, view);
+  const tools = useTools(workspace, squares, view);
 
   const answer = answerSquares(squares, evidence);
   const attackers = { white: evidence.whiteAttackers, black: evidence.blackAttackers };
@@ -74,7 +77,13 @@ export function View(props: CaseProps<'check-the-check'>): JSX.Element {
       picture={() => (
         <div class="chess-table">
           <Palette side={flipped ? 'white' : 'black'} tools={tools} />
-          <Board scene={scene} onPress={tools.onPress} onKey={tools.onKey} onPoint={point} />
+          <Board
+            scene={scene}
+            drags="edit"
+            onPress={tools.onPress}
+            onKey={tools.onKey}
+            onPoint={point}
+          />
           <Palette side={flipped ? 'black' : 'white'} tools={tools} />
         </div>
       )}

@@ -4,8 +4,9 @@ import type { Cell } from '../../engine/api.ts';
 import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
 import { usePieceMoving } from '../../picture/board/piece-moving.ts';
 import { at, put, type Rows } from '../../picture/board/rows.ts';
-import type { Editor } from '../../session/editor.ts';
-import { drawPiece, EMPTY, pieceFor } from './pieces.ts';
+import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
+import type { Workspace } from '../../session/workspace.ts';
+import { drawPiece, EMPTY, type Piece, pieceFor } from './pieces.ts';
 import type { View } from './scene.ts';
 
 /** Every other tool is the letter that it writes on a square. */
@@ -21,7 +22,12 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
   readonly place: (place: Cell, letter: string) => void;
 }
 
-export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view: View): Tools {
+export function useTools(
+  workspace: Workspace<'check-the-check'>,
+  squares: Rows,
+  view: View,
+): Tools {
+  const { editor, selection } = workspace;
   const [tool, setTool] = useState(MOVE);
 
   const change = (changed: (squares: Rows) => Rows, stroke?: object): void => {
@@ -30,9 +36,11 @@ export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view:
   const place = (where: Cell, letter: string, stroke?: object): void =>
     change((now) => put(now, view(where), letter), stroke);
 
-  const moving = usePieceMoving({
+  const pieceAt = (where: Cell): Piece | undefined => pieceFor(at(squares, view(where)));
+  const moving = usePieceMoving(selection, {
+    captures: (from, to) => pieceAt(from)?.side !== pieceAt(to)?.side,
     pieceOn: (where) => {
-      const piece = pieceFor(at(squares, view(where)));
+      const piece = pieceAt(where);
       return piece && ((point) => [drawPiece(piece, point, 1.05)]);
     },
     move: (from, to) =>
@@ -51,7 +59,7 @@ export function useTools(editor: Editor<'check-the-check'>, squares: Rows, view:
   };
 
   const onKey = (where: Cell, key: string): boolean => {
-    const letter = key === 'Delete' || key === EMPTY ? EMPTY : pieceFor(key)?.letter;
+    const letter = CLEARING_KEYS.includes(key) || key === EMPTY ? EMPTY : pieceFor(key)?.letter;
     if (letter !== undefined) {
       moving.drop();
       place(where, letter);

@@ -75,7 +75,7 @@ export function View(props: PlayProps<'checkers', State>): JSX.Element {
     <GameShell
       workspace={workspace}
       game={game}
-      picture={(state) => <Board scene={sceneFor(state)} onPress={pressOrDrag} />}
+      picture={(state) => <Board scene={sceneFor(state)} drags="play" onPress={pressOrDrag} />}
       onHint={() => game.amend(withHint)}
       reveal={() => {
         player.seek(null);

@@ -4,18 +4,18 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
-import { MAX_SQUARES_A_SIDE } from '../../engine/api.ts';
+import { type Cell, MAX_SQUARES_A_SIDE } from '../../engine/api.ts';
 import { Board } from '../../picture/board/Board.tsx';
-import { nameOf } from '../../picture/board/rows.ts';
+import { at, cellAt, nameOf, type Rows } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { centreOf, circle, square } from '../../picture/board/shapes.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Timeline } from '../../session/player.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { obstacleExtras } from './obstacle.ts';
-import { EMPTY, UNUSED } from './pieces.ts';
+import { EMPTY, KING, UNUSED } from './pieces.ts';
 import { jumpsIn, Route, routeScene } from './scene.ts';
-import { TOOLS, useTools } from './tools.ts';
+import { useTools } from './tools.ts';
 import { illegalJump, userChainOf } from './user-chain.ts';
 
 const MAX_AUTOPLAYED = 30;
@@ -33,11 +33,19 @@ function jumpCaption(route: Route, step: number): string | undefined {
   return `Jump ${step} of ${route.jumps} goes from ${nameOf(from)} to ${nameOf(to)}.`;
 }
 
+/** The king that the user asked about. Its chain need not be the one in the output. */
+function pickedKing(squares: Rows, focus: number | null): Cell | undefined {
+  const square = focus === null ? undefined : cellAt(squares, focus);
+  return square && at(squares, square) === KING ? square : undefined;
+}
+
 export function timeline({ workspace, shown, evidence }: CaseProps<'checkers'>): Timeline {
   const { document, selection, checking } = workspace;
   const userChain = userChainOf(shown.squares, checking.result.value);
   if (userChain === undefined || !selection.showsUserAnswer.value) {
-    return { steps: jumpsIn(evidence.chain), restsAt: 'start', lineAt: (step) => step };
+    const picked = pickedKing(shown.squares, selection.focus.value);
+    const lineAt = picked ? undefined : (step: number) => step;
+    return { steps: jumpsIn(evidence.chain), restsAt: 'start', lineAt };
   }
 
   // A chain that has just been pasted is played at once, as far as it is legal.
@@ -63,8 +71,9 @@ export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX
     [squares, evidence, own],
   );
 
-  const pointed =
-    selection.pointedLine.value === null ? undefined : answer.stop(selection.pointedLine.value);
+  const picked = pickedKing(squares, selection.focus.value);
+  const pointedLine = selection.pointedLine.value;
+  const pointed = pointedLine === null || picked ? undefined : answer.stop(pointedLine);
   const highlights: Shape[] = [
     ...(own ? illegalJump(route, own) : []),
     ...(pointed ? [square(pointed, { stroke: 'accent', width: 0.07 }, 0.04)] : []),
@@ -79,6 +88,11 @@ export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX
     editor.edit((board) => ({ squares: board.squares.map(cleared) }));
   };
 
+  const tryEveryKing = (): void => {
+    selection.hold(null);
+    selection.focusOn(null);
+  };
+
   const pathHint = tools.active
     ? 'Press or drag to the next landing square. Press the end of the path to finish it.'
     : 'Press the square where the king starts.';
@@ -90,7 +104,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX
         <>
           <Choices
             label="Tool"
-            choices={TOOLS}
+            choices={tools.choices}
             chosen={tools.tool}
             text="wide"
             onChoose={tools.choose}
@@ -112,16 +126,24 @@ export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX
             ...why,
             over: (area) => [...(why.over?.(area) ?? []), ...highlights],
           })}
+          drags={tools.drags}
           onPress={tools.onPress}
           onKey={tools.onKey}
           onPoint={(cell) => {
-            selection.pointAt(cell && answer.stepAt(cell));
+            selection.pointAt(cell && !picked ? answer.stepAt(cell) : null);
           }}
         />
       )}
-      summary={tools.tool === 'path' ? pathHint : (own?.reason ?? evidence.summary)}
+      summary={own?.reason ?? evidence.summary}
       caption={(step) => (step === route.jumps && own?.reason) || jumpCaption(route, step)}
     >
+      {tools.tool === 'path' && <p class="toolbar centred muted editing">{pathHint}</p>}
+      {picked && (
+        <div class="toolbar centred editing">
+          <span class="muted">Only the king on {nameOf(picked)} is tried.</span>
+          <Button label="Try every king" onClick={tryEveryKing} />
+        </div>
+      )}
       {userChain && (
         <div class="toolbar centred">
           <Choices

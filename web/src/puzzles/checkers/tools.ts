@@ -1,19 +1,30 @@
 // What pressing and typing on the board do, for each tool.
-import { mdiCircle, mdiCrown, mdiCursorMove, mdiEraser, mdiVectorPolyline } from '@mdi/js';
+import {
+  mdiCircle,
+  mdiCrown,
+  mdiCursorMove,
+  mdiEraser,
+  mdiHandBackRightOutline,
+  mdiVectorPolyline,
+} from '@mdi/js';
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../controls/Choices.tsx';
+import { useEscape } from '../../controls/shortcuts.ts';
 import type { Cell } from '../../engine/api.ts';
+import { Refused } from '../../engine/refusal.ts';
+import { isLarge } from '../../picture/board/Board.tsx';
 import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
 import { usePieceMoving } from '../../picture/board/piece-moving.ts';
-import { at, indexOf, put, type Rows } from '../../picture/board/rows.ts';
+import { at, indexOf, nameOf, put, type Rows } from '../../picture/board/rows.ts';
 import type { Point, Shape } from '../../picture/board/scene.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { usePathTool } from './path-tool.ts';
 import { CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
-export type Tool = 'move' | 'path' | typeof KING | typeof CHECKER | typeof EMPTY;
+export type Tool = 'pan' | 'move' | 'path' | typeof KING | typeof CHECKER | typeof EMPTY;
 
-export const TOOLS: ReadonlyArray<Choice<Tool>> = [
+const PAN: Choice<Tool> = { value: 'pan', label: 'Pan', icon: mdiHandBackRightOutline };
+const EDITING_TOOLS: ReadonlyArray<Choice<Tool>> = [
   { value: 'move', label: 'Move', icon: mdiCursorMove },
   { value: KING, label: 'King', icon: mdiCrown },
   { value: CHECKER, label: 'Checker', icon: mdiCircle },
@@ -28,10 +39,12 @@ const KEYS: Record<string, string> = {
   O: CHECKER,
   '+': EMPTY,
   Delete: EMPTY,
+  Backspace: EMPTY,
 };
 const DRAWINGS: Record<string, (at: Point) => Shape[]> = { [KING]: kingAt, [CHECKER]: checkerAt };
 
-export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
+export interface Tools extends Pick<BoardProps, 'drags' | 'onPress' | 'onKey'> {
+  readonly choices: ReadonlyArray<Choice<Tool>>;
   readonly tool: Tool;
   readonly choose: (tool: Tool) => void;
   /** The piece that is picked up, or the end of the path so far. */
@@ -40,7 +53,11 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
 
 export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools {
   const { engine, editor, selection, player } = workspace;
-  const [tool, setTool] = useState<Tool>('move');
+  const large = isLarge(squares.length, squares.length);
+  // A large board has its own choice, so that it starts with Pan whatever was in use before.
+  const [smallTool, setSmallTool] = useState<Tool>('move');
+  const [largeTool, setLargeTool] = useState<Tool>('pan');
+  const [tool, setTool] = large ? [largeTool, setLargeTool] : [smallTool, setSmallTool];
   const path = usePathTool(workspace, squares);
 
   const place = (square: Cell, piece: string, stroke?: object): void => {
@@ -48,20 +65,30 @@ export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools
   };
   const move = (from: Cell, to: Cell | null): void => {
     editor.edit((board) => {
+      if (to !== null && at(board.squares, to) in DRAWINGS) {
+        throw new Refused(
+          `Square ${nameOf(to)} has a piece already. Move or erase that one first.`,
+        );
+      }
       const lifted = { squares: put(board.squares, from, EMPTY) };
       const piece = at(board.squares, from);
       return to === null ? lifted : engine.act('place', { board: lifted, square: to, piece });
     });
   };
 
-  const moving = usePieceMoving({
+  /** Pressing the same king again goes back to the answer for the whole board. */
+  const explain = (cell: Cell): void => {
+    if (at(squares, cell) === KING) {
+      const king = indexOf(squares, cell);
+      selection.focusOn(selection.focus.value === king ? null : king);
+      selection.showUserAnswer(false);
+    }
+  };
+
+  const moving = usePieceMoving(selection, {
     pieceOn: (cell) => DRAWINGS[at(squares, cell)],
     move,
-    onPick: (cell) => {
-      if (at(squares, cell) === KING) {
-        selection.focusOn(indexOf(squares, cell));
-      }
-    },
+    onPick: explain,
   });
 
   const paint = (first: Cell, piece: string): Gesture => {
@@ -84,9 +111,12 @@ export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools
     // Edits apply to the starting position, so that is what the board must show.
     if (player.movedTo.value) {
       player.seek(null);
-      if (tool === 'move') {
+      if (tool === 'move' || tool === 'pan') {
         return undefined;
       }
+    }
+    if (tool === 'pan') {
+      return { release: () => explain(cell) };
     }
     if (tool === 'move') {
       return moving.press(cell);
@@ -108,5 +138,18 @@ export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools
     path.finish();
   };
 
-  return { tool, choose, active: tool === 'path' ? path.end : moving.held, onPress, onKey };
+  useEscape(() => {
+    path.finish();
+    selection.focusOn(null);
+  });
+
+  return {
+    choices: large ? [PAN, ...EDITING_TOOLS] : EDITING_TOOLS,
+    drags: tool === 'pan' ? undefined : 'edit',
+    tool,
+    choose,
+    active: tool === 'path' ? path.end : moving.held,
+    onPress,
+    onKey,
+  };
 }

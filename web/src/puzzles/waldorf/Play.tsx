@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useEscape } from '../../controls/shortcuts.ts';
 import type { Cell } from '../../engine/api.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
 import { Board } from '../../picture/board/Board.tsx';
@@ -25,6 +26,7 @@ export function View(props: PlayProps<'waldorf', State>): JSX.Element {
   /** The first end of a word, for those who press its two ends instead of dragging. */
   const [anchor, setAnchor] = useState<Cell | null>(null);
   useEffect(() => setAnchor(null), [shown]);
+  useEscape(() => setAnchor(null));
 
   const press = (cell: Cell): Gesture => ({
     carry: (point) => [
@@ -57,6 +59,7 @@ export function View(props: PlayProps<'waldorf', State>): JSX.Element {
             under: () => marks,
             evenInk: true,
           })}
+          drags="play"
           onPress={press}
         />
         <ul class="words-to-find" aria-label="Words to find">
