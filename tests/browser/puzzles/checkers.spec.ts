@@ -154,3 +154,37 @@ test('after Undo, a path goes on from its last remaining square', async ({ site 
   await site.cell(5, 2).click();
   await site.expectInput(BUILT.input);
 });
+
+test('on a solvable board, a picked king shows its own chain or its obstacle', async ({ site }) => {
+  await site.open('checkers');
+  await site.paste('5\n-K-+-\nK-o-+\n-+-+-\n+-o-+\n-K-+-\n');
+  await expect(site.slider).toHaveAttribute('max', '2');
+  const answer = await site.caption.textContent();
+
+  await site.cell(2, 1).click();
+  await expect(site.caption).toContainText('The king on 2 1 can never jump');
+  await site.button('Try every king').click();
+  await expect(site.caption).toHaveText(answer);
+});
+
+test('a picked king that can win is the one that jumps', async ({ site }) => {
+  await site.open('checkers');
+  await site.paste('5\n-K-+-\n+-o-+\n-K-+-\n+-+-+\n-+-+-\n');
+  await site.expectOutput('1 2\n3 4\n');
+  await site.cell(3, 2).click();
+  await expect(site.caption).toContainText('3 2');
+  await site.button('Forward').click();
+  await expect(site.caption).toContainText('from 3 2 to 1 4');
+  await expect(site.page.locator('.line-highlighted')).toHaveCount(0);
+
+  await site.press('Escape');
+  await expect(site.button('Try every king')).toBeHidden();
+});
+
+test('the Path tool leaves the reason for "impossible" on show', async ({ site, page }) => {
+  await site.open('checkers');
+  await site.paste('5\n-+-+-\nK-o-+\n-+-K-\n+-o-+\n-+-+-\n');
+  await site.button('Path').click();
+  await expect(page.getByText('Press the square where the king starts.')).toBeVisible();
+  await expect(site.caption).toContainText('must start on 1 2 or 5 2');
+});

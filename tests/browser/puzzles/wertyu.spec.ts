@@ -67,8 +67,9 @@ test('plain text is garbled as it is typed, from an empty line', async ({ site, 
   await expect(site.slider).toHaveValue('3');
 
   await site.press('=');
-  await expect(site.notices).toContainText('There is no key to the right of "="');
-  await expect(plainText(page)).toHaveValue('OH HELP ME');
+  await expect(plainText(page)).toHaveAccessibleDescription(/"="/);
+  await expect(plainText(page)).toHaveValue('OH =HELP ME');
+  await site.expectOutput('OH HELP ME\n');
 
   await page.getByRole('textbox', { name: 'Garbled text' }).fill('nur');
   await site.expectOutput('BYE\n');

@@ -62,3 +62,24 @@ test('a duplicate becomes the current case, and can be deleted', async () => {
   await editor.deleteCase();
   expect(document.input.value).toBe('J\nO\n');
 });
+
+test('edits go to the case that they were made on, and leave the user on the one chosen since', async () => {
+  const { workspace } = await openTab('wertyu', 'J\nO\n');
+  const { document, editor } = workspace;
+  editor.edit(append('K'));
+  const last = editor.edit(append('L'));
+  document.showCase(1);
+  await last;
+  expect([document.input.value, document.caseIndex.value]).toEqual(['JKL\nO\n', 1]);
+
+  await workspace.undo();
+  expect([document.input.value, document.caseIndex.value]).toEqual(['JK\nO\n', 0]);
+});
+
+test('an edit that is still waiting does not touch a new text', async () => {
+  const { workspace } = await openTab('wertyu', 'J\n');
+  const waiting = workspace.editor.edit(append('K'));
+  workspace.examples.open('P\n');
+  await waiting;
+  expect(workspace.document.input.value).toBe('P\n');
+});

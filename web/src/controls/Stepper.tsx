@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../numbers.ts';
 import { Button } from './Button.tsx';
+import { whenMouseIsUp } from './mouse-up.ts';
 
 interface StepperProps {
   readonly label: string;
@@ -25,7 +26,7 @@ export function Stepper({ label, value, min, max, onChange, children }: StepperP
     const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : shown;
     setShown(next);
     setTyped(null);
-    onChange(next);
+    whenMouseIsUp(() => onChange(next));
   };
   const name = label.toLowerCase();
 

@@ -1,6 +1,7 @@
 // Turns edits of a case into edits of the text, one after another. The core does the printing.
+import { batch } from '@preact/signals';
 import type { Document, Edit, UndoGroup } from '../document/document.ts';
-import { type CaseOf, type PuzzleId, toText } from '../engine/api.ts';
+import { type CaseOf, type EvidenceOf, type PuzzleId, toText } from '../engine/api.ts';
 import type { PuzzleEngine, ShownCase } from '../engine/puzzle-engine.ts';
 import { Queue } from '../engine/queue.ts';
 import { Refused, unwrap } from '../engine/refusal.ts';
@@ -8,7 +9,10 @@ import type { Analysis } from './analysis.ts';
 import type { Notices } from './notices.ts';
 
 /** Gets the case as it is when the edit has its turn. Returning that same case changes nothing. */
-export type Change<Id extends PuzzleId> = (current: CaseOf<Id>) => CaseOf<Id> | Promise<CaseOf<Id>>;
+export type Change<Id extends PuzzleId> = (
+  current: CaseOf<Id>,
+  evidence: EvidenceOf<Id>,
+) => CaseOf<Id> | Promise<CaseOf<Id>>;
 
 /** Among the cases to insert, the core takes null for the puzzle's starter case. */
 const STARTER = null;
@@ -31,14 +35,29 @@ export class Editor<Id extends PuzzleId> {
     private readonly notices: Notices,
   ) {}
 
-  /** Changes the current case. */
+  /** Changes the case that is current now, even if another is chosen before the edit is made. */
   edit(change: Change<Id>, group?: UndoGroup): Promise<boolean> {
+    const chosen = this.document.caseIndex.value;
+    const replacement = this.document.replacement.value;
+
     return this.#enqueue(async (text) => {
-      const shown = this.#shownCase();
-      const changed = await change(shown.case);
-      if (changed !== shown.case) {
-        await this.#splice(text, { index: shown.index, remove: 1, insert: [changed] }, group);
+      if (this.document.replacement.value !== replacement) {
+        return;
       }
+      const { index, case: current, evidence } = await this.#caseAt(text, chosen);
+      const changed = await change(current, evidence);
+      if (changed === current) {
+        return;
+      }
+
+      const input = await this.#spliced(text, { index, remove: 1, insert: [changed] });
+      batch(() => {
+        // Undo goes back to the case that was edited, but the user stays where they are.
+        const onShow = this.document.caseIndex.value;
+        this.document.showCase(index);
+        this.#commit(text, { input }, group);
+        this.document.showCase(onShow);
+      });
     });
   }
 
@@ -115,14 +134,25 @@ export class Editor<Id extends PuzzleId> {
     return shown;
   }
 
+  /** `chosen` may lie past the last case, as the document's own index may. */
+  async #caseAt(input: string, chosen: number): Promise<ShownCase<Id>> {
+    const shown = this.#shownCase();
+    const index = Math.min(chosen, (this.analysis.answer.value?.caseCount ?? 1) - 1);
+    if (index === shown.index) {
+      return shown;
+    }
+    const inspected = unwrap(await this.engine.call('inspect', { input, index, focus: null }));
+    return { ...inspected, index } as ShownCase<Id>;
+  }
+
   async #spliced(input: string, splice: Splice): Promise<string> {
     const reply = await this.engine.call('splice', { input, ...splice });
     return toText(unwrap(reply).input);
   }
 
-  async #splice(text: string, splice: Splice, group?: UndoGroup): Promise<void> {
+  async #splice(text: string, splice: Splice): Promise<void> {
     const input = await this.#spliced(text, splice);
-    this.#commit(text, { input, caseIndex: splice.index }, group);
+    this.#commit(text, { input, caseIndex: splice.index });
   }
 
   /** The edit was worked out from `text`. If the user has typed since, the typing wins. */

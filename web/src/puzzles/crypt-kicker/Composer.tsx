@@ -2,7 +2,7 @@
 
 import { mdiDice5Outline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useId, useMemo, useRef } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
 import { type CaseOf, type EvidenceOf, randomSeed } from '../../engine/api.ts';
@@ -22,27 +22,18 @@ function plainLines(
 export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
   const { engine, editor, analysis } = workspace;
   const hintId = useId();
-  const { alphabet } = evidence;
   const plain = useMemo(() => plainLines(shown, evidence).join('\n'), [shown, evidence]);
   const tooLong = plain.length > MAX_CHARACTERS;
-  /** The cipher that the typed message became, and the alphabet that the typed keyword became. */
-  const written = useRef<string | null>(null);
-  const keyed = useRef<string | null>(null);
-
-  // Edits are queued, so each must read the key or the message as it is when its turn comes.
-  const latest = (): EvidenceOf<'crypt-kicker'> => analysis.shown.value?.evidence ?? evidence;
 
   const write = (typed: string): Promise<boolean> =>
-    editor.edit(async () => {
-      const request = { lines: typed.split('\n'), alphabet: latest().alphabet };
-      const composed = await engine.act('compose', request);
-      written.current = composed.lines.join('\n');
-      return composed;
-    }, 'crypt message');
+    editor.edit(
+      (_, { alphabet }) => engine.act('compose', { lines: typed.split('\n'), alphabet }),
+      'crypt message',
+    );
 
   const setKey = (pick: () => Promise<string>, group?: string): Promise<boolean> =>
-    editor.edit(async (now) => {
-      const request = { lines: plainLines(now, latest()), alphabet: await pick() };
+    editor.edit(async (now, solved) => {
+      const request = { lines: plainLines(now, solved), alphabet: await pick() };
       return engine.act('compose', request);
     }, group);
 
@@ -50,19 +41,16 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
     setKey(() => engine.act('shiftedAlphabet', Number(typed)), 'crypt shift');
 
   const setKeyword = (typed: string): Promise<boolean> =>
-    setKey(async () => {
-      keyed.current = await engine.act('keywordAlphabet', typed);
-      return keyed.current;
-    }, 'crypt keyword');
+    setKey(() => engine.act('keywordAlphabet', typed), 'crypt keyword');
 
   // The case stores neither blank lines nor a keyword, so the fields keep what was typed.
-  const message = useOptimisticText(
-    tooLong ? '' : plain,
-    write,
-    () => written.current === shown.lines.join('\n'),
-  );
+  const message = useOptimisticText(tooLong ? '' : plain, write, () => analysis.shown.value);
   const shift = useOptimisticText(String(evidence.shift ?? ''), setShift);
-  const keyword = useOptimisticText(alphabet, setKeyword, () => keyed.current === alphabet);
+  const keyword = useOptimisticText(
+    evidence.alphabet,
+    setKeyword,
+    () => analysis.shown.value?.evidence.alphabet,
+  );
 
   return (
     <div class="crypt-composer">

@@ -9,8 +9,9 @@ export function View(props: CaseProps<'crypt-kicker'>): JSX.Element {
   const { workspace, evidence } = props;
   return (
     <Stage
+      key={workspace.analysis.shown.value?.index}
       player={workspace.player}
-      picture={() => <Picture key={workspace.analysis.shown.value?.index} {...props} />}
+      picture={() => <Picture {...props} />}
       summary={evidence.summary}
       tools={<Composer {...props} />}
     />

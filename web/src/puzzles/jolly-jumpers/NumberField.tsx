@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { whenMouseIsUp } from '../../controls/mouse-up.ts';
 import type { NumberEdits } from './edits.ts';
 
 const NUDGES: Record<string, bigint> = { ArrowUp: 1n, ArrowDown: -1n };
@@ -45,7 +46,7 @@ export function NumberField({ index, value, edits }: NumberFieldProps): JSX.Elem
       value={draft?.text ?? `${value}`}
       onFocus={({ currentTarget }) => currentTarget.select()}
       onInput={({ currentTarget }) => setDraft({ text: currentTarget.value, sent: false })}
-      onBlur={commit}
+      onBlur={() => whenMouseIsUp(commit)}
       onKeyDown={onKeyDown}
     />
   );

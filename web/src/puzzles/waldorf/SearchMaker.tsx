@@ -1,7 +1,7 @@
 // For a teacher: a word search from a list of words, and a sheet to print.
 import { mdiPrinterOutline } from '@mdi/js';
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { randomSeed, type WaldorfClaim, type WaldorfWordSearch } from '../../engine/api.ts';
 import { nameOf } from '../../picture/board/rows.ts';
@@ -60,6 +60,7 @@ export function SearchMaker({
 }: SheetProps & { readonly workspace: Workspace<'waldorf'> }): JSX.Element {
   const { engine, editor, games } = workspace;
   const [words, setWords] = useState('');
+  const hintId = useId();
   const build = (): void => {
     const request = { words, seed: randomSeed(), level: games.level.value };
     editor.startFrom(() => engine.act('build', request));
@@ -73,12 +74,14 @@ export function SearchMaker({
           aria-label="Your words"
           data-own-undo
           rows={4}
-          placeholder="One a line, or with commas between them"
+          aria-describedby={hintId}
+          placeholder="apple banana cherry"
           value={words}
           onInput={(event) => setWords(event.currentTarget.value)}
         />
-        <p class="muted">
-          Easy words run right or down. Medium adds diagonals, and hard all eight directions.
+        <p id={hintId} class="muted">
+          Put spaces, commas or line breaks between the words. Easy words run right or down. Medium
+          adds diagonals, and hard all eight directions.
         </p>
         <Button label="Hide these words" primary onClick={build} />
       </details>

@@ -64,6 +64,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'waldorf'>): JSX.
 
   return (
     <Stage
+      key={workspace.analysis.shown.value?.index}
       player={workspace.player}
       tools={
         <>

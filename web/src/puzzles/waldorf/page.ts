@@ -32,6 +32,7 @@ export const page: PuzzlePage<'waldorf'> = {
     ...BOARD_SHORTCUTS,
     { keys: ['A to Z'], does: 'Write in the chosen direction' },
     { keys: ['Delete'], does: 'Clear the square' },
+    { keys: ['Backspace'], does: 'Clear the letter that you just typed' },
   ],
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),

@@ -4,12 +4,14 @@ import { useState } from 'preact/hooks';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
 import { at, cellAt, indexOf, type Rows } from '../../picture/board/rows.ts';
+import { sameCell } from '../../picture/board/scene.ts';
+import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
 import { cellAlong } from './capsules.ts';
 import type { Edits, Letter } from './edits.ts';
 
 export const RIGHT: Direction = { down: 0, right: 1 };
 
-/** What the field holds, and where in the grid that text lies. */
+/** What has been typed since a square was chosen, and where in the grid that text lies. */
 interface Run extends WaldorfPlacement {
   readonly text: string;
 }
@@ -69,7 +71,15 @@ export function useTyping(letters: Rows, edits: Edits, say: (message: string) =>
   };
 
   const onKey = (cell: Cell, key: string): boolean | Cell => {
-    if (key === 'Delete') {
+    // The arrows may have taken the cursor away from what was typed.
+    const typed = sameCell(cell, square) ? text : '';
+    const last = typed === '' ? undefined : squareOf(letters, run, typed.length - 1);
+
+    if (key === 'Backspace' && last !== undefined) {
+      onText(typed.slice(0, -1));
+      return last;
+    }
+    if (CLEARING_KEYS.includes(key)) {
       edits.write([{ cell, letter: edits.filler }]);
       return true;
     }
@@ -79,10 +89,13 @@ export function useTyping(letters: Rows, edits: Edits, say: (message: string) =>
     if (!edits.accepts(key)) {
       return true;
     }
+
+    // At the edge of the grid the cursor stays on the last letter, which is then typed over.
+    const kept = sameCell(last, cell) ? typed.slice(0, -1) : typed;
+    const longer = { start: typed === '' ? cell : run.start, direction, text: kept + key };
     edits.write([{ cell, letter: key }]);
-    const next = squareOf(letters, { start: cell, direction }, 1) ?? cell;
-    startAt(next);
-    return next;
+    setRun(longer);
+    return squareOf(letters, longer, longer.text.length) ?? cell;
   };
 
   return {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { OptimisticField } from '../../controls/OptimisticField.tsx';
+import { useContext, useId, useRef } from 'preact/hooks';
+import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
+import { ReadOnly } from '../../controls/read-only.ts';
 import { inCapitals } from './strokes.ts';
 
 interface LineFieldProps {
@@ -9,10 +10,16 @@ interface LineFieldProps {
   readonly value: string;
   readonly capsLock: boolean;
   /** `caret` counts the characters before it. */
-  readonly onInput: (text: string, caret: number) => Promise<unknown>;
+  readonly onInput: (text: string, caret: number) => Promise<boolean>;
+  /** What was typed stays in the field until this changes. */
+  readonly result: () => unknown;
+  /** Why `value` is not quite what was typed. */
+  readonly warning?: string | null;
 }
 
-export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.Element {
+export function LineField(props: LineFieldProps): JSX.Element {
+  const { label, value, capsLock } = props;
+  const warningId = useId();
   const caret = useRef(0);
 
   // The text is capitalised here and now, since a later change would move the caret to the end.
@@ -26,14 +33,27 @@ export function LineField({ capsLock, onInput, ...field }: LineFieldProps): JSX.
     }
   };
 
-  const send = (text: string): Promise<unknown> =>
-    onInput(capsLock ? inCapitals(text) : text, [...text.slice(0, caret.current)].length);
+  const send = (text: string): Promise<boolean> =>
+    props.onInput(capsLock ? inCapitals(text) : text, [...text.slice(0, caret.current)].length);
+  const binding = useOptimisticText(value, send, props.result);
 
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: OptimisticField is the input
-    <label class="wertyu-field" onInputCapture={beforeEdit}>
-      <span>{field.label}</span>
-      <OptimisticField {...field} onInput={send} />
-    </label>
+    <>
+      <label class="wertyu-field" onInputCapture={beforeEdit}>
+        <span>{label}</span>
+        <input
+          type="text"
+          aria-label={label}
+          aria-describedby={warningId}
+          placeholder={props.placeholder}
+          readOnly={useContext(ReadOnly)}
+          {...VERBATIM}
+          {...binding}
+        />
+      </label>
+      <p id={warningId} class="wertyu-warning" aria-live="polite">
+        {binding.value !== value && props.warning}
+      </p>
+    </>
   );
 }

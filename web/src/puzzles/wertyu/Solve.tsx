@@ -1,6 +1,6 @@
 import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Change } from '../../session/editor.ts';
@@ -23,12 +23,14 @@ export function timeline({ shown, evidence }: CaseProps<'wertyu'>): Timeline {
 }
 
 export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
-  const { engine, editor, player, selection } = workspace;
+  const { engine, editor, analysis, player, selection } = workspace;
   const { keyboard, meant } = evidence;
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
   // The judge sends capitals, so that is what is typed, unless the line already has lower case.
   const capsLock = useMemo(() => !/[a-z]/.test(shown.line), [shown.line]);
   const highlighted = selection.pointedLine.value !== null;
+
+  const [warning, setWarning] = useState<string | null>(null);
 
   const strike = (value: string): void => {
     const character = capsLock ? inCapitals(value) : value.toLowerCase();
@@ -38,12 +40,24 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
   };
 
   /** The picture rests on the last character; an edit further in shows its own key instead. */
-  const editAt = async (text: string, caret: number, change: Change<'wertyu'>): Promise<void> => {
+  const editAt = async (
+    text: string,
+    caret: number,
+    change: Change<'wertyu'>,
+  ): Promise<boolean> => {
     const made = await editor.edit(change, TYPING);
     if (made && caret < [...text].length) {
       player.seek(caret);
     }
+    return made;
   };
+
+  const reword = (plain: string, caret: number): Promise<boolean> =>
+    editAt(plain, caret, async (typed) => {
+      const { line, warning } = await engine.act('reword', { typed, plain });
+      setWarning(warning);
+      return { line };
+    });
 
   const fields = (
     <>
@@ -52,9 +66,9 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
         placeholder="What was meant"
         value={meant}
         capsLock={capsLock}
-        onInput={(plain, caret) =>
-          editAt(plain, caret, (typed) => engine.act('reword', { typed, plain }))
-        }
+        onInput={reword}
+        result={() => analysis.shown.value}
+        warning={warning}
       />
       <LineField
         label="Garbled text"
@@ -62,6 +76,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
         value={shown.line}
         capsLock={capsLock}
         onInput={(line, caret) => editAt(line, caret, () => ({ line }))}
+        result={() => analysis.shown.value}
       />
     </>
   );
@@ -70,7 +85,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
     <Stage
       player={player}
       tools={
-        <div class="wertyu-tools">
+        <div key={analysis.shown.value?.index} class="wertyu-tools">
           {strokes.length > LONGEST_IN_A_FIELD ? <p class="muted">{TOO_LONG}</p> : fields}
           <Button
             label="Clear"
