@@ -73,7 +73,7 @@ test('a capital that cannot be kept is mentioned at the field', async ({ site })
   await field(site, 'Plain text').fill('Hello Mum');
   await site.expectOutput('Hello mum\n');
   await expect(field(site, 'Plain text')).toHaveValue('Hello Mum');
-  await expect(field(site, 'Plain text')).toHaveAccessibleDescription(/capital/i);
+  await expect(field(site, 'Plain text')).toHaveAccessibleDescription(/"M" comes back as "m"/);
 
   await site.button('Undo').click();
   await expect(field(site, 'Plain text')).toHaveValue('hi');

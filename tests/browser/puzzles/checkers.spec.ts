@@ -155,9 +155,9 @@ test('after Undo, a path goes on from its last remaining square', async ({ site 
   await site.expectInput(BUILT.input);
 });
 
-test('on a solvable board, a picked king shows its own chain or its obstacle', async ({ site }) => {
+test('on a solvable board, a picked king that cannot win is told why', async ({ site }) => {
   await site.open('checkers');
-  await site.paste('5\n-K-+-\nK-o-+\n-+-+-\n+-o-+\n-K-+-\n');
+  await site.paste('5\n-K-+-\nK-o-+\n-+-+-\n+-o-+\n-+-+-\n');
   await expect(site.slider).toHaveAttribute('max', '2');
   const answer = await site.caption.textContent();
 
