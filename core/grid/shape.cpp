@@ -97,7 +97,8 @@ void split_characters(std::string_view rest, Row& row, int width) {
 
     while (!rest.empty() && row.squares.size() <= max_squares_a_side) {
         const bool may_end = !row.squares.empty() && std::ssize(row.squares) >= width;
-        if (may_end && rest.size() < 8 && is_row_number(trim(rest))) {
+        const bool stands_alone = width > 0 || is_space(rest.front());
+        if (may_end && stands_alone && rest.size() < 8 && is_row_number(trim(rest))) {
             row.numbers.push_back(trim(rest));
             return;
         }

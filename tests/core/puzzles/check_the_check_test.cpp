@@ -78,8 +78,8 @@ TEST_CASE("chess agrees with a naive attack test", "[puzzle]") {
                 concat("Game #1: ", verdict, " in check.\n"));
         REQUIRE(std::ssize(evidence_for<check_the_check::Puzzle>({grid_of(rows)}, {}).checks) ==
                 white + black);
-        REQUIRE(check_the_check::read_fen(check_the_check::to_fen({grid_of(rows)})).squares ==
-                grid_of(rows));
+        const std::string fen = check_the_check::to_fen({grid_of(rows)});
+        REQUIRE(check_the_check::read_fen(check_the_check::find_fen(fen)).squares == grid_of(rows));
     }
 }
 
