@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { encodeLink } from '../../dist/package/api/index.js';
 import { version } from '../../package.json';
 import { CASES, CLI, engine, jumpboard, scratchFolder } from './support.ts';
 
@@ -107,11 +108,79 @@ test('link and decode give back the very text', () => {
   expect(jumpboard(['decode', '-'], stdout).stdout).toBe(input);
 });
 
-test('serve prints a loopback address that has the site', async () => {
+test('serve prints a loopback address that has the site, whatever range is asked for', async () => {
   const server = spawn(process.execPath, [CLI, 'serve', '--port', '0']);
   onTestFinished(() => server.kill());
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
 
-  expect(await (await fetch(address)).text()).toContain('<title>Jumpboard</title>');
+  const page = await (await fetch(address)).text();
+  expect(page).toContain('<title>Jumpboard</title>');
+  for (const range of ['bytes=20-10', 'bytes=-5', 'bytes=0-0', 'bytes=1e9-', 'pages']) {
+    const response = await fetch(address, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([200, page]);
+  }
   expect(jumpboard(['serve', '--port', port])).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('auto says which problem it chose', () => {
+  const input = join(scratchFolder(), 'a.in');
+  writeFileSync(input, '4 1 4 2 3\n');
+  for (const args of [
+    ['solve', 'auto', input],
+    ['check', 'auto', input, '-'],
+    ['link', 'AUTO', input],
+  ]) {
+    expect(jumpboard(args, 'Jolly\n')).toMatchObject({
+      status: 0,
+      stderr: 'jumpboard: auto chose jolly-jumpers\n',
+    });
+  }
+});
+
+test('auto gives no answer to source code', () => {
+  const source = '#include <stdio.h>\nint main() {\n  return 0;\n}\n';
+  expect(jumpboard(['solve', 'auto'], source)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.not.stringContaining('auto chose'),
+  });
+});
+
+test('check notes what it forgave in the output', () => {
+  const input = join(scratchFolder(), 'a.in');
+  writeFileSync(input, '1 5\n');
+  expect(jumpboard(['check', '10038', input, '-'], 'Jolly')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^<stdin>:1:\d+: note: .*line break/),
+  });
+});
+
+test('no escape code in a name or an argument reaches the terminal', () => {
+  const code = '\x1b[2J\x9b\r';
+  const file = join(scratchFolder(), `a${code}.in`);
+  writeFileSync(file, '1 5\r\n');
+
+  for (const args of [
+    ['solve', '10038', file],
+    ['solve', 'checkers', file],
+    ['solve', '10038', `${file}.absent`],
+    ['check', '10038', file, file],
+    ['link', '10038', file, '--base', `https://example.org/${code}x`],
+    ['stress', '10038', '--', `${code}x`],
+    ['stress', '10038', '--save', file, '--', 'cat'],
+    ['generate', '10038', '--seed', `${code}x`],
+    [`${code}x`],
+  ]) {
+    const { stdout, stderr } = jumpboard(args);
+    expect(stdout + stderr).toContain('\\x1b[2J\\x9b\\x0d');
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+});
+
+test("a link's escape codes are spelled out on a terminal, and kept in a pipe", () => {
+  const input = 'JO\x1b[2J\r\n';
+  const args = ['decode', encodeLink({ puzzle: 'wertyu', input })];
+  const prelude = 'process.stdout.isTTY = true';
+  expect(jumpboard(args, '', { prelude }).stdout).toBe('JO\\x1b[2J\r\n');
+  expect(jumpboard(args).stdout).toBe(input);
 });

@@ -32,7 +32,8 @@ function readersFolder() {
 }
 
 /** How many inputs `stress` gets through depends on the machine. */
-const steadied = (output) => output.replace(/all \d+ inputs/, 'all inputs');
+const steadied = (output) =>
+  output.replace(/\d+ inputs (.*) \d+ generated\)\.(\nThat is too few.*)?/, '$1');
 
 function runSession(folder, { body }) {
   const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
@@ -66,10 +67,15 @@ function applyDiff(folder, { fileName, body }) {
   writeFileSync(join(folder, fileName), source.replace(side('+'), side('-')));
 }
 
+function saveFile(folder, { fileName, body }) {
+  writeFileSync(join(folder, fileName), body);
+}
+
 const ACTIONS = {
   console: runSession,
   js: runScript,
-  c: (folder, { fileName, body }) => writeFileSync(join(folder, fileName), body),
+  c: saveFile,
+  txt: saveFile,
   diff: applyDiff,
 };
 
@@ -86,6 +92,10 @@ function anchorsOf(file) {
 describe.each(PAGES)('$file', ({ file, text }) => {
   const examples = blocksOf(text).filter(({ language }) => language in ACTIONS);
   if (examples.length > 0) {
+    test('its commands use nothing that PowerShell lacks', () => {
+      expect(text.match(/^\$ .*( < |\bprintf\b|\$\().*/gm)).toBeNull();
+    });
+
     test('its examples do what it shows', () => {
       const folder = readersFolder();
       for (const example of examples) {

@@ -35,7 +35,7 @@ function longestCase(input: string): number {
 const right: Program = (input) => prints(answer(input));
 const alwaysJolly: Program = (input) => prints(answer(input).replaceAll('Not jolly', 'Jolly'));
 
-function huntIn(program: Program, options: Partial<HuntOptions> = {}) {
+async function huntIn(program: Program, options: Partial<HuntOptions> = {}) {
   const runner: Runner = {
     async run(input, timeLimit) {
       const run = program(text(input), timeLimit);
@@ -43,7 +43,9 @@ function huntIn(program: Program, options: Partial<HuntOptions> = {}) {
       return run;
     },
   };
-  return hunt(engine, runner, { puzzle: PUZZLE, seed: 1, seconds: 0.3, timeLimit: 3, ...options });
+  const defaults = { puzzle: PUZZLE, seed: 1, seconds: 0.6, timeLimit: 3 };
+  const result = await hunt(engine, runner, { ...defaults, ...options });
+  return { ...result, counterexample: result.findings[0] };
 }
 
 function firstInputs(count: number, seed: number) {
@@ -51,18 +53,32 @@ function firstInputs(count: number, seed: number) {
   return Array.from({ length: count }, () => inputs.next().value);
 }
 
+const TRAPS = engine.call('traps', { puzzle: PUZZLE }).traps.length;
+const isUnusual = (input: string): boolean =>
+  engine.call('tame', { puzzle: PUZZLE, input: bytes(input) }).unusual !== null;
+
 test('a right program is run until the time is up', async () => {
-  expect(await huntIn(right, { seconds: 0.3 })).toEqual({ passed: 300 / RUN_MS });
+  const program = vi.fn(right);
+  expect((await huntIn(program, { seconds: 0.6 })).findings).toEqual([]);
+  expect(program).toHaveBeenCalledTimes(600 / RUN_MS);
 });
 
-test('one input is tried even if there is no time', async () => {
-  expect(await huntIn(right, { seconds: 0 })).toEqual({ passed: 1 });
+test('the traps and one round of generated inputs are finished even with no time', async () => {
+  expect((await huntIn(right, { seconds: 0 })).tried).toEqual({ traps: TRAPS, generated: 6 });
+});
+
+test('a slow program that is wrong only on a long case is caught', async () => {
+  const { counterexample } = await huntIn((input) => {
+    vi.advanceTimersByTime(2500);
+    return longestCase(input) >= 2000 ? prints('Maybe\n') : right(input, 0);
+  });
+  expect(counterexample).toMatchObject({ verdict: 'wrong answer', unusual: null });
 });
 
 test('a wrong answer comes with a smaller legal input, its origin and the reason', async () => {
   const program: Program = (input) => (longestCase(input) >= 20 ? prints('') : right(input, 0));
-  const { passed, counterexample } = await huntIn(program);
-  const original = firstInputs(passed + 1, 1)[passed];
+  const { counterexample } = await huntIn(program);
+  const original = firstInputs(counterexample.number, 1).at(-1);
 
   expect(counterexample).toMatchObject({
     verdict: 'wrong answer',
@@ -83,8 +99,8 @@ test('a mistake that needs two cases keeps both, and names the second', async ()
 });
 
 test.each(['crash', 'time-out', 'output limit'] as const)('%s is a verdict', async (kind) => {
-  const { passed, counterexample } = await huntIn(() => endsIn(kind));
-  expect(passed).toBe(0);
+  const { counterexample } = await huntIn(() => endsIn(kind));
+  expect(counterexample.number).toBe(1);
   expect(counterexample).toMatchObject({ verdict: kind, reason: `The reason for the ${kind}.` });
 });
 
@@ -115,29 +131,27 @@ test('shrinking may trade a crash for a wrong answer', async () => {
 
 test('shrinking runs no candidate twice', async () => {
   const program = vi.fn(crashesThen(right));
-  const { passed } = await huntIn(program);
-  const candidates = program.mock.calls.slice(passed + 1).map(([input]) => input);
+  const { counterexample } = await huntIn(program);
+  const candidates = program.mock.calls.slice(counterexample.number).map(([input]) => input);
   expect(candidates.length).toBeGreaterThan(1);
   expect(new Set(candidates).size).toBe(candidates.length);
 });
 
 test('shrinking stops after six seconds', async () => {
   const program = vi.fn(crashesThen(right));
-  const { passed } = await huntIn(
+  const { counterexample } = await huntIn(
     (input, timeLimit) => {
       vi.advanceTimersByTime(2000);
       return program(input, timeLimit);
     },
     { seconds: 600 },
   );
-  expect(program.mock.calls.slice(passed + 1)).toHaveLength(3);
+  expect(program.mock.calls.slice(counterexample.number)).toHaveLength(3);
 });
 
 test('a time-out that does not happen again is forgiven', async () => {
   const program = vi.fn(right).mockReturnValueOnce(endsIn('time-out'));
-  const { passed, counterexample } = await huntIn(program, { seconds: 3.3 });
-  expect(counterexample).toBeUndefined();
-  expect(passed).toBeGreaterThan(1);
+  expect(await huntIn(program)).toMatchObject({ findings: [], tried: { traps: TRAPS } });
 });
 
 test.each([
@@ -167,7 +181,12 @@ test('progress is reported while searching and while shrinking', async () => {
     seconds: 5,
     onProgress: (progress) => reports.push(progress),
   });
-  expect(reports[0]).toEqual({ phase: 'searching', passed: 0, secondsLeft: 5 });
+  expect(reports[0]).toEqual({
+    phase: 'searching',
+    tried: { traps: 0, generated: 0 },
+    secondsLeft: 5,
+    findings: [],
+  });
   expect(reports.at(-1)).toMatchObject({
     phase: 'shrinking',
     smallest: { input: counterexample.input },
@@ -188,7 +207,7 @@ test('the smallest trap comes first, and every trap comes before the largest kin
   const inputs = firstInputs(traps.length + 6, 1);
   const sizes = inputs
     .filter(({ origin }) => origin.source === 'trap')
-    .map(({ input }) => input.length);
+    .map(({ origin }) => traps.find(({ name }) => name === origin.name).input.length);
 
   expect(inputs[0].origin.source).toBe('trap');
   expect(sizes).toHaveLength(traps.length);
@@ -198,11 +217,86 @@ test('the smallest trap comes first, and every trap comes before the largest kin
 
 test("a generated input's origin gives it again, even past the last seed", () => {
   const generated = firstInputs(30, Number.MAX_SAFE_INTEGER).filter(
-    ({ origin }) => origin.source === 'generator',
+    ({ origin, unusual }) => origin.source === 'generator' && unusual === null,
   );
   const seeds = generated.map(({ origin }) => origin.seed);
   expect(seeds.slice(0, 3)).toEqual([Number.MAX_SAFE_INTEGER, 0, 1]);
-  for (const { input, origin } of generated) {
-    expect(engine.generate(PUZZLE, origin).input).toBe(text(input));
+  for (const { input, origin, tamed } of generated) {
+    expect(engine.generate(PUZZLE, origin).input === text(input)).toBe(!tamed);
   }
+});
+
+test('every ordinary input of the first round comes before any unusual one', () => {
+  const required = firstInputs(100, 1).filter((each) => each.required);
+  const kinds = required.map(({ input }) => isUnusual(text(input)));
+  expect(kinds.indexOf(true)).toBe(TRAPS + 6);
+  expect(kinds.lastIndexOf(false)).toBe(TRAPS + 5);
+  expect(required.map(({ unusual }) => unusual !== null)).toEqual(kinds);
+});
+
+const addsBlankLine: Program = (input) => prints(`${answer(input)}\n`);
+const crashesIfUnusual =
+  (otherwise: Program): Program =>
+  (input, timeLimit) =>
+    isUnusual(input) ? endsIn('crash') : otherwise(input, timeLimit);
+
+/** Goes wrong only on an ordinary input that the hunt meets late, after some unusual ones. */
+function wrongLate(otherwise: Program): Program {
+  const late = firstInputs(50, 1).findLast(({ unusual }) => unusual === null);
+  return (input, timeLimit) =>
+    input === text(late.input) ? prints('Maybe\n') : otherwise(input, timeLimit);
+}
+
+const summaries = ({ findings }) =>
+  findings.map(({ verdict, unusual }) => (unusual === null ? verdict : `unusual ${verdict}`));
+
+test.each([
+  ['a crash on unusual input', crashesIfUnusual(right), ['unusual crash']],
+  ['a spacing fault', addsBlankLine, ['presentation error']],
+  ['both', crashesIfUnusual(addsBlankLine), ['presentation error', 'unusual crash']],
+])('%s is reported as that, and hides no wrong answer', async (_name, program, expected) => {
+  const alone = await huntIn(program);
+  expect(summaries(alone)).toEqual(expected);
+  expect(alone.tried.generated).toBeGreaterThan(6);
+  expect(summaries(await huntIn(wrongLate(program)))[0]).toBe('wrong answer');
+});
+
+test('an ordinary failure is shrunk through ordinary inputs only', async () => {
+  // Each step is ordinary, but dropping a number from the middle makes one that is not.
+  const spansFar = (input: string): boolean =>
+    input.split('\n').some((line) => {
+      const values = line.split(' ').slice(1).map(Number);
+      return Math.max(...values) - Math.min(...values) > 5000;
+    });
+  const program = vi.fn<Program>((input) => (spansFar(input) ? endsIn('crash') : right(input, 0)));
+  const { counterexample } = await huntIn(program);
+
+  expect(counterexample).toMatchObject({ verdict: 'crash', unusual: null });
+  expect(counterexample.input.length).toBeLessThan(counterexample.originalBytes);
+  expect(program.mock.calls.filter(([input]) => isUnusual(input))).toEqual([]);
+});
+
+test("a run's output is taken as the judge takes it", async () => {
+  const lacksLastBreak: Program = (input) => prints(answer(input).trimEnd());
+  const shouts: Program = (input) => prints(answer(input).toUpperCase().replaceAll('\n', ' \n'));
+  const inUtf16: Program = (input) => ({
+    ...prints(''),
+    output: Buffer.from(`\ufeff${answer(input)}`, 'utf16le'),
+  });
+
+  expect(summaries(await huntIn(lacksLastBreak))).toEqual(['presentation error']);
+  expect(summaries(await huntIn(inUtf16))).toEqual(['wrong answer']);
+  expect(summaries(await huntIn(shouts))).toEqual(['wrong answer']);
+  for (const program of [lacksLastBreak, shouts]) {
+    expect(summaries(await huntIn(program, { puzzle: 'jollyjumpers' }))).toEqual([]);
+  }
+});
+
+test('a status other than 0 points at "void main" only after right answers', async () => {
+  const reasonFor = async (program: Program) => {
+    const ending = { kind: 'status', status: 6 } as const;
+    return (await huntIn((input) => ({ ...program(input, 0), ending }))).counterexample.reason;
+  };
+  expect(await reasonFor(right)).toMatch(/status 6\..*answers are right.*void main/);
+  expect(await reasonFor(() => prints(''))).not.toContain('void main');
 });

@@ -98,3 +98,37 @@ test('a newer version, an unknown puzzle and too much data each get their own me
   expect(decodeLink(byTheBook('sudoku', '1')).error.message).toContain('does not have');
   expect(decodeLink(byTheBook('wertyu', Buffer.alloc(80 << 20))).error.message).toContain('64 MiB');
 });
+
+test.each(['.', ')', ').', ',', '!?', '>', '"', '%29', '**', '…', '/', '. '])(
+  'a link followed by %j opens',
+  (ending) => {
+    const link = encodeLink({ puzzle: 'wertyu', input: 'JO\n', step: 2 });
+    expect(decodeLink(link + ending)).toMatchObject({ input: bytes('JO\n'), step: 2 });
+  },
+);
+
+test.each([
+  ['puzzle', '10082'],
+  ['puzzle', undefined],
+  ['input', 42],
+  ['input', ['JO']],
+  ['input', new Uint16Array(2)],
+  ['case', 0],
+  ['case', '2'],
+  ['step', 1.5],
+  ['step', 1e9],
+  ['method', -1],
+  ['mode', 'watch/case=2'],
+  ['output', {}],
+])('a %s of %j is not encoded', (name, value) => {
+  const encode = () => encodeLink({ puzzle: 'wertyu', input: 'JO\n', [name]: value });
+  expect(encode).toThrow(TypeError);
+  expect(encode).toThrow(`"${name}" must be`);
+});
+
+test('no link is made that would not open, and null leaves a field out', () => {
+  const link = { puzzle: 'wertyu', input: 'JO\n' };
+  expect(() => encodeLink()).toThrow('"link" must be an object');
+  expect(() => encodeLink({ ...link, output: new Uint8Array(65 << 20) })).toThrow('64 MiB');
+  expect(encodeLink({ ...link, case: null, mode: null, output: null })).toBe(encodeLink(link));
+});

@@ -29,9 +29,11 @@ export const CASES = readdirSync(casesFolder).flatMap((puzzle) =>
     }),
 );
 
-export function jumpboard(args, input = '') {
-  const options = { input, encoding: 'utf8', maxBuffer: 1 << 28 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+/** `prelude` is JavaScript that runs first, to make the command see another system. */
+export function jumpboard(args, input = '', { cwd = ROOT, prelude = '' } = {}) {
+  const options = { input, cwd, encoding: 'utf8', maxBuffer: 1 << 28 };
+  const node = ['--import', `data:text/javascript,${encodeURIComponent(prelude)}`, CLI];
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, ...args], options);
   return { status, stdout, stderr };
 }
 

@@ -53,11 +53,14 @@ for (const puzzle of puzzles) {
     const result = {
       seconds,
       bytes: statSync(SAVED).size,
-      byTrap: stdout.includes('from the trap'),
+      byTrap: stdout.includes('the trap "'),
+      unusual: stdout.includes('failed only on input'),
     };
     caught.push(result);
     const figures = `${seconds.toFixed(1).padStart(5)} s ${String(result.bytes).padStart(7)} bytes`;
-    console.log(`  ${name.padEnd(40)} ${figures}  ${result.byTrap ? 'trap' : 'generator'}`);
+    console.log(
+      `  ${name.padEnd(40)} ${figures}  ${result.byTrap ? 'trap' : 'generator'}${result.unusual ? ', unusual input' : ''}`,
+    );
   }
 }
 
@@ -65,6 +68,7 @@ const seconds = caught.map((each) => each.seconds);
 console.log(
   `\nCaught ${caught.length} of ${planted}, ${caught.filter(({ byTrap }) => byTrap).length} of them by a trap.`,
 );
+console.log(`Shown only on unusual input: ${caught.filter(({ unusual }) => unusual).length}.`);
 console.log(`Median shrunk input: ${median(caught.map(({ bytes }) => bytes))} bytes.`);
 console.log(
   `Time with shrinking: median ${median(seconds).toFixed(1)} s, longest ${Math.max(...seconds).toFixed(1)} s.`,

@@ -1,13 +1,25 @@
 // The typed JavaScript face of the WebAssembly core.
 import createModule from '../generated/core.js';
-import { MAX_INPUT_BYTES } from '../generated/types.ts';
-import { randomSeed } from './basics.ts';
+import { KINDS, LEVELS, MAX_INPUT_BYTES } from '../generated/types.ts';
+import {
+  BOOLEAN,
+  DATA,
+  OBJECT,
+  oneOf,
+  optional,
+  STRING,
+  type Type,
+  wholeNumber,
+  wrongArgument,
+} from './arguments.ts';
+import { failure, MAX_SEED, randomSeed } from './basics.ts';
 import { type Data, toBytes, toText } from './bytes.ts';
 import { type Call, guard } from './module.ts';
 import type {
   Checked,
   Detected,
   Diagnostic,
+  Failure,
   Kind,
   Level,
   Operation,
@@ -40,6 +52,11 @@ function bounded(data: Data): Uint8Array {
   return toBytes(typeof data === 'string' ? data.slice(0, enough) : data.subarray(0, enough));
 }
 
+function refusal(given: Record<string, [unknown, Type]>): Failure | undefined {
+  const message = wrongArgument(given);
+  return message === undefined ? undefined : failure(message);
+}
+
 export class Engine {
   readonly #call: Call;
 
@@ -49,14 +66,27 @@ export class Engine {
 
   /** Any operation of the core. The other methods are short ways to the common ones. */
   call<Name extends Operation>(operation: Name, request: RequestOf<Name>): Result<ReplyOf<Name>> {
-    return this.#call(operation, request) as Result<ReplyOf<Name>>;
+    return (
+      refusal({ operation: [operation, STRING], request: [request, optional(OBJECT)] }) ??
+      (this.#call(operation, request) as Result<ReplyOf<Name>>)
+    );
   }
 
   /** The judge's output: text for text, and bytes for bytes. `puzzle` may be an alias or "auto". */
   solve(puzzle: string, input: string, options?: SolveOptions): Result<Solution<string>>;
   solve(puzzle: string, input: Uint8Array, options?: SolveOptions): Result<Solution<Uint8Array>>;
-  solve(puzzle: string, input: Data, options: SolveOptions = {}): Result<Solution<Data>> {
-    const strict = options.strict ?? false;
+  solve(puzzle: string, input: Data, options?: SolveOptions): Result<Solution<Data>> {
+    const strict = options?.strict ?? false;
+    const refused = refusal({
+      puzzle: [puzzle, STRING],
+      input: [input, DATA],
+      options: [options, optional(OBJECT)],
+      strict: [strict, BOOLEAN],
+    });
+    if (refused) {
+      return refused;
+    }
+
     const result = this.call('solve', { puzzle, input: bounded(input), strict });
     if (!result.ok) {
       return result;
@@ -65,24 +95,38 @@ export class Engine {
     return { ok: true, output, notes: result.notes };
   }
 
-  /** The verdict on a program's output, with the first fault. */
+  /** The verdict on a program's output, with the first fault. `MARKS` names each of its `marks`. */
   check(puzzle: string, input: Data, output: Data): Result<Checked> {
-    return this.call('check', {
-      puzzle,
-      input: bounded(input),
-      output: bounded(output),
-      index: null,
-    });
+    return (
+      refusal({ puzzle: [puzzle, STRING], input: [input, DATA], output: [output, DATA] }) ??
+      this.call('check', {
+        puzzle,
+        input: bounded(input),
+        output: bounded(output),
+        index: null,
+      })
+    );
   }
 
-  generate(puzzle: string, options: GenerateOptions = {}): Result<{ readonly input: string }> {
-    const { seed = randomSeed(), kind = 'random', level = null } = options;
+  generate(puzzle: string, options?: GenerateOptions): Result<{ readonly input: string }> {
+    const { seed = randomSeed(), kind = 'random', level = null } = options ?? {};
+    const refused = refusal({
+      puzzle: [puzzle, STRING],
+      options: [options, optional(OBJECT)],
+      seed: [seed, wholeNumber(0, MAX_SEED)],
+      kind: [kind, oneOf(KINDS)],
+      level: [level, optional(oneOf(LEVELS))],
+    });
+    if (refused) {
+      return refused;
+    }
+
     const result = this.call('generate', { puzzle, seed, kind, level });
     return result.ok ? { ok: true, input: toText(result.input) } : result;
   }
 
   detect(input: Data): Result<Detected> {
-    return this.call('detect', { input: bounded(input) });
+    return refusal({ input: [input, DATA] }) ?? this.call('detect', { input: bounded(input) });
   }
 }
 

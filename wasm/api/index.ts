@@ -1,3 +1,4 @@
+export { MARKS } from '../generated/types.ts';
 export type { Data } from './bytes.ts';
 export type { Engine, GenerateOptions, Solution, SolveOptions } from './engine.ts';
 export { load } from './engine.ts';

@@ -2,11 +2,28 @@
 import CRC32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { MAX_INPUT_BYTES } from '../generated/types.ts';
+import {
+  DATA,
+  OBJECT,
+  optional,
+  PUZZLE_ID,
+  STRING,
+  type Type,
+  wholeNumber,
+  wrongArgument,
+} from './arguments.ts';
 import { failure, isPuzzleId } from './basics.ts';
 import { type Data, toBytes } from './bytes.ts';
 import type { PuzzleId, Result } from './types.ts';
 
 const VERSION = 1;
+/** A number in a link has at most nine digits. */
+const MAX_NUMBER = 999_999_999;
+
+const WORD: Type = {
+  name: 'one word',
+  holds: (value) => typeof value === 'string' && /^[\w-]+$/.test(value),
+};
 
 /** Part of the format. It primes the compressor, which does badly on a text as short as a board. */
 const dictionary = toBytes(
@@ -33,7 +50,11 @@ class DamagedLink extends Error {}
 const DAMAGED = 'This link is cut short or damaged. Ask for it again, or for the input as a file.';
 
 function pack(data: Data): string {
-  const deflated = deflateSync(toBytes(data), { level: 9, dictionary });
+  const bytes = toBytes(data);
+  if (bytes.length > MAX_INPUT_BYTES) {
+    throw new RangeError('A link cannot hold more than 64 MiB, the most that Jumpboard reads.');
+  }
+  const deflated = deflateSync(bytes, { level: 9, dictionary });
   const binary = Array.from(deflated, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
@@ -71,17 +92,34 @@ function checksum(path: string): string {
   return (CRC32.str(path) >>> 0).toString(36).padStart(7, '0');
 }
 
-/** The fragment, from its "#". */
+function wrongField(link: Link<Data>): string | undefined {
+  return wrongArgument({
+    puzzle: [link.puzzle, PUZZLE_ID],
+    input: [link.input, DATA],
+    case: [link.case, optional(wholeNumber(1, MAX_NUMBER))],
+    step: [link.step, optional(wholeNumber(0, MAX_NUMBER))],
+    mode: [link.mode, optional(WORD)],
+    method: [link.method, optional(wholeNumber(0, MAX_NUMBER))],
+    output: [link.output, optional(DATA)],
+  });
+}
+
+/** The fragment, from its "#". Throws rather than make a link that would not open as given. */
 export function encodeLink(link: Link<Data>): string {
+  const wrong = wrongArgument({ link: [link, OBJECT] }) ?? wrongField(link);
+  if (wrong !== undefined) {
+    throw new TypeError(wrong);
+  }
+
   const fields = {
     case: link.case,
     step: link.step,
     mode: link.mode,
     method: link.method,
-    output: link.output === undefined ? undefined : pack(link.output),
+    output: link.output === undefined || link.output === null ? undefined : pack(link.output),
   };
   const named = Object.entries(fields)
-    .filter(([, value]) => value !== undefined)
+    .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => `${name}=${value}`);
 
   const path = ['', link.puzzle, VERSION, pack(link.input), ...named].join('/');
@@ -104,8 +142,10 @@ function readFields(segments: string[]): Partial<Link> {
 }
 
 function readLink(address: string): Link {
-  // Mail and chat programs escape characters, and wrap long lines.
-  const fragment = decodeURIComponent(address.slice(address.indexOf('#') + 1)).replace(/\s/g, '');
+  // Mail and chat programs escape characters, wrap long lines, and take in a sentence's punctuation.
+  const fragment = decodeURIComponent(address.slice(address.indexOf('#') + 1))
+    .replace(/\s/g, '')
+    .replace(/(?<=[a-z\d])[^a-z\d]+$/i, '');
   const [, puzzle = '', version = '', input, ...rest] = fragment.split('/');
   if (!fragment.startsWith('/') || fragment === `/${puzzle}`) {
     throw new DamagedLink('This link holds no input. It may have been cut short.');
@@ -126,6 +166,11 @@ function readLink(address: string): Link {
 
 /** Takes a whole address, or just its fragment. */
 export function decodeLink(address: string): Result<Link> {
+  const wrong = wrongArgument({ address: [address, STRING] });
+  if (wrong !== undefined) {
+    return failure(wrong);
+  }
+
   try {
     return { ok: true, ...readLink(address) };
   } catch (error) {

@@ -5,6 +5,7 @@ import { type Engine, load } from '../api/engine.ts';
 import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
 import { unwrap } from './exit.ts';
 import type { InputFile } from './files.ts';
+import { printError } from './terminal.ts';
 
 export function puzzleArgument(): Argument {
   return new Argument('<puzzle>', "a puzzle id, a judge's name for it, or auto");
@@ -30,10 +31,14 @@ export function seedOption(): Option {
   );
 }
 
+function isAuto(puzzle: string): boolean {
+  return puzzle.toLowerCase() === 'auto';
+}
+
 /** Refuses a mistyped puzzle at once, rather than after waiting for standard input. */
 export async function loadFor(puzzle: string): Promise<Engine> {
   const engine = await load();
-  if (puzzle.toLowerCase() !== 'auto') {
+  if (!isAuto(puzzle)) {
     resolvePuzzle(engine, puzzle);
   }
   return engine;
@@ -47,4 +52,11 @@ export function resolvePuzzle(
 ): PuzzleInfo & { id: PuzzleId } {
   const described = engine.call('describe', { puzzle, input: file?.bytes ?? null });
   return unwrap(described, file?.name) as PuzzleInfo & { id: PuzzleId };
+}
+
+/** A guess can be wrong, so "auto" says what it chose. */
+export function announceChoice(engine: Engine, puzzle: string, file: InputFile): void {
+  if (isAuto(puzzle)) {
+    printError(`jumpboard: auto chose ${resolvePuzzle(engine, puzzle, file).id}`);
+  }
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { loadFor, puzzleArgument } from './arguments.ts';
+import { announceChoice, loadFor, puzzleArgument } from './arguments.ts';
 import { EXIT_WRONG, printNotes, unwrap, usageError } from './exit.ts';
 import { readInput } from './files.ts';
+import { print } from './terminal.ts';
 
 async function check(puzzle: string, inputPath: string, outputPath: string): Promise<void> {
   if (inputPath === '-' && outputPath === '-') {
@@ -10,16 +11,18 @@ async function check(puzzle: string, inputPath: string, outputPath: string): Pro
   const engine = await loadFor(puzzle);
   const input = await readInput(inputPath);
   const output = await readInput(outputPath);
-  const { verdict, summary, fault, notes } = unwrap(
+  announceChoice(engine, puzzle, input);
+  const { verdict, summary, fault, notes, outputNotes } = unwrap(
     engine.check(puzzle, input.bytes, output.bytes),
     input.name,
   );
 
   printNotes(input.name, notes);
-  console.log(`${verdict}\n${summary}`);
+  printNotes(output.name, outputNotes);
+  print(`${verdict}\n${summary}`);
   if (fault !== null) {
     const { line, column } = fault.spot;
-    console.log(`${output.name}:${line}:${column}: case ${fault.caseIndex + 1}: ${fault.message}`);
+    print(`${output.name}:${line}:${column}: case ${fault.caseIndex + 1}: ${fault.message}`);
     process.exitCode = EXIT_WRONG;
   }
 }

@@ -1,5 +1,6 @@
 // Exit statuses, and the errors and notes that a command prints.
 import type { Diagnostic, Result } from '../api/types.ts';
+import { printError } from './terminal.ts';
 
 export const EXIT_WRONG = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -28,6 +29,6 @@ export function unwrap<Reply>(result: Result<Reply>, file = ''): Reply {
 
 export function printNotes(file: string, notes: readonly Diagnostic[]): void {
   for (const note of notes) {
-    console.error(withPosition(file, { ...note, message: `note: ${note.message}` }));
+    printError(withPosition(file, { ...note, message: `note: ${note.message}` }));
   }
 }

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { MAX_INPUT_BYTES } from '../generated/types.ts';
 import { reasonOf } from '../run/system-error.ts';
 import { CommandError } from './exit.ts';
+import { printError } from './terminal.ts';
 
 export interface InputFile {
   /** What messages call the file. */
@@ -14,7 +15,8 @@ export interface InputFile {
 export async function readInput(path = '-'): Promise<InputFile> {
   const name = path === '-' ? '<stdin>' : path;
   if (path === '-' && process.stdin.isTTY) {
-    console.error('Type or paste the text, then press Ctrl-D.');
+    const keys = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+    printError(`Type or paste the text, then press ${keys}.`);
   }
 
   const chunks: Buffer[] = [];

@@ -4,15 +4,16 @@ import type { GenerateOptions } from '../api/engine.ts';
 import { KINDS, LEVELS } from '../generated/types.ts';
 import { loadFor, seedOption } from './arguments.ts';
 import { unwrap } from './exit.ts';
+import { printData, printError } from './terminal.ts';
 
 async function generate(puzzle: string, options: GenerateOptions): Promise<void> {
   const engine = await loadFor(puzzle);
   const seed = options.seed ?? randomSeed();
   const { input } = unwrap(engine.generate(puzzle, { ...options, seed }));
   if (options.seed === undefined) {
-    console.error(`jumpboard: to get this input again, add --seed ${seed}`);
+    printError(`jumpboard: to get this input again, add --seed ${seed}`);
   }
-  process.stdout.write(input);
+  printData(input);
 }
 
 export function addGenerate(program: Command): void {

@@ -1,10 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SAFE_LINK_LENGTH } from '../api/basics.ts';
 import { decodeLink, encodeLink } from '../api/link.ts';
-import { inputArgument, loadFor, puzzleArgument, resolvePuzzle } from './arguments.ts';
+import {
+  announceChoice,
+  inputArgument,
+  loadFor,
+  puzzleArgument,
+  resolvePuzzle,
+} from './arguments.ts';
 import { unwrap } from './exit.ts';
 import { readInput } from './files.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
+import { print, printData, printError } from './terminal.ts';
 
 function withoutFragment(address: string): string {
   if (!URL.canParse(address)) {
@@ -30,20 +37,21 @@ async function link(
   const file = await readInput(path);
   // A link may hold a malformed input, to show the error. Only a file that is not text is refused.
   unwrap(engine.call('decode', { input: file.bytes }), file.name);
+  announceChoice(engine, name, file);
 
   const address =
     base + encodeLink({ puzzle: resolvePuzzle(engine, name, file).id, input: file.bytes });
   if (address.length > SAFE_LINK_LENGTH) {
-    console.error(
+    printError(
       `jumpboard: chat programs may cut a link of ${address.length} characters. The file is safer.`,
     );
   }
-  console.log(address);
+  print(address);
 }
 
 async function decode(given: string): Promise<void> {
   const address = given === '-' ? Buffer.from((await readInput()).bytes).toString() : given;
-  process.stdout.write(unwrap(decodeLink(address)).input);
+  printData(unwrap(decodeLink(address)).input);
 }
 
 export function addLinks(program: Command): void {

@@ -10,6 +10,7 @@ import { addLinks } from './link.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addStress } from './stress.ts';
+import { escapeControls, printError } from './terminal.ts';
 
 const { version } = createRequire(import.meta.url)('jumpboard/package.json') as { version: string };
 
@@ -20,7 +21,7 @@ Exit status: 0 fine; 1 the answer or program is wrong; 2 bad input or usage`;
 // A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') {
-    console.error(`jumpboard: cannot write the output: ${reasonOf(error)}`);
+    printError(`jumpboard: cannot write the output: ${reasonOf(error)}`);
     process.exitCode = EXIT_BAD_INPUT;
   }
   process.exit();
@@ -30,7 +31,9 @@ const program = new Command('jumpboard')
   .description('Solve, check and share classic judge problems.')
   .version(version)
   .addHelpText('afterAll', FOOTER)
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'jumpboard:')) })
+  .configureOutput({
+    outputError: (text, write) => write(escapeControls(text).replace(/^error:/, 'jumpboard:')),
+  })
   .showHelpAfterError('Try --help.')
   .exitOverride();
 
@@ -44,7 +47,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else {
-    console.error(error instanceof CommandError ? error.message : `jumpboard: ${reasonOf(error)}`);
+    printError(error instanceof CommandError ? error.message : `jumpboard: ${reasonOf(error)}`);
     process.exitCode = EXIT_BAD_INPUT;
   }
 }

@@ -1,8 +1,8 @@
 // The text that `stress` prints.
 import { SAFE_LINK_LENGTH } from '../api/basics.ts';
 import { toText } from '../api/bytes.ts';
-import type { Counterexample, Progress } from '../api/hunt/hunt.ts';
-import type { Origin } from '../api/hunt/inputs.ts';
+import type { Counterexample } from '../api/hunt/findings.ts';
+import type { Coverage, Progress } from '../api/hunt/hunt.ts';
 import type { FailedTest } from '../api/hunt/judge.ts';
 import { encodeLink } from '../api/link.ts';
 import type { PuzzleId } from '../api/types.ts';
@@ -11,14 +11,8 @@ import { DEFAULT_ADDRESS } from './serve.ts';
 const MAX_LINES = 40;
 const MAX_COLUMNS = 200;
 const MAX_OUTPUT_BYTES_IN_LINK = 1024 * 1024;
-
-/** A program's output must not be able to drive the terminal. Tabs are kept. */
-function escapeControlCharacters(line: string): string {
-  return line.replace(
-    /[^\P{Cc}\t]/gu,
-    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
-}
+/** With fewer generated inputs than this, a pass is said to rest on little. */
+const ENOUGH_GENERATED = 50;
 
 function truncate(line: string): string {
   if (line.length <= MAX_COLUMNS) {
@@ -29,7 +23,7 @@ function truncate(line: string): string {
 
 function section(title: string, text: string): string {
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
-  const shown = lines.slice(0, MAX_LINES).map(truncate).map(escapeControlCharacters);
+  const shown = lines.slice(0, MAX_LINES).map(truncate);
   if (lines.length > MAX_LINES) {
     shown.push(`... (${lines.length} lines in all)`);
   }
@@ -41,30 +35,70 @@ function laterCaseNumber({ caseIndex = 0 }: FailedTest): number | undefined {
   return caseIndex > 0 ? caseIndex + 1 : undefined;
 }
 
-function describeOrigin(origin: Origin): string {
-  return origin.source === 'trap'
-    ? `the trap "${origin.name}"`
-    : `generate --kind ${origin.kind} --seed ${origin.seed}`;
+function describeOrigin({ origin, tamed, input, originalBytes }: Counterexample): string {
+  const source =
+    origin.source === 'trap'
+      ? `the trap "${origin.name}"`
+      : `generate --kind ${origin.kind} --seed ${origin.seed}`;
+  const shrunk = input.length < originalBytes ? `, and shrunk from ${originalBytes} bytes` : '';
+  return `It came from ${tamed ? 'a milder form of ' : ''}${source}${shrunk}.`;
+}
+
+function describeCoverage({ traps, generated }: Coverage): string {
+  return `${traps + generated} inputs (${traps} traps, ${generated} generated)`;
+}
+
+function describeVerdict(failed: FailedTest): string {
+  const caseNumber = laterCaseNumber(failed);
+  const where = caseNumber === undefined ? '' : ` in case ${caseNumber}`;
+  return `${failed.verdict}${where}: ${failed.reason}`;
 }
 
 export function describeProgress(progress: Progress): string {
-  if (progress.phase === 'searching') {
-    return `${progress.passed} inputs passed, ${progress.secondsLeft} s left`;
+  if (progress.phase === 'shrinking') {
+    const { verdict, input } = progress.smallest;
+    return `${verdict}; shrinking the input: ${input.length} bytes`;
   }
-  const { verdict, input } = progress.smallest;
-  return `${verdict}; shrinking the input: ${input.length} bytes`;
+  const { tried, secondsLeft, findings } = progress;
+  const left = secondsLeft > 0 ? `${secondsLeft} s left` : 'finishing';
+  const found = findings.length > 0 ? 'Found a small fault. ' : '';
+  return `${found}Tried ${describeCoverage(tried)}, ${left}`;
 }
 
-export function describeCounterexample(
-  found: Counterexample,
-  inputNumber: number,
-  expected: Uint8Array,
-): string {
-  const { input, run, verdict, reason, origin, originalBytes } = found;
-  const shrunk = input.length < originalBytes ? `, and shrunk from ${originalBytes} bytes` : '';
+function withAdvice(sentence: string, { generated }: Coverage, seconds: number): string {
+  if (generated >= ENOUGH_GENERATED) {
+    return sentence;
+  }
+  const longer = Math.max(10, Math.ceil(6 * seconds));
+  return `${sentence}\nThat is too few to rule out a rare mistake. To try more, add --seconds ${longer}`;
+}
+
+export function describePass(tried: Coverage, seconds: number): string {
+  const sentence = `No mistake found: the program passed all ${describeCoverage(tried)}.`;
+  return withAdvice(sentence, tried, seconds);
+}
+
+/** For a hunt that went on after a minor failure. */
+export function describeSearch(tried: Coverage, seconds: number): string {
+  const sentence = `Tried ${describeCoverage(tried)}, and found no wrong answer on an ordinary one.`;
+  return withAdvice(sentence, tried, seconds);
+}
+
+export function describeCounterexample(found: Counterexample, expected: Uint8Array): string {
+  const { input, unusual, run, verdict, number } = found;
+  const opening =
+    unusual === null
+      ? [
+          `Input ${number} failed. ${describeOrigin(found)}`,
+          'Its origin need not name your mistake: the input itself is the clue.\n',
+        ]
+      : [
+          `The program failed only on input that the judge seems not to send: ${unusual}.`,
+          'The problem allows such input, but the judge may well accept your program.',
+          `${describeOrigin(found)}\n`,
+        ];
   const parts = [
-    `Input ${inputNumber} failed. It came from ${describeOrigin(origin)}${shrunk}.`,
-    'Its origin need not name your mistake: the input itself is the clue.\n',
+    ...opening,
     section(`input (${input.length} bytes)`, toText(input)),
     section('expected output', toText(expected)),
     section('your output', toText(run.output)),
@@ -73,10 +107,17 @@ export function describeCounterexample(
     parts.push(section('your standard error', run.errorText));
   }
 
-  const caseNumber = laterCaseNumber(found);
-  const where = caseNumber === undefined ? '' : ` in case ${caseNumber}`;
-  parts.push(`${verdict}${where}: ${reason}`);
+  parts.push(describeVerdict(found));
+  if (run.hint !== undefined) {
+    parts.push(run.hint);
+  }
   return parts.join('\n');
+}
+
+export function describeOtherFinding({ unusual, verdict, reason }: Counterexample): string {
+  const where =
+    unusual === null ? 'another input' : `input that the judge seems not to send (${unusual})`;
+  return `Also, on ${where}:\n${verdict}: ${reason}`;
 }
 
 export function describeLink(puzzle: PuzzleId, failed: FailedTest, base: string): string {

@@ -8,6 +8,7 @@ import sirv from 'sirv';
 import { reasonOf } from '../run/system-error.ts';
 import { wholeNumber } from './arguments.ts';
 import { usageError } from './exit.ts';
+import { print } from './terminal.ts';
 
 const HOST = '127.0.0.1';
 // Autosaved work belongs to an address, so the port should be the same from day to day.
@@ -18,7 +19,12 @@ const site = fileURLToPath(new URL('../../site/', import.meta.url));
 
 async function listen(port: number): Promise<string> {
   // "dev" looks files up on each request, so a new build shows without a restart.
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const sendFile = sirv(site, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv misreads some ranges and throws on others. HTTP lets a server send the whole file instead.
+    delete request.headers.range;
+    sendFile(request, response);
+  });
   await once(server.listen(port, HOST), 'listening');
   return `http://${HOST}:${(server.address() as AddressInfo).port}/`;
 }
@@ -30,7 +36,7 @@ async function serve({ port }: { port?: number }): Promise<void> {
   try {
     const listening =
       port === undefined ? listen(DEFAULT_PORT).catch(() => listen(0)) : listen(port);
-    console.log(`Jumpboard is at ${await listening}`);
+    print(`Jumpboard is at ${await listening}`);
   } catch (error) {
     throw usageError(`cannot serve on port ${port}: ${reasonOf(error)}`);
   }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { SolveOptions } from '../api/engine.ts';
-import { inputArgument, loadFor, puzzleArgument } from './arguments.ts';
+import { announceChoice, inputArgument, loadFor, puzzleArgument } from './arguments.ts';
 import { printNotes, unwrap } from './exit.ts';
 import { readInput } from './files.ts';
+import { printData } from './terminal.ts';
 
 async function solve(
   puzzle: string,
@@ -10,10 +11,11 @@ async function solve(
   options: SolveOptions,
 ): Promise<void> {
   const engine = await loadFor(puzzle);
-  const { name, bytes } = await readInput(path);
-  const { output, notes } = unwrap(engine.solve(puzzle, bytes, options), name);
-  printNotes(name, notes);
-  process.stdout.write(output);
+  const file = await readInput(path);
+  announceChoice(engine, puzzle, file);
+  const { output, notes } = unwrap(engine.solve(puzzle, file.bytes, options), file.name);
+  printNotes(file.name, notes);
+  printData(output);
 }
 
 export function addSolve(program: Command): void {

@@ -3,13 +3,22 @@ import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { randomSeed } from '../api/basics.ts';
 import { load } from '../api/engine.ts';
+import { isMinor } from '../api/hunt/findings.ts';
 import { hunt } from '../api/hunt/hunt.ts';
 import { ProcessRunner } from '../run/process.ts';
 import { reasonOf } from '../run/system-error.ts';
 import { resolvePuzzle, seedOption } from './arguments.ts';
-import { CommandError, EXIT_WRONG, unwrap } from './exit.ts';
+import { CommandError, EXIT_WRONG, unwrap, usageError } from './exit.ts';
 import { baseOption } from './link.ts';
-import { describeCounterexample, describeLink, describeProgress } from './report.ts';
+import {
+  describeCounterexample,
+  describeLink,
+  describeOtherFinding,
+  describePass,
+  describeProgress,
+  describeSearch,
+} from './report.ts';
+import { print, showStatusLine } from './terminal.ts';
 
 interface StressOptions {
   readonly seed?: number;
@@ -34,13 +43,6 @@ function parseFileName(given: string): string {
   return given;
 }
 
-/** Overwrites the last status line. Only a terminal can do that. */
-function showStatusLine(line: string): void {
-  if (process.stderr.isTTY) {
-    process.stderr.write(`\r\x1b[K${line}`);
-  }
-}
-
 function cleanUpOnExit(runner: ProcessRunner): void {
   process.on('exit', () => {
     showStatusLine('');
@@ -54,21 +56,26 @@ function cleanUpOnExit(runner: ProcessRunner): void {
 function save(path: string, input: Uint8Array): void {
   try {
     writeFileSync(path, input);
-    console.log(`The input is saved in ${path}`);
+    print(`The input is saved in ${path}`);
   } catch (error) {
     throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
   }
 }
 
 async function stress(puzzle: string, command: string[], options: StressOptions): Promise<void> {
+  const mistyped = [puzzle, command[0]].find((word) => word?.startsWith('-'));
+  if (mistyped !== undefined) {
+    throw usageError(`unknown option '${mistyped}'\nTry --help.`);
+  }
+
   const engine = await load();
   const { id } = resolvePuzzle(engine, puzzle);
   const runner = new ProcessRunner(command, options.files);
   cleanUpOnExit(runner);
 
   const seed = options.seed ?? randomSeed();
-  console.log(`seed ${seed} (to repeat this run, add --seed ${seed})`);
-  const { passed, counterexample } = await hunt(engine, runner, {
+  print(`seed ${seed} (to repeat this run, add --seed ${seed})`);
+  const { tried, findings } = await hunt(engine, runner, {
     puzzle,
     seed,
     seconds: options.seconds,
@@ -77,15 +84,22 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   });
   showStatusLine('');
 
+  const [counterexample, ...others] = findings;
   if (counterexample === undefined) {
-    console.log(`No mistake found: the program passed all ${passed} inputs.`);
+    print(describePass(tried, options.seconds));
     return;
   }
 
   process.exitCode = EXIT_WRONG;
   const expected = unwrap(engine.solve(id, counterexample.input)).output;
-  console.log(describeCounterexample(counterexample, passed + 1, expected));
-  console.log(`\n${describeLink(id, counterexample, options.base)}`);
+  print(describeCounterexample(counterexample, expected));
+  for (const other of others) {
+    print(`\n${describeOtherFinding(other)}`);
+  }
+  if (findings.every(isMinor)) {
+    print(`\n${describeSearch(tried, options.seconds)}`);
+  }
+  print(`\n${describeLink(id, counterexample, options.base)}`);
   if (options.save !== undefined) {
     save(options.save, counterexample.input);
   }
@@ -99,10 +113,12 @@ export function addStress(program: Command): void {
     .argument('<puzzle>', "a puzzle id, or a judge's name for it to keep to that judge's limits")
     .argument('<command...>', 'the program and its arguments, started without a shell')
     .addOption(seedOption())
-    .option('--seconds <N>', 'how long to search', parseSeconds, 10)
+    .option('--seconds <N>', 'how long to search; the traps are always finished', parseSeconds, 10)
     .option('--time-limit <N>', 'the seconds that one run may take', parseSeconds, 3)
     .option('--save <FILE>', 'write the failing input to this file')
     .option('--files <NAME>', 'for a program that reads NAME.in and writes NAME.out', parseFileName)
     .addOption(baseOption())
+    // PowerShell drops the "--" on its way here, and the program's own options then look like ours.
+    .allowUnknownOption()
     .action(stress);
 }

@@ -1,11 +1,11 @@
 // Runs a program as a child process, within limits, and leaves no process or file behind.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Ending, Run, Runner } from '../api/hunt/runner.ts';
-import { RunFolder, readStart, sizeOf } from './run-folder.ts';
-import { reasonOf } from './system-error.ts';
+import { endingOf } from './ending.ts';
+import { readStart, sizeOf } from './files.ts';
+import { RunFolder } from './run-folder.ts';
+import { lineEndFault, namesakeHint, startFault } from './start-failure.ts';
 
 /** Over ten times the longest right answer to any generated input. */
 const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
@@ -14,50 +14,64 @@ const MAX_DEBUG_BYTES = 64 * MAX_OUTPUT_BYTES;
 const ERROR_TEXT_BYTES = 4096;
 const POLL_MS = 10;
 
-function endingOf({ exitCode, signalCode }: ChildProcess): Ending {
-  if (exitCode === 0) {
-    return { kind: 'normal' };
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+/** Ends a child process, and whatever it has started. */
+function killTree(child: ChildProcess | undefined): void {
+  if (child?.pid === undefined) {
+    return;
   }
-  const how = signalCode ? `was ended by ${signalCode}` : `exited with status ${exitCode}`;
-  return { kind: 'crash', reason: `The program ${how}.` };
+  if (HAS_PROCESS_GROUPS) {
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // The group is gone already.
+    }
+  } else if (child.exitCode === null && child.signalCode === null) {
+    spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+  }
+  child.kill('SIGKILL');
 }
 
 export class ProcessRunner implements Runner {
   readonly #command: readonly string[];
+  readonly #name: string;
   readonly #folder: RunFolder;
   #child: ChildProcess | undefined;
 
   /** `fileName` is NAME, for a program that reads NAME.in and writes NAME.out. */
   constructor(command: readonly string[], fileName?: string) {
     this.#command = command;
+    this.#name = command[0] ?? '';
     this.#folder = new RunFolder(fileName);
   }
 
   async run(input: Uint8Array, timeLimit: number): Promise<Run> {
-    this.#folder.prepare(input);
-    const ending = await this.#execute(timeLimit);
+    const child = await this.#start(this.#folder.prepare(input));
+    const ending = await this.#waitFor(child, timeLimit);
+    const errorText = readStart(this.#folder.stderr, ERROR_TEXT_BYTES).toString();
     return {
       output: readStart(this.#folder.output, MAX_OUTPUT_BYTES),
-      errorText: readStart(this.#folder.stderr, ERROR_TEXT_BYTES).toString(),
+      errorText,
       ending,
+      hint: namesakeHint(this.#name) ?? this.#folder.fileHint(errorText),
     };
   }
 
   /** Also ends whatever the program has started. Safe to call from an exit handler. */
   close(): void {
-    this.#killProcessGroup();
+    killTree(this.#child);
     this.#folder.remove();
   }
 
-  async #execute(timeLimit: number): Promise<Ending> {
-    const child = await this.#start();
+  async #waitFor(child: ChildProcess, timeLimit: number): Promise<Ending> {
     const deadline = performance.now() + 1000 * timeLimit;
 
     let exceeded: Ending | undefined;
     const poll = setInterval(() => {
       exceeded ??= this.#exceededLimit(deadline, timeLimit);
       if (exceeded !== undefined) {
-        this.#killProcessGroup();
+        killTree(this.#child);
       }
     }, POLL_MS);
 
@@ -66,30 +80,27 @@ export class ProcessRunner implements Runner {
       return exceeded ?? endingOf(child);
     } finally {
       clearInterval(poll);
-      this.#killProcessGroup();
+      killTree(this.#child);
       this.#child = undefined;
     }
   }
 
-  async #start(): Promise<ChildProcess> {
-    const { input, stdout, stderr, cwd } = this.#folder;
-    // In a temporary working folder, "../" would lead somewhere else.
-    const [program = '', ...args] = this.#command.map((word) =>
-      cwd !== undefined && word.startsWith('../') ? resolve(word) : word,
-    );
-    const stdio = [openSync(input, 'r'), openSync(stdout, 'w'), openSync(stderr, 'w')];
+  async #start(stdio: readonly number[]): Promise<ChildProcess> {
+    const { mirror } = this.#folder;
+    const [program = '', ...args] = this.#command.map((word) => mirror.locate(word));
 
+    const fault = lineEndFault(this.#name);
+    if (fault !== undefined) {
+      throw new Error(`cannot start ${this.#name}: ${fault}`);
+    }
     try {
       // A detached child leads its own process group, which can be killed as a whole.
-      this.#child = spawn(program, args, { stdio, cwd, detached: true });
+      const options = { stdio: [...stdio], cwd: mirror.path, detached: HAS_PROCESS_GROUPS };
+      this.#child = spawn(program, args, options);
       await once(this.#child, 'spawn');
       return this.#child;
     } catch (error) {
-      throw new Error(`cannot start ${this.#command[0]}: ${reasonOf(error)}`);
-    } finally {
-      for (const descriptor of stdio) {
-        closeSync(descriptor);
-      }
+      throw new Error(`cannot start ${this.#name}: ${startFault(this.#name, error)}`);
     }
   }
 
@@ -103,17 +114,5 @@ export class ProcessRunner implements Runner {
       return { kind: 'time-out', reason: `The program was still running after ${timeLimit} s.` };
     }
     return undefined;
-  }
-
-  #killProcessGroup(): void {
-    if (this.#child?.pid === undefined) {
-      return;
-    }
-    try {
-      process.kill(-this.#child.pid, 'SIGKILL');
-    } catch {
-      // Either the group is gone already, or this is Windows, which has no groups.
-      this.#child.kill('SIGKILL');
-    }
   }
 }

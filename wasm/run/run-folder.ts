@@ -2,74 +2,119 @@
 // not pipes, because some programs seek in their input or reopen it.
 import {
   closeSync,
-  mkdirSync,
+  existsSync,
   mkdtempSync,
   openSync,
-  readdirSync,
-  readSync,
+  readFileSync,
   rmSync,
   statSync,
-  symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { sizeOf } from './files.ts';
+import { Mirror } from './mirror.ts';
 
-/** A missing file has size 0. */
-export function sizeOf(path: string): number {
-  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-}
-
-export function readStart(path: string, maxBytes: number): Buffer {
-  const buffer = Buffer.alloc(Math.min(maxBytes, sizeOf(path)));
-  if (buffer.length > 0) {
-    const descriptor = openSync(path, 'r');
-    readSync(descriptor, buffer);
-    closeSync(descriptor);
-  }
-  return buffer;
-}
-
-/** The links keep relative paths working, while the user's own `except` files stay untouched. */
-function linkCurrentFolderInto(folder: string, except: readonly string[]): void {
-  mkdirSync(folder);
-  for (const entry of readdirSync('.')) {
-    if (!except.includes(entry)) {
-      symlinkSync(resolve(entry), join(folder, entry));
-    }
-  }
-}
+const USE_STANDARD_STREAMS =
+  'Here it must use standard input and output: take out any freopen or open, or compile with -DONLINE_JUDGE if that skips them.';
 
 export class RunFolder {
   readonly #root = mkdtempSync(join(tmpdir(), 'jumpboard-'));
+  readonly #fileName: string | undefined;
+  readonly #input: string;
+  #stdio: number[] = [];
+
   readonly stdout = join(this.#root, 'stdout');
   readonly stderr = join(this.#root, 'stderr');
-  readonly input: string;
   /** The file that is judged. */
   readonly output: string;
-  /** Where the program must run, if not in the current folder. */
-  readonly cwd: string | undefined;
+  /** Where the program runs. */
+  readonly mirror: Mirror;
 
   /** `fileName` is NAME, for a program that reads NAME.in and writes NAME.out. */
   constructor(fileName?: string) {
+    const work = join(this.#root, 'work');
+    this.#fileName = fileName;
     if (fileName === undefined) {
-      this.input = join(this.#root, 'stdin');
+      this.mirror = new Mirror(work, []);
+      this.#input = join(this.#root, 'stdin');
       this.output = this.stdout;
-      return;
+    } else {
+      this.mirror = new Mirror(work, [`${fileName}.in`, `${fileName}.out`]);
+      this.#input = join(work, `${fileName}.in`);
+      this.output = join(work, `${fileName}.out`);
     }
-    this.cwd = join(this.#root, 'work');
-    this.input = join(this.cwd, `${fileName}.in`);
-    this.output = join(this.cwd, `${fileName}.out`);
-    linkCurrentFolderInto(this.cwd, [`${fileName}.in`, `${fileName}.out`]);
   }
 
-  /** Writes the next input, and deletes the last run's output. */
-  prepare(input: Uint8Array): void {
-    writeFileSync(this.input, input);
+  /** Writes the next input, deletes the last output, and gives the three standard streams. */
+  prepare(input: Uint8Array): readonly number[] {
+    this.#closeStreams();
+    writeFileSync(this.#input, input);
+    utimesSync(this.#input, 0, new Date());
     rmSync(this.output, { force: true });
+    this.#stdio = [
+      openSync(this.#input, 'r'),
+      openSync(this.stdout, 'w'),
+      openSync(this.stderr, 'w'),
+    ];
+    return this.#stdio;
+  }
+
+  /** Says so if the last run seems to have used other files than the ones that it was given. */
+  fileHint(errorText: string): string | undefined {
+    return this.#fileName === undefined
+      ? this.#hintForStreams(errorText)
+      : this.#hintForFiles(this.#fileName);
   }
 
   remove(): void {
+    this.#closeStreams();
     rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  #hintForStreams(errorText: string): string | undefined {
+    const [written] = sizeOf(this.stdout) === 0 ? this.mirror.written() : [];
+    if (written !== undefined) {
+      const name = /^(\w[\w.-]*)\.out$/.exec(written)?.[1];
+      const otherWay = name ? ` Or, if it reads ${name}.in, add --files ${name}` : '';
+      return `The program printed nothing, and wrote the file ${written} instead. ${USE_STANDARD_STREAMS}${otherWay}`;
+    }
+
+    // Any other error, such as a syntax error, is a better reason for having read nothing.
+    const mayLackFile = errorText === '' || /no such file|FileNotFound|open/i.test(errorText);
+    return mayLackFile && this.#isInputUnread()
+      ? `The program seems not to have read its input. Does it open a file? ${USE_STANDARD_STREAMS} Or, if it reads NAME.in and writes NAME.out, add --files NAME`
+      : undefined;
+  }
+
+  #hintForFiles(name: string): string | undefined {
+    if (existsSync(this.output)) {
+      return undefined;
+    }
+    const fact = `The program did not write ${name}.out, the file that is judged.`;
+    const written = this.mirror.written().find((each) => each !== `${name}.in`);
+    if (written !== undefined) {
+      return `${fact} It wrote ${written}.`;
+    }
+    return sizeOf(this.stdout) > 0
+      ? `${fact} It printed to standard output. To judge that, leave out --files.`
+      : fact;
+  }
+
+  /**
+   * The program shares our position in the file, so reading moves it. A program that opens
+   * /dev/stdin has a position of its own, but changes the file's time of last access.
+   */
+  #isInputUnread(): boolean {
+    const [stdin] = this.#stdio;
+    const { atimeMs, size } = statSync(this.#input);
+    return stdin !== undefined && atimeMs === 0 && size > 0 && readFileSync(stdin).length === size;
+  }
+
+  #closeStreams(): void {
+    for (const descriptor of this.#stdio.splice(0)) {
+      closeSync(descriptor);
+    }
   }
 }

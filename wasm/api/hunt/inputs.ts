@@ -3,6 +3,7 @@ import { MAX_SEED } from '../basics.ts';
 import { toBytes } from '../bytes.ts';
 import type { Engine } from '../engine.ts';
 import type { Kind } from '../types.ts';
+import type { Test } from './judge.ts';
 import { replyOrThrow } from './reply.ts';
 
 /** The kinds take turns, so that even a slow program meets each of them. */
@@ -13,37 +14,70 @@ export type Origin =
   | { readonly source: 'trap'; readonly name: string }
   | { readonly source: 'generator'; readonly kind: Kind; readonly seed: number };
 
-export interface TestInput {
+interface MadeInput {
   readonly input: Uint8Array;
   readonly origin: Origin;
 }
 
-function trapsBySize(engine: Engine, puzzle: string): TestInput[] {
+export interface TestInput extends Test, MadeInput {
+  /** It was changed from what its origin gives, to make it ordinary. */
+  readonly tamed: boolean;
+  /** The traps and one input of each kind are run however slow the program is. */
+  readonly required: boolean;
+}
+
+function trapsBySize(engine: Engine, puzzle: string): MadeInput[] {
   const { traps } = replyOrThrow(engine.call('traps', { puzzle }));
   return traps
-    .map(({ input, name }): TestInput => ({ input, origin: { source: 'trap', name } }))
+    .map(({ input, name }): MadeInput => ({ input, origin: { source: 'trap', name } }))
     .sort((one, other) => one.input.length - other.input.length);
 }
 
-function generated(engine: Engine, puzzle: string, kind: Kind, seed: number): TestInput {
-  const { input } = replyOrThrow(engine.generate(puzzle, { seed, kind }));
-  return { input: toBytes(input), origin: { source: 'generator', kind, seed } };
+function* generated(
+  engine: Engine,
+  puzzle: string,
+  firstSeed: number,
+): Generator<MadeInput, never> {
+  for (let seed = firstSeed; ; ) {
+    for (const kind of ROUND) {
+      const { input } = replyOrThrow(engine.generate(puzzle, { seed, kind }));
+      yield { input: toBytes(input), origin: { source: 'generator', kind, seed } };
+      seed = seed === MAX_SEED ? 0 : seed + 1;
+    }
+  }
 }
 
-/** Never ends. Large inputs come late, because they are slow to run and to shrink. */
-export function* testInputs(engine: Engine, puzzle: string, seed: number): Generator<TestInput> {
-  const traps = trapsBySize(engine, puzzle);
-  const largeTraps = traps.filter(({ input }) => input.length > SMALL_TRAP_BYTES);
-  yield* traps.filter((trap) => !largeTraps.includes(trap));
+function* take<Item>(count: number, items: Iterator<Item, never>): Generator<Item> {
+  for (let taken = 0; taken < count; taken++) {
+    yield items.next().value;
+  }
+}
 
-  let nextSeed = seed;
-  for (let round = 0; ; round++) {
-    for (const kind of ROUND) {
-      if (round === 0 && kind === 'max') {
-        yield* largeTraps;
+/** Large inputs come late, because they are slow to run and to shrink. */
+function* firstRound(traps: MadeInput[], more: Iterator<MadeInput, never>): Generator<MadeInput> {
+  yield* traps.filter(({ input }) => input.length <= SMALL_TRAP_BYTES);
+  yield* take(ROUND.length - 1, more);
+  yield* traps.filter(({ input }) => input.length > SMALL_TRAP_BYTES);
+  yield* take(1, more);
+}
+
+/** Never ends. An unusual input is tried in a tamed form, and as it is only at its round's end. */
+export function* testInputs(engine: Engine, puzzle: string, seed: number): Generator<TestInput> {
+  function* ordinaryFirst(round: Iterable<MadeInput>, required: boolean): Generator<TestInput> {
+    const putOff: TestInput[] = [];
+    for (const made of round) {
+      const { input, unusual } = replyOrThrow(engine.call('tame', { puzzle, input: made.input }));
+      yield { ...made, input, unusual: null, tamed: unusual !== null, required };
+      if (unusual !== null) {
+        putOff.push({ ...made, unusual, tamed: false, required });
       }
-      yield generated(engine, puzzle, kind, nextSeed);
-      nextSeed = nextSeed === MAX_SEED ? 0 : nextSeed + 1;
     }
+    yield* putOff;
+  }
+
+  const more = generated(engine, puzzle, seed);
+  yield* ordinaryFirst(firstRound(trapsBySize(engine, puzzle), more), true);
+  while (true) {
+    yield* ordinaryFirst(take(ROUND.length, more), false);
   }
 }

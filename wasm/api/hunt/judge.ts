@@ -4,8 +4,13 @@ import type { Checked } from '../types.ts';
 import { replyOrThrow } from './reply.ts';
 import type { AbnormalEnd, Run } from './runner.ts';
 
-export interface FailedTest {
+export interface Test {
   readonly input: Uint8Array;
+  /** What this legal input has that the judge seems not to send. Null for an ordinary input. */
+  readonly unusual: string | null;
+}
+
+export interface FailedTest extends Test {
   readonly run: Run;
   readonly verdict: AbnormalEnd | Checked['verdict'];
   readonly reason: string;
@@ -13,21 +18,39 @@ export interface FailedTest {
   readonly caseIndex?: number;
 }
 
+export function isSpacingFault({ verdict }: FailedTest): boolean {
+  return verdict === 'presentation error';
+}
+
+function explainStatus(status: number, answersAreRight: boolean): string {
+  const fact = `The program exited with status ${status}. To the judge, any status but 0 is a crash.`;
+  return answersAreRight
+    ? `${fact} The answers are right. In C or C++, write "int main", not "void main", and end it with "return 0;".`
+    : fact;
+}
+
 /** Gives undefined if the program passed. */
 export function judgeRun(
   engine: Engine,
   puzzle: string,
-  input: Uint8Array,
+  { input, unusual }: Test,
   run: Run,
 ): FailedTest | undefined {
   const { ending, output } = run;
-  if (ending.kind !== 'normal') {
-    return { input, run, verdict: ending.kind, reason: ending.reason };
+  const tested = { input, unusual, run };
+  if ('reason' in ending) {
+    return { ...tested, verdict: ending.kind, reason: ending.reason };
   }
 
-  const { verdict, fault } = replyOrThrow(engine.check(puzzle, input, output));
+  const { verdict, fault } = replyOrThrow(
+    engine.call('judge', { puzzle, input, output, index: null }),
+  );
+  if (ending.kind === 'status') {
+    const reason = explainStatus(ending.status, verdict !== 'wrong answer');
+    return { ...tested, verdict: 'crash', reason };
+  }
   if (fault === null) {
     return undefined;
   }
-  return { input, run, verdict, reason: fault.message, caseIndex: fault.caseIndex };
+  return { ...tested, verdict, reason: fault.message, caseIndex: fault.caseIndex };
 }

@@ -1,7 +1,7 @@
 // Makes a failing input smaller. The core offers simpler legal inputs, the largest cuts first.
 import CRC32 from 'crc-32';
 import type { Engine } from '../engine.ts';
-import type { FailedTest } from './judge.ts';
+import { type FailedTest, isSpacingFault, type Test } from './judge.ts';
 import { replyOrThrow } from './reply.ts';
 
 /** Once the input falls below this share of its size, the largest cuts are tried again. */
@@ -11,15 +11,21 @@ export interface ShrinkOptions {
   readonly puzzle: string;
   readonly seconds: number;
   /** Runs the program on a candidate. Gives undefined if it passes. */
-  readonly test: (input: Uint8Array) => Promise<FailedTest | undefined>;
+  readonly run: (candidate: Test) => Promise<FailedTest | undefined>;
   readonly onProgress: (smallest: FailedTest) => void;
 }
 
 /** One memory error may crash on one input and give a wrong answer on the next. */
-function failsAlike(one: FailedTest, other: FailedTest): boolean {
-  const mayBeMemoryError = ({ verdict }: FailedTest): boolean =>
-    verdict === 'crash' || verdict === 'wrong answer';
-  return one.verdict === other.verdict || (mayBeMemoryError(one) && mayBeMemoryError(other));
+function isWrongOrCrash({ verdict }: FailedTest): boolean {
+  return verdict === 'crash' || verdict === 'wrong answer';
+}
+
+/** A candidate must fail in the same way, or show more than the spacing fault being shrunk. */
+function canReplace(smallest: FailedTest, failed: FailedTest): boolean {
+  return (
+    failed.verdict === smallest.verdict ||
+    (isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSpacingFault(smallest)))
+  );
 }
 
 /** Inputs can be too large to keep. A collision only skips one candidate. */
@@ -31,13 +37,32 @@ function fingerprint(input: Uint8Array): string {
 export async function shrink(
   engine: Engine,
   original: FailedTest,
-  { puzzle, seconds, test, onProgress }: ShrinkOptions,
+  { puzzle, seconds, run, onProgress }: ShrinkOptions,
 ): Promise<FailedTest> {
   const deadline = performance.now() + 1000 * seconds;
   const tried = new Set<string>();
   let smallest = original;
   let smallestBeforePass = original;
   let from = 0;
+
+  /** Once the failure shows on an ordinary input, only ordinary ones are tried. */
+  function testOf(candidate: Uint8Array): Test | undefined {
+    const { input, unusual } = replyOrThrow(engine.call('tame', { puzzle, input: candidate }));
+    if (unusual === null || smallest.unusual !== null) {
+      return { input: candidate, unusual };
+    }
+    // Taming may undo the simplification, so a tamed candidate must at least be shorter.
+    return input.length < smallest.input.length ? { input, unusual: null } : undefined;
+  }
+
+  async function runOnce(test: Test): Promise<FailedTest | undefined> {
+    const key = fingerprint(test.input);
+    if (tried.has(key)) {
+      return undefined;
+    }
+    tried.add(key);
+    return run(test);
+  }
 
   while (performance.now() < deadline) {
     onProgress(smallest);
@@ -53,12 +78,11 @@ export async function shrink(
       continue;
     }
 
-    const key = fingerprint(candidate);
-    const failed = tried.has(key) ? undefined : await test(candidate);
-    tried.add(key);
+    const test = testOf(candidate);
+    const failed = test && (await runOnce(test));
 
-    if (failed !== undefined && failsAlike(failed, original)) {
-      from = candidate.length < RESTART_RATIO * smallest.input.length ? 0 : number;
+    if (failed !== undefined && canReplace(smallest, failed)) {
+      from = failed.input.length < RESTART_RATIO * smallest.input.length ? 0 : number;
       smallest = failed;
     } else {
       from = number + 1;
