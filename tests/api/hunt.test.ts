@@ -279,6 +279,7 @@ test('an ordinary failure is shrunk through ordinary inputs only', async () => {
 test("a run's output is taken as the judge takes it", async () => {
   const lacksLastBreak: Program = (input) => prints(answer(input).trimEnd());
   const shouts: Program = (input) => prints(answer(input).toUpperCase().replaceAll('\n', ' \n'));
+  const onWindows: Program = (input) => prints(answer(input).replaceAll('\n', '\r\n'));
   const inUtf16: Program = (input) => ({
     ...prints(''),
     output: Buffer.from(`\ufeff${answer(input)}`, 'utf16le'),
@@ -286,6 +287,7 @@ test("a run's output is taken as the judge takes it", async () => {
 
   expect(summaries(await huntIn(lacksLastBreak))).toEqual(['presentation error']);
   expect(summaries(await huntIn(inUtf16))).toEqual(['wrong answer']);
+  expect(summaries(await huntIn(onWindows))).toEqual([]);
   expect(summaries(await huntIn(shouts))).toEqual(['wrong answer']);
   for (const program of [lacksLastBreak, shouts]) {
     expect(summaries(await huntIn(program, { puzzle: 'jollyjumpers' }))).toEqual([]);

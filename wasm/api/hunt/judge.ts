@@ -42,9 +42,7 @@ export function judgeRun(
     return { ...tested, verdict: ending.kind, reason: ending.reason };
   }
 
-  const { verdict, fault } = replyOrThrow(
-    engine.call('judge', { puzzle, input, output, index: null }),
-  );
+  const { verdict, fault } = replyOrThrow(engine.call('judge', { puzzle, input, output }));
   if (ending.kind === 'status') {
     const reason = explainStatus(ending.status, verdict !== 'wrong answer');
     return { ...tested, verdict: 'crash', reason };

@@ -33,7 +33,7 @@ function fingerprint(input: Uint8Array): string {
   return `${input.length}:${CRC32.buf(input)}`;
 }
 
-/** Goes on until a whole pass over the candidates finds none that fails alike, or time is up. */
+/** Goes on until a whole pass over the candidates finds none that can replace it, or time is up. */
 export async function shrink(
   engine: Engine,
   original: FailedTest,
