@@ -75,7 +75,9 @@ Detection detect_puzzle(const Source& source) {
     if (is_all_blank(source.text())) {
         refuse_empty_input();
     }
-    if (const std::optional<Language> language = language_of(source.text())) {
+    Notes unused;
+    const std::string_view inside = strip_frame(source.text(), never_data, unused);
+    if (const std::optional<Language> language = language_of(inside)) {
         return {.language = language};
     }
 

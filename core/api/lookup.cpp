@@ -79,9 +79,13 @@ Problem find_problem(std::string_view name, const Source& source) {
                                 candidates.front(), ", where this does not fit: ", error->message);
         throw Refusal{*error};
     }
-    if (candidates.size() != 1) {
+    if (candidates.empty()) {
+        refuse("This is not an input for any of the puzzles. Name one to see what it expects.",
+               DiagnosticKind::unreadable);
+    }
+    if (candidates.size() > 1) {
         refuse(concat("Cannot tell which puzzle this input is for. It could be ",
-                      listed(candidates.empty() ? all_ids() : candidates), ": name one."),
+                      listed(candidates), ": name one."),
                DiagnosticKind::unreadable);
     }
     return find_problem(candidates.front());

@@ -163,7 +163,7 @@ void fail_at_square(std::string_view square, std::string_view expected) {
 bool is_rule(std::string_view line) {
     for (std::string_view rest = line; !rest.empty();) {
         const Character next = first_character(rest);
-        if (!is_box_drawing(next.code) && !is_one_of(rest.front(), " \t+-=_|*#~:,;")) {
+        if (!is_box_drawing(next.code) && !is_one_of(rest.front(), " \t+-=_|*#~:,;[]{}")) {
             return false;
         }
         rest.remove_prefix(next.size);

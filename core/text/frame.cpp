@@ -1,6 +1,7 @@
 #include "text/frame.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -69,9 +70,8 @@ std::optional<Heading> heading_of(std::string_view line) {
         !has_colon && (words.size() > 5 || (words.size() > 2 && line.ends_with('.')));
 
     // Some judges put a Copy button straight after the word.
-    const auto noun = std::ranges::find_if(words, [](const std::string& word) {
-        return word == "input" || word == "output" || word == "inputcopy" || word == "outputcopy";
-    });
+    constexpr std::array nouns = {"input", "stdin", "inputcopy", "output", "stdout", "outputcopy"};
+    const auto noun = std::ranges::find_first_of(words, nouns);
     if (noun == words.end() || is_sentence) {
         return std::nullopt;
     }
@@ -79,7 +79,7 @@ std::optional<Heading> heading_of(std::string_view line) {
     const std::string_view after = has_colon ? trim(line.substr(colon + 1), " \t*") : "";
     const bool data_follows = !after.empty() && !equal_ignoring_case(after, "copy");
     const std::string_view text = data_follows ? from_to(line, after.substr(0, 0)) : line;
-    if (noun->starts_with("output")) {
+    if (contains(*noun, "out")) {
         return Heading{Kind::output, text};
     }
     const bool is_sample = std::ranges::any_of(
@@ -89,7 +89,8 @@ std::optional<Heading> heading_of(std::string_view line) {
 
 std::vector<Heading> find_headings(std::string_view text, DataTest is_data) {
     std::vector<Heading> headings;
-    if (!contains(text, "put") && !contains(text, "PUT")) {
+    const auto in_text = [&](std::string_view part) { return contains(text, part); };
+    if (std::ranges::none_of(std::array{"put", "PUT", "std", "STD"}, in_text)) {
         return headings;
     }
     while (!text.empty()) {
@@ -159,6 +160,7 @@ private:
         auto closing = all.begin();
         if (opening != all.end()) {
             start_after(opening->text, heading);
+            skip_underline(opening->text);
             skip_empty_line();
             closing = opening + 1;
         }
@@ -225,6 +227,15 @@ private:
         notes_.add(assumption, mark);
         text_ = from_to(text_, mark.substr(0, 0));
         text_ = text_.substr(0, text_.rfind('\n') + 1);
+    }
+
+    /// A shorter line of dashes could be a row of a chess board.
+    void skip_underline(std::string_view title) {
+        std::string_view rest = text_;
+        const std::string_view line = trim(take_line(rest));
+        if (trim(line, "-=").empty() && (line.size() == title.size() || line.size() > 8)) {
+            start_after(line, heading);
+        }
     }
 
     void skip_empty_line() { text_.remove_prefix(text_.starts_with('\n') ? 1 : 0); }

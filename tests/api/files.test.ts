@@ -54,6 +54,12 @@ const FRAMES = {
     ...['Sample Input', '', data, '', 'Sample Output', '', '?'],
   ],
   "a forum's label": (data) => ['Code: Select all', '', data],
+  'underlined headings': (data) => ['Sample Input', '============', data, 'Output:', '?'],
+  'stdin and stdout': (data) => ['stdin:', data, 'stdout:', '?'],
+  'a post with a program in it': (data) => [
+    ...['```c', 'int main() { printf("?"); }', '```'],
+    ...['Input:', '```', data, '```'],
+  ],
   'a label': (data) => ['My test:', data],
   'a shell prompt': (data) => ['$ cat in.txt', data, '$'],
 };
@@ -110,11 +116,21 @@ test.each([
   lines(RANKS.map((rank, row) => `${8 - row}|${spaced(rank, '|').replaceAll('.', '_')}|`)),
   lines('White to move', '', RANKS, '', `FEN: ${FEN} w - - 0 1`),
   lines(FEN, '', RANKS),
+  lines(
+    'board = [',
+    RANKS.map((rank) => `"${rank}",`),
+    ']',
+  ),
   `https://example.org/editor/${FEN}_w_-_-_0_1\n`,
   `[Event "?"]\n[Date "2020/01/02"]\n[FEN "${FEN} b - - 0 1"]\n\n*\n`,
   `${FEN} b - - bm Kb8; id "test 1";\n`,
   `>>> chess.Board("${FEN} b - - 0 1")\n`,
 ])('chess reads %j', (input) => expectAnswer('check-the-check', input, CHECK));
+
+test('a full board with dashes is chess, and no word search', () => {
+  const ranks = ['rnbqkbnr', 'pppppppp', ...Array(4).fill('--------'), 'PPPPPPPP', 'RNBQKBNR'];
+  expectAnswer('check-the-check', lines(ranks), 'Game #1: no king is in check.\n');
+});
 
 test.each([
   lines('Animals', '', GRID, '', 'cat', 'cow'),

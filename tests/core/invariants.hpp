@@ -100,8 +100,8 @@ inline std::string breach_in(std::string_view bytes) {
 
     try {
         const api::Detected detected = api::detect({{std::string(bytes)}});
-        return detected.candidates.empty() && !detected.language ? "detection names no candidate"
-                                                                 : "";
+        const bool is_one = detected.candidates.size() == 1;
+        return detected.readable && !is_one ? "detection reads a text as several puzzles" : "";
     } catch (const Refusal& refusal) {
         return is_well_formed(refusal.error, bytes) ? "" : "detection's error is malformed";
     }

@@ -405,9 +405,11 @@ Resemblance resemblance_to_sheet(std::string_view text) {
         return Resemblance::none;
     }
 
-    // Three rows make a grid. Two do if nothing touches them and a list stands apart from them.
+    // Three rows make a grid. Two do if a blank line and a list follow them.
     const auto [width, rows] = shape_of(block);
-    const bool has_list = rows == std::ssize(block) && blocks_of(all).size() > 1;
+    const Lines rest(block.data() + block.size(), all.data() + all.size());
+    const bool has_list =
+        rows == std::ssize(block) && !blocks_of(rest).empty() && rest.front().text.empty();
     const auto is_row = [columns = width](const Line& line) { return line.width == columns; };
     const bool has_run = block.front().kind == Kind::apart ||
                          !std::ranges::search_n(block, 3, true, {}, is_row).empty() ||

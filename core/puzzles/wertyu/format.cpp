@@ -68,7 +68,9 @@ Resemblance Puzzle::detect(std::string_view start) {
     static constexpr ByteSet keys(
         [](char byte) { return byte == '\n' || is_legal(to_upper(byte)); });
     if (!all_in(start, keys)) {
-        return Resemblance::near;
+        const auto strays =
+            std::ranges::count_if(start, [](char byte) { return !keys.contains(byte); });
+        return strays <= 1 + (std::ssize(start) / 50) ? Resemblance::near : Resemblance::none;
     }
     const bool in_capitals =
         std::ranges::any_of(start, is_upper) && std::ranges::none_of(start, is_lower);
