@@ -75,9 +75,11 @@ Detection detect_puzzle(const Source& source) {
     if (is_all_blank(source.text())) {
         refuse_empty_input();
     }
+    // A forum post may hold a program in one fence and its input in another.
     Notes unused;
-    const std::string_view inside = strip_frame(source.text(), never_data, unused);
-    if (const std::optional<Language> language = language_of(inside)) {
+    const std::string_view text = source.text();
+    const bool is_post = contains(text, "```");
+    if (const auto language = language_of(is_post ? strip_frame(text, never_data, unused) : text)) {
         return {.language = language};
     }
 
