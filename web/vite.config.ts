@@ -12,16 +12,19 @@ const common: UserConfig = {
   server: { host: '127.0.0.1' },
   // The module's loader imports this only when it runs under Node.
   worker: { rolldownOptions: { external: ['module'] } },
-  build: { outDir: '../dist/site' },
+  build: { emptyOutDir: true },
 };
+
+const SINGLE_FILE_FOLDER = '../dist/single-file';
 
 const site: UserConfig = {
+  publicDir: SINGLE_FILE_FOLDER,
   plugins: [policy, budget, licencesFile, offline],
   worker: { format: 'es' },
-  build: { emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../dist/site', assetsInlineLimit: 0 },
 };
 
-/** Built after the site, and put beside it. */
+/** Built first, so that the site can hold it and keep it for use offline. */
 const oneFile: UserConfig = {
   plugins: [singleFile],
   // A page opened from a disk may start only a classic worker, and only from its own text.
@@ -39,7 +42,7 @@ const oneFile: UserConfig = {
       },
     ],
   },
-  build: { emptyOutDir: false },
+  build: { outDir: SINGLE_FILE_FOLDER },
 };
 
 export default defineConfig(({ mode }) =>

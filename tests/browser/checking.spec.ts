@@ -105,3 +105,19 @@ test('a verdict comes into view, and so does the picture of a trap', async ({ si
   await page.locator('.trap-report button').last().click();
   await expect(page.locator('.comparison')).toBeInViewport();
 });
+
+test('an alias brings its judge, and the output has notes of its own', async ({ site, page }) => {
+  const judge = page.getByRole('combobox', { name: 'Judged by the rules of' });
+  await site.open('jollyjumpers');
+  await expect(judge.locator(':checked')).toHaveText('Kattis');
+  await site.paste('2 1 3\n');
+  await site.paste('not Jolly\n', yourOutput(page));
+  await expect(page.locator('.verdict')).toContainText('Accepted');
+
+  await judge.selectOption('UVa 10038');
+  await expect(page.locator('.verdict')).toContainText('Wrong answer');
+  await site.paste('Not jolly', yourOutput(page));
+  await expect(page.locator('.answer-panel .diagnostic')).toContainText('line break');
+  await site.button('Test my program').click();
+  await expect(page.locator('.trap-steps')).toContainText('PowerShell: cat traps.in |');
+});

@@ -48,7 +48,9 @@ test('the snippet shows the picture and player, and leaves saved work alone', as
 
   const opened = context.waitForEvent('page');
   await frame.page.getByRole('link', { name: 'Open in Jumpboard' }).click();
-  await expect(new Site(await opened).input).toContainText('+-o-o-o-');
+  const full = new Site(await opened);
+  await expect(full.input).toContainText('+-o-o-o-');
+  await expect(full.slider).toHaveValue('3');
   await course.page.close();
   expect(await stored()).toBe(before);
 });

@@ -62,3 +62,23 @@ test('a module that fails to load is reported, and typing is kept until it loads
   await site.press('S');
   await site.expectOutput('HIA\n');
 });
+
+test('a browser that cannot run the solver is told so, and nothing else', async ({
+  site,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(process.env.JUMPBOARD_SITE);
+  await expect(page.getByRole('alert')).toContainText('too old');
+  await expect(site.input).toHaveCount(0);
+});
+
+test('a browser without popovers is told so, and still solves', async ({ site, page }) => {
+  await page.addInitScript(() => delete HTMLElement.prototype.popover);
+  await site.open('wertyu');
+  await expect(page.getByRole('alert')).toContainText('too old');
+  await site.paste('JO\n');
+  await site.expectOutput('HI\n');
+});

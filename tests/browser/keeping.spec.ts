@@ -1,6 +1,7 @@
 // Autosave, the address bar and links.
+import { unzipSync } from 'fflate';
 import { decodeLink } from '../../dist/package/api/index.js';
-import { eventually, expect, linkTo, test } from './site.ts';
+import { eventually, expect, linkTo, Site, test } from './site.ts';
 
 function inputInAddress(page) {
   const link = decodeLink(page.url());
@@ -122,4 +123,64 @@ test('deleted work can be restored', async ({ site, page }) => {
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await site.button('Restore it').click();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('JO');
+});
+
+test('pasting or typing in a second browser tab leaves the first its work', async ({
+  site,
+  page,
+  context,
+}) => {
+  await site.open('wertyu');
+  await site.paste('JO\n');
+  await eventually(() => inputInAddress(page)).toBe('JO\n');
+  const second = new Site(await context.newPage());
+  await second.open('wertyu');
+  await second.input.press('P');
+  await second.paste('YJRTR\n');
+  await eventually(() => page.evaluate(() => localStorage.length)).toBe(3);
+  await page.reload();
+  await site.expectInput('JO\n');
+});
+
+test('replaced work is listed by name, and all of it downloads', async ({ site, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => console.log('asked to persist');
+  });
+  await site.open('jolly-jumpers');
+  const asked = page.waitForEvent('console', (message) => message.text() === 'asked to persist');
+  await site.paste('1 5\n');
+  await asked;
+  await site.tab('WERTYU').click();
+  await site.paste('JO\n');
+  await site.press('ControlOrMeta+A', 'Backspace', 'P', 'M', 'R');
+  await site.button('Test my program').click();
+  await site.button('Copy traps').waitFor();
+
+  await site.button('Examples').click();
+  await expect(page.locator('.saved-work .menu-item')).toHaveText([
+    /^Typed text.*PMR$/s,
+    /^Pasted text.*JO$/s,
+  ]);
+  const files = unzipSync(await site.saveWith('Download all saved work'));
+  const texts = Object.values(files).map((bytes) => Buffer.from(bytes).toString());
+  expect(texts).toEqual(['1 5\n', 'JO\n', 'PMR']);
+});
+
+test('an open Share panel follows the step', async ({ site, page }) => {
+  await site.open('checkers');
+  await site.slider.fill('2');
+  await site.button('Share').click();
+  await site.press('ArrowRight');
+  await expect(page.getByRole('textbox', { name: 'Embed code' })).toHaveValue(/step=3/);
+  await site.button('Copy link').click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toContain('step=3');
+});
+
+test('on a phone, a long notice and its buttons stay on the screen', async ({ site, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'JO\n' }).slice(0, -3));
+  await expect(site.button('Dismiss')).toBeInViewport({ ratio: 1 });
+  await site.paste('2 5 6\n');
+  await expect(site.button('Keep it in WERTYU instead')).toBeInViewport({ ratio: 1 });
+  await expect(site.button('Dismiss')).toBeInViewport({ ratio: 1 });
 });

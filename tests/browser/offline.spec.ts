@@ -1,5 +1,5 @@
 // The site without a network, its upgrade to a new release, and the single file.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { encodeLink } from '../../dist/package/api/index.js';
 import { Host } from './host.ts';
@@ -54,6 +54,15 @@ test('after one visit, every puzzle and link works offline', async ({ site, page
     return { ...manifest, icons: await Promise.all(manifest.icons.map(widthOf)) };
   });
   expect(app).toMatchObject({ display: 'standalone', start_url: './', icons: [192, 512] });
+});
+
+test('the single file can be downloaded offline', async ({ site, page, host }) => {
+  host.down = true;
+  await site.button('Shortcuts and help').click();
+  const saved = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'one file' }).click();
+  const built = readFileSync(new URL('../../dist/site/jumpboard.html', import.meta.url));
+  expect(readFileSync(await (await saved).path()).equals(built)).toBe(true);
 });
 
 test('a new release is offered, keeps the work, and never mixes with the old', async ({

@@ -211,3 +211,35 @@ test('a large file goes into the box in pieces, and is then edited whole', async
   await site.press('ControlOrMeta+End', '1', ' ', '5');
   await expect(page.getByText('of 200,002')).toBeVisible();
 });
+
+test('a chess board with a typo, in the wrong tab, leads to the typo and then to its tab', async ({
+  site,
+  page,
+}) => {
+  const [, board, answer] = SAMPLES[2];
+  await site.open('checkers');
+  await site.paste(board.replace('B', 'X'));
+  await page.getByRole('button', { name: /^Line 4, column 6/ }).click();
+  await site.press('Delete', 'B');
+  await expect(page.getByText('This looks like input for Check the Check.')).toBeVisible();
+  await site.button('Open it in Check the Check').click();
+  await site.expectOutput(answer);
+});
+
+test('a button adds the count to a Jolly list', async ({ site }) => {
+  await site.open('jolly-jumpers');
+  await site.paste('[1, 4, 2, 3]\n');
+  await site.button('Add the count').click();
+  await site.expectOutput('Jolly\n');
+});
+
+test('source code is named as such in every kind of box', async ({ site, page }) => {
+  const program = '#include <iostream>\nint main() {\n  std::cout << 1;\n}\n';
+  await site.open('wertyu');
+  await site.paste(program, page.getByRole('textbox', { name: 'Plain text' }));
+  await expect(site.notices).toContainText('C++ source code');
+  await site.paste(program);
+  await expect(page.locator('.input-panel')).toContainText('source code');
+  await site.paste(program, page.getByRole('textbox', { name: 'Your output' }));
+  await expect(page.locator('.answer-panel')).toContainText('C++ source code');
+});

@@ -71,7 +71,7 @@ export async function openTab(puzzle, input, options = {}) {
   const session = newSession({ ...options, calls });
   session.show(puzzle);
   const workspace = session.workspace(puzzle);
-  workspace.examples.open(input);
+  workspace.document.replace(content(input), 'paste or file');
   await settle(workspace);
   calls.length = 0;
   return { session, workspace, calls };

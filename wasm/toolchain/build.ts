@@ -28,8 +28,8 @@ async function buildPackage(): Promise<void> {
 
 async function buildSite(): Promise<void> {
   announce('Building the site');
-  await runPackage('vite', ['build', 'web', '--logLevel', 'warn']);
   await runPackage('vite', ['build', 'web', '--logLevel', 'warn', '--mode', 'single-file']);
+  await runPackage('vite', ['build', 'web', '--logLevel', 'warn']);
 }
 
 export async function buildAll(tree?: BuildTree): Promise<void> {

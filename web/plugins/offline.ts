@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { SERVICE_WORKER_FILE, SINGLE_FILE } from '../src/offline/files.ts';
+import { SERVICE_WORKER_FILE } from '../src/offline/files.ts';
 
 const ICON_SIZES = [192, 512];
 const PAGE_COLOUR = '#f5f3ee';
@@ -48,7 +48,8 @@ const app = VitePWA({
   injectManifest: {
     rollupFormat: 'iife',
     globPatterns: ['assets/*', '*.{html,png,txt}'],
-    globIgnores: [SINGLE_FILE],
+    // Workbox would otherwise leave out the single file, once that passes 2 MiB.
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     manifestTransforms: [
       (files) => ({
         manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),

@@ -1,4 +1,5 @@
 // The Content-Security-Policy goes into the page itself, since a file host sets no headers.
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { STYLE_NONCE } from '../src/controls/text/style-nonce.ts';
 
@@ -12,10 +13,17 @@ export interface Sources {
 
 const SITE: Sources = { scripts: "'self'", styles: "'self'", workers: "'self'", files: "'self'" };
 
-function policyTag({ scripts, styles, workers, files }: Sources): string {
+/** Lets the policy admit exactly the first element whose tag starts like this. */
+export function hashOf(html: string, tag: 'script' | 'style', attribute = ''): string {
+  const [, text = ''] =
+    new RegExp(`<${tag} ${attribute}[^>]*>(.*?)</${tag}>`, 's').exec(html) ?? [];
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+function policyTag(html: string, { scripts, styles, workers, files }: Sources): string {
   const rules = [
     "default-src 'none'",
-    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `script-src ${scripts} ${hashOf(html, 'script', 'id="browser-check"')} 'wasm-unsafe-eval'`,
     `style-src ${styles} 'nonce-${STYLE_NONCE}'`,
     `worker-src ${workers}`,
     `connect-src ${files}`,
@@ -30,7 +38,10 @@ function policyTag({ scripts, styles, workers, files }: Sources): string {
 
 /** A policy covers only what comes after it, and only the character set must come sooner. */
 export function withPolicy(html: string, sources: Sources): string {
-  return html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n    ${policyTag(sources)}`);
+  return html.replace(
+    /<meta charset[^>]*>/,
+    (charset) => `${charset}\n    ${policyTag(html, sources)}`,
+  );
 }
 
 /** Left out of Vite's development server, which needs more rights. */

@@ -1,16 +1,9 @@
 // The whole site as one HTML file, which works from a disk.
-import { createHash } from 'node:crypto';
 import type { Plugin, PluginOption } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { SINGLE_FILE } from '../src/offline/files.ts';
 import { readLicences } from './licences.ts';
-import { withPolicy } from './policy.ts';
-
-/** Lets the policy admit exactly the one element of this kind that the file has. */
-function hashOf(html: string, tag: 'script' | 'style'): string {
-  const [, text = ''] = new RegExp(`<${tag} [^>]*>(.*?)</${tag}>`, 's').exec(html) ?? [];
-  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-}
+import { hashOf, withPolicy } from './policy.ts';
 
 const finish: Plugin = {
   name: 'finish-single-file',

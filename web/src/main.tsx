@@ -31,6 +31,10 @@ function startSite(): void {
   // A phone may end a hidden page without any further event.
   document.addEventListener('visibilitychange', () => session.saveAll());
   addEventListener('pagehide', () => session.saveAll());
+  // If another browser tab edits the draft that is on show here, this tab's text needs its own.
+  addEventListener('storage', () => session.saveAll());
+  // Some browsers put the question to the user, so it waits until there is something to keep.
+  session.firstSave().then(() => navigator.storage?.persist?.());
 
   render(<App session={session} />, document.body);
 
@@ -45,8 +49,8 @@ function startEmbed(): void {
   render(<Embed session={session} />, document.body);
 }
 
-if (new URLSearchParams(location.search).has(EMBED_PARAMETER)) {
-  startEmbed();
-} else {
-  startSite();
+// index.html marks a browser that cannot run the solver, and tells its user.
+if (!document.body.hasAttribute('data-no-solver')) {
+  const start = new URLSearchParams(location.search).has(EMBED_PARAMETER) ? startEmbed : startSite;
+  start();
 }

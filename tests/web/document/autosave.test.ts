@@ -101,9 +101,9 @@ test('an edit is saved a quarter of a second later', () => {
 });
 
 test.each([
-  ['paste or file', ['new']],
-  ['example', ['new']],
-  ['paste in another tab', ['mine', 'new']],
+  ['paste or file', ['mine', 'new']],
+  ['typing', ['mine', 'new']],
+  ['example', ['mine']],
   ['puzzle maker', ['mine', 'new']],
   ['link', ['mine']],
   ['dealt game', ['mine']],
@@ -123,4 +123,13 @@ test('after undoing the opening of a link, edits go to the earlier draft again',
   tab.document.undo();
   tab.type('mine, edited');
   expect(tab.saved()).toEqual(['mine, edited']);
+});
+
+test('a tab keeps its own copy of a draft that another tab edits', () => {
+  const store = memoryStore();
+  const first = openTab(store);
+  first.type('mine');
+  openTab(store).type('changed');
+  first.autosave.flush();
+  expect(first.saved()).toEqual(['changed', 'mine']);
 });

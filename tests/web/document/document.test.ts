@@ -72,3 +72,13 @@ test('an edit after an undo leaves nothing to redo', () => {
   document.edit({ input: 'c' });
   expect(document.canRedo).toBe(false);
 });
+
+test('an amended step is undone and redone as one', () => {
+  const document = new Document(content('a'));
+  document.edit({ input: 'ab' });
+  document.amend('ba');
+  document.undo();
+  expect([document.input.value, document.canUndo]).toEqual(['a', false]);
+  document.redo();
+  expect(document.input.value).toBe('ba');
+});

@@ -82,3 +82,24 @@ test('a damaged link opens nothing, and says so', async () => {
   expect(document.input.value).toBe(page.example);
   expect(noticesOf(session)[0]).toContain('cut short or damaged');
 });
+
+test("an alias chooses the tab's judge, and a reload keeps it", async () => {
+  const entries = browserAt('#/jollyjumpers');
+  await loadPage();
+  expect(entries[0].hash).toMatch(/^#\/jolly-jumpers\/1\//);
+  expect((await loadPage()).active.value.judge.site.value.name).toBe('Kattis');
+});
+
+test('a reload keeps an unedited example, and does not call it a link', async () => {
+  const store = memoryStore();
+  browserAt('#/wertyu');
+  const { document, examples } = (await loadPage(store)).active.value;
+  document.edit({ input: 'JO\n' });
+  examples.open('PMR\n', 'A trap');
+  await wait();
+
+  const session = await loadPage(store);
+  const after = session.active.value.document;
+  expect([after.input.value, after.origin.value.name]).toEqual(['PMR\n', 'A trap']);
+  expect(noticesOf(session)).toEqual([]);
+});

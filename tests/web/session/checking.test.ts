@@ -33,3 +33,23 @@ test('output for all the traps names those that it failed', async () => {
   const failed = workspace.checking.trapOutcomes.value.filter(({ mark }) => mark !== 'right');
   expect(failed.map(({ trap }) => trap.name)).toEqual(['The backslash']);
 });
+
+test('source code gets no verdict, and its language is named', async () => {
+  const { workspace } = await openTab('wertyu', 'JO\n');
+  workspace.checking.takeOutput('#include <iostream>\nint main() {\n  std::cout << 1;\n}\n');
+  await settle(workspace);
+  expect([workspace.checking.language.value, workspace.checking.result.value]).toEqual([
+    'C++',
+    null,
+  ]);
+});
+
+test('the verdict follows the chosen judge', async () => {
+  const { workspace } = await openTab('jolly-jumpers', '2 1 3\n');
+  workspace.checking.takeOutput('NOT  JOLLY\n');
+  await settle(workspace);
+  expect(workspace.checking.result.value.verdict).toBe('wrong answer');
+  workspace.judge.choose('jollyjumpers');
+  await settle(workspace);
+  expect(workspace.checking.result.value.verdict).toBe('accepted');
+});

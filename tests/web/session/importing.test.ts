@@ -51,3 +51,21 @@ test('a UTF-16 file is opened as text, with a notice', async () => {
   expect(workspace.document.input.value).toBe('YJRTR\n');
   expect(noticesOf(session)[0]).toContain('UTF-16');
 });
+
+test('a new input drops the old output, but not one that was waiting for it', async () => {
+  const { session, workspace } = await openTab('wertyu', '');
+  workspace.checking.takeOutput('HI\n');
+  await importInput(session, workspace, 'JO\n');
+  expect(workspace.document.output.value).toBe('HI\n');
+  await importInput(session, workspace, 'YJRTR\n');
+  expect(workspace.document.output.value).toBe('');
+});
+
+test('a paste that was saved before it moved leaves no draft behind', async () => {
+  const { session, workspace } = await openTab('wertyu', 'JO\n');
+  const importing = importInput(session, workspace, JOLLY);
+  session.saveAll();
+  await importing;
+  session.saveAll();
+  expect(savedIn(workspace)).toEqual(['JO\n']);
+});

@@ -1,36 +1,44 @@
-// Follows a document, and saves it to the current draft. Each line of work has a draft of its own,
-// so neither an opened link nor a second browser tab can overwrite another.
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+// Follows a document, and saves it. Each origin has a draft of its own, so only editing a text can
+// change what is saved of it.
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Content, type Document, sameContent } from './document.ts';
-import { destinationOf, type Replacement } from './draft-policy.ts';
-import { type Drafts, newDraftId } from './drafts.ts';
+import { type Draft, type Drafts, newDraftId } from './drafts.ts';
+import type { Origin } from './origin.ts';
 
 const DELAY_MS = 250;
 /** No browser's storage takes more, and merely trying would stall the page. */
 const MAX_CHARACTERS = 5_000_000;
+const BLANK: Content = { input: '', output: '' };
 
-interface CurrentDraft {
+/** Where the text of one origin is saved. */
+interface Slot {
   readonly id: string;
-  /** What storage held for it when this page last read or wrote it. */
-  readonly stored?: Content;
-  /** True if it was in storage before this page turned to it. */
+  /** True if the draft was in storage before this page turned to it. */
   readonly existed: boolean;
+  /** What storage held when this page last read or wrote it. */
+  readonly stored?: Draft;
+  /** Content that needs no saving: it is saved already, or was opened and not yet edited. */
+  readonly clean: Content;
 }
 
 export class Autosave {
-  readonly #draft = signal<CurrentDraft>({ id: '', existed: false });
+  readonly #slot = signal<Slot>({ id: '', existed: false, clean: BLANK });
   readonly #failing = signal(false);
+  readonly #hasSaved = signal(false);
 
   /** The draft that the document is saved to. It is in storage only after its first save. */
-  readonly draftId = computed(() => this.#draft.value.id);
-  /** True from a save that failed until one that succeeds. */
+  readonly draftId = computed(() => this.#slot.value.id);
+  /** True while the text on show could not be saved. */
   readonly failing: ReadonlySignal<boolean> = this.#failing;
+  /** True once this page has written a draft. */
+  readonly hasSaved: ReadonlySignal<boolean> = this.#hasSaved;
 
+  /** The slots of replaced texts, for when Undo or Redo brings one back. */
+  readonly #earlierSlots = new WeakMap<Origin, Slot>();
   /** The document as last seen. A replaced text is saved from here, after the document lost it. */
   #content: Content;
-  #replacement: Replacement | null = null;
-  /** Content that needs no saving: it is saved already, or was opened and not yet edited. */
-  #clean: Content;
+  #origin: Origin;
+  #lastWorkId = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -38,87 +46,94 @@ export class Autosave {
     private readonly drafts: Drafts,
   ) {
     this.#content = document.content;
-    this.#clean = document.content;
-    this.#turnTo(document.content);
+    this.#origin = document.origin.value;
+    this.#slot.value = this.#newSlot(this.#content);
 
     effect(() => {
       const { content } = document;
-      const replacement = document.replacement.value;
-      untracked(() => this.#follow(content, replacement));
+      const origin = document.origin.value;
+      untracked(() => this.#follow(content, origin));
     });
+  }
+
+  /** The draft that was last on show here, or else the newest. */
+  get lastWork(): Draft | undefined {
+    return this.drafts.get(this.#lastWorkId) ?? this.drafts.list()[0];
   }
 
   /** Saves at once. Gives false if there is work that could not be saved. */
   flush(): boolean {
-    const content = this.#content;
-    if (sameContent(content, this.#clean)) {
-      return true;
-    }
-
-    const fits = content.input.length + content.output.length <= MAX_CHARACTERS;
-    const saved = fits && this.#save(content);
-    if (saved) {
-      this.#clean = content;
-    }
-    this.#failing.value = !saved;
-    return saved;
+    return batch(() => {
+      const edited = !sameContent(this.#content, this.#slot.value.clean);
+      const saved = !(edited || this.#changedElsewhere()) || this.#save(edited);
+      this.#failing.value = !saved;
+      this.#lastWorkId = this.#slot.value.stored?.id ?? this.#lastWorkId;
+      return saved;
+    });
   }
 
-  /** Gives up the current draft, and deletes it unless it is older work with the same text. */
+  /** For a text that is moving to another puzzle. Older work with the same text is left alone. */
   discardDraft(): void {
-    const { id, existed } = this.#draft.value;
-    this.#clean = this.#content;
-    if (!existed) {
+    const { id, existed } = this.#slot.value;
+    if (!existed && !this.#changedElsewhere()) {
       this.drafts.remove(id);
     }
+    this.#slot.value = this.#newSlot(this.#content);
   }
 
-  #follow(content: Content, replacement: Replacement | null): void {
-    const isNewText = replacement !== null && replacement !== this.#replacement;
-    const destination = isNewText ? destinationOf(replacement) : 'current draft';
-
-    if (destination !== 'current draft') {
+  #follow(content: Content, origin: Origin): void {
+    const isNewText = origin !== this.#origin;
+    if (isNewText) {
       this.flush();
-      this.#turnTo(content);
-    }
-    if (destination === 'new draft once edited') {
-      this.#clean = content;
+      this.#earlierSlots.set(this.#origin, this.#slot.value);
     }
     this.#content = content;
-    this.#replacement = replacement;
+    this.#origin = origin;
+    if (isNewText) {
+      const clean = origin.savedAtOnce ? BLANK : content;
+      this.#slot.value = this.#earlierSlots.get(origin) ?? this.#newSlot(clean);
+    }
 
     clearTimeout(this.#timer);
-    if (!sameContent(content, this.#clean)) {
+    if (!sameContent(content, this.#slot.value.clean)) {
       this.#timer = setTimeout(() => this.flush(), DELAY_MS);
     }
   }
 
-  /** Later saves go to the draft that holds this content, or else to a new one. */
-  #turnTo(content: Content): void {
-    const stored = this.drafts.holding(content);
-    this.#draft.value = { id: stored?.id ?? newDraftId(), stored, existed: stored !== undefined };
+  /** A draft that already holds this very text serves as the new one. */
+  #newSlot(clean: Content): Slot {
+    const stored = this.drafts.holding(this.#content);
+    return { id: stored?.id ?? newDraftId(), existed: stored !== undefined, stored, clean };
   }
 
-  #save(content: Content): boolean {
-    if (this.#mustTurnAway(content)) {
-      this.#turnTo(content);
-    }
-
-    const draft = this.#draft.value;
-    const saved = this.drafts.put({ ...content, id: draft.id, savedAt: Date.now() });
-    if (saved) {
-      this.#draft.value = { ...draft, stored: content };
-    }
-    return saved;
-  }
-
-  /** True if saving here would duplicate a draft, or overwrite another browser tab's work. */
-  #mustTurnAway(content: Content): boolean {
-    const { id, stored } = this.#draft.value;
+  /** True if another browser tab has edited the draft since this one last saw it. */
+  #changedElsewhere(): boolean {
+    const { id, stored } = this.#slot.value;
     const storedNow = this.drafts.get(id);
-    if (storedNow === undefined) {
-      return this.drafts.holding(content) !== undefined;
+    return storedNow !== undefined && !(stored && sameContent(storedNow, stored));
+  }
+
+  #save(edited: boolean): boolean {
+    const content = this.#content;
+    if (content.input.length + content.output.length > MAX_CHARACTERS) {
+      return false;
     }
-    return stored === undefined || !sameContent(storedNow, stored);
+
+    const before = this.#slot.value;
+    const duplicates = before.stored === undefined && this.drafts.holding(content) !== undefined;
+    const slot = duplicates || this.#changedElsewhere() ? this.#newSlot(before.clean) : before;
+    const draft = {
+      ...content,
+      id: slot.id,
+      name: slot.stored?.name ?? before.stored?.name ?? this.#origin.name,
+      // A copy that is only kept from another tab's edit must not pass for the newest work.
+      savedAt: edited ? Date.now() : (before.stored?.savedAt ?? Date.now()),
+    };
+    if (!this.drafts.put(draft)) {
+      return false;
+    }
+    this.#slot.value = { ...slot, stored: draft, clean: content };
+    this.#hasSaved.value = true;
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 // The judge's text is the document. Typing, board edits, pasting and examples all just change it,
 // so one undo history covers them all.
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import type { Replacement, Source } from './draft-policy.ts';
+import { type Origin, originOf, type Source } from './origin.ts';
 import { apply, diff, invert, type Patch } from './patch.ts';
 import { type Undoable, UndoStack } from './undo-stack.ts';
 
@@ -26,8 +26,8 @@ interface Step {
   readonly output: Patch;
   readonly caseBefore: number;
   readonly caseAfter: number;
-  /** Set if the step replaced the whole text. */
-  readonly source?: Source;
+  readonly originBefore: Origin;
+  readonly originAfter: Origin;
 }
 
 const MAX_STEPS = 1000;
@@ -37,13 +37,14 @@ export function sameContent(one: Content, other: Content): boolean {
   return one.input === other.input && one.output === other.output;
 }
 
-function reversed({ input, output, caseBefore, caseAfter, source }: Step): Step {
+function reversed(step: Step): Step {
   return {
-    input: invert(input),
-    output: invert(output),
-    caseBefore: caseAfter,
-    caseAfter: caseBefore,
-    source,
+    input: invert(step.input),
+    output: invert(step.output),
+    caseBefore: step.caseAfter,
+    caseAfter: step.caseBefore,
+    originBefore: step.originAfter,
+    originAfter: step.originBefore,
   };
 }
 
@@ -51,14 +52,14 @@ export class Document implements Undoable {
   readonly #input = signal('');
   readonly #output = signal('');
   readonly #caseIndex = signal(0);
-  readonly #replacement = signal<Replacement | null>(null);
+  readonly #origin = signal(originOf('example'));
 
   readonly input: ReadonlySignal<string> = this.#input;
   readonly output: ReadonlySignal<string> = this.#output;
   /** The chosen case, from 0. It may lie past the end of a text that has just lost cases. */
   readonly caseIndex: ReadonlySignal<number> = this.#caseIndex;
-  /** A new object each time that the whole text is replaced. */
-  readonly replacement: ReadonlySignal<Replacement | null> = this.#replacement;
+  /** Changes each time that the whole text is replaced. Undo brings back the earlier one. */
+  readonly origin: ReadonlySignal<Origin> = this.#origin;
 
   readonly #history = new UndoStack<Step>(MAX_STEPS);
   #lastEdit: { readonly group?: UndoGroup; readonly time: number } | null = null;
@@ -70,6 +71,11 @@ export class Document implements Undoable {
 
   get content(): Content {
     return { input: this.#input.value, output: this.#output.value };
+  }
+
+  /** True if Undo would take back an edit, rather than the arrival of the whole text. */
+  get edited(): boolean {
+    return this.#history.top?.originBefore === this.#origin.value;
   }
 
   get canUndo(): boolean {
@@ -93,20 +99,30 @@ export class Document implements Undoable {
         // The group's step is taken back, and recorded again with this edit included.
         this.undo();
       }
-      this.#record(content, caseIndex);
+      this.#record(content, caseIndex, this.#origin.value);
       this.#lastEdit = { group, time: Date.now() };
     });
   }
 
-  /** Puts another text in place of this one. draft-policy.ts says where it is then saved. */
-  replace(content: Content, source: Source): void {
+  /** Changes the input as part of the last step, so that one Undo takes back both. */
+  amend(input: string): void {
+    batch(() => {
+      const { content } = this;
+      const caseIndex = this.#caseIndex.value;
+      const origin = this.#origin.value;
+      this.undo();
+      this.#record({ ...content, input }, caseIndex, origin);
+    });
+  }
+
+  /** Puts another text in place of this one, as a new piece of work. */
+  replace(content: Content, source: Source, name?: string): void {
     if (sameContent(content, this.content)) {
       return;
     }
 
     batch(() => {
-      this.#record(content, 0, source);
-      this.#replacement.value = { source, byHistory: false };
+      this.#record(content, 0, originOf(source, name));
       this.#lastEdit = null;
     });
   }
@@ -140,26 +156,26 @@ export class Document implements Undoable {
     return typeof group !== 'string' || Date.now() - this.#lastEdit.time <= TYPING_PAUSE_MS;
   }
 
-  #record({ input, output }: Content, caseIndex: number, source?: Source): void {
+  #record({ input, output }: Content, caseIndex: number, origin: Origin): void {
     this.#history.push({
       input: diff(this.#input.value, input),
       output: diff(this.#output.value, output),
       caseBefore: this.#caseIndex.value,
       caseAfter: caseIndex,
-      source,
+      originBefore: this.#origin.value,
+      originAfter: origin,
     });
     this.#input.value = input;
     this.#output.value = output;
     this.#caseIndex.value = caseIndex;
+    this.#origin.value = origin;
   }
 
-  #replay({ input, output, caseAfter, source }: Step): void {
+  #replay({ input, output, caseAfter, originAfter }: Step): void {
     this.#input.value = apply(this.#input.value, input);
     this.#output.value = apply(this.#output.value, output);
     this.#caseIndex.value = caseAfter;
-    if (source !== undefined) {
-      this.#replacement.value = { source, byHistory: true };
-    }
+    this.#origin.value = originAfter;
     this.#lastEdit = null;
   }
 }

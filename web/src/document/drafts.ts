@@ -1,8 +1,10 @@
 // One puzzle's saved work in the browser's storage. docs/links.md gives the stored format.
 import { type Content, sameContent } from './document.ts';
+import { originOf } from './origin.ts';
 
 export interface Draft extends Content {
   readonly id: string;
+  readonly name: string;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
 }
@@ -20,10 +22,12 @@ export const NO_STORE: Store = {
 
 /** Throws if the entry is not JSON. */
 function parseDraft(id: string, stored: string | null): Draft | undefined {
-  const { input, output, savedAt } = JSON.parse(stored ?? '{}') as Record<string, unknown>;
+  const entry = JSON.parse(stored ?? '{}') as Record<string, unknown>;
+  const { input, output, savedAt } = entry;
+  const name = typeof entry.name === 'string' ? entry.name : originOf('saved work').name;
   const whole =
     typeof input === 'string' && typeof output === 'string' && typeof savedAt === 'number';
-  return whole ? { id, input, output, savedAt } : undefined;
+  return whole ? { id, name, input, output, savedAt } : undefined;
 }
 
 export function newDraftId(): string {
@@ -67,9 +71,9 @@ export class Drafts {
   }
 
   /** Gives false if storage is blocked or full. */
-  put({ id, input, output, savedAt }: Draft): boolean {
+  put({ id, name, input, output, savedAt }: Draft): boolean {
     try {
-      this.store().setItem(this.#prefix + id, JSON.stringify({ input, output, savedAt }));
+      this.store().setItem(this.#prefix + id, JSON.stringify({ input, output, savedAt, name }));
       return true;
     } catch {
       return false;

@@ -12,11 +12,19 @@ const DELAY_MS = 200;
 /** Kept with each history entry, so that Back and a reload find the draft as it is by then. */
 interface EntryState {
   readonly draft?: string;
+  /** For a text that has no draft yet. */
+  readonly name?: string;
+  /** A link holds no alias, so the chosen judge is kept here. */
+  readonly judge?: string;
 }
 
 /** While saving fails, the draft is behind the text, and only the link itself is up to date. */
-function entryStateOf({ autosave }: Workspace): EntryState {
-  return { draft: autosave.failing.value ? undefined : autosave.draftId.value };
+function entryStateOf({ document, autosave, judge }: Workspace): EntryState {
+  return {
+    draft: autosave.failing.value ? undefined : autosave.draftId.value,
+    name: document.origin.value.name,
+    judge: judge.alias.value,
+  };
 }
 
 export class Address {
@@ -52,6 +60,7 @@ export class Address {
     if (rest.length === 0 && !fragment.includes('%')) {
       const puzzle = await this.#puzzleNamed(name, abort);
       const workspace = this.session.workspace(puzzle);
+      workspace.judge.choose(state.judge ?? name);
       this.#resume(workspace, state.draft ?? workspace.drafts.list()[0]?.id);
       return puzzle;
     }
@@ -67,8 +76,14 @@ export class Address {
     const workspace = this.session.workspace(link.puzzle);
     const content = await contentOf(workspace, link);
     abort.throwIfAborted();
-    if (!this.#resume(workspace, state.draft)) {
+    if (state.judge !== undefined) {
+      workspace.judge.choose(state.judge);
+    }
+    if (state.name === undefined && state.draft === undefined) {
       openLinkContent(workspace, content);
+    } else if (!this.#resume(workspace, state.draft)) {
+      // The page wrote this link itself, so there is nothing to tell the user.
+      workspace.document.replace(content, 'link', state.name);
     }
     goToLinkPlace(workspace, link);
     return link.puzzle;
@@ -122,7 +137,7 @@ export class Address {
     if (this.#entry !== workspace.puzzle) {
       this.#entry = workspace.puzzle;
       history.pushState(state, '', route);
-    } else if ((history.state as EntryState | null)?.draft !== state.draft) {
+    } else if (JSON.stringify(history.state) !== JSON.stringify(state)) {
       // At once, since a reload may come before the link is ready.
       history.replaceState(state, '');
     }

@@ -11,10 +11,12 @@ import {
   toBytes,
   toText,
 } from '../engine/api.ts';
+import type { EngineClient } from '../engine/client.ts';
 import { LatestTask } from '../engine/latest-task.ts';
-import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
 import type { Analysis } from './analysis.ts';
 import type { Examples } from './examples.ts';
+import type { Judge } from './judge.ts';
+import { languageOf } from './source-code.ts';
 
 export interface TrapOutcome extends TrapResult {
   readonly trap: TrapInput;
@@ -23,26 +25,33 @@ export interface TrapOutcome extends TrapResult {
 export class Checking<Id extends PuzzleId> {
   readonly #result = signal<Checked | null>(null);
   readonly #trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
+  readonly #language = signal<string | null>(null);
 
   /** Null while there is no output to check, or no readable input to check it against. */
   readonly result: ReadonlySignal<Checked | null> = this.#result;
   /** Set when the output is a program's answer to all the traps. */
   readonly trapOutcomes: ReadonlySignal<readonly TrapOutcome[] | null> = this.#trapOutcomes;
+  /** Set, in place of any verdict, when the output is a program's source code. */
+  readonly language: ReadonlySignal<string | null> = this.#language;
 
   readonly #latest = new LatestTask();
   #goesToFirstFault = false;
 
   constructor(
     private readonly document: Document,
+    judge: Judge,
     analysis: Analysis<Id>,
     private readonly examples: Examples,
-    private readonly engine: PuzzleEngine<Id>,
+    private readonly client: EngineClient,
   ) {
     effect(() => {
       const input = analysis.error.value === null ? analysis.answer.value?.input : undefined;
       const index = analysis.shown.value?.index ?? 0;
       const output = document.output.value;
-      untracked(() => this.#latest.run((abort) => this.#check(input, output, index, abort)));
+      const puzzle = judge.alias.value;
+      untracked(() =>
+        this.#latest.run((abort) => this.#check(puzzle, input, output, index, abort)),
+      );
     });
   }
 
@@ -57,25 +66,27 @@ export class Checking<Id extends PuzzleId> {
   }
 
   async #check(
+    puzzle: string,
     input: string | undefined,
     outputText: string,
     index: number,
     abort: AbortSignal,
   ): Promise<void> {
-    if (input === undefined || outputText === '') {
-      this.#publish(null, null);
+    const language = outputText === '' ? null : await languageOf(this.client, outputText, abort);
+    if (input === undefined || outputText === '' || language !== null) {
+      this.#publish(null, null, language);
       return;
     }
 
     const output = toBytes(outputText);
-    const outcomes = await this.#gradeTraps(input, output, abort);
+    const outcomes = await this.#gradeTraps(puzzle, input, output, abort);
     // Output for several trap files at once is no answer to the one input in the document.
     if (outcomes !== null && this.examples.traps.value?.all === null) {
       this.#publish(null, outcomes);
       return;
     }
 
-    const checked = await this.engine.call('check', { input, output, index }, abort);
+    const checked = await this.client.call('check', { puzzle, input, output, index }, abort);
     this.#publish(checked.ok ? checked : null, outcomes);
     if (this.#goesToFirstFault && checked.ok) {
       this.#goesToFirstFault = false;
@@ -85,6 +96,7 @@ export class Checking<Id extends PuzzleId> {
 
   /** Gives null if the output does not answer the traps. */
   async #gradeTraps(
+    puzzle: string,
     input: string,
     output: Uint8Array,
     abort: AbortSignal,
@@ -95,7 +107,7 @@ export class Checking<Id extends PuzzleId> {
       return null;
     }
 
-    const graded = await this.engine.call('grade', { output }, abort);
+    const graded = await this.client.call('grade', { puzzle, output }, abort);
     const results = graded.ok ? graded.results : [];
     const outcomes = results.flatMap((result, index) => {
       const trap = loaded.traps[index];
@@ -104,10 +116,15 @@ export class Checking<Id extends PuzzleId> {
     return outcomes.length > 0 ? outcomes : null;
   }
 
-  #publish(result: Checked | null, outcomes: readonly TrapOutcome[] | null): void {
+  #publish(
+    result: Checked | null,
+    outcomes: readonly TrapOutcome[] | null,
+    language: string | null = null,
+  ): void {
     batch(() => {
       this.#result.value = result;
       this.#trapOutcomes.value = outcomes;
+      this.#language.value = language;
     });
   }
 }

@@ -1,52 +1,59 @@
 // Ready-made inputs: the opening example, the traps, and generated ones.
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Document } from '../document/document.ts';
 import { type Kind, type PuzzleId, randomSeed, type Traps, toText } from '../engine/api.ts';
 import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
+import type { Judge } from './judge.ts';
 import type { Notices } from './notices.ts';
 
 export class Examples {
-  readonly #traps = signal<Traps | null>(null);
+  readonly #trapsByAlias = signal<Readonly<Record<string, Traps>>>({});
 
-  /** Null until `loadTraps` has succeeded. */
-  readonly traps: ReadonlySignal<Traps | null> = this.#traps;
+  /** The chosen judge's traps. Null until `loadTraps` has succeeded. */
+  readonly traps = computed(() => this.#trapsByAlias.value[this.judge.alias.value] ?? null);
 
   constructor(
     private readonly document: Document,
+    private readonly judge: Judge,
     private readonly engine: PuzzleEngine<PuzzleId>,
     private readonly notices: Notices,
   ) {}
 
-  open(input: string, output = ''): void {
-    this.document.replace({ input, output }, 'example');
+  /** `name` is for its draft, should the user edit it. */
+  open(input: string, name?: string, output = ''): void {
+    this.document.replace({ input, output }, 'example', name);
   }
 
   /** Gives false, after a notice, if no input could be made. */
   async generate(kind: Kind): Promise<boolean> {
     const seed = randomSeed();
-    const generated = await this.engine.call('generate', { seed, kind, level: null });
+    const request = { puzzle: this.judge.alias.value, seed, kind, level: null };
+    const generated = await this.engine.client.call('generate', request);
     if (!generated.ok) {
       this.notices.say(generated.error.message);
       return false;
     }
-    this.open(toText(generated.input));
+    this.open(toText(generated.input), `Generated ${kind} input`);
     this.notices.say(`Generated a ${kind} input from seed ${seed}.`);
     return true;
   }
 
   /** Gives null if the puzzle has none, or the engine failed. The next call then tries again. */
-  async loadTraps(): Promise<Traps | null> {
-    if (this.#traps.value === null && this.engine.supplies('traps')) {
-      const reply = await this.engine.call('traps', {});
-      this.#traps.value = reply.ok ? reply : null;
+  async loadTraps(alias = this.judge.alias.value): Promise<Traps | null> {
+    if (!(alias in this.#trapsByAlias.value) && this.engine.supplies('traps')) {
+      const reply = await this.engine.client.call('traps', { puzzle: alias });
+      if (reply.ok) {
+        this.#trapsByAlias.value = { ...this.#trapsByAlias.value, [alias]: reply };
+      }
     }
-    return this.#traps.value;
+    return this.#trapsByAlias.value[alias] ?? null;
   }
 
+  /** A lesson may name any of the puzzle's traps, even one that the chosen judge would not send. */
   async openTrap(id: string): Promise<void> {
-    const trap = (await this.loadTraps())?.traps.find((each) => each.id === id);
+    const trap = (await this.loadTraps(this.engine.puzzle))?.traps.find((each) => each.id === id);
     if (trap !== undefined) {
-      this.open(toText(trap.input));
+      this.open(toText(trap.input), trap.name);
     }
   }
 
@@ -56,7 +63,7 @@ export class Examples {
     if (traps === null) {
       this.notices.say('The traps could not be loaded. Check the connection, and try again.');
     } else if (traps.all !== null && toText(traps.all) !== this.document.input.value) {
-      this.open(toText(traps.all));
+      this.open(toText(traps.all), 'All the traps');
       this.notices.say('The traps are now the input. Undo brings back what was there.');
     }
   }

@@ -1,27 +1,48 @@
 // Text from outside the page: a paste over the whole input, or a file.
-import { sameContent } from '../document/document.ts';
-import { isPuzzleId, MAX_INPUT_BYTES, toText } from '../engine/api.ts';
+import type { Source } from '../document/origin.ts';
+import { isPuzzleId, MAX_INPUT_BYTES, type PuzzleId, toText } from '../engine/api.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-function replaceInput({ document }: Workspace, input: string): void {
-  document.replace({ input, output: document.output.value }, 'paste or file');
+/** An output belongs to its input. One that was given before any input waits for this one. */
+export function replaceInput(
+  { document }: Workspace,
+  input: string,
+  source: Source,
+  name?: string,
+): void {
+  const output = document.input.value === '' ? document.output.value : '';
+  document.replace({ input, output }, source, name);
 }
 
-/** Moves the input from one puzzle's tab to another, with an offer to move it back. */
-function moveInput(session: Session, input: string, from: Workspace, to: Workspace): void {
-  const displaced = to.document.content;
-  const moved = { input, output: '' };
-  from.document.undo();
-  to.document.replace(moved, 'paste in another tab');
-  session.show(to.puzzle);
+/** Opens the input in another puzzle's tab too, as new work there. */
+export function copyInput(session: Session, { document }: Workspace, puzzle: PuzzleId): void {
+  const content = { input: document.input.value, output: '' };
+  session.workspace(puzzle).document.replace(content, 'paste or file', document.origin.value.name);
+  session.show(puzzle);
+}
+
+/** Takes back a text that has just arrived, and leaves no draft of it. */
+function withdraw({ document, autosave }: Workspace): void {
+  autosave.discardDraft();
+  document.undo();
+}
+
+/** Moves a text that has just arrived to another puzzle's tab, with an offer to move it back. */
+function moveInput(session: Session, from: Workspace, to: Workspace): void {
+  const input = from.document.input.value;
+  const { name } = from.document.origin.value;
+  const displaced = to.document.origin.value;
+  copyInput(session, from, to.puzzle);
+  withdraw(from);
+  const arrived = to.document.origin.value;
 
   const moveBack = (): void => {
-    if (!sameContent(moved, displaced) && to.document.input.value === input) {
-      to.autosave.discardDraft();
-      to.document.replace(displaced, 'saved work');
+    const isNew = arrived !== displaced && to.document.origin.value === arrived;
+    if (isNew && !to.document.edited) {
+      withdraw(to);
     }
-    replaceInput(from, input);
+    replaceInput(from, input, 'paste or file', name);
     session.show(from.puzzle);
   };
   session.notices.show({
@@ -31,16 +52,25 @@ function moveInput(session: Session, input: string, from: Workspace, to: Workspa
 }
 
 /** Replaces the whole input, and moves it to another tab if it is clearly another puzzle's. */
-export async function importInput(session: Session, here: Workspace, input: string): Promise<void> {
-  if (input === here.document.input.value) {
+export async function importInput(
+  session: Session,
+  here: Workspace,
+  input: string,
+  name?: string,
+): Promise<void> {
+  const { document } = here;
+  if (input === document.input.value) {
     return;
   }
-  replaceInput(here, input);
+  replaceInput(here, input, 'paste or file', name);
+  const origin = document.origin.value;
 
   const detected = await session.client.call('detect', { input });
-  const [puzzle = ''] = detected.ok && detected.clear ? detected.candidates : [];
-  if (isPuzzleId(puzzle) && puzzle !== here.puzzle && here.document.input.value === input) {
-    moveInput(session, input, here, session.workspace(puzzle));
+  const [puzzle = ''] =
+    detected.ok && detected.clear && detected.readable ? detected.candidates : [];
+  const untouched = document.origin.value === origin && !document.edited;
+  if (isPuzzleId(puzzle) && puzzle !== here.puzzle && untouched) {
+    moveInput(session, here, session.workspace(puzzle));
   }
 }
 
@@ -71,7 +101,7 @@ export async function importInputFile(
 ): Promise<void> {
   const text = await textOf(session, file);
   if (text !== undefined) {
-    await importInput(session, here, text);
+    await importInput(session, here, text, file.name);
   }
 }
 

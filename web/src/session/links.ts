@@ -60,14 +60,14 @@ export function openLinkContent(workspace: Workspace, content: Content): void {
   if (sameContent(content, document.content)) {
     return;
   }
-  autosave.flush();
   document.replace(content, 'link');
 
-  const [newest] = drafts.list();
-  if (newest !== undefined && drafts.holding(content) === undefined) {
+  const work = autosave.lastWork;
+  if (work !== undefined && drafts.holding(content) === undefined) {
+    const goBack = (): void => document.replace(drafts.get(work.id) ?? work, 'saved work');
     notices.show({
       message: 'This puzzle came from a link. Your own work is kept.',
-      action: { label: 'Back to my work', run: () => document.replace(newest, 'saved work') },
+      action: { label: 'Back to my work', run: goBack },
     });
   }
 }

@@ -1,6 +1,6 @@
 // What a puzzle's folder supplies to the page. Only the description and the example are needed.
 import type { JSX } from 'preact';
-import type { CaseOf, EvidenceOf, PuzzleId } from '../engine/api.ts';
+import { type CaseOf, type EvidenceOf, PUZZLES, type PuzzleId } from '../engine/api.ts';
 import type { Game, GameState } from './game.ts';
 import type { Timeline } from './player.ts';
 import type { Workspace } from './workspace.ts';
@@ -40,6 +40,13 @@ export interface Shortcut {
   readonly does: string;
 }
 
+export interface JudgeSite {
+  readonly name: string;
+  readonly url: string;
+  /** The core's names for this judge. The first judge needs none: the puzzle's id means it. */
+  readonly aliases?: readonly string[];
+}
+
 export interface PuzzlePage<Id extends PuzzleId> {
   /** One short word. */
   readonly tab: string;
@@ -48,7 +55,7 @@ export interface PuzzlePage<Id extends PuzzleId> {
   readonly outputFormat: string;
   /** The input that the tab first opens with. */
   readonly example: string;
-  readonly judges?: ReadonlyArray<{ readonly name: string; readonly url: string }>;
+  readonly judges?: readonly JudgeSite[];
   /** Its own keys, for the list under "?". */
   readonly shortcuts?: readonly Shortcut[];
 
@@ -59,3 +66,7 @@ export interface PuzzlePage<Id extends PuzzleId> {
 }
 
 export type PuzzlePages = { readonly [Id in PuzzleId]: PuzzlePage<Id> };
+
+export function titleOf(puzzle: PuzzleId): string {
+  return PUZZLES.find(({ id }) => id === puzzle)?.title ?? puzzle;
+}

@@ -15,7 +15,7 @@ export class Selection {
   readonly showsUserAnswer: ReadonlySignal<boolean> = this.#showsUserAnswer;
 
   constructor(document: Document) {
-    document.replacement.subscribe(() => this.focusOn(null));
+    document.origin.subscribe(() => this.focusOn(null));
     document.caseIndex.subscribe(() => {
       this.focusOn(null);
       this.pointAt(null);

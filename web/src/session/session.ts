@@ -1,12 +1,16 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which one is shown.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Store } from '../document/drafts.ts';
+import { type Draft, Drafts, type Store } from '../document/drafts.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { PuzzleEngine } from '../engine/puzzle-engine.ts';
 import { Notices } from './notices.ts';
 import type { PuzzlePages } from './puzzle-page.ts';
 import { Workspace } from './workspace.ts';
+
+function once(condition: () => boolean | undefined): Promise<void> {
+  return new Promise((resolve) => computed(condition).subscribe((holds) => holds && resolve()));
+}
 
 export class Session {
   readonly #active = signal<Workspace | null>(null);
@@ -44,8 +48,17 @@ export class Session {
 
   /** Resolves once there is a first answer or error to draw. */
   firstAnswer(): Promise<void> {
-    const ready = computed(() => this.#active.value?.ready.value);
-    return new Promise((resolve) => ready.subscribe((isReady) => isReady && resolve()));
+    return once(() => this.#active.value?.ready.value);
+  }
+
+  /** Resolves once the user has work in storage that this page put there. */
+  firstSave(): Promise<void> {
+    return once(() => this.#active.value?.autosave.hasSaved.value);
+  }
+
+  /** Newest first. The puzzle's tab need not have been opened. */
+  savedWork(puzzle: PuzzleId): Draft[] {
+    return new Drafts(puzzle, this.store).list();
   }
 
   /** Gives false if there is work that could not be saved. */

@@ -7,11 +7,13 @@ import { Drafts, type Store } from '../document/drafts.ts';
 import type { Undoable } from '../document/undo-stack.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
+import { Advice } from './advice.ts';
 import { Analysis } from './analysis.ts';
 import { Checking } from './checking.ts';
 import { Editor } from './editor.ts';
 import { Examples } from './examples.ts';
 import { Games, type Start } from './games.ts';
+import { Judge } from './judge.ts';
 import { Modes } from './modes.ts';
 import type { Notices } from './notices.ts';
 import { Player, type Timeline } from './player.ts';
@@ -21,15 +23,17 @@ import { Traces } from './traces.ts';
 
 const NOT_SAVED =
   'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
-  'Share it as a link or a file to keep it.';
+  'Share it as a link or a file to keep it, or make room by deleting saved work under Examples.';
 
 export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly drafts: Drafts;
   readonly document: Document;
   readonly autosave: Autosave;
+  readonly judge: Judge;
   readonly modes: Modes<Id>;
   readonly selection: Selection;
   readonly analysis: Analysis<Id>;
+  readonly advice: Advice;
   readonly editor: Editor<Id>;
   readonly examples: Examples;
   readonly checking: Checking<Id>;
@@ -61,14 +65,23 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     store: () => Store,
   ) {
     this.drafts = new Drafts(engine.puzzle, store);
-    this.document = new Document(this.drafts.list()[0] ?? { input: page.example, output: '' });
+    const [newest] = this.drafts.list();
+    this.document = new Document(newest ?? { input: page.example, output: '' });
     this.autosave = new Autosave(this.document, this.drafts);
+    this.judge = new Judge(engine.puzzle, page.judges);
     this.modes = new Modes(page);
     this.selection = new Selection(this.document);
     this.analysis = new Analysis(this.document, this.selection, engine);
+    this.advice = new Advice(this.document, this.analysis, this.ready, engine);
     this.editor = new Editor(this.document, this.analysis, engine, notices);
-    this.examples = new Examples(this.document, engine, notices);
-    this.checking = new Checking(this.document, this.analysis, this.examples, engine);
+    this.examples = new Examples(this.document, this.judge, engine, notices);
+    this.checking = new Checking(
+      this.document,
+      this.judge,
+      this.analysis,
+      this.examples,
+      engine.client,
+    );
     this.traces = new Traces(this.analysis, this.modes, engine, notices);
     const start = computed(() => this.#gameStart());
     this.games = new Games(start, this.document, this.analysis, engine, notices);

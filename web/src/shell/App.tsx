@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useWindowEvent } from '../controls/window-event.ts';
 import { importInputFile, importOutputFile } from '../session/importing.ts';
 import type { Session } from '../session/session.ts';
+import { languageOf } from '../session/source-code.ts';
 import type { Workspace } from '../session/workspace.ts';
 // In this order, since a later sheet overrides an earlier one.
 import './theme.css';
@@ -29,6 +31,18 @@ function Tab({ session, workspace }: TabProps): JSX.Element {
     const importFile = target.closest('.answer-panel') ? importOutputFile : importInputFile;
     importFile(session, workspace, file);
   };
+
+  // The text column's boxes say this themselves, for as long as it holds.
+  useWindowEvent('paste', async ({ target, clipboardData }) => {
+    if (target instanceof Element && target.closest('.text-column') === null) {
+      const language = await languageOf(session.client, clipboardData?.getData('text') ?? '');
+      if (language !== null) {
+        session.notices.say(
+          `That looks like ${language} source code. To check a program, press "Test my program".`,
+        );
+      }
+    }
+  });
 
   return (
     <main class={hidesText ? 'playing' : undefined}>

@@ -6,11 +6,18 @@ import type { Workspace } from '../session/workspace.ts';
 import { UndoButtons } from './header/UndoButtons.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
+import { EVERYTHING, useAddress } from './share/link.ts';
 import './embed.css';
 
-/** The address follows the current case, so it is read at the moment of the click. */
-function pointAtSite({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
-  currentTarget.href = location.pathname + location.hash;
+function SiteLink({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  // A running animation has no step to name.
+  const withStep = !workspace.player.playing.value;
+  const { hash } = new URL(useAddress(workspace, { ...EVERYTHING, withStep }) ?? location.href);
+  return (
+    <a href={location.pathname + hash} target="_blank" rel="noopener">
+      Open in Jumpboard
+    </a>
+  );
 }
 
 function Framed({ workspace }: { readonly workspace: Workspace }): JSX.Element {
@@ -20,14 +27,7 @@ function Framed({ workspace }: { readonly workspace: Workspace }): JSX.Element {
       <div class="embed-head">
         <h1>{workspace.title}</h1>
         {!readOnly && <UndoButtons workspace={workspace} />}
-        <a
-          href={location.pathname + location.hash}
-          target="_blank"
-          rel="noopener"
-          onClick={pointAtSite}
-        >
-          Open in Jumpboard
-        </a>
+        <SiteLink workspace={workspace} />
       </div>
       <ReadOnly value={readOnly}>
         <PictureCard workspace={workspace} />

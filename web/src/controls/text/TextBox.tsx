@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CodeBox } from './code-box.ts';
-import type { TextBoxProps } from './text-box-props.ts';
+import type { HowEdited, TextBoxProps } from './text-box-props.ts';
 import './text.css';
 
 let codeMirror: typeof import('./code-box.ts') | undefined;
 
 function PlainBox({ label, text, placeholder, onEdit }: TextBoxProps): JSX.Element {
-  const replacesAll = useRef(false);
+  const how = useRef<HowEdited>({ pasted: false, overAll: false });
   return (
     <textarea
       aria-label={label}
@@ -19,12 +19,12 @@ function PlainBox({ label, text, placeholder, onEdit }: TextBoxProps): JSX.Eleme
       autocapitalize="off"
       wrap="off"
       onBeforeInput={({ currentTarget: box, inputType, data }) => {
-        const many = inputType === 'insertFromPaste' || (data?.length ?? 0) > 1;
-        replacesAll.current = many && box.selectionEnd - box.selectionStart === box.value.length;
+        how.current = {
+          pasted: inputType === 'insertFromPaste' || (data?.length ?? 0) > 1,
+          overAll: box.selectionEnd - box.selectionStart === box.value.length,
+        };
       }}
-      onInput={(event) =>
-        onEdit?.(event.currentTarget.value, replacesAll.current ? 'replacedAll' : 'typed')
-      }
+      onInput={(event) => onEdit?.(event.currentTarget.value, how.current)}
     />
   );
 }

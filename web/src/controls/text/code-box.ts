@@ -5,7 +5,7 @@ import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@
 import { apply, diff, NO_CHANGE, type Patch } from '../../document/patch.ts';
 import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
-import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
+import { type HowEdited, type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */
 const fromOutside = Annotation.define<boolean>();
@@ -13,16 +13,14 @@ const fromOutside = Annotation.define<boolean>();
 /** The editor takes a larger text in pieces of this many characters, with a pause after each. */
 const PIECE = 400_000;
 
-function howEdited({
-  startState,
-  state,
-  transactions,
-}: ViewUpdate): 'typed' | 'pasted' | 'replacedAll' {
+function howEdited({ startState, state, transactions }: ViewUpdate): HowEdited {
   const { from, to } = startState.selection.main;
-  if (to - from === startState.doc.length && state.doc.length > 1) {
-    return 'replacedAll';
-  }
-  return transactions.some((each) => each.isUserEvent('input.paste')) ? 'pasted' : 'typed';
+  const overAll = to - from === startState.doc.length;
+  // A phone's keyboard pastes by typing the whole text at once.
+  const pasted =
+    (overAll && state.doc.length > 1) ||
+    transactions.some((each) => each.isUserEvent('input.paste'));
+  return { pasted, overAll };
 }
 
 export class CodeBox {

@@ -1,12 +1,19 @@
 import type { Diagnostic } from '../../engine/api.ts';
 import type { LineRange } from '../../session/case-lines.ts';
 
+export interface HowEdited {
+  /** More than one key's worth arrived at once. */
+  readonly pasted: boolean;
+  /** It took the place of the whole text. */
+  readonly overAll: boolean;
+}
+
 export interface TextBoxProps {
   readonly label: string;
   readonly text: string;
   readonly placeholder?: string;
-  /** Absent for a box that cannot be edited. `replacedAll` is for a paste over the whole text. */
-  readonly onEdit?: (text: string, how: 'typed' | 'pasted' | 'replacedAll') => void;
+  /** Absent for a box that cannot be edited. */
+  readonly onEdit?: (text: string, how: HowEdited) => void;
   readonly diagnostics?: readonly Diagnostic[];
   /** The lines of the current case. */
   readonly caseLines?: LineRange;

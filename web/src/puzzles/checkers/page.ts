@@ -20,7 +20,10 @@ export const page: PuzzlePage<'checkers'> = {
     'N, then N rows of N squares: - unused, + empty, K one of your kings, o a checker to take. A jump passes over one checker and lands on an empty square.',
   outputFormat:
     "the king's start and each square that it lands on, as row and column; or impossible. Any legal chain is accepted.",
-  judges: [{ name: 'USACO, December 2008: chkr and winchk', url: 'https://usaco.org/' }],
+  judges: [
+    { name: 'USACO winchk', url: 'https://usaco.org/' },
+    { name: 'USACO chkr', url: 'https://usaco.org/', aliases: ['chkr'] },
+  ],
   shortcuts: [
     ...BOARD_SHORTCUTS,
     { keys: ['K', 'O'], does: 'Place a king, a checker' },

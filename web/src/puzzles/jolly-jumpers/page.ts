@@ -13,7 +13,11 @@ export const page: PuzzlePage<'jolly-jumpers'> = {
   outputFormat: 'Jolly or Not jolly for each line.',
   judges: [
     { name: 'UVa 10038', url: 'https://onlinejudge.org/external/100/10038.pdf' },
-    { name: 'Kattis', url: 'https://open.kattis.com/problems/jollyjumpers' },
+    {
+      name: 'Kattis',
+      url: 'https://open.kattis.com/problems/jollyjumpers',
+      aliases: ['jollyjumpers'],
+    },
   ],
   shortcuts: [
     { keys: ['↑', '↓'], does: 'In a number: add or subtract 1' },

@@ -13,8 +13,8 @@ export const page: PuzzlePage<'wertyu'> = {
   outputFormat: 'the same lines, with each key replaced by its left neighbour. Spaces stay.',
   judges: [
     { name: 'UVa 10082', url: 'https://onlinejudge.org/external/100/10082.pdf' },
-    { name: 'POJ 2538', url: 'http://poj.org/problem?id=2538' },
-    { name: 'Kattis', url: 'https://open.kattis.com/problems/wertyu' },
+    { name: 'POJ 2538', url: 'http://poj.org/problem?id=2538', aliases: ['poj2538', '2538'] },
+    { name: 'Kattis', url: 'https://open.kattis.com/problems/wertyu', aliases: ['kattis-wertyu'] },
   ],
   shortcuts: [
     { keys: ['Any key'], does: 'On the drawn keyboard: strike that key' },

@@ -20,7 +20,7 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
 
   const show = ({ trap, caseIndex, output }: TrapOutcome): void => {
     if (examples.traps.value?.all === null) {
-      examples.open(toText(trap.input), output);
+      examples.open(toText(trap.input), trap.name, output);
       notices.say('Undo leads back to the list of traps.');
     } else {
       document.showCase(caseIndex);

@@ -7,8 +7,15 @@ import { download } from '../../controls/files.ts';
 import { type Traps, toText } from '../../engine/api.ts';
 import type { Workspace } from '../../session/workspace.ts';
 
-const SHELL_LOOP = 'for f in *.in; do echo "== $f"; ./a.out < $f; done > traps.out';
-const POWERSHELL_LOOP = 'dir *.in | % { "== " + $_.Name; cat $_ | .\\a.exe } > traps.out';
+/** PowerShell has no `<`, so each command comes in two forms. */
+const ON_ONE_FILE = {
+  shell: './a.out < traps.in > traps.out',
+  powerShell: 'cat traps.in | .\\a.exe > traps.out',
+};
+const ON_EACH_FILE = {
+  shell: 'for f in *.in; do echo "== $f"; ./a.out < $f; done > traps.out',
+  powerShell: 'dir *.in | % { "== " + $_.Name; cat $_ | .\\a.exe } > traps.out',
+};
 
 async function downloadZip({ traps }: Traps, name: string): Promise<void> {
   const { zipSync } = await import('fflate');
@@ -25,6 +32,7 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
   }
 
   const { all } = traps;
+  const { shell, powerShell } = all === null ? ON_EACH_FILE : ON_ONE_FILE;
   return (
     <ol class="trap-steps">
       <li>
@@ -54,12 +62,8 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
       </li>
       <li>
         Run your program on them:
-        <code>{all === null ? SHELL_LOOP : './a.out < traps.in > traps.out'}</code>
-        {all === null && (
-          <>
-            or, in PowerShell: <code>{POWERSHELL_LOOP}</code>
-          </>
-        )}
+        <code>{shell}</code>
+        or, in PowerShell: <code>{powerShell}</code>
       </li>
       <li>Paste traps.out into the box below.</li>
     </ol>

@@ -4,10 +4,12 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
+import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Diagnostic } from '../../engine/api.ts';
 import { importOutputFile } from '../../session/importing.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
+import { DiagnosticList } from '../panels/DiagnosticList.tsx';
 import { TrapReport } from './TrapReport.tsx';
 import { TrapSteps } from './TrapSteps.tsx';
 import { VerdictBanner } from './VerdictBanner.tsx';
@@ -19,15 +21,25 @@ interface YourOutputPanelProps {
 }
 
 export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): JSX.Element {
-  const { engine, document, examples, checking } = workspace;
+  const { engine, document, examples, checking, judge } = workspace;
   const [testing, setTesting] = useState(false);
+  const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const fault = checking.result.value?.fault;
+  const notes = checking.result.value?.outputNotes ?? [];
+  const language = checking.language.value;
 
   const toggleTesting = (): void => {
     if (!testing) {
       examples.openAllTraps();
     }
     setTesting(!testing);
+  };
+
+  const chooseJudge = (alias: string): void => {
+    judge.choose(alias);
+    if (testing) {
+      examples.openAllTraps();
+    }
   };
 
   // Once the traps' output is in, the steps make way for the report.
@@ -78,14 +90,40 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
         ready={workspace.ready.value}
         diagnostics={underlines}
         highlightedLine={fault?.spot.line}
-        onEdit={(output, how) =>
-          how === 'typed'
-            ? document.edit({ output }, 'typing the output')
-            : checking.takeOutput(output)
+        goTo={goTo}
+        onEdit={(output, { pasted }) =>
+          pasted ? checking.takeOutput(output) : document.edit({ output }, 'typing the output')
         }
       />
+      {language !== null && (
+        <p class="panel-remark" role="status">
+          This looks like {language} source code. Run your program on the input, and paste what it
+          prints.
+        </p>
+      )}
       <VerdictBanner workspace={workspace} />
+      {notes.length > 0 && (
+        <DiagnosticList
+          diagnostics={notes}
+          onPick={({ line, column }) => setGoTo({ line, column })}
+        />
+      )}
       <TrapReport workspace={workspace} />
+      {judge.sites.length > 1 && (
+        <label class="judge-choice">
+          Judged by the rules of
+          <select
+            value={judge.site.value?.aliases?.[0] ?? ''}
+            onChange={(event) => chooseJudge(event.currentTarget.value)}
+          >
+            {judge.sites.map(({ name, aliases }) => (
+              <option key={name} value={aliases?.[0] ?? ''}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { KINDS, type Kind, type TrapInput, toText } from '../../engine/api.ts';
+import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { SavedWork } from './SavedWork.tsx';
 
@@ -13,21 +14,22 @@ const KIND_LABELS: Record<Kind, string> = {
 };
 
 interface ExamplesMenuProps {
+  readonly session: Session;
   readonly workspace: Workspace;
   readonly onDone: () => void;
 }
 
-export function ExamplesMenu({ workspace, onDone }: ExamplesMenuProps): JSX.Element {
+export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps): JSX.Element {
   const { engine, examples, notices, page } = workspace;
   const traps = examples.traps.value?.traps ?? [];
 
-  const open = (input: string): void => {
-    examples.open(input);
+  const open = (input: string, name?: string): void => {
+    examples.open(input, name);
     onDone();
   };
 
-  const openTrap = ({ input, lesson }: TrapInput): void => {
-    open(toText(input));
+  const openTrap = ({ input, name, lesson }: TrapInput): void => {
+    open(toText(input), name);
     notices.say(lesson);
   };
 
@@ -39,7 +41,7 @@ export function ExamplesMenu({ workspace, onDone }: ExamplesMenuProps): JSX.Elem
 
   return (
     <>
-      <SavedWork workspace={workspace} onDone={onDone} />
+      <SavedWork session={session} workspace={workspace} onDone={onDone} />
       {engine.supplies('generate') && (
         <>
           <h2>Generate an input</h2>

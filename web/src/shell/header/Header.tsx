@@ -53,9 +53,12 @@ export function Header({ session }: HeaderProps): JSX.Element {
           <Popover
             label="Examples"
             icon={mdiBookOpenVariantOutline}
-            onOpen={() => workspace.examples.loadTraps()}
+            onOpen={() => {
+              session.saveAll();
+              workspace.examples.loadTraps();
+            }}
           >
-            {(close) => <ExamplesMenu workspace={workspace} onDone={close} />}
+            {(close) => <ExamplesMenu session={session} workspace={workspace} onDone={close} />}
           </Popover>
           <UndoButtons workspace={workspace} />
           <Popover
@@ -64,7 +67,7 @@ export function Header({ session }: HeaderProps): JSX.Element {
             text="never"
             shortcut={HELP_KEY}
           >
-            {() => <HelpPanel title={workspace.title} shortcuts={workspace.page.shortcuts} />}
+            {() => <HelpPanel workspace={workspace} />}
           </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => copyLink(workspace)}>
             {() => <SharePanel workspace={workspace} />}

@@ -1,8 +1,11 @@
 // The list of keys, and what else there is to know about the site itself.
 import type { JSX } from 'preact';
+import { download } from '../../controls/files.ts';
 import { IS_SINGLE_FILE } from '../../offline/build-kind.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
+import type { Notices } from '../../session/notices.ts';
 import type { Shortcut } from '../../session/puzzle-page.ts';
+import type { Workspace } from '../../session/workspace.ts';
 import './help.css';
 
 const EVERYWHERE: readonly Shortcut[] = [
@@ -39,12 +42,20 @@ function Keys({
   );
 }
 
-interface HelpPanelProps {
-  readonly title: string;
-  readonly shortcuts?: readonly Shortcut[];
+/** A browser may send a link's own download past the service worker, and so fail offline. */
+async function downloadSingleFile(event: Event, notices: Notices): Promise<void> {
+  event.preventDefault();
+  const reply = await fetch(SINGLE_FILE).catch(() => undefined);
+  if (reply?.ok) {
+    download(SINGLE_FILE, await reply.blob());
+  } else {
+    notices.say('The file could not be fetched. Check the connection, and try again.');
+  }
 }
 
-export function HelpPanel({ title, shortcuts }: HelpPanelProps): JSX.Element {
+export function HelpPanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+  const { title, notices } = workspace;
+  const { shortcuts } = workspace.page;
   return (
     <>
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />
@@ -58,7 +69,7 @@ export function HelpPanel({ title, shortcuts }: HelpPanelProps): JSX.Element {
         <p class="muted help-note">
           After one visit the site works offline, and your browser can install it as an app. It also
           comes as{' '}
-          <a href={SINGLE_FILE} download>
+          <a href={SINGLE_FILE} download onClick={(event) => downloadSingleFile(event, notices)}>
             one file
           </a>{' '}
           that opens from a disk. <a href={LICENCES_FILE}>Licences</a>

@@ -1,12 +1,18 @@
-import { mdiDeleteOutline } from '@mdi/js';
+import { mdiDeleteOutline, mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import { download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
+import { PUZZLES } from '../../engine/api.ts';
+import { describeDraft, filesOf } from '../../session/saved-work.ts';
+import type { Session } from '../../session/session.ts';
+import './saved-work.css';
 import type { Workspace } from '../../session/workspace.ts';
 
 interface SavedWorkProps {
+  readonly session: Session;
   readonly workspace: Workspace;
   readonly onDone: () => void;
 }
@@ -14,11 +20,16 @@ interface SavedWorkProps {
 /** The pressed button is about to go, and the keyboard must not lose its place. */
 function focusPastTheList(): void {
   const panel = document.activeElement?.closest('.popover');
-  panel?.querySelector<HTMLElement>('.menu-tools button, :scope > .menu-item')?.focus();
+  panel?.querySelector<HTMLElement>('.toolbar button, :scope > .menu-item')?.focus();
+}
+
+async function downloadAll(session: Session): Promise<void> {
+  const { zipSync } = await import('fflate');
+  download('jumpboard-saved-work.zip', zipSync(filesOf(session)));
 }
 
 /** The puzzle's drafts, but for the current one. */
-export function SavedWork({ workspace, onDone }: SavedWorkProps): JSX.Element | null {
+export function SavedWork({ session, workspace, onDone }: SavedWorkProps): JSX.Element | null {
   const { drafts, autosave, notices } = workspace;
   const others = (): Draft[] => drafts.list().filter(({ id }) => id !== autosave.draftId.peek());
   const [listed, setListed] = useState(others);
@@ -31,34 +42,40 @@ export function SavedWork({ workspace, onDone }: SavedWorkProps): JSX.Element | 
     notices.show({ message: 'That saved work is deleted.', action });
   };
 
-  if (listed.length === 0) {
+  if (PUZZLES.every(({ id }) => session.savedWork(id).length === 0)) {
     return null;
   }
 
   return (
     <>
       <h2>Your saved work</h2>
-      {listed.map((draft) => (
-        <div class="menu-row" key={draft.id}>
-          <MenuItem
-            name={new Date(draft.savedAt).toLocaleString([], {
-              dateStyle: 'medium',
-              timeStyle: 'short',
-            })}
-            detail={draft.input.slice(0, 40)}
-            onClick={() => {
-              workspace.document.replace(draft, 'saved work');
-              onDone();
-            }}
-          />
-          <Button
-            label="Delete this saved work"
-            icon={mdiDeleteOutline}
-            text="never"
-            onClick={() => remove(draft)}
-          />
-        </div>
-      ))}
+      <div class="saved-work">
+        {listed.map((draft) => (
+          <div class="menu-row" key={draft.id}>
+            <MenuItem
+              name={draft.name}
+              detail={describeDraft(draft)}
+              onClick={() => {
+                workspace.document.replace(draft, 'saved work');
+                onDone();
+              }}
+            />
+            <Button
+              label="Delete this saved work"
+              icon={mdiDeleteOutline}
+              text="never"
+              onClick={() => remove(draft)}
+            />
+          </div>
+        ))}
+      </div>
+      <div class="menu-tools">
+        <Button
+          label="Download all saved work"
+          icon={mdiDownload}
+          onClick={() => downloadAll(session)}
+        />
+      </div>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function AboutProblem({ page }: { readonly page: PuzzlePage<PuzzleId> }):
         <p class="judges">
           <strong>Judge:</strong>
           {page.judges.map(({ name, url }) => (
-            <a key={url} href={url} target="_blank" rel="noreferrer">
+            <a key={name} href={url} target="_blank" rel="noreferrer">
               {name}
             </a>
           ))}

@@ -1,4 +1,4 @@
-import { mdiAutoFix, mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
+import { mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
@@ -7,10 +7,12 @@ import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
-import { importInput, importInputFile } from '../../session/importing.ts';
+import { importInput, importInputFile, replaceInput } from '../../session/importing.ts';
+import { titleOf } from '../../session/puzzle-page.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
+import { InputAdvice } from './InputAdvice.tsx';
 
 interface InputPanelProps {
   readonly session: Session;
@@ -18,30 +20,40 @@ interface InputPanelProps {
 }
 
 export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element {
-  const { engine, document, analysis, editor, notices } = workspace;
+  const { engine, document, analysis, advice, notices } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const text = document.input.value;
   const answer = analysis.answer.value;
   const error = analysis.error.value;
   const index = analysis.shown.value?.index ?? 0;
 
+  const other = advice.other.value;
+
   const diagnostics = useMemo(() => {
-    if (error !== null) {
-      return error.kind === 'empty' ? [] : [error];
+    if (error === null) {
+      return answer?.outline.notes ?? [];
     }
-    return answer?.outline.notes ?? [];
-  }, [error, answer]);
+    if (error.kind === 'unreadable' && other !== null) {
+      // This puzzle would blame the first line, which is no help.
+      return other.error === null ? [] : [other.error];
+    }
+    return error.kind === 'empty' ? [] : [error];
+  }, [error, answer, other]);
 
   const caseLines =
     answer !== null && error === null && answer.caseCount > 1
       ? inputLinesOf(answer.outline, index)
       : undefined;
 
-  const edit: TextBoxProps['onEdit'] = (input, how) => {
-    if (how === 'replacedAll') {
+  const edit: TextBoxProps['onEdit'] = (input, { pasted, overAll }) => {
+    if (overAll && pasted) {
       importInput(session, workspace, input);
+    } else if (overAll && text !== '') {
+      replaceInput(workspace, input, 'typing');
+    } else if (pasted) {
+      advice.takePaste(input);
     } else {
-      document.edit({ input }, how === 'typed' ? 'typing the input' : undefined);
+      document.edit({ input }, 'typing the input');
     }
   };
 
@@ -81,19 +93,21 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
         onEdit={edit}
         onCursor={followCursor}
       />
+      {other && (
+        <p class="panel-remark" role="status">
+          This looks like input for {titleOf(other.puzzle)}
+          {other.error === null ? '.' : ', with a mistake in it.'}
+        </p>
+      )}
       <DiagnosticList
         diagnostics={diagnostics}
         onPick={({ line, column }) => setGoTo({ line, column })}
       />
-      {engine.supplies('edit') && diagnostics.some(({ kind }) => kind === 'form') && (
-        <div class="panel-foot">
-          <Button
-            label="Rewrite in the judge's form"
-            icon={mdiAutoFix}
-            onClick={() => editor.tidy()}
-          />
-        </div>
-      )}
+      <InputAdvice
+        session={session}
+        workspace={workspace}
+        canTidy={engine.supplies('edit') && diagnostics.some(({ kind }) => kind === 'form')}
+      />
     </section>
   );
 }

@@ -1,16 +1,15 @@
 import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { download } from '../../controls/files.ts';
 import { useModule } from '../../controls/loading.ts';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
-import { LatestTask } from '../../engine/latest-task.ts';
 import { type LinkOptions, linkOf } from '../../session/links.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { withCommas } from '../../wording.ts';
 import { CopyField } from './CopyField.tsx';
-import { addressOf, copyLink, EVERYTHING } from './link.ts';
+import { copyLink, EVERYTHING, useAddress } from './link.ts';
 import { embedSnippet } from './snippet.ts';
 import './share.css';
 
@@ -51,18 +50,10 @@ function PictureSection({ workspace }: { readonly workspace: Workspace }): JSX.E
 /** Each change of what goes into the link copies it again. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const [options, setOptions] = useState(EVERYTHING);
-  const [address, setAddress] = useState<string | null | undefined>(undefined);
+  const address = useAddress(workspace, options);
   const hasPicture = workspace.page[workspace.modes.current.value] !== undefined;
 
   const everything = linkOf(workspace, EVERYTHING);
-
-  useEffect(() => {
-    const latest = new LatestTask();
-    latest.run(async (abort) => {
-      setAddress(await addressOf(workspace, options, abort));
-    });
-    return () => latest.cancel();
-  }, [workspace, options]);
 
   const toggle = (name: keyof LinkOptions): void => {
     const changed = { ...options, [name]: !options[name] };

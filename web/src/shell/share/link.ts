@@ -1,17 +1,35 @@
+import { useEffect, useState } from 'preact/hooks';
 import { copy } from '../../controls/clipboard.ts';
+import { LatestTask } from '../../engine/latest-task.ts';
 import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
 import type { Workspace } from '../../session/workspace.ts';
 
 export const EVERYTHING: LinkOptions = { withCase: true, withStep: true, withOutput: true };
 
 /** The whole link, or null if the text is too large for one. */
-export async function addressOf(
+async function addressOf(
   workspace: Workspace,
   options: LinkOptions,
   abort?: AbortSignal,
 ): Promise<string | null> {
   const fragment = await fragmentOf(workspace, linkOf(workspace, options), abort);
   return fragment && new URL(fragment, location.href).href;
+}
+
+/** Follows the page. It is undefined until the first link is ready. */
+export function useAddress(workspace: Workspace, options: LinkOptions): string | null | undefined {
+  const [address, setAddress] = useState<string | null | undefined>(undefined);
+
+  useEffect(
+    () => {
+      const latest = new LatestTask();
+      latest.run(async (abort) => setAddress(await addressOf(workspace, options, abort)));
+      return () => latest.cancel();
+    },
+    Object.values(linkOf(workspace, options)),
+  );
+
+  return address;
 }
 
 export function copyLink(workspace: Workspace, options = EVERYTHING): void {

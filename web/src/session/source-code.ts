@@ -1,0 +1,24 @@
+// Students paste their program where its input or output belongs.
+import type { Detected } from '../engine/api.ts';
+import type { EngineClient } from '../engine/client.ts';
+
+const NAMES: Record<NonNullable<Detected['language']>, string> = {
+  c: 'C',
+  'c++': 'C++',
+  python: 'Python',
+  javascript: 'JavaScript',
+  java: 'Java',
+};
+
+/** A program shows what it is long before this. */
+const SAMPLE_LENGTH = 20_000;
+
+/** The name of a text's programming language, or null if it is not source code. */
+export async function languageOf(
+  client: EngineClient,
+  text: string,
+  abort?: AbortSignal,
+): Promise<string | null> {
+  const detected = await client.call('detect', { input: text.slice(0, SAMPLE_LENGTH) }, abort);
+  return detected.ok && detected.language !== null ? NAMES[detected.language] : null;
+}
