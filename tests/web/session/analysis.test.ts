@@ -16,7 +16,7 @@ test('a new text is solved by one call, and another case is only inspected', asy
 
 test('of several quick changes, only the last is solved', async () => {
   const { workspace, calls } = await openTab('wertyu', 'JO\n');
-  for (const input of ['Y', 'YJ', 'YJR']) {
+  for (const input of ['Y\n', 'YJ\n', 'YJR\n']) {
     workspace.document.edit({ input });
   }
   await settle(workspace);

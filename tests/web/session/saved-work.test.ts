@@ -90,7 +90,8 @@ test('over any actions, tabs and reloads, only an edit changes a draft, and only
       for (const [n, [which, name]] of steps.entries()) {
         const [savedBefore, shownBefore] = [saved(), shown()];
         const { document } = tabs[which].workspace;
-        const shared = new Set(tabs.map(({ workspace }) => workspace.autosave.draftId.value)).size === 1;
+        const shared =
+          new Set(tabs.map(({ workspace }) => workspace.autosave.draftId.value)).size === 1;
         const origin = document.origin.value;
         await tabs[which].run((tab) => actions[name](tab, n));
         // The browser tells the other tab that storage has changed.

@@ -94,10 +94,14 @@ export class Advice {
     const { client } = this.engine;
     const detected = await client.call('detect', { input }, abort);
     const [puzzle = '', ...others] = detected.ok ? detected.candidates : [];
-    if (!isPuzzleId(puzzle) || others.length > 0 || puzzle === this.engine.puzzle) {
+    if (!detected.ok || !isPuzzleId(puzzle) || others.length > 0 || puzzle === this.engine.puzzle) {
       return null;
     }
+    if (detected.clear) {
+      return { puzzle, error: null };
+    }
+    // A puzzle that reads almost anything proves nothing by reading this.
     const solved = await client.call('view', { puzzle, input, index: 0, focus: null }, abort);
-    return { puzzle, error: solved.ok ? null : solved.error };
+    return solved.ok ? null : { puzzle, error: solved.error };
   }
 }

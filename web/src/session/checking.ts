@@ -8,6 +8,7 @@ import {
   type PuzzleId,
   type TrapInput,
   type TrapResult,
+  type Traps,
   toBytes,
   toText,
 } from '../engine/api.ts';
@@ -20,6 +21,13 @@ import { languageOf } from './source-code.ts';
 
 export interface TrapOutcome extends TrapResult {
   readonly trap: TrapInput;
+}
+
+/** Traps in one file are the page's input. Output for separate files names them. */
+function answersTraps({ all, traps }: Traps, input: string, output: string): boolean {
+  return all === null
+    ? traps.some(({ fileName }) => output.includes(fileName))
+    : toText(all) === input;
 }
 
 export class Checking<Id extends PuzzleId> {
@@ -79,7 +87,7 @@ export class Checking<Id extends PuzzleId> {
     }
 
     const output = toBytes(outputText);
-    const outcomes = await this.#gradeTraps(puzzle, input, output, abort);
+    const outcomes = await this.#gradeTraps(puzzle, input, outputText, abort);
     // Output for several trap files at once is no answer to the one input in the document.
     if (outcomes !== null && this.examples.traps.value?.all === null) {
       this.#publish(null, outcomes);
@@ -98,16 +106,16 @@ export class Checking<Id extends PuzzleId> {
   async #gradeTraps(
     puzzle: string,
     input: string,
-    output: Uint8Array,
+    output: string,
     abort: AbortSignal,
   ): Promise<TrapOutcome[] | null> {
     const loaded = await this.examples.loadTraps();
     abort.throwIfAborted();
-    if (loaded === null || (loaded.all !== null && toText(loaded.all) !== input)) {
+    if (loaded === null || !answersTraps(loaded, input, output)) {
       return null;
     }
 
-    const graded = await this.client.call('grade', { puzzle, output }, abort);
+    const graded = await this.client.call('grade', { puzzle, output: toBytes(output) }, abort);
     const results = graded.ok ? graded.results : [];
     const outcomes = results.flatMap((result, index) => {
       const trap = loaded.traps[index];

@@ -1,18 +1,29 @@
 import { mdiBookOpenVariantOutline, mdiHelpCircleOutline, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useModule } from '../../controls/loading.ts';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { PUZZLES } from '../../engine/api.ts';
 import type { Session } from '../../session/session.ts';
 import icon from '../icon.svg?inline';
 import { copyLink } from '../share/link.ts';
-import { SharePanel } from '../share/SharePanel.tsx';
-import { ExamplesMenu } from './ExamplesMenu.tsx';
-import { HelpPanel } from './HelpPanel.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
 
 interface HeaderProps {
   readonly session: Session;
+}
+
+type Panels = typeof import('./panels.ts');
+
+const loadPanels = (): Promise<Panels> => import('./panels.ts');
+
+function Panel({ draw }: { readonly draw: (panels: Panels) => JSX.Element }): JSX.Element | null {
+  const panels = useModule(loadPanels);
+  if (panels === null) {
+    return <p class="warning">This part could not be loaded. Reload the page.</p>;
+  }
+  return panels === undefined ? null : draw(panels);
 }
 
 function Tabs({ session }: HeaderProps): JSX.Element {
@@ -41,6 +52,14 @@ function Tabs({ session }: HeaderProps): JSX.Element {
 
 export function Header({ session }: HeaderProps): JSX.Element {
   const workspace = session.active.value;
+  useEffect(() => {
+    // A failure is reported when a panel is opened.
+    session
+      .firstAnswer()
+      .then(loadPanels)
+      .catch(() => {});
+  }, [session]);
+
   return (
     <header class="header">
       <span class="brand">
@@ -58,7 +77,13 @@ export function Header({ session }: HeaderProps): JSX.Element {
               workspace.examples.loadTraps();
             }}
           >
-            {(close) => <ExamplesMenu session={session} workspace={workspace} onDone={close} />}
+            {(close) => (
+              <Panel
+                draw={({ ExamplesMenu }) => (
+                  <ExamplesMenu session={session} workspace={workspace} onDone={close} />
+                )}
+              />
+            )}
           </Popover>
           <UndoButtons workspace={workspace} />
           <Popover
@@ -67,10 +92,10 @@ export function Header({ session }: HeaderProps): JSX.Element {
             text="never"
             shortcut={HELP_KEY}
           >
-            {() => <HelpPanel workspace={workspace} />}
+            {() => <Panel draw={({ HelpPanel }) => <HelpPanel workspace={workspace} />} />}
           </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => copyLink(workspace)}>
-            {() => <SharePanel workspace={workspace} />}
+            {() => <Panel draw={({ SharePanel }) => <SharePanel workspace={workspace} />} />}
           </Popover>
         </div>
       )}

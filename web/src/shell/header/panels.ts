@@ -1,0 +1,4 @@
+// What the header's buttons open. None of it is needed for the first answer, so it loads later.
+export { SharePanel } from '../share/SharePanel.tsx';
+export { ExamplesMenu } from './ExamplesMenu.tsx';
+export { HelpPanel } from './HelpPanel.tsx';
