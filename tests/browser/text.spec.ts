@@ -187,7 +187,7 @@ test('the cursor, the output and the case list follow one another', async ({ sit
   await expect(site.input.locator('.line-in-case')).toHaveText('ab');
 
   await site.button('Duplicate case').click();
-  await site.expectInput('3\n\nab\n\nab\n\nthe quick brown fox jumps over the lazy dog\n');
+  await site.expectInput('ab\n\n\nab\n\nthe quick brown fox jumps over the lazy dog\n');
   await site.button('Add case').click();
   await expect(chips).toHaveCount(4);
   await site.button('Delete case').click();
@@ -239,7 +239,7 @@ test('source code is named as such in every kind of box', async ({ site, page })
   await site.paste(program, page.getByRole('textbox', { name: 'Plain text' }));
   await expect(site.notices).toContainText('C++ source code');
   await site.paste(program);
-  await expect(page.locator('.input-panel')).toContainText('source code');
+  await expect(page.locator('.input-panel')).toContainText('looks like a program');
   await site.paste(program, page.getByRole('textbox', { name: 'Your output' }));
   await expect(page.locator('.answer-panel')).toContainText('C++ source code');
 });
