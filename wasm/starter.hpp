@@ -9,7 +9,6 @@ inline constexpr auto starter_operations = [](auto& offer) {
     offer("describe", &describe);
     offer("decode", &decode);
     offer("view", &view);
-    offer("inspect", &inspect);
 };
 
 }  // namespace jumpboard::api
