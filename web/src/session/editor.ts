@@ -38,10 +38,10 @@ export class Editor<Id extends PuzzleId> {
   /** Changes the case that is current now, even if another is chosen before the edit is made. */
   edit(change: Change<Id>, group?: UndoGroup): Promise<boolean> {
     const chosen = this.document.caseIndex.value;
-    const replacement = this.document.origin.value;
+    const origin = this.document.origin.value;
 
     return this.#enqueue(async (text) => {
-      if (this.document.origin.value !== replacement) {
+      if (this.document.origin.value !== origin) {
         return;
       }
       const { index, case: current, evidence } = await this.#caseAt(text, chosen);
