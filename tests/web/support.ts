@@ -13,6 +13,7 @@ fc.configureGlobal({ seed: 2008, numRuns: 200 });
 export const engine = await load();
 
 beforeEach(() => {
+  vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(performance.now()), 16));
   vi.stubGlobal('cancelAnimationFrame', (frame) => clearTimeout(frame));

@@ -25,7 +25,9 @@ class BrowserTab {
   async run(action) {
     const write = (state, _, hash = this.entry.hash) => Object.assign(this.entry, { state, hash });
     vi.stubGlobal('document', {});
-    vi.stubGlobal('addEventListener', (_, listener) => Object.assign(this, { listener }));
+    vi.stubGlobal('addEventListener', (name, listener) =>
+      Object.assign(this, { [name]: listener }),
+    );
     vi.stubGlobal('location', this.entry);
     vi.stubGlobal('history', Object.assign(this.entry, { pushState: write, replaceState: write }));
     await action(this);
@@ -39,7 +41,7 @@ class BrowserTab {
 
   openLink(input) {
     Object.assign(this.entry, { state: null, hash: encodeLink({ puzzle: 'wertyu', input }) });
-    this.listener();
+    this.popstate();
   }
 }
 
