@@ -33,6 +33,13 @@ if(EMSCRIPTEN)
     add_subdirectory(wasm)
 endif()
 
+# For tests/core/transcode.cpp. iconv is a library of its own on macOS and beside conda's compilers.
+if(NOT EMSCRIPTEN)
+    cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+    find_library(ICONV iconv HINTS "${compiler_folder}/../lib")
+endif()
+set(iconv "$<$<BOOL:${ICONV}>:${ICONV}>")
+
 if(JUMPBOARD_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()

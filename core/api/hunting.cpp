@@ -111,10 +111,8 @@ Traps traps(const Named& request) {
                                    .file_name = file_name_of(trap.id, reply.traps.size() + 1),
                                    .input = {write_input<P>(trap.cases)}});
         }
-        if (!P::about.layout.single_case) {
-            if (std::string all = join_traps<P>(legal); is_legal_input<P>(all, judge)) {
-                reply.all = {std::move(all)};
-            }
+        if (std::optional<std::string> all = as_one_input<P>(legal, judge)) {
+            reply.all = {std::move(*all)};
         }
         return reply;
     });
@@ -123,9 +121,9 @@ Traps traps(const Named& request) {
 Graded grade(const GradeRequest& request) {
     return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
         const auto legal = legal_traps<P>(judge);
-        return P::about.layout.single_case
-                   ? grade_one_by_one<P>(legal, request.output.data, judge.site)
-                   : grade_together<P>(legal, request.output.data, judge.site);
+        return as_one_input<P>(legal, judge)
+                   ? grade_together<P>(legal, request.output.data, judge.site)
+                   : grade_one_by_one<P>(legal, request.output.data, judge.site);
     });
 }
 

@@ -1,7 +1,9 @@
 // Whole inputs that a judge could send: the traps, and generated ones.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "puzzle/solution.hpp"
@@ -59,6 +61,17 @@ std::string join_traps(const std::vector<Trap<typename P::Case>>& traps) {
         cases.insert(cases.end(), trap.cases.begin(), trap.cases.end());
     }
     return write_input<P>(cases);
+}
+
+/// None where a file holds one case, or where all of them would be past the judge's limits.
+template <IsPuzzle P>
+std::optional<std::string> as_one_input(const std::vector<Trap<typename P::Case>>& traps,
+                                        const typename Adapter<P>::Judge& judge) {
+    if (P::about.layout.single_case) {
+        return std::nullopt;
+    }
+    std::string all = join_traps<P>(traps);
+    return is_legal_input<P>(all, judge) ? std::optional(std::move(all)) : std::nullopt;
 }
 
 }  // namespace jumpboard

@@ -58,6 +58,18 @@ struct Heading {
     std::string_view text;  ///< up to its colon, if data follows that
 };
 
+/// Without a colon, "output device" could be a word to search for. So only one word before the noun
+/// may be other than those that headings are made of, as in "REAL OUTPUT".
+bool is_plain_heading(const std::vector<std::string>& words, std::ptrdiff_t noun) {
+    constexpr std::string_view usual =
+        " sample example expected test case for of to the standard data file copy input output ";
+    const auto is_unusual = [&](const std::string& word) {
+        return !contains(usual, ' ' + word + ' ');
+    };
+    return std::count_if(words.begin(), words.begin() + noun, is_unusual) <= 1 &&
+           std::none_of(words.begin() + noun + 1, words.end(), is_unusual);
+}
+
 /// Matches "Input:", "## Sample Input 1", "Output for Sample Input" and "Input: 4 1 4 2 3".
 std::optional<Heading> heading_of(std::string_view line) {
     const std::size_t colon = std::min(line.find(':'), line.size());
@@ -66,13 +78,11 @@ std::optional<Heading> heading_of(std::string_view line) {
     }
     const std::vector<std::string> words = words_of(line.substr(0, colon));
     const bool has_colon = colon < line.size();
-    const bool is_sentence =
-        !has_colon && (words.size() > 5 || (words.size() > 2 && line.ends_with('.')));
 
     // Some judges put a Copy button straight after the word.
     constexpr std::array nouns = {"input", "stdin", "inputcopy", "output", "stdout", "outputcopy"};
     const auto noun = std::ranges::find_first_of(words, nouns);
-    if (noun == words.end() || is_sentence) {
+    if (noun == words.end() || !(has_colon || is_plain_heading(words, noun - words.begin()))) {
         return std::nullopt;
     }
 
@@ -116,13 +126,13 @@ bool is_prompt(std::string_view line) {
 }
 
 /// "Code: Select all", "My test:", "### Entrada", or a few words above a number.
-bool is_label(std::string_view line, std::string_view next) {
+bool is_label(std::string_view line, bool before_count) {
     const std::size_t colon = line.find(':');
     if (line.size() > max_heading_length) {
         return false;
     }
     if (line.ends_with(':')) {
-        return true;
+        return !words_of(line.substr(0, colon)).empty();
     }
     if (colon != std::string_view::npos) {
         const std::size_t after = words_of(line.substr(colon + 1)).size();
@@ -131,7 +141,7 @@ bool is_label(std::string_view line, std::string_view next) {
     }
     const std::vector<std::string> words = words_of(line);
     const bool is_title = !words.empty() && words.size() <= 4 && words.front().size() > 2;
-    const bool above_number = is_upper(line.front()) && is_digit(next.front());
+    const bool above_number = is_upper(line.front()) && before_count;
     return is_title && (above_number || contains(line, "# "));
 }
 
@@ -200,7 +210,8 @@ private:
             std::string_view rest = text_;
             const std::string_view line = take_nonblank_line(rest);
             const std::string_view next = take_nonblank_line(rest);
-            if (next.empty() || is_data_(line) || !(is_prompt(line) || is_label(line, next))) {
+            if (next.empty() || is_data_(line) ||
+                !(is_prompt(line) || is_label(line, is_digit(next.front()) && !is_data_(next)))) {
                 break;
             }
             start_after(line, label);

@@ -71,6 +71,17 @@ test('a trap\'s pasted output may hold "== "', () => {
   ]);
 });
 
+test('traps that do not fit into one input are graded one by one', () => {
+  const puzzle = 'jollyjumpers';
+  const { traps, all } = engine.call('traps', { puzzle });
+  const sections = traps.map(
+    ({ fileName, input }) => `== ${fileName}\n${engine.solve(puzzle, text(input)).output}`,
+  );
+  const { results } = engine.call('grade', { puzzle, output: bytes(sections.join('')) });
+  expect(all).toBeNull();
+  expect(results.map(({ mark }) => mark)).toEqual(traps.map(() => 'right'));
+});
+
 test.each([
   ['jolly-jumpers', '3 0 1 900000\n', 'a difference above 4,000'],
   ['jollyjumpers', '3 0 1 9000\n', null],

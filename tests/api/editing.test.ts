@@ -92,7 +92,7 @@ test('a curly apostrophe costs no text', () => {
   expect(splice('crypt-kicker', '1\n\nab\n', 0, 1, { lines: ['don’t'] })).toBe("1\n\ndon't\n");
   expect(act('wertyu', 'reword', { typed: { line: '' }, plain: 'i don’t know' })).toEqual({
     line: 'o fpmy lmpe',
-    warning: 'There is no key to the right of "\'", so it is left out.',
+    warning: 'There is no key to the right of the apostrophe, so it is left out.',
   });
   const { warning } = act('wertyu', 'reword', { typed: { line: '' }, plain: 'Hello Mum' });
   expect(warning).toContain('"M" comes back as "m"');

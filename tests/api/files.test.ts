@@ -70,6 +70,17 @@ describe.each(SAMPLES)('%s', (puzzle, data, output) => {
   });
 });
 
+test.each([
+  ['waldorf', lines(GRID, '', 'cat', 'output device', 'long words', 'cow'), 4],
+  ['waldorf', lines('CAT', 'ODO', 'WXY', '', 'cat', 'cow', 'dox', 'toy', '', 'act'), 5],
+  ['waldorf', lines(GRID, '', 'cat  '.repeat(50_000)), 50_000],
+  ['wertyu', lines('o s, gomr', 'the output is', 'ypfsu'), 3],
+  ['wertyu', lines('Jrsf', '234 YP'), 2],
+  ['wertyu', lines('Jr;;p yjrtr:', 'YPFSU'), 2],
+])('%s takes no line of data for a heading or a label (%#)', (puzzle, input, answers) => {
+  expect(engine.solve(puzzle, input).output.split('\n')).toHaveLength(answers + 1);
+});
+
 test('data may follow a heading on its line', () => {
   expectAnswer('jolly-jumpers', 'Input: 4 1 4 2 3\nOutput: Jolly\n', 'Jolly\n');
 });
@@ -133,6 +144,7 @@ test('a full board with dashes is chess, and no word search', () => {
 });
 
 test.each([
+  lines('Animals', GRID, '', 'cat', 'cow'),
   lines('Animals', '', GRID, '', 'cat', 'cow'),
   lines('Find the animals!', GRID, '', 'Word list', '1. cat', '2. cow'),
   lines(GRID, '-----', '- cat', '- cow'),
@@ -169,6 +181,20 @@ test.each([
   ['check-the-check', '[Event "?"]\n\n1. e4 e5 2. Qh5\n', '3:1: Found the moves of a game'],
   ['check-the-check', `[FEN "${FEN}"]\n1... Kb8\n`, '2:1: Found the moves'],
   ['check-the-check', `position fen ${FEN} b - - 0 1 moves a8b8\n`, '1:1: Found the moves'],
+  ['check-the-check', `[FEN "${FEN}"]\n{start} 1. Rb8+\n`, '2:1: Found the moves'],
+  ['check-the-check', lines(FEN, 'FEN: rnbqkbnr/8/8', FEN), '2:6: This FEN has 3 ranks'],
+  [
+    'waldorf',
+    lines(
+      'cat',
+      'cow',
+      '',
+      GRID.map((row) => spaced(row)),
+      '',
+      'Good luck',
+    ),
+    '1:1: Found words both',
+  ],
   ['waldorf', lines('CATQ', 'XOX', 'XXWQ', 'QQQQ', '', 'cat'), '2:1: Row 2 has 3 letters'],
   ['waldorf', lines('C A T', 'X 0 X', 'X X W', '', 'cat'), '2:3: Found "0"'],
   ['waldorf', lines('5x4', GRID, '', 'cat'), '1:1: Found the number "5", but the grid has 3 rows'],

@@ -53,9 +53,10 @@ std::string_view find_fen(std::string_view line) {
         }
 
         // A FEN with a rank too few should get that error. A date or a score has fewer slashes.
-        const bool is_whole_line = word.size() == line.size() && slashes > 0 &&
-                                   word.find_first_not_of(fen_characters) == std::string_view::npos;
-        if (slashes >= 5 || is_whole_line) {
+        const bool is_of_ranks = word.find_first_not_of(fen_characters) == std::string_view::npos;
+        const bool is_cut_short = (slashes > 0 && word.size() == line.size()) ||
+                                  (slashes > 1 && std::ranges::any_of(word, is_letter));
+        if (slashes >= 5 || (is_of_ranks && is_cut_short)) {
             return word;
         }
     }

@@ -91,6 +91,9 @@ bool is_pgn_tag(std::string_view line) {
 
 /// "1. e4 e5", "12... Nf6" or an engine's "moves e2e4".
 bool has_moves(std::string_view line) {
+    if (line.starts_with('{')) {
+        line = trim(line.substr(line.find('}') + 1));  // a comment before the first move
+    }
     const std::size_t dots = line.find_first_not_of("0123456789");
     const std::size_t move = line.find_first_not_of(". ", dots);
     if (dots > 0 && move != std::string_view::npos && line[dots] == '.') {

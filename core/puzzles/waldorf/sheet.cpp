@@ -59,13 +59,13 @@ bool is_numbers(std::string_view line) {
     return true;
 }
 
-bool is_label(std::string_view line) {
+bool is_caption(std::string_view line) {
     const std::string lower = lower_cased(std::string(line.substr(0, 80)));
     const bool names_the_list = contains(lower, " words") || lower.starts_with("words to") ||
                                 lower.starts_with("word list") || lower.starts_with("word bank");
     const bool is_decorated = is_one_of(line.back(), "*=#-_~") && line.front() == line.back();
     return line.ends_with(':') || line.starts_with('#') || is_decorated ||
-           (names_the_list && !contains(line, ":"));
+           (names_the_list && is_upper(line.front()) && !contains(line, ":"));
 }
 
 Line classify(std::string_view line) {
@@ -93,7 +93,7 @@ Line classify(std::string_view line) {
     if (is_numbers(line)) {
         return {line, Kind::numbers};
     }
-    if (is_label(line)) {
+    if (is_caption(line)) {
         return {line, Kind::label};
     }
     const bool is_solid = !row.apart && letters >= width - 1 && !line.ends_with(',');
@@ -161,11 +161,16 @@ Lines find_grid_block(Lines lines) {
 
     // A small grid above a long list still comes first, if the list's words could lie in it.
     const Shape first = shape_of(blocks.front());
-    const bool first_will_do =
-        blocks.size() == 2 && first.rows == std::ssize(blocks.front()) &&
-        std::max(first.rows, first.width) >= shape_of(blocks.back()).width &&
-        (blocks.front().front().kind == Kind::apart || likeliest.front().kind == Kind::text);
-    return first_will_do ? blocks.front() : shape_of(likeliest).width > 0 ? likeliest : Lines();
+    const bool is_rectangle = first.rows == std::ssize(blocks.front());
+    const bool may_be_title = first.rows == 1 && blocks.size() > 2;
+    const bool holds_words =
+        blocks.size() > 1 && std::max(first.rows, first.width) >= shape_of(blocks[1]).width;
+    const bool is_as_sure =
+        blocks.front().front().kind == Kind::apart || likeliest.front().kind == Kind::text;
+    if (is_rectangle && !may_be_title && holds_words && is_as_sure) {
+        return blocks.front();
+    }
+    return shape_of(likeliest).width > 0 ? likeliest : Lines();
 }
 
 struct Number {
@@ -209,8 +214,13 @@ Lines rows_within(Lines block, Lines above) {
     }
     const auto given_width = std::ranges::find(sizes, width);
     if (given_width == sizes.end()) {
-        // Without sizes, only a title can be told from the rows.
-        return {std::ranges::find_if(block, &Line::width), block.end()};
+        // Without sizes, only a title can be told from the rows: by its spaces, or by its lower
+        // case above rows of capitals.
+        const bool in_capitals = std::ranges::none_of(start->text, is_lower);
+        const auto may_be_row = [&](const Line& line) {
+            return line.width > 0 && !(in_capitals && std::ranges::any_of(line.text, is_lower));
+        };
+        return {std::find_if(block.begin(), start, may_be_row), block.end()};
     }
     const std::size_t rows =
         given_width != sizes.begin() && *(given_width - 1) > 1 ? *(given_width - 1) : width;
@@ -225,9 +235,10 @@ Lines rows_within(Lines block, Lines above) {
 void split_words(std::string_view line, std::vector<std::string_view>& words) {
     line.remove_prefix(line.find(':') + 1);
     while (!line.empty()) {
-        const std::size_t end =
-            std::min({line.find_first_of(",;\t"),
-                      line.substr(0, line.find_first_of(",;\t")).find("  "), line.size()});
+        std::size_t end = 0;
+        while (end < line.size() && !is_one_of(line[end], ",;\t") && line.substr(end, 2) != "  ") {
+            ++end;
+        }
         std::string_view word = trim(line.substr(0, end), " \"");
         std::string_view rest = word;
         if (const std::string_view bullet = take_word(rest);
@@ -374,7 +385,11 @@ Located<WordSearch> read_sheet(Reader& reader) {
                     "Found a second grid, but expected words. Give one word search at a time.");
         }
     }
-    if (words_below && words_in(above).size() > 3) {
+    const auto is_list = [](Lines lines) {
+        const auto is_word = [](const Line& line) { return is_letters(line.text); };
+        return std::ranges::count_if(lines, is_word) > 1 || words_in(lines).size() > 3;
+    };
+    if (words_below && is_list(above)) {
         fail_at(words_in(above).front(),
                 "Found words both above and below the grid, but expected one list.");
     }

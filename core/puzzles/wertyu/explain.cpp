@@ -78,7 +78,8 @@ Reworded reword(const Rewording& rewording) {
     std::string plain(Source(rewording.plain).text());
     std::optional<std::string> warning;
     if (const auto last_key = std::ranges::find_if(plain, ends_a_row); last_key != plain.end()) {
-        warning = concat("There is no key to the right of ", quoted({&*last_key, 1}),
+        warning = concat("There is no key to the right of ",
+                         *last_key == '\'' ? "the apostrophe" : quoted({&*last_key, 1}),
                          ", so it is left out.");
         std::erase_if(plain, ends_a_row);
     }
