@@ -38,6 +38,9 @@ export function judgeRun(
 ): FailedTest | undefined {
   const { ending, output } = run;
   const tested = { input, unusual, run };
+  if (ending.kind === 'unsupported') {
+    throw new Error(ending.reason);
+  }
   if ('reason' in ending) {
     return { ...tested, verdict: ending.kind, reason: ending.reason };
   }
