@@ -118,7 +118,10 @@ private:
             declared_[name] = concat("export type ", name, " =", body, ";\n");
         } else {
             const auto field = [&]<class Member>(std::string_view field_name, Member& /*unused*/) {
-                body += concat("  readonly ", field_name, ": ", type_of<Member>(), ";\n");
+                // A request may leave out what it may set to null, so that it can gain such fields.
+                const bool omissible = Optional<Member> && name.ends_with("Request");
+                body += concat("  readonly ", field_name, omissible ? "?: " : ": ",
+                               type_of<Member>(), ";\n");
             };
             T sample{};
             T::fields(sample, field);

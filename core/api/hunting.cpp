@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "api/lookup.hpp"
+#include "hunt/diagnosis.hpp"
 #include "hunt/inputs.hpp"
 #include "hunt/shrinker.hpp"
 #include "judge/checker.hpp"
@@ -32,10 +33,11 @@ TrapResult worst_of(const Alignment& alignment, int first, int count) {
 
 template <IsPuzzle P>
 Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::string_view output,
-                      Site site) {
+                      Site site, Diagnosis<P>& diagnosis) {
     const Source source(join_traps<P>(traps));
     const Document<P> document = read_document<P>(source);
     const Checker checker(document, take_output(output, Origin::file, site), site);
+    diagnosis.observe(document, checker.output().text);
 
     Graded reply;
     int first = 0;
@@ -49,7 +51,7 @@ Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::str
 
 template <IsPuzzle P>
 Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::string_view bytes,
-                        Site site) {
+                        Site site, Diagnosis<P>& diagnosis) {
     const std::string output = take_output(bytes, Origin::file, site).text;
     std::vector<std::size_t> headings;
     for (const auto& trap : traps) {
@@ -62,6 +64,7 @@ Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::s
         const auto& trap = traps[reply.results.size()];
         TrapResult& result = reply.results.emplace_back();
         if (heading == std::string::npos) {
+            diagnosis.observe(read_document<P>(Source(write_input<P>(trap.cases))), std::nullopt);
             continue;
         }
 
@@ -73,7 +76,7 @@ Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::s
         std::string_view section = std::string_view(output).substr(heading, end - heading);
         take_line(section);
         result.output = section;
-        result.mark = grade_together<P>({trap}, section, site).results.front().mark;
+        result.mark = grade_together<P>({trap}, section, site, diagnosis).results.front().mark;
     }
     const bool none_found = std::ranges::count(headings, std::string::npos) == std::ssize(headings);
     return none_found ? Graded{} : std::move(reply);
@@ -100,9 +103,9 @@ File generate(const GenerateRequest& request) {
     });
 }
 
-Traps traps(const Named& request) {
-    return find_problem(request.puzzle).visit([]<class P>(P, const auto& judge) {
-        const auto legal = legal_traps<P>(judge);
+Traps traps(const TrapsRequest& request) {
+    return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
+        const auto legal = test_inputs<P>(judge, request.with_generated == true);
         Traps reply;
         for (const auto& trap : legal) {
             reply.traps.push_back({.id = trap.id,
@@ -120,11 +123,42 @@ Traps traps(const Named& request) {
 
 Graded grade(const GradeRequest& request) {
     return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
-        const auto legal = legal_traps<P>(judge);
-        return as_one_input<P>(legal, judge)
-                   ? grade_together<P>(legal, request.output.data, judge.site)
-                   : grade_one_by_one<P>(legal, request.output.data, judge.site);
+        const auto legal = test_inputs<P>(judge, request.with_generated == true);
+        const std::string_view output = request.output.data;
+        Diagnosis<P> diagnosis;
+        if (request.with_generated != true) {
+            diagnosis.keep_only({});
+        }
+        Graded reply = as_one_input<P>(legal, judge)
+                           ? grade_together<P>(legal, output, judge.site, diagnosis)
+                           : grade_one_by_one<P>(legal, output, judge.site, diagnosis);
+
+        const auto failed = [](const TrapResult& result) { return result.mark != Mark::right; };
+        if (std::ranges::any_of(reply.results, failed)) {
+            reply.mistake = diagnosis.mistake();
+        }
+        return reply;
     });
+}
+
+Diagnosed diagnose(DiagnoseRequest request) {
+    std::optional<std::string> output;
+    if (request.output) {
+        output = take_output(request.output->data, Origin::run, Site::uva).text;
+    }
+    const auto observe = [&]<class P>(const Document<P>& document) {
+        // A wrong solver is written for what the judge could send, and may fail on anything else.
+        if (!is_legal_input<P>(std::string(document.source.text()), document.judge)) {
+            refuse("A mistake can be named only from an input that the judge could send.");
+        }
+        Diagnosis<P> diagnosis;
+        if (request.suspects) {
+            diagnosis.keep_only(*request.suspects);
+        }
+        diagnosis.observe(document, output);
+        return Diagnosed{diagnosis.suspect_numbers(), diagnosis.mistake()};
+    };
+    return std::visit(observe, open_document(request.puzzle, std::move(request.input.data)));
 }
 
 Tamed tame(Input request) {

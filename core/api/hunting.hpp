@@ -9,6 +9,7 @@
 #include "api/solving.hpp"
 #include "judge/alignment.hpp"
 #include "puzzle/generating.hpp"
+#include "puzzle/mistake.hpp"
 
 namespace jumpboard::api {
 
@@ -29,7 +30,7 @@ struct GenerateRequest : Named {
 File generate(const GenerateRequest& request);
 
 struct TrapInput {
-    std::string_view id;
+    std::string id;
     std::string_view name;
     std::string_view lesson;
     std::string file_name;
@@ -54,15 +55,24 @@ struct Traps {
     }
 };
 
-Traps traps(const Named& request);
-
-/// A program's output for `Traps::all`; or, where there is no such input, for each trap after a
-/// line "== FILE_NAME".
-struct GradeRequest : Named {
-    Bytes output;
+struct TrapsRequest : Named {
+    std::optional<bool> with_generated;  ///< adds the inputs that naming a mistake needs
 
     static void fields(auto& self, auto& field) {
         Named::fields(self, field);
+        field("withGenerated", self.with_generated);
+    }
+};
+
+Traps traps(const TrapsRequest& request);
+
+/// A program's output for `Traps::all`; or, where there is no such input, for each trap after a
+/// line "== FILE_NAME".
+struct GradeRequest : TrapsRequest {
+    Bytes output;
+
+    static void fields(auto& self, auto& field) {
+        TrapsRequest::fields(self, field);
         field("output", self.output);
     }
 };
@@ -81,11 +91,40 @@ struct TrapResult {
 
 struct Graded {
     std::vector<TrapResult> results;  ///< one a trap; none if the output is not for the traps
+    std::optional<Mistake> mistake;   ///< only `withGenerated`
 
-    static void fields(auto& self, auto& field) { field("results", self.results); }
+    static void fields(auto& self, auto& field) {
+        field("results", self.results);
+        field("mistake", self.mistake);
+    }
 };
 
 Graded grade(const GradeRequest& request);
+
+struct DiagnoseRequest : Input {
+    std::optional<Bytes> output;               ///< of a run; null if the program did not finish
+    std::optional<std::vector<int>> suspects;  ///< from the reply for the run before
+
+    static void fields(auto& self, auto& field) {
+        Input::fields(self, field);
+        field("output", self.output);
+        field("suspects", self.suspects);
+    }
+};
+
+struct Diagnosed {
+    std::vector<int> suspects;       ///< the wrong solvers that still fit
+    std::optional<Mistake> mistake;  ///< if they all make the same one
+
+    static void fields(auto& self, auto& field) {
+        field("suspects", self.suspects);
+        field("mistake", self.mistake);
+    }
+};
+
+/// Rules out the known mistakes that would print something else. One run proves little: go through
+/// all the inputs of `traps` with `withGenerated`.
+Diagnosed diagnose(DiagnoseRequest request);
 
 struct Tamed : File {
     std::optional<std::string_view> unusual;  ///< "a difference above 4,000"

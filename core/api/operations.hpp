@@ -31,6 +31,7 @@ inline constexpr auto operations = [](auto& offer) {
     offer("generate", &generate);
     offer("traps", &traps);
     offer("grade", &grade);
+    offer("diagnose", &diagnose);
     offer("tame", &tame);
     offer("shrink", &shrink);
 };

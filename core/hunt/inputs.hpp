@@ -53,6 +53,30 @@ std::vector<Trap<typename P::Case>> legal_traps(const typename Adapter<P>::Judge
     return traps;
 }
 
+/// The traps, and with `with_generated` fifty inputs more, the same each time. Traps alone would be
+/// too little evidence to name a mistake.
+template <IsPuzzle P>
+std::vector<Trap<typename P::Case>> test_inputs(const typename Adapter<P>::Judge& judge,
+                                                bool with_generated) {
+    constexpr int small_inputs = 35;
+    constexpr int all_inputs = 50;
+
+    auto inputs = legal_traps<P>(judge);
+    Random random(1);
+    for (int number = 1; with_generated && Adapter<P>::can_generate && number <= all_inputs;) {
+        auto cases = Adapter<P>::generate(
+            random, number <= small_inputs ? Kind::small : Kind::random, judge);
+        for (auto& each : cases) {
+            Adapter<P>::tame(each);
+        }
+        if (is_legal_input<P>(write_input<P>(cases), judge)) {
+            inputs.push_back({concat("generated-", number++), "A generated input",
+                              "It was made at random, with no mistake in mind.", std::move(cases)});
+        }
+    }
+    return inputs;
+}
+
 /// The cases of all these traps as one input.
 template <IsPuzzle P>
 std::string join_traps(const std::vector<Trap<typename P::Case>>& traps) {

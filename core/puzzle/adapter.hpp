@@ -166,6 +166,16 @@ struct Adapter {
         }
     }
 
+    // mistakes.cpp
+
+    static std::vector<WrongSolver<Case>> wrong_solvers() {
+        if constexpr (requires { P::wrong_solvers; }) {
+            return P::wrong_solvers();
+        } else {
+            return {};
+        }
+    }
+
     // play.cpp
 
     /// A solvable case to play by hand.

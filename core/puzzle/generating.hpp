@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -15,7 +16,7 @@ namespace jumpboard {
 /// A few cases that a common mistake gets wrong.
 template <class Case>
 struct Trap {
-    std::string_view id;
+    std::string id;
     std::string_view name;
     std::string_view lesson;  ///< one sentence
     std::vector<Case> cases;

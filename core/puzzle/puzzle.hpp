@@ -8,6 +8,7 @@
 
 #include "puzzle/about.hpp"
 #include "puzzle/generating.hpp"
+#include "puzzle/mistake.hpp"
 #include "puzzle/review.hpp"
 #include "puzzle/watcher.hpp"
 #include "text/reader.hpp"

@@ -213,6 +213,9 @@ struct Puzzle {
     static std::vector<Position> generate(Random& random, Kind kind, const Judge& judge);
     static void shrink(const Position& position, Variants<Position>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<Position>> wrong_solvers();
+
     // play.cpp
     static Position deal(Random& random, Level level);
 

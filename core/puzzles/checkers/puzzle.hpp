@@ -264,6 +264,9 @@ struct Puzzle {
     static std::vector<Board> generate(Random& random, Kind kind, const Judge& judge);
     static void shrink(const Board& board, Variants<Board>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<Board>> wrong_solvers();
+
     // play.cpp
     static Board deal(Random& random, Level level);
 

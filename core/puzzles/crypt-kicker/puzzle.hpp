@@ -235,6 +235,9 @@ struct Puzzle {
     static std::optional<std::string_view> tame(Message& message);
     static void shrink(const Message& message, Variants<Message>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<Message>> wrong_solvers();
+
     // play.cpp
     static Message deal(Random& random, Level level);
 

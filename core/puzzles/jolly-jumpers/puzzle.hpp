@@ -154,6 +154,9 @@ struct Puzzle {
     static std::optional<std::string_view> tame(Numbers& numbers);
     static void shrink(const Numbers& numbers, Variants<Numbers>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<Numbers>> wrong_solvers();
+
     // play.cpp
     static Numbers deal(Random& random, Level level);
 

@@ -238,6 +238,9 @@ struct Puzzle {
     static std::vector<WordSearch> generate(Random& random, Kind kind, const Judge& judge);
     static void shrink(const WordSearch& search, Variants<WordSearch>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<WordSearch>> wrong_solvers();
+
     // play.cpp
     static WordSearch deal(Random& random, Level level);
 

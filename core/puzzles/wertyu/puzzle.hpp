@@ -147,6 +147,9 @@ struct Puzzle {
     static std::optional<std::string_view> tame(Typed& typed);
     static void shrink(const Typed& typed, Variants<Typed>& variants);
 
+    // mistakes.cpp
+    static std::vector<WrongSolver<Typed>> wrong_solvers();
+
     static void actions(auto& offer) { offer("reword", &reword); }
 };
 

@@ -1,0 +1,24 @@
+// The mistakes that every problem shares: right answers, laid out wrongly.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "puzzle/layout.hpp"
+#include "puzzle/mistake.hpp"
+
+namespace jumpboard {
+
+/// A whole output: the answers with their labels, and with what goes between them.
+std::string lay_out(const Layout& layout, const Strings& answers, int first_number = 1);
+
+struct WrongLayout {
+    Mistake mistake;
+    std::function<std::string(const Strings& answers)> output;
+};
+
+/// Those that can be made in this layout, and that differ from one another in it.
+std::vector<WrongLayout> wrong_layouts(const Layout& layout);
+
+}  // namespace jumpboard

@@ -1,0 +1,48 @@
+// A known mistake is a small wrong solver. A program that prints just what it prints has made it.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "text/strings.hpp"
+
+namespace jumpboard {
+
+struct Mistake {
+    std::string_view id;
+    std::string_view name;    ///< says what the program does, not how its code is written
+    std::string_view lesson;  ///< what to do instead
+
+    static void fields(auto& self, auto& field) {
+        field("id", self.id);
+        field("name", self.name);
+        field("lesson", self.lesson);
+    }
+};
+
+/// One mistake may have several solvers, where programs differ in what else they do.
+template <class Case>
+struct WrongSolver {
+    Mistake mistake;
+
+    /// Each case's answer, without its label. It gets all cases, since a mistake may carry
+    /// something from one to the next. It throws GiveUp where a program would run out of time.
+    std::function<Strings(std::span<const Case>)> answers;
+};
+
+/// For a mistake that is made in each case afresh.
+template <class Case>
+WrongSolver<Case> case_by_case(const Mistake& mistake,
+                               std::function<std::string(const Case&)> answer) {
+    return {mistake, [answer = std::move(answer)](std::span<const Case> cases) {
+                Strings answers;
+                for (const Case& each : cases) {
+                    answers.push_back(answer(each));
+                }
+                return answers;
+            }};
+}
+
+}  // namespace jumpboard
