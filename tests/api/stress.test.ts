@@ -171,14 +171,45 @@ test.each([
   expect(Object.fromEntries(left)).toEqual(files);
 });
 
-test.each(['cat', 'cat /dev/stdin', 'echo "syntax error" >&2; exit 1'])(
-  '"%s" is not said to open a file',
-  (script) => {
-    const { status, stdout } = stressIn(scratchFolder(), ['--', 'sh', '-c', script]);
-    expect(status).toBe(1);
-    expect(stdout).not.toContain('--files');
-  },
-);
+test('a missing script is named, with no guess and no temporary path', () => {
+  const { stdout } = stressIn(scratchFolder(), ['--', process.execPath, 'nope.js']);
+  expect(stdout).toContain('There is no file nope.js.');
+  expect(stdout).not.toMatch(/Does it open a file|work.nope/);
+});
+
+test.each([
+  ['--files', 'NAME is missing'],
+  ['--save', 'FILE is missing'],
+])('%s with no value says so', (option, message) => {
+  const { status, stderr } = stressIn(scratchFolder(), [option, '--', 'awk', '1']);
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+});
+
+test('a file written to a small subfolder is named, and is not left there', () => {
+  const folder = folderWith({ ...RIGHT, 'out/deep/kept.txt': '' });
+  const { stdout } = stressIn(folder, ['--', 'sh', '-c', 'awk -f jolly.awk > out/res.txt']);
+  expect(stdout).toContain('wrote the file out/res.txt instead');
+  expect(stdout).toMatch(/, and was shrunk from \d+ bytes/);
+  expect(readdirSync(join(folder, 'out'))).toEqual(['deep']);
+});
+
+test('a subfolder that is too large to copy can still be read', () => {
+  const folder = folderWith({ 'big/jolly.awk': jolly('n'), 'big/data': Buffer.alloc(5 << 20) });
+  const script = 'test -L big && awk -f big/jolly.awk';
+  expect(stressIn(folder, ['--', 'sh', '-c', script]).status).toBe(0);
+});
+
+test.each([
+  'cat',
+  'cat /dev/stdin',
+  'echo "f = open(: syntax error" >&2; exit 1',
+  'echo "syntax error" >&2; exit 1',
+])('"%s" is not said to open a file', (script) => {
+  const { status, stdout } = stressIn(scratchFolder(), ['--', 'sh', '-c', script]);
+  expect(status).toBe(1);
+  expect(stdout).not.toContain('--files');
+});
 
 test('paths into the current folder, below it and above it work', () => {
   const folder = folderWith({ 'here/below/jolly.awk': jolly('n'), 'jolly.awk': jolly('n') });

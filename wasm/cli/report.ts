@@ -40,7 +40,7 @@ function describeOrigin({ origin, tamed, input, originalBytes }: Counterexample)
     origin.source === 'trap'
       ? `the trap "${origin.name}"`
       : `generate --kind ${origin.kind} --seed ${origin.seed}`;
-  const shrunk = input.length < originalBytes ? `, and shrunk from ${originalBytes} bytes` : '';
+  const shrunk = input.length < originalBytes ? `, and was shrunk from ${originalBytes} bytes` : '';
   return `It came from ${tamed ? 'a milder form of ' : ''}${source}${shrunk}.`;
 }
 

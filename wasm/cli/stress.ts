@@ -36,7 +36,16 @@ function parseSeconds(given: string): number {
   return Number(given);
 }
 
+/** An option with no value of its own takes the "--" that follows it. */
+function refuseMissing(what: string, given: string): string {
+  if (given.startsWith('--')) {
+    throw new InvalidArgumentError(`${what} is missing: write it before "${given}".`);
+  }
+  return given;
+}
+
 function parseFileName(given: string): string {
+  refuseMissing('NAME', given);
   if (!/^\w[\w.-]*$/.test(given)) {
     throw new InvalidArgumentError('Expected a plain name with no folder, such as chkr.');
   }
@@ -115,7 +124,9 @@ export function addStress(program: Command): void {
     .addOption(seedOption())
     .option('--seconds <N>', 'how long to search; the traps are always finished', parseSeconds, 10)
     .option('--time-limit <N>', 'the seconds that one run may take', parseSeconds, 3)
-    .option('--save <FILE>', 'write the failing input to this file')
+    .option('--save <FILE>', 'write the failing input to this file', (given) =>
+      refuseMissing('FILE', given),
+    )
     .option('--files <NAME>', 'for a program that reads NAME.in and writes NAME.out', parseFileName)
     .addOption(baseOption())
     // PowerShell drops the "--" on its way here, and the program's own options then look like ours.

@@ -11,8 +11,45 @@ import {
 } from 'node:fs';
 import { join, normalize, resolve, sep } from 'node:path';
 
-const MAX_COPIED_FILE_BYTES = 4 * 1024 * 1024;
+/** For one file, or one folder with all that it holds. */
+const MAX_ITEM_BYTES = 4 * 1024 * 1024;
 const MAX_COPIED_BYTES = 64 * 1024 * 1024;
+/** Many small files are slow to copy too, so each entry of a folder counts as at least this. */
+const MIN_ENTRY_BYTES = 16 * 1024;
+
+/** Tools write to folders such as .git and __pycache__, but a program's answers do not go there. */
+const TOOL_FOLDER = /^(\.|__)/;
+
+interface Listing {
+  readonly folders: string[];
+  readonly files: string[];
+  bytes: number;
+}
+
+/** All that a copy of `name` needs, or undefined if it is over `room` or cannot be copied whole. */
+function listWithin(room: number, name: string): Listing | undefined {
+  const listing: Listing = { folders: [], files: [], bytes: 0 };
+
+  const fits = (path: string, leastBytes: number): boolean => {
+    const stats = statSync(path);
+    listing.bytes += Math.max(stats.size, leastBytes);
+    if (listing.bytes > room) {
+      return false;
+    }
+    if (stats.isDirectory()) {
+      listing.folders.push(path);
+      return readdirSync(path).every((entry) => fits(join(path, entry), MIN_ENTRY_BYTES));
+    }
+    listing.files.push(path);
+    return stats.isFile();
+  };
+
+  try {
+    return fits(name, 0) ? listing : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export class Mirror {
   readonly path: string;
@@ -24,7 +61,11 @@ export class Mirror {
   constructor(path: string, except: readonly string[]) {
     this.path = path;
     mkdirSync(path);
-    for (const name of readdirSync('.').filter((each) => !except.includes(each))) {
+    // Files come first, so that folders do not use up their room.
+    const entries = readdirSync('.', { withFileTypes: true })
+      .filter(({ name }) => !except.includes(name))
+      .sort((one, other) => Number(one.isDirectory()) - Number(other.isDirectory()));
+    for (const { name } of entries) {
       try {
         this.#add(name);
       } catch {
@@ -32,7 +73,7 @@ export class Mirror {
         this.#lacking.add(name);
       }
     }
-    this.#firstTimes = this.#times();
+    this.#firstTimes = new Map(this.#times());
   }
 
   /** A word of the command, as a whole path if it names a file that the mirror lacks. */
@@ -43,26 +84,38 @@ export class Mirror {
 
   /** The names of the files that have been made or changed. */
   written(): string[] {
-    return [...this.#times()]
+    return this.#times()
       .filter(([name, time]) => this.#firstTimes.get(name) !== time)
       .map(([name]) => name);
   }
 
-  /** Folders and large files would take too long to copy, so they are linked. */
+  /** Large files and folders would take too long to copy, so they are linked. */
   #add(name: string): void {
-    const stats = statSync(name);
-    const room = Math.min(MAX_COPIED_FILE_BYTES, MAX_COPIED_BYTES - this.#copiedBytes);
-    if (stats.isFile() && stats.size <= room) {
-      cpSync(name, join(this.path, name), { dereference: true, preserveTimestamps: true });
-      this.#copiedBytes += stats.size;
-    } else {
+    const room = Math.min(MAX_ITEM_BYTES, MAX_COPIED_BYTES - this.#copiedBytes);
+    const listing = listWithin(room, name);
+    if (listing === undefined) {
       // Windows lets anyone make a junction. Other systems ignore the type.
-      symlinkSync(resolve(name), join(this.path, name), stats.isDirectory() ? 'junction' : 'file');
+      const type = statSync(name).isDirectory() ? 'junction' : 'file';
+      symlinkSync(resolve(name), join(this.path, name), type);
+      return;
+    }
+
+    this.#copiedBytes += listing.bytes;
+    for (const folder of listing.folders) {
+      mkdirSync(join(this.path, folder));
+    }
+    for (const file of listing.files) {
+      cpSync(file, join(this.path, file), { dereference: true, preserveTimestamps: true });
     }
   }
 
-  #times(): Map<string, number> {
-    const files = readdirSync(this.path, { withFileTypes: true }).filter((each) => each.isFile());
-    return new Map(files.map(({ name }) => [name, lstatSync(join(this.path, name)).mtimeMs]));
+  #times(folder = ''): [string, number][] {
+    return readdirSync(join(this.path, folder), { withFileTypes: true }).flatMap((entry) => {
+      const name = join(folder, entry.name);
+      if (entry.isDirectory() && !TOOL_FOLDER.test(entry.name)) {
+        return this.#times(name);
+      }
+      return entry.isFile() ? [[name, lstatSync(join(this.path, name)).mtimeMs]] : [];
+    });
   }
 }

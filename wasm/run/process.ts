@@ -5,7 +5,7 @@ import type { Ending, Run, Runner } from '../api/hunt/runner.ts';
 import { endingOf } from './ending.ts';
 import { readStart, sizeOf } from './files.ts';
 import { RunFolder } from './run-folder.ts';
-import { lineEndFault, namesakeHint, startFault } from './start-failure.ts';
+import { lineEndFault, missingFileHint, namesakeHint, startFault } from './start-failure.ts';
 
 /** Over ten times the longest right answer to any generated input. */
 const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
@@ -49,12 +49,19 @@ export class ProcessRunner implements Runner {
   async run(input: Uint8Array, timeLimit: number): Promise<Run> {
     const child = await this.#start(this.#folder.prepare(input));
     const ending = await this.#waitFor(child, timeLimit);
-    const errorText = readStart(this.#folder.stderr, ERROR_TEXT_BYTES).toString();
+    const { mirror, stderr } = this.#folder;
+    // The user knows their own folder, and not its temporary copy.
+    const errorText = readStart(stderr, ERROR_TEXT_BYTES)
+      .toString()
+      .replaceAll(mirror.path, () => process.cwd());
     return {
       output: readStart(this.#folder.output, MAX_OUTPUT_BYTES),
       errorText,
       ending,
-      hint: namesakeHint(this.#name) ?? this.#folder.fileHint(errorText),
+      hint:
+        namesakeHint(this.#name) ??
+        missingFileHint(this.#command.slice(1), mirror.path, errorText) ??
+        this.#folder.fileHint(errorText),
     };
   }
 

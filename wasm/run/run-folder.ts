@@ -6,6 +6,7 @@ import {
   mkdtempSync,
   openSync,
   readFileSync,
+  realpathSync,
   rmSync,
   statSync,
   utimesSync,
@@ -15,12 +16,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sizeOf } from './files.ts';
 import { Mirror } from './mirror.ts';
+import { saysFileIsMissing } from './start-failure.ts';
 
 const USE_STANDARD_STREAMS =
   'Here it must use standard input and output: take out any freopen or open, or compile with -DONLINE_JUDGE if that skips them.';
 
 export class RunFolder {
-  readonly #root = mkdtempSync(join(tmpdir(), 'jumpboard-'));
+  readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'jumpboard-')));
   readonly #fileName: string | undefined;
   readonly #input: string;
   #stdio: number[] = [];
@@ -82,7 +84,7 @@ export class RunFolder {
     }
 
     // Any other error, such as a syntax error, is a better reason for having read nothing.
-    const mayLackFile = errorText === '' || /no such file|FileNotFound|open/i.test(errorText);
+    const mayLackFile = errorText === '' || saysFileIsMissing(errorText);
     return mayLackFile && this.#isInputUnread()
       ? `The program seems not to have read its input. Does it open a file? ${USE_STANDARD_STREAMS} Or, if it reads NAME.in and writes NAME.out, add --files NAME`
       : undefined;

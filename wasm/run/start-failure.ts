@@ -1,6 +1,6 @@
 // Why the user's program did not start. The system says "no such file" for several different faults.
-import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname, resolve } from 'node:path';
 import { readStart } from './files.ts';
 import { reasonOf } from './system-error.ts';
 
@@ -42,6 +42,28 @@ export function namesakeHint(program: string): string | undefined {
   return process.platform !== 'win32' && isBareName(program) && isFile(program)
     ? `This ran the "${program}" that is on your PATH. For the one in this folder, write ./${program}`
     : undefined;
+}
+
+export function saysFileIsMissing(errorText: string): boolean {
+  return /no such file|FileNotFound|ENOENT|(not|n't|to) open|cannot find module|unable to access/i.test(
+    errorText,
+  );
+}
+
+/** "python3 nope.py" does start, and it is Python that finds no file in `folder`. */
+export function missingFileHint(
+  args: readonly string[],
+  folder: string,
+  errorText: string,
+): string | undefined {
+  const isMissing = (word: string): boolean =>
+    extname(word) !== '' &&
+    errorText.includes(basename(word)) &&
+    !existsSync(word) &&
+    !existsSync(resolve(folder, word));
+
+  const missing = saysFileIsMissing(errorText) ? args.find(isMissing) : undefined;
+  return missing && `There is no file ${missing}. Check its name, and which folder you are in.`;
 }
 
 export function startFault(program: string, error: unknown): string {
