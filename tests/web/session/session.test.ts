@@ -21,3 +21,22 @@ test('work that cannot be saved is reported', () => {
   expect(session.saveAll()).toBe(false);
   expect(noticesOf(session)[0]).toContain('not being autosaved');
 });
+
+test('a replaced text that could not be saved is reported until it is brought back', () => {
+  const session = newSession();
+  const { document } = session.workspace('wertyu');
+  const warning = () => noticesOf(session).find((notice) => notice.includes('earlier text'));
+  const tooLarge = 'J'.repeat(5_000_001);
+
+  document.replace({ input: tooLarge, output: '' }, 'paste or file');
+  document.replace({ input: 'JO\n', output: '' }, 'paste or file');
+  session.saveAll();
+  expect(warning()).toContain('was not saved. Undo brings it back');
+
+  document.undo();
+  expect(document.input.value).toBe(tooLarge);
+  expect(warning()).toBeUndefined();
+
+  document.undo();
+  expect(warning()).toContain('Redo brings it back');
+});

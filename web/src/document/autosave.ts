@@ -25,11 +25,14 @@ export class Autosave {
   readonly #slot = signal<Slot>({ id: '', existed: false, clean: BLANK });
   readonly #failing = signal(false);
   readonly #hasSaved = signal(false);
+  readonly #unsaved = signal<readonly Origin[]>([]);
 
   /** The draft that the document is saved to. It is in storage only after its first save. */
   readonly draftId = computed(() => this.#slot.value.id);
   /** True while the text on show could not be saved. */
   readonly failing: ReadonlySignal<boolean> = this.#failing;
+  /** The replaced texts that could not be saved, oldest first. Only the undo history has them. */
+  readonly unsaved: ReadonlySignal<readonly Origin[]> = this.#unsaved;
   /** True once this page has written a draft. */
   readonly hasSaved: ReadonlySignal<boolean> = this.#hasSaved;
 
@@ -84,7 +87,8 @@ export class Autosave {
   #follow(content: Content, origin: Origin): void {
     const isNewText = origin !== this.#origin;
     if (isNewText) {
-      this.flush();
+      const others = this.#unsaved.value.filter((each) => each !== origin);
+      this.#unsaved.value = this.flush() ? others : [...others, this.#origin];
       this.#earlierSlots.set(this.#origin, this.#slot.value);
     }
     this.#content = content;

@@ -86,6 +86,11 @@ export class Document implements Undoable {
     return this.#history.canRedo;
   }
 
+  /** True if it is Redo, and not Undo, that leads to this text. */
+  wasUndone(origin: Origin): boolean {
+    return this.#history.undone.some(({ originAfter }) => originAfter === origin);
+  }
+
   /** Changes the text as part of the work in hand. */
   edit(edit: Edit, group?: UndoGroup): void {
     const content = { ...this.content, ...edit };

@@ -20,6 +20,11 @@ export class UndoStack<Item> {
     return this.#stacks.value.done.at(-1);
   }
 
+  /** What Redo could put back. */
+  get undone(): readonly Item[] {
+    return this.#stacks.value.undone;
+  }
+
   get canRedo(): boolean {
     return this.#stacks.value.undone.length > 0;
   }

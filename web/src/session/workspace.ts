@@ -18,12 +18,9 @@ import { Modes } from './modes.ts';
 import type { Notices } from './notices.ts';
 import { Player, type Timeline } from './player.ts';
 import type { CaseProps, PuzzlePage } from './puzzle-page.ts';
+import { warnOfUnsavedWork } from './save-warnings.ts';
 import { Selection } from './selection.ts';
 import { Traces } from './traces.ts';
-
-const NOT_SAVED =
-  'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
-  'Share it as a link or a file to keep it, or make room by deleting saved work under Examples.';
 
 export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly drafts: Drafts;
@@ -89,11 +86,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
 
     this.document.input.subscribe(() => this.player.seek(null));
     this.document.caseIndex.subscribe(() => this.player.seek(null));
-    this.autosave.failing.subscribe((failing) => {
-      if (failing) {
-        notices.show({ topic: 'saving', message: NOT_SAVED, lasting: true });
-      }
-    });
+    warnOfUnsavedWork(this.title, this.document, this.autosave, notices);
   }
 
   get puzzle(): Id {
