@@ -121,3 +121,26 @@ test('an alias brings its judge, and the output has notes of its own', async ({ 
   await site.button('Test my program').click();
   await expect(page.locator('.trap-steps')).toContainText('PowerShell: cat traps.in |');
 });
+
+test('another input ends the trap steps, and selecting all keeps the case', async ({
+  site,
+  page,
+}) => {
+  const steps = page.locator('.trap-steps');
+  await site.open('jolly-jumpers');
+  await site.button('Test my program').click();
+  await expect(steps).toContainText('They are now in Judge input. Undo brings back');
+  await expect(site.notices).toBeEmpty();
+  const firstCase = page.locator('.chip').first();
+  await expect(page.locator('.chip').nth(5)).toBeVisible();
+
+  await site.input.focus();
+  await site.press('ControlOrMeta+a');
+  await site.paste('[1, 4, 2, 3]');
+  await expect(page.locator('.input-panel .diagnostic')).toBeVisible();
+  await expect(steps).toBeHidden();
+  await expect(firstCase).toHaveAttribute('aria-current', 'true');
+
+  await site.button('Test my program').click();
+  await expect(steps).toBeVisible();
+});

@@ -12,6 +12,12 @@ export class Examples {
   /** The chosen judge's traps. Null until `loadTraps` has succeeded. */
   readonly traps = computed(() => this.#trapsByAlias.value[this.judge.alias.value] ?? null);
 
+  /** True if one input can hold all the traps, and the document has some other input. */
+  readonly inputIsNotTraps = computed(() => {
+    const all = this.traps.value?.all;
+    return all != null && toText(all) !== this.document.input.value;
+  });
+
   constructor(
     private readonly document: Document,
     private readonly judge: Judge,
@@ -64,7 +70,6 @@ export class Examples {
       this.notices.say('The traps could not be loaded. Check the connection, and try again.');
     } else if (traps.all !== null && toText(traps.all) !== this.document.input.value) {
       this.open(toText(traps.all), 'All the traps');
-      this.notices.say('The traps are now the input. Undo brings back what was there.');
     }
   }
 }

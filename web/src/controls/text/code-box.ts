@@ -158,7 +158,8 @@ export class CodeBox {
       this.#text += old.slice(kept);
       this.#props.onEdit?.(this.#text, howEdited(update));
     }
-    if (update.selectionSet) {
+    // Selecting a stretch, such as the whole text, does not choose the case at its end.
+    if (update.selectionSet && selection.main.empty) {
       this.#props.onCursor?.(doc.lineAt(selection.main.head).number);
     }
   }

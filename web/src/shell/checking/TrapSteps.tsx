@@ -33,10 +33,13 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
 
   const { all } = traps;
   const { shell, powerShell } = all === null ? ON_EACH_FILE : ON_ONE_FILE;
+  const undoHint = workspace.document.canUndo ? ' Undo brings back what was there.' : '';
+  const where =
+    all === null ? ', one in each file.' : ` as one input. They are now in Judge input.${undoHint}`;
   return (
     <ol class="trap-steps">
       <li>
-        Take the {traps.traps.length} traps{all === null ? ', one in each file.' : ' as one input.'}
+        Take the {traps.traps.length} traps{where}
         <div class="toolbar">
           {all === null ? (
             <Button

@@ -22,7 +22,9 @@ interface YourOutputPanelProps {
 
 export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): JSX.Element {
   const { engine, document, examples, checking, judge } = workspace;
-  const [testing, setTesting] = useState(false);
+  const [asked, setAsked] = useState(false);
+  // Output for the traps is checked against the input, so the steps hold only while that is the traps.
+  const testing = asked && !examples.inputIsNotTraps.value;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const fault = checking.result.value?.fault;
   const notes = checking.result.value?.outputNotes ?? [];
@@ -32,7 +34,7 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
     if (!testing) {
       examples.openAllTraps();
     }
-    setTesting(!testing);
+    setAsked(!testing);
   };
 
   const chooseJudge = (alias: string): void => {
@@ -44,7 +46,7 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
 
   // Once the traps' output is in, the steps make way for the report.
   const graded = checking.trapOutcomes.value !== null;
-  useEffect(() => setTesting((open) => open && !graded), [graded]);
+  useEffect(() => setAsked((open) => open && !graded), [graded]);
 
   // A verdict on what has just been pasted here must not appear below the window's edge.
   const panel = useRef<HTMLElement>(null);
