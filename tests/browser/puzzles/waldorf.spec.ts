@@ -150,3 +150,11 @@ test('a grid of 2000 by 2000 takes typing', async ({ site, page }) => {
   });
   await expect(page.locator('canvas')).toBeVisible();
 });
+
+test('New word takes several words at once', async ({ site }) => {
+  await site.open('waldorf');
+  await site.paste(caseOf(['abc'], ['a']));
+  await field(site, 'New word').fill('ab bc, c');
+  await site.press('Enter');
+  await site.expectOutput('1 1\n1 1\n1 2\n1 3\n');
+});

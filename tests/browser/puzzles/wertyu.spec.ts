@@ -118,3 +118,9 @@ test('only a window of a long line is drawn', async ({ site, page }) => {
   await site.button('To the start').click();
   await expect(drawn(page, 'meant')).toHaveText(/^😀A{10,30}$/);
 });
+
+test('on a phone, Plain text has a row to itself', async ({ site, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await site.open('wertyu');
+  expect((await plainText(page).boundingBox()).width).toBeGreaterThan(300);
+});

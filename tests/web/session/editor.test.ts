@@ -83,3 +83,35 @@ test('an edit that is still waiting does not touch a new text', async () => {
   await waiting;
   expect(workspace.document.input.value).toBe('P\n');
 });
+
+test('a waiting edit of a field gives way to the newer one', async () => {
+  const { workspace, calls } = await openTab('wertyu', 'J\n');
+  const made = ['JO', 'JOP', 'JOPY'].map((line) =>
+    workspace.editor.setField('line', () => ({ line })),
+  );
+  expect(await Promise.all(made)).toEqual([true, true, true]);
+  expect(workspace.document.input.value).toBe('JOPY\n');
+  expect(calls).toEqual(['splice', 'view']);
+});
+
+test('an edit of a field replaces none in another case, or before another command', async () => {
+  const { workspace } = await openTab('wertyu', 'J\nK\n');
+  const { editor, document } = workspace;
+  editor.setField('line', () => ({ line: 'S' }));
+  document.showCase(1);
+  editor.setField('line', () => ({ line: 'D' }));
+  editor.duplicateCase();
+  await editor.setField('line', () => ({ line: 'F' }));
+  expect(document.input.value).toBe('S\nF\nD\n');
+});
+
+test('an edit of a field that is under way is followed by the newer one', async () => {
+  const { workspace } = await openTab('wertyu', 'J\n');
+  const { editor, document } = workspace;
+  await editor.setField('line', () => {
+    editor.setField('line', () => ({ line: 'JOP' }));
+    return { line: 'JO' };
+  });
+  await editor.afterEdits(() => {});
+  expect(document.input.value).toBe('JOP\n');
+});

@@ -14,6 +14,9 @@ export type Change<Id extends PuzzleId> = (
   evidence: EvidenceOf<Id>,
 ) => CaseOf<Id> | Promise<CaseOf<Id>>;
 
+/** Gets the text as it is when the task has its turn. */
+type Task = (text: string) => Promise<void>;
+
 /** Among the cases to insert, the core takes null for the puzzle's starter case. */
 const STARTER = null;
 
@@ -37,28 +40,16 @@ export class Editor<Id extends PuzzleId> {
 
   /** Changes the case that is current now, even if another is chosen before the edit is made. */
   edit(change: Change<Id>, group?: UndoGroup): Promise<boolean> {
-    const chosen = this.document.caseIndex.value;
-    const origin = this.document.origin.value;
+    return this.#enqueue(this.#caseEdit(change, group));
+  }
 
-    return this.#enqueue(async (text) => {
-      if (this.document.origin.value !== origin) {
-        return;
-      }
-      const { index, case: current, evidence } = await this.#caseAt(text, chosen);
-      const changed = await change(current, evidence);
-      if (changed === current) {
-        return;
-      }
-
-      const input = await this.#spliced(text, { index, remove: 1, insert: [changed] });
-      batch(() => {
-        // Undo goes back to the case that was edited, but the user stays where they are.
-        const onShow = this.document.caseIndex.value;
-        this.document.showCase(index);
-        this.#commit(text, { input }, group);
-        this.document.showCase(onShow);
-      });
-    });
+  /**
+   * An edit that carries all that a field holds. It replaces a waiting edit of that field, so the
+   * text keeps up with fast typing.
+   */
+  setField(field: string, change: Change<Id>): Promise<boolean> {
+    const key = `${field} of case ${this.document.caseIndex.value}`;
+    return this.#enqueue(this.#caseEdit(change, field), key);
   }
 
   /** Puts the puzzle's starter case in place of the current one. */
@@ -112,7 +103,7 @@ export class Editor<Id extends PuzzleId> {
     return this.#queue.add(action);
   }
 
-  #enqueue(task: (text: string) => Promise<void>): Promise<boolean> {
+  #enqueue(task: Task, key?: string): Promise<boolean> {
     return this.#queue.add(async () => {
       try {
         await this.analysis.settled();
@@ -123,7 +114,32 @@ export class Editor<Id extends PuzzleId> {
         this.notices.sayRefusal(error);
         return false;
       }
-    });
+    }, key);
+  }
+
+  #caseEdit(change: Change<Id>, group?: UndoGroup): Task {
+    const chosen = this.document.caseIndex.value;
+    const origin = this.document.origin.value;
+
+    return async (text) => {
+      if (this.document.origin.value !== origin) {
+        return;
+      }
+      const { index, case: current, evidence } = await this.#caseAt(text, chosen);
+      const changed = await change(current, evidence);
+      if (changed === current) {
+        return;
+      }
+
+      const input = await this.#spliced(text, { index, remove: 1, insert: [changed] });
+      batch(() => {
+        // Undo goes back to the case that was edited, but the user stays where they are.
+        const onShow = this.document.caseIndex.value;
+        this.document.showCase(index);
+        this.#commit(text, { input }, group);
+        this.document.showCase(onShow);
+      });
+    };
   }
 
   #shownCase(): ShownCase<Id> {

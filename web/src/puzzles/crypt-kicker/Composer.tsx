@@ -6,6 +6,7 @@ import { useId, useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
 import { type CaseOf, type EvidenceOf, randomSeed } from '../../engine/api.ts';
+import type { Change } from '../../session/editor.ts';
 import type { CaseProps } from '../../session/puzzle-page.ts';
 import { LETTERS } from './keys.ts';
 
@@ -26,22 +27,28 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
   const tooLong = plain.length > MAX_CHARACTERS;
 
   const write = (typed: string): Promise<boolean> =>
-    editor.edit(
-      (_, { alphabet }) => engine.act('compose', { lines: typed.split('\n'), alphabet }),
-      'crypt message',
+    editor.setField('crypt message', (_, { alphabet }) =>
+      engine.act('compose', { lines: typed.split('\n'), alphabet }),
     );
 
-  const setKey = (pick: () => Promise<string>, group?: string): Promise<boolean> =>
-    editor.edit(async (now, solved) => {
+  const withKey =
+    (pick: () => Promise<string>): Change<'crypt-kicker'> =>
+    async (now, solved) => {
       const request = { lines: plainLines(now, solved), alphabet: await pick() };
       return engine.act('compose', request);
-    }, group);
+    };
 
   const setShift = (typed: string): Promise<boolean> =>
-    setKey(() => engine.act('shiftedAlphabet', Number(typed)), 'crypt shift');
+    editor.setField(
+      'crypt shift',
+      withKey(() => engine.act('shiftedAlphabet', Number(typed))),
+    );
 
   const setKeyword = (typed: string): Promise<boolean> =>
-    setKey(() => engine.act('keywordAlphabet', typed), 'crypt keyword');
+    editor.setField(
+      'crypt keyword',
+      withKey(() => engine.act('keywordAlphabet', typed)),
+    );
 
   // The case stores neither blank lines nor a keyword, so the fields keep what was typed.
   const message = useOptimisticText(tooLong ? '' : plain, write, () => analysis.shown.value);
@@ -85,7 +92,7 @@ export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker
         <Button
           label="Random key"
           icon={mdiDice5Outline}
-          onClick={() => setKey(() => engine.act('randomAlphabet', randomSeed()))}
+          onClick={() => editor.edit(withKey(() => engine.act('randomAlphabet', randomSeed())))}
         />
         <label class="crypt-keyword">
           <span>Keyword, or alphabet for a to z</span>

@@ -55,11 +55,11 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
   }, [selected, first]);
 
   const add = (): void => {
-    const word = newWord.trim();
-    if (word === '') {
+    const typed = newWord.match(/[^\s,]+/g);
+    if (typed === null) {
       workspace.notices.say('Type the word first: it needs at least one letter.');
-    } else if (edits.accepts(word)) {
-      edits.addWord(word);
+    } else if (edits.accepts(typed.join(''))) {
+      edits.addWords(typed);
       setNewWord('');
     }
     field.current?.focus();

@@ -55,13 +55,13 @@ export class Edits {
     }));
   }
 
-  /** The new word becomes the selected one. */
-  async addWord(word: string): Promise<void> {
+  /** The last new word becomes the selected one. */
+  async addWords(newWords: readonly string[]): Promise<void> {
     const { editor, selection } = this.workspace;
     let index = 0;
     const added = await editor.edit(({ letters, words }) => {
-      index = words.length;
-      return { letters, words: [...words, word] };
+      index = words.length + newWords.length - 1;
+      return { letters, words: [...words, ...newWords] };
     });
     if (added) {
       selection.focusOn(index);
@@ -69,13 +69,10 @@ export class Edits {
   }
 
   changeWord(index: number, word: string): Promise<boolean> {
-    return this.workspace.editor.edit(
-      ({ letters, words }) => ({
-        letters,
-        words: words.map((old, place) => (place === index ? word : old)),
-      }),
-      `word ${index}`,
-    );
+    return this.workspace.editor.setField(`word ${index}`, ({ letters, words }) => ({
+      letters,
+      words: words.map((old, place) => (place === index ? word : old)),
+    }));
   }
 
   removeWord(index: number): void {

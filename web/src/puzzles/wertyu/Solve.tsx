@@ -16,7 +16,6 @@ import { strokeCaption } from './wording.ts';
 const LONGEST_IN_A_FIELD = 20_000;
 const TOO_LONG = 'This line is too long for the text fields. Edit it in the input box.';
 const EMPTY_HINT = 'An empty line stays empty. Press some keys, or type the plain text.';
-const TYPING = 'typing a line';
 
 export function timeline({ shown, evidence }: CaseProps<'wertyu'>): Timeline {
   return { steps: new Strokes(shown.line, evidence.meant).length, restsAt: 'end' };
@@ -41,11 +40,12 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
 
   /** The picture rests on the last character; an edit further in shows its own key instead. */
   const editAt = async (
+    field: string,
     text: string,
     caret: number,
     change: Change<'wertyu'>,
   ): Promise<boolean> => {
-    const made = await editor.edit(change, TYPING);
+    const made = await editor.setField(field, change);
     if (made && caret < [...text].length) {
       player.seek(caret);
     }
@@ -53,7 +53,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
   };
 
   const reword = (plain: string, caret: number): Promise<boolean> =>
-    editAt(plain, caret, async (typed) => {
+    editAt('plain text', plain, caret, async (typed) => {
       const { line, warning } = await engine.act('reword', { typed, plain });
       setWarning(warning);
       return { line };
@@ -75,7 +75,7 @@ export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.E
         placeholder="What was struck"
         value={shown.line}
         capsLock={capsLock}
-        onInput={(line, caret) => editAt(line, caret, () => ({ line }))}
+        onInput={(line, caret) => editAt('garbled text', line, caret, () => ({ line }))}
         result={() => analysis.shown.value}
       />
     </>
