@@ -5,7 +5,7 @@ import type { Counterexample } from '../api/hunt/findings.ts';
 import type { Coverage, Progress } from '../api/hunt/hunt.ts';
 import type { FailedTest } from '../api/hunt/judge.ts';
 import { encodeLink } from '../api/link.ts';
-import type { PuzzleId } from '../api/types.ts';
+import type { Mistake, PuzzleId } from '../api/types.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
 const MAX_LINES = 40;
@@ -112,6 +112,20 @@ export function describeCounterexample(found: Counterexample, expected: Uint8Arr
     parts.push(run.hint);
   }
   return parts.join('\n');
+}
+
+export function describeMistake({ name, lesson }: Mistake): string {
+  const evidence =
+    'A solution with that mistake prints the same as yours on the traps and on 50 more inputs.';
+  return `Diagnosis:\n${name}\n${lesson}\n${evidence}`;
+}
+
+export function describeCompileError(log: string): string {
+  const line = /:(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|^\S+:(\d+)$/m
+    .exec(log)
+    ?.slice(1)
+    .find(Boolean);
+  return `${section("the compiler's message", log)}\ncompile error${line ? ` on line ${line}` : ''}`;
 }
 
 export function describeOtherFinding({ unusual, verdict, reason }: Counterexample): string {

@@ -3,16 +3,21 @@ import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { randomSeed } from '../api/basics.ts';
 import { load } from '../api/engine.ts';
+import { diagnose } from '../api/hunt/diagnose.ts';
 import { isMinor } from '../api/hunt/findings.ts';
 import { hunt } from '../api/hunt/hunt.ts';
-import { ProcessRunner } from '../run/process.ts';
+import { CompileError } from '../run/build.ts';
+import type { ProcessRunner } from '../run/process.ts';
 import { reasonOf } from '../run/system-error.ts';
 import { resolvePuzzle, seedOption } from './arguments.ts';
 import { CommandError, EXIT_WRONG, unwrap, usageError } from './exit.ts';
 import { baseOption } from './link.ts';
+import { runnerFor } from './program.ts';
 import {
+  describeCompileError,
   describeCounterexample,
   describeLink,
+  describeMistake,
   describeOtherFinding,
   describePass,
   describeProgress,
@@ -78,8 +83,19 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   }
 
   const engine = await load();
-  const { id } = resolvePuzzle(engine, puzzle);
-  const runner = new ProcessRunner(command, options.files);
+  const info = resolvePuzzle(engine, puzzle);
+  const { id } = info;
+  let runner: ProcessRunner;
+  try {
+    runner = await runnerFor(engine, info, command, options.files);
+  } catch (error) {
+    if (!(error instanceof CompileError)) {
+      throw error;
+    }
+    print(describeCompileError(error.message));
+    process.exitCode = EXIT_WRONG;
+    return;
+  }
   cleanUpOnExit(runner);
 
   const seed = options.seed ?? randomSeed();
@@ -102,6 +118,15 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   process.exitCode = EXIT_WRONG;
   const expected = unwrap(engine.solve(id, counterexample.input)).output;
   print(describeCounterexample(counterexample, expected));
+
+  showStatusLine('Comparing with the known mistakes');
+  const { timeLimit } = options;
+  const mistake = await diagnose(engine, runner, { puzzle, timeLimit, failed: counterexample });
+  showStatusLine('');
+  if (mistake !== null) {
+    print(`\n${describeMistake(mistake)}`);
+  }
+
   for (const other of others) {
     print(`\n${describeOtherFinding(other)}`);
   }
@@ -118,9 +143,12 @@ export function addStress(program: Command): void {
   program
     .command('stress')
     .description('hunt for a small input that a program gets wrong')
-    .usage('<puzzle> [options] -- <command...>')
+    .usage('<puzzle> [options] <source> | <puzzle> [options] -- <command...>')
     .argument('<puzzle>', "a puzzle id, or a judge's name for it to keep to that judge's limits")
-    .argument('<command...>', 'the program and its arguments, started without a shell')
+    .argument(
+      '<command...>',
+      'a C, C++, Python, JavaScript or Java file; or a program and its arguments, started without a shell',
+    )
     .addOption(seedOption())
     .option('--seconds <N>', 'how long to search; the traps are always finished', parseSeconds, 10)
     .option('--time-limit <N>', 'the seconds that one run may take', parseSeconds, 3)

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Ending, Run, Runner } from '../api/hunt/runner.ts';
 import { endingOf } from './ending.ts';
 import { readStart, sizeOf } from './files.ts';
-import { RunFolder } from './run-folder.ts';
+import { type NamedFiles, RunFolder } from './run-folder.ts';
 import { lineEndFault, missingFileHint, namesakeHint, startFault } from './start-failure.ts';
 
 /** Over ten times the longest right answer to any generated input. */
@@ -39,11 +39,10 @@ export class ProcessRunner implements Runner {
   readonly #folder: RunFolder;
   #child: ChildProcess | undefined;
 
-  /** `fileName` is NAME, for a program that reads NAME.in and writes NAME.out. */
-  constructor(command: readonly string[], fileName?: string) {
+  constructor(command: readonly string[], files?: NamedFiles) {
     this.#command = command;
     this.#name = command[0] ?? '';
-    this.#folder = new RunFolder(fileName);
+    this.#folder = new RunFolder(files);
   }
 
   async run(input: Uint8Array, timeLimit: number): Promise<Run> {

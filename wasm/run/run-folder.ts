@@ -21,32 +21,42 @@ import { saysFileIsMissing } from './start-failure.ts';
 const USE_STANDARD_STREAMS =
   'Here it must use standard input and output: take out any freopen or open, or compile with -DONLINE_JUDGE if that skips them.';
 
+/** For a program that reads NAME.in and writes NAME.out. */
+export interface NamedFiles {
+  readonly name: string;
+  /** If not, a program that writes no NAME.out is judged on its standard output. */
+  readonly required: boolean;
+}
+
 export class RunFolder {
   readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'jumpboard-')));
-  readonly #fileName: string | undefined;
+  readonly #files: NamedFiles | undefined;
   readonly #input: string;
+  readonly #output: string;
   #stdio: number[] = [];
 
   readonly stdout = join(this.#root, 'stdout');
   readonly stderr = join(this.#root, 'stderr');
-  /** The file that is judged. */
-  readonly output: string;
   /** Where the program runs. */
   readonly mirror: Mirror;
 
-  /** `fileName` is NAME, for a program that reads NAME.in and writes NAME.out. */
-  constructor(fileName?: string) {
+  constructor(files?: NamedFiles) {
     const work = join(this.#root, 'work');
-    this.#fileName = fileName;
-    if (fileName === undefined) {
+    this.#files = files;
+    if (files === undefined) {
       this.mirror = new Mirror(work, []);
       this.#input = join(this.#root, 'stdin');
-      this.output = this.stdout;
+      this.#output = this.stdout;
     } else {
-      this.mirror = new Mirror(work, [`${fileName}.in`, `${fileName}.out`]);
-      this.#input = join(work, `${fileName}.in`);
-      this.output = join(work, `${fileName}.out`);
+      this.mirror = new Mirror(work, [`${files.name}.in`, `${files.name}.out`]);
+      this.#input = join(work, `${files.name}.in`);
+      this.#output = join(work, `${files.name}.out`);
     }
+  }
+
+  /** The file that is judged. */
+  get output(): string {
+    return this.#files?.required || existsSync(this.#output) ? this.#output : this.stdout;
   }
 
   /** Writes the next input, deletes the last output, and gives the three standard streams. */
@@ -54,7 +64,7 @@ export class RunFolder {
     this.#closeStreams();
     writeFileSync(this.#input, input);
     utimesSync(this.#input, 0, new Date());
-    rmSync(this.output, { force: true });
+    rmSync(this.#output, { force: true });
     this.#stdio = [
       openSync(this.#input, 'r'),
       openSync(this.stdout, 'w'),
@@ -65,9 +75,10 @@ export class RunFolder {
 
   /** Says so if the last run seems to have used other files than the ones that it was given. */
   fileHint(errorText: string): string | undefined {
-    return this.#fileName === undefined
-      ? this.#hintForStreams(errorText)
-      : this.#hintForFiles(this.#fileName);
+    if (this.#files === undefined) {
+      return this.#hintForStreams(errorText);
+    }
+    return sizeOf(this.output) === 0 ? this.#hintForFiles(this.#files.name) : undefined;
   }
 
   remove(): void {
@@ -91,7 +102,7 @@ export class RunFolder {
   }
 
   #hintForFiles(name: string): string | undefined {
-    if (existsSync(this.output)) {
+    if (existsSync(this.#output)) {
       return undefined;
     }
     const fact = `The program did not write ${name}.out, the file that is judged.`;

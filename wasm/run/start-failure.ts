@@ -75,7 +75,7 @@ export function startFault(program: string, error: unknown): string {
     return reasonOf(error) + (code === 'ENOENT' && program.includes(' ') ? advice : '');
   }
   if (/\.(c|cc|cpp|cxx|java)$/i.test(program)) {
-    return 'it is source code. Compile it, and give the command that runs the result.';
+    return 'it is source code. To have it compiled, leave out the "--" before it.';
   }
   if (interpreter === undefined && /\.(py|[cm]?js)$/i.test(program)) {
     return `it is a script. Put the program that runs it, such as python3 or node, before its name.`;
