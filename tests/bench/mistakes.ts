@@ -1,77 +1,90 @@
-// Runs `jumpboard stress` on each planted mistake, and on each right solution.
-// Arguments: a seed, then the puzzles to test (default: all).
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, statSync } from 'node:fs';
-import { median } from './measure.ts';
+// Hunts for each planted mistake, and tests each right program, with `stress` and in the page.
+// Arguments: the routes (native, page) and the puzzles to test. The default is all of each.
+import { median, printTable } from './measure.ts';
+import { openNative } from './mistakes/native.ts';
+import { openPage } from './mistakes/page.ts';
+import { readPrograms } from './mistakes/programs.ts';
 
-const CLI = 'dist/package/cli/main.js';
-const SOURCES = 'tests/bench/mistakes';
-const BUILT = 'dist/bench/mistakes';
-const SAVED = `${BUILT}/failing.in`;
+const ROUTES = { native: openNative, page: openPage };
 
-const [seed = '1', ...wanted] = process.argv.slice(2);
-const puzzles = readdirSync(SOURCES)
-  .filter((file) => file.endsWith('.cpp'))
-  .map((file) => file.replace('.cpp', ''))
-  .filter((puzzle) => wanted.length === 0 || wanted.includes(puzzle));
+const args = process.argv.slice(2);
+const allPrograms = readPrograms();
+const allPuzzles = [...new Set(allPrograms.map(({ puzzle }) => puzzle))];
 
-function stress(puzzle, ...command) {
-  const started = performance.now();
-  const args = [CLI, 'stress', puzzle, '--seed', seed, '--save', SAVED, '--', ...command];
-  const { status, stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  return { status, stdout, seconds: (performance.now() - started) / 1000 };
+const known = [...Object.keys(ROUTES), ...allPuzzles];
+if (args.some((arg) => !known.includes(arg))) {
+  console.error(`Each argument must be one of: ${known.join(', ')}.`);
+  process.exit(2);
 }
 
-mkdirSync(BUILT, { recursive: true });
-const caught = [];
-const problems = [];
-let planted = 0;
+function chosenFrom(names) {
+  const chosen = names.filter((name) => args.includes(name));
+  return chosen.length > 0 ? chosen : names;
+}
 
-for (const puzzle of puzzles) {
-  const program = `${BUILT}/${puzzle}`;
-  execFileSync(process.env.CXX ?? 'c++', [
-    '-std=c++20',
-    '-O2',
-    `${SOURCES}/${puzzle}.cpp`,
-    '-o',
-    program,
-  ]);
-
-  const right = stress(puzzle, program);
-  console.log(`${puzzle}, the right solution: ${right.stdout.trim().split('\n')[1]}`);
-  if (right.status !== 0) {
-    problems.push(`${puzzle}: the right solution was reported as wrong`);
+/** A right program may draw no warning. A faulty one must fail, or at least draw a warning. */
+function gradeOf({ mistake }, { outcome, warning }) {
+  if (outcome === 'untested') {
+    return 'UNTESTED';
   }
+  if (mistake === undefined) {
+    return outcome === 'failed' || warning ? 'BLAMED' : 'passed';
+  }
+  if (outcome === 'failed') {
+    return 'caught';
+  }
+  return warning ? 'warned' : 'MISSED';
+}
 
-  for (const name of execFileSync(program, ['--list'], { encoding: 'utf8' }).trim().split('\n')) {
-    planted += 1;
-    const { status, stdout, seconds } = stress(puzzle, program, name);
-    if (status !== 1) {
-      problems.push(`${puzzle}: ${name} was missed`);
-      continue;
+function printResult({ puzzle, extension, mistake, grade, ...result }) {
+  const { verdict, seconds, bytes, warning, diagnosis } = result;
+  const name = `${puzzle}.${extension} ${mistake?.name ?? '(right)'}`;
+  const figures = seconds && `${seconds.toFixed(1)} s, ${bytes} bytes`;
+  console.log(name.padEnd(56), [grade, verdict, figures, warning].filter(Boolean).join(', '));
+  if (diagnosis !== undefined) {
+    console.log(`    planted: ${mistake?.description ?? 'nothing'}\n    named:   ${diagnosis}`);
+  }
+}
+
+async function runRoute(route, programs) {
+  console.log(`\nRoute: ${route}\n`);
+  const tester = await ROUTES[route]();
+  const results = [];
+  try {
+    for (const program of programs) {
+      const result = await tester.test(program);
+      results.push({ ...program, ...result, grade: gradeOf(program, result) });
+      printResult(results.at(-1));
     }
-    const result = {
-      seconds,
-      bytes: statSync(SAVED).size,
-      byTrap: stdout.includes('the trap "'),
-      unusual: stdout.includes('failed only on input'),
-    };
-    caught.push(result);
-    const figures = `${seconds.toFixed(1).padStart(5)} s ${String(result.bytes).padStart(7)} bytes`;
-    console.log(
-      `  ${name.padEnd(40)} ${figures}  ${result.byTrap ? 'trap' : 'generator'}${result.unusual ? ', unusual input' : ''}`,
-    );
+  } finally {
+    await tester.close();
   }
+  return results;
 }
 
-const seconds = caught.map((each) => each.seconds);
-console.log(
-  `\nCaught ${caught.length} of ${planted}, ${caught.filter(({ byTrap }) => byTrap).length} of them by a trap.`,
-);
-console.log(`Shown only on unusual input: ${caught.filter(({ unusual }) => unusual).length}.`);
-console.log(`Median shrunk input: ${median(caught.map(({ bytes }) => bytes))} bytes.`);
-console.log(
-  `Time with shrinking: median ${median(seconds).toFixed(1)} s, longest ${Math.max(...seconds).toFixed(1)} s.`,
-);
-console.log(problems.join('\n'));
-process.exitCode = problems.length === 0 ? 0 : 1;
+function summarise(results) {
+  const graded = (wanted) => results.filter(({ grade }) => grade === wanted);
+  const planted = results.filter(({ mistake }) => mistake).length;
+  const caught = graded('caught');
+  const times = caught.map(({ seconds }) => seconds);
+  return {
+    Caught: `${caught.length} of ${planted}`,
+    'Only a warning': graded('warned').length,
+    'Right programs blamed': `${graded('BLAMED').length} of ${results.length - planted}`,
+    Named: caught.filter(({ diagnosis }) => diagnosis).length,
+    'Median shrunk input': `${median(caught.map(({ bytes }) => bytes))} bytes`,
+    'Median time': `${median(times).toFixed(2)} s`,
+    'Longest time': `${Math.max(...times).toFixed(1)} s`,
+  };
+}
+
+const programs = allPrograms.filter(({ puzzle }) => chosenFrom(allPuzzles).includes(puzzle));
+const rows = [];
+for (const route of chosenFrom(Object.keys(ROUTES))) {
+  const results = await runRoute(route, programs);
+  rows.push({ Route: route, ...summarise(results) });
+  if (results.some(({ grade }) => ['MISSED', 'BLAMED', 'UNTESTED'].includes(grade))) {
+    process.exitCode = 1;
+  }
+}
+printTable('Finding mistakes', Object.keys(rows[0]), rows.map(Object.values));

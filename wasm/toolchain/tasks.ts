@@ -30,9 +30,10 @@ const tasks: Readonly<Record<string, Task>> = {
     const env = { JUMPBOARD_BROWSER: await getChromium() };
     await runPackage('tsx', ['tests/bench/main.ts', ...args], { env });
   }),
-  'bench:mistakes': afterBuilding((args) =>
-    runPackage('tsx', ['tests/bench/mistakes.ts', ...args]),
-  ),
+  'bench:mistakes': afterBuilding(async (args) => {
+    const env = { JUMPBOARD_BROWSER: await getChromium() };
+    await runPackage('tsx', ['tests/bench/mistakes.ts', ...args], { env });
+  }),
   fuzz,
   lint,
   format,

@@ -1,0 +1,77 @@
+// Tests a program with the page's Debug, in Chromium.
+import { chromium } from '@playwright/test';
+import serveSite from '../../browser/serve-site.ts';
+
+const PATIENCE = 180_000;
+
+/** Runs in the page. Gives the seconds from the press to the result's headline. */
+function pressAndTime(button) {
+  const result = document.querySelector('[aria-label="Result"]');
+  const earlier = result.querySelector('.headline');
+  const started = performance.now();
+  button.click();
+
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const headline = result.querySelector('.headline');
+      if (headline !== null && headline !== earlier) {
+        resolve((performance.now() - started) / 1000);
+      }
+    }).observe(result, { childList: true, subtree: true });
+  });
+}
+
+/** Gives the seconds to the headline, but waits for the diagnosis too. */
+async function submit(page, source, buttonName) {
+  await page.getByRole('textbox', { name: 'Your program' }).press('ControlOrMeta+a');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+  await page.keyboard.press('ControlOrMeta+v');
+
+  const button = page.getByRole('button', { name: buttonName, exact: true });
+  await button.click({ trial: true });
+  const seconds = await button.evaluate(pressAndTime);
+  await page.locator('[aria-label="Result"][aria-busy="false"]').waitFor();
+  return seconds;
+}
+
+async function readResult(page, seconds) {
+  const result = page.getByRole('region', { name: 'Result' });
+  const headline = await result.locator('.headline h3').textContent();
+  const [, verdict, bytes] = headline.match(/^(.*), on an input of ([\d,]+) byte/) ?? [];
+  const [warning] = await result.locator('.fault-line').allTextContents();
+
+  if (headline === 'No mistake found') {
+    return { outcome: 'passed', warning };
+  }
+  if (verdict === undefined) {
+    return { outcome: 'untested', verdict: headline };
+  }
+  const [diagnosis] = await result.locator('.named-mistake strong').allTextContents();
+  const size = Number(bytes.replaceAll(',', ''));
+  return { outcome: 'failed', verdict, seconds, bytes: size, diagnosis, warning };
+}
+
+export async function openPage() {
+  const stopServing = await serveSite();
+  const browser = await chromium.launch({ executablePath: process.env.JUMPBOARD_BROWSER });
+  const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  context.setDefaultTimeout(PATIENCE);
+
+  // Each program gets a new tab, since Debug first tries the input that failed last time.
+  async function test({ puzzle, source, right }) {
+    const page = await context.newPage();
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/${puzzle}/debug`);
+    // One run of another program loads the compiler.
+    await submit(page, right, 'Run on Judge input');
+    const result = await readResult(page, await submit(page, source, 'Find my bug'));
+    await page.close();
+    return result;
+  }
+
+  async function close() {
+    await browser.close();
+    stopServing();
+  }
+
+  return { test, close };
+}
