@@ -23,7 +23,7 @@ function chosenFrom(names) {
 }
 
 /** A right program may draw no warning. A faulty one must fail, or at least draw a warning. */
-function gradeOf({ mistake }, { outcome, warning }) {
+function gradeOf(route, { mistake }, { outcome, warning }) {
   if (outcome === 'untested') {
     return 'UNTESTED';
   }
@@ -33,7 +33,11 @@ function gradeOf({ mistake }, { outcome, warning }) {
   if (outcome === 'failed') {
     return 'caught';
   }
-  return warning ? 'warned' : 'MISSED';
+  if (warning) {
+    return 'warned';
+  }
+  // Only the page checks memory accesses.
+  return mistake.isSilent && route === 'native' ? 'silent' : 'MISSED';
 }
 
 function printResult({ puzzle, extension, mistake, grade, ...result }) {
@@ -53,7 +57,7 @@ async function runRoute(route, programs) {
   try {
     for (const program of programs) {
       const result = await tester.test(program);
-      results.push({ ...program, ...result, grade: gradeOf(program, result) });
+      results.push({ ...program, ...result, grade: gradeOf(route, program, result) });
       printResult(results.at(-1));
     }
   } finally {

@@ -5,14 +5,15 @@
 //   - text that occurs once in the program
 //   + the lines to put in its place, if any
 //
-// They are .txt so that the linters leave them as students write them.
+// "(silent)" after a name marks a stray memory access that may leave a native build's output right.
+// The files are .txt so that the linters leave them as students write them.
 import { readdirSync, readFileSync } from 'node:fs';
 
 const FOLDER = new URL('.', import.meta.url);
 
 function plant(right, section) {
   const [heading, ...edits] = section.trim().split('\n- ');
-  const [, name, description] = heading.match(/^(\S+): (.*)$/);
+  const [, name, silent, description] = heading.match(/^(\S+)( \(silent\))?: (.*)$/);
   let source = right;
   for (const edit of edits) {
     const [old, ...lines] = edit.split('\n+ ');
@@ -22,7 +23,7 @@ function plant(right, section) {
     }
     source = pieces.join(lines.join('\n'));
   }
-  return { mistake: { name, description }, source };
+  return { mistake: { name, description, isSilent: silent !== undefined }, source };
 }
 
 /** Each right program, then its faulty copies. Only those have a `mistake`. */
