@@ -21,11 +21,8 @@ constexpr Mistake no_blocking = {"kings-do-not-block",
                                  "Your program lets the king land on another king.",
                                  "The other kings stay where they are, and block their squares."};
 constexpr Mistake greedy = {
-    "no-backtracking", "Your program follows the first jump that fits, and never tries another.",
-    "At a dead end, take the jump back and try the next direction."};
-constexpr Mistake not_put_back = {
-    "checker-not-put-back", "Your program does not put a checker back after a dead end.",
-    "Undo every change that a jump made before you try the next one."};
+    "no-backtracking", "Your program does not recover from a dead end.",
+    "At a dead end, put the checker back, and then try the next direction."};
 constexpr Mistake from_zero = {"counts-from-zero", "Your program counts rows and columns from 0.",
                                "The judge counts them from 1."};
 constexpr Mistake swapped = {"column-before-row", "Your program prints the column before the row.",
@@ -46,7 +43,6 @@ struct Flaws {
     bool first_king_only = false;
     bool kings_do_not_block = false;
     bool greedy = false;
-    bool not_put_back = false;
 };
 
 /// The backtracking search, with switches for its flaws.
@@ -93,7 +89,7 @@ private:
                 return true;
             }
             squares_[to] = landed_on;
-            squares_[here + direction] = flaws_.not_put_back ? empty : checker;
+            squares_[here + direction] = checker;
             if (flaws_.greedy) {
                 break;
             }
@@ -162,7 +158,6 @@ std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
         searching(first_king, {.first_king_only = true}),
         searching(no_blocking, {.kings_do_not_block = true}),
         searching(greedy, {.greedy = true}),
-        searching(not_put_back, {.not_put_back = true}),
         printing(from_zero, count_from_zero),
         printing(swapped, swap_coordinates),
         printing(no_start, [](std::vector<Cell>& squares) { squares.erase(squares.begin()); }),
