@@ -4,6 +4,7 @@ import { budget } from './plugins/budget.ts';
 import { licencesFile } from './plugins/licences.ts';
 import { offline } from './plugins/offline.ts';
 import { policy } from './plugins/policy.ts';
+import { runtimes } from './plugins/runtimes.ts';
 import { singleFile } from './plugins/single-file.ts';
 
 const common: UserConfig = {
@@ -19,7 +20,7 @@ const SINGLE_FILE_FOLDER = '../dist/single-file';
 
 const site: UserConfig = {
   publicDir: SINGLE_FILE_FOLDER,
-  plugins: [policy, budget, licencesFile, offline],
+  plugins: [policy, budget, licencesFile, runtimes, offline],
   worker: { format: 'es' },
   build: { outDir: '../dist/site', assetsInlineLimit: 0 },
 };

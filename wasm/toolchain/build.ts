@@ -3,6 +3,7 @@ import { chmodSync, cpSync, rmSync, watch } from 'node:fs';
 import { type BuildTree, wasmTree } from './cmake.ts';
 import { writeLicences } from './licences.ts';
 import { inProject } from './paths.ts';
+import { writeRuntimes } from './runtimes.ts';
 import { announce, runPackage } from './shell.ts';
 
 export const CLI = inProject('dist/package/cli/main.js');
@@ -34,6 +35,7 @@ async function buildSite(): Promise<void> {
 
 export async function buildAll(tree?: BuildTree): Promise<void> {
   await buildModule(tree);
+  await writeRuntimes();
   await writeLicences();
   await Promise.all([buildPackage(), buildSite()]);
 }
@@ -41,6 +43,7 @@ export async function buildAll(tree?: BuildTree): Promise<void> {
 /** Vite reloads the page when the TypeScript changes, and also when the module is rebuilt. */
 export async function develop(viteArgs: string[]): Promise<void> {
   const tree = await buildModule();
+  await writeRuntimes();
   let building = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   const rebuild = (): void => {

@@ -3,6 +3,7 @@ import { buildModule } from './build.ts';
 import { wasmTree } from './cmake.ts';
 import { getTool } from './install.ts';
 import { inProject } from './paths.ts';
+import { writeRuntimes } from './runtimes.ts';
 import { announce, run, runPackage } from './shell.ts';
 import { tidy } from './tidy.ts';
 import { CLANG_FORMAT } from './tools.ts';
@@ -28,6 +29,7 @@ export async function lint(): Promise<void> {
   const tree = await buildModule(await wasmTree({ withTests: true }));
   await tidy(tree.folder, cppFiles());
 
+  await writeRuntimes();
   announce('Running tsc');
   const projects = ['wasm', 'web', 'web/offline'];
   await Promise.all(projects.map((project) => runPackage('tsc', ['--project', project])));

@@ -3,6 +3,8 @@ import CRC32 from 'crc-32';
 import { clientsClaim } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { RUNTIME_FILES } from '../../wasm/generated/runtimes.ts';
+import { runtimeCacheName } from '../src/engine/sandbox/runtime-cache.ts';
 
 declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: PrecacheEntry[] };
 
@@ -23,6 +25,19 @@ registerRoute(
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
+/** The page caches runtimes as it needs them. One that this release still uses is kept. */
+async function dropOlderRuntimes(): Promise<void> {
+  const { scope } = self.registration;
+  if (await caches.has(runtimeCacheName(scope))) {
+    const cache = await caches.open(runtimeCacheName(scope));
+    const current = Object.values(RUNTIME_FILES).flatMap((runtime) =>
+      runtime.map(({ path }) => scope + path),
+    );
+    const older = (await cache.keys()).filter(({ url }) => !current.includes(url));
+    await Promise.all(older.map((request) => cache.delete(request)));
+  }
+}
+
 /** Run when a page of this release has loaded: if it is the only one, nothing older is in use. */
 async function dropOlderReleases(): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window' });
@@ -33,6 +48,7 @@ async function dropOlderReleases(): Promise<void> {
   const names = await caches.keys();
   const older = names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(older.map((name) => caches.delete(name)));
+  await dropOlderRuntimes();
 }
 
 self.addEventListener('message', (event) => {

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { STYLE_NONCE } from '../src/controls/text/style-nonce.ts';
+import { FRAME_SCRIPT } from '../src/engine/sandbox/frame-script.ts';
 
 /** Where each kind of content may come from. */
 export interface Sources {
@@ -11,13 +12,23 @@ export interface Sources {
   readonly files: string;
 }
 
-const SITE: Sources = { scripts: "'self'", styles: "'self'", workers: "'self'", files: "'self'" };
+function hashOfText(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+/** The sandbox's frame is bound by this policy as well as its own, so its needs are here too. */
+const SITE: Sources = {
+  scripts: `'self' ${hashOfText(FRAME_SCRIPT)}`,
+  styles: "'self'",
+  workers: "'self' blob:",
+  files: "'self'",
+};
 
 /** Lets the policy admit exactly the first element whose tag starts like this. */
 export function hashOf(html: string, tag: 'script' | 'style', attribute = ''): string {
   const [, text = ''] =
     new RegExp(`<${tag} ${attribute}[^>]*>(.*?)</${tag}>`, 's').exec(html) ?? [];
-  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return hashOfText(text);
 }
 
 function policyTag(html: string, { scripts, styles, workers, files }: Sources): string {

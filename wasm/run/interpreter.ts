@@ -1,0 +1,51 @@
+// The limits and the wording that the Python and JavaScript runtimes share.
+import type { Ending, Run, SourceFault } from '../api/hunt/runner.ts';
+
+export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
+export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+export const ERROR_TEXT_BYTES = 4096;
+
+/** How a run ended, without what it printed. */
+export type Outcome = Pick<Run, 'ending' | 'fault'>;
+
+export const OUTPUT_LIMIT: Outcome = {
+  ending: { kind: 'output limit', reason: 'The program kept printing, and was stopped.' },
+};
+
+export const TOO_DEEP = unsupported(
+  'The recursion goes deeper than a browser allows. It may be endless, or only deep.',
+);
+
+export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
+
+export function unsupported(reason: string): Outcome {
+  return { ending: { kind: 'unsupported', reason } };
+}
+
+export function exited(status: number): Outcome {
+  const ending: Ending = status === 0 ? { kind: 'normal' } : { kind: 'status', status };
+  return { ending };
+}
+
+export function crashed(fault: SourceFault): Outcome {
+  return { ending: { kind: 'crash', reason: 'The program stopped with an error.' }, fault };
+}
+
+export function timedOut(seconds: number, line: number | null): Outcome {
+  const reason = `The program was still running after ${Number(seconds.toFixed(2))} s.`;
+  const message = 'the program was here when its time ran out. Look for a loop that never ends';
+  return { ending: { kind: 'time-out', reason }, fault: line ? { line, message } : undefined };
+}
+
+/** Chromium and Safari throw a RangeError when their own stack is full, and Firefox another kind. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/i.test(error.message);
+}
+
+export function fileOf(files: Readonly<Record<string, Uint8Array>>, name: string): Uint8Array {
+  const file = files[name];
+  if (file === undefined) {
+    throw new Error(`The runtime lacks its file ${name}.`);
+  }
+  return file;
+}

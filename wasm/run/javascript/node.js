@@ -1,0 +1,315 @@
+// The part of Node that judge programs use. This file runs inside QuickJS, before the program.
+// `host` has write(path, text), exit(status) and lack(what). The last two end the run.
+(host, input) => {
+  const STDOUT = '/dev/stdout';
+  const STDERR = '/dev/stderr';
+  const DESCRIPTORS = ['/dev/stdin', STDOUT, STDERR];
+
+  let now = 0;
+  let tasks = [];
+  let position = 0;
+
+  function later(action, delay = 0, ...values) {
+    const task = { time: now + (Number(delay) || 0), run: () => action(...values) };
+    tasks.splice(tasks.findLastIndex(({ time }) => time <= task.time) + 1, 0, task);
+    return task;
+  }
+
+  function cancel(task) {
+    tasks = tasks.filter((each) => each !== task);
+  }
+
+  /** Using what Node has and this file lacks is no fault of the program. */
+  function partial(name, members) {
+    const isProbe = (key) => typeof key === 'symbol' || key === 'then' || key === 'toJSON';
+    return new Proxy(members, {
+      get: (target, key) =>
+        key in target || isProbe(key) ? target[key] : host.lack(`${name}.${key}`),
+    });
+  }
+
+  function inspect(value, depth = 0) {
+    if (typeof value === 'string') {
+      return depth === 0 ? value : `'${value}'`;
+    }
+    if (typeof value === 'bigint') {
+      return `${value}n`;
+    }
+    if (typeof value !== 'object' || value === null || value instanceof Error) {
+      return Object.is(value, -0) ? '-0' : String(value);
+    }
+    const isList = Symbol.iterator in value;
+    if (depth > 2) {
+      return isList ? '[Array]' : '[Object]';
+    }
+    const parts = isList
+      ? Array.from(value, (item) => inspect(item, depth + 1))
+      : Object.entries(value).map(([key, item]) => `${key}: ${inspect(item, depth + 1)}`);
+    const inside = parts.length > 0 ? ` ${parts.join(', ')} ` : '';
+    return isList ? `[${inside}]` : `{${inside}}`;
+  }
+
+  function format(...values) {
+    if (typeof values[0] === 'string' && values.length > 1) {
+      const convert = { d: Number, i: Number.parseInt, f: Number.parseFloat, j: JSON.stringify };
+      const text = values.shift().replace(/%([sdifjoO%])/g, (mark, kind) => {
+        if (kind === '%' || values.length === 0) {
+          return kind === '%' ? kind : mark;
+        }
+        const value = values.shift();
+        return inspect(kind in convert && typeof value !== 'bigint' ? convert[kind](value) : value);
+      });
+      values.unshift(text);
+    }
+    return values.map((value) => inspect(value)).join(' ');
+  }
+
+  /** Holds one byte a character, which is exact for ASCII, as all judge input is. */
+  class Buffer extends Uint8Array {
+    static alloc = (size) => new Buffer(size);
+    static allocUnsafe = Buffer.alloc;
+    static concat = (parts) => Buffer.from(parts.join(''));
+
+    static from(data) {
+      return typeof data === 'string'
+        ? new Buffer(data.length).map((_, index) => data.charCodeAt(index))
+        : new Buffer(data);
+    }
+
+    toString(_encoding, start, end) {
+      return Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte)).join('');
+    }
+  }
+
+  class Emitter {
+    listeners = {};
+
+    on(event, listener) {
+      this.listeners[event] = [...(this.listeners[event] ?? []), listener];
+      return this;
+    }
+
+    off(event, listener) {
+      this.listeners[event] = this.listeners[event]?.filter((each) => each !== listener);
+      return this;
+    }
+
+    once(event, listener) {
+      const first = (...values) => {
+        this.off(event, first);
+        listener(...values);
+      };
+      return this.on(event, first);
+    }
+
+    emit(event, ...values) {
+      for (const listener of this.listeners[event] ?? []) {
+        listener(...values);
+      }
+    }
+  }
+  Emitter.prototype.addListener = Emitter.prototype.on;
+  Emitter.prototype.removeListener = Emitter.prototype.off;
+
+  function readStandardInput(length = input.length) {
+    const text = input.slice(position, position + length);
+    position += text.length;
+    return text;
+  }
+
+  function readText(file) {
+    const path = DESCRIPTORS[file] ?? file;
+    if (path === '/dev/stdin') {
+      return readStandardInput();
+    }
+    if (path.endsWith('.in')) {
+      return input;
+    }
+    const error = new Error(`ENOENT: no such file or directory, open '${path}'`);
+    throw Object.assign(error, { code: 'ENOENT' });
+  }
+
+  const encoded = (text, options) =>
+    typeof options === 'string' || options?.encoding ? text : Buffer.from(text);
+
+  function readStream(path, options) {
+    let encoding = options;
+    let unread;
+    const stream = Object.assign(new Emitter(), {
+      fd: 0,
+      path,
+      isTTY: undefined,
+      resume: () => stream,
+      pause: () => stream,
+      setEncoding(name) {
+        encoding = name;
+        return stream;
+      },
+      read() {
+        const text = unread ?? readText(path);
+        unread = '';
+        return text === '' ? null : encoded(text, encoding);
+      },
+      async *[Symbol.asyncIterator]() {
+        yield* [stream.read()].filter((chunk) => chunk !== null);
+      },
+    });
+    later(() => {
+      stream.emit('readable');
+      const chunk = stream.listeners.data ? stream.read() : null;
+      if (chunk !== null) {
+        stream.emit('data', chunk);
+      }
+      stream.emit('end');
+      stream.emit('close');
+    });
+    return partial('stream', stream);
+  }
+
+  function append(file, data) {
+    host.write(DESCRIPTORS[file] ?? file, String(data));
+    return data.length;
+  }
+
+  function replace(file, data) {
+    host.empty(DESCRIPTORS[file] ?? file);
+    append(file, data);
+  }
+
+  function writeStream(path) {
+    function write(data = '', ...rest) {
+      append(path, data);
+      const done = [data, ...rest].find((value) => typeof value === 'function');
+      return done === undefined || Boolean(later(done));
+    }
+    const end = (data, done) => (typeof data === 'function' ? write('', data) : write(data, done));
+    const fd = DESCRIPTORS.indexOf(path);
+    return partial('stream', { fd, isTTY: undefined, write, end, close: end });
+  }
+
+  function createInterface(options, secondArgument) {
+    const { path } = 'input' in options ? options.input : options;
+    const output = 'output' in options ? options.output : secondArgument;
+    const lines = readText(path).split(/\r\n|\r|\n/);
+    if (lines.at(-1) === '') {
+      lines.pop();
+    }
+
+    let answer;
+    let isClosed = false;
+    const reader = Object.assign(new Emitter(), {
+      close() {
+        if (!isClosed) {
+          isClosed = true;
+          reader.emit('close');
+        }
+      },
+      question(prompt, callback) {
+        output?.write(prompt);
+        answer = callback;
+        return callback ? undefined : new Promise((resolve) => (answer = resolve));
+      },
+      async *[Symbol.asyncIterator]() {
+        yield* lines;
+      },
+    });
+    // As in Node, the lines of one chunk all arrive at once, even after close().
+    later(() => {
+      for (const line of lines) {
+        const waiting = answer;
+        answer = undefined;
+        waiting ? waiting(line) : reader.emit('line', line);
+      }
+      later(reader.close);
+    });
+    return partial('readline', reader);
+  }
+
+  const fs = {
+    readFileSync: (file, options) => encoded(readText(file), options),
+    readFile: (file, ...rest) => later(rest.at(-1), 0, null, fs.readFileSync(file, rest.at(-2))),
+    readSync(_descriptor, buffer, offset = 0, length = buffer.length - offset) {
+      const bytes = Buffer.from(readStandardInput(length));
+      buffer.set(bytes, offset);
+      return bytes.length;
+    },
+    existsSync: (path) => DESCRIPTORS.includes(path) || path.endsWith('.in'),
+    writeFileSync: replace,
+    appendFileSync: append,
+    writeSync: append,
+    createReadStream: readStream,
+    createWriteStream: writeStream,
+  };
+
+  let stdin;
+  const process = Object.assign(new Emitter(), {
+    argv: ['node', 'program.js'],
+    env: { ONLINE_JUDGE: 'true' },
+    platform: 'linux',
+    exitCode: 0,
+    stdout: writeStream(STDOUT),
+    stderr: writeStream(STDERR),
+    nextTick: (action, ...values) => later(action, -1, ...values),
+    openStdin: () => process.stdin,
+    exit(status = process.exitCode) {
+      const listeners = process.listeners.exit ?? [];
+      process.listeners = {};
+      for (const listener of listeners) {
+        listener(status);
+      }
+      host.exit(Number(status));
+    },
+  });
+  Object.defineProperty(process, 'stdin', { get: () => (stdin ??= readStream('/dev/stdin')) });
+
+  const modules = {
+    fs,
+    process,
+    readline: { createInterface },
+    'readline/promises': { createInterface },
+    os: { EOL: '\n' },
+    util: { format },
+    buffer: { Buffer },
+  };
+
+  function require(request) {
+    const name = request.replace(/^node:/, '');
+    return partial(name, modules[name] ?? {});
+  }
+
+  const printTo =
+    (path) =>
+    (...values) =>
+      host.write(path, `${format(...values)}\n`);
+  const [log, error] = [printTo(STDOUT), printTo(STDERR)];
+  const module = { exports: {} };
+  require.main = module;
+
+  Object.assign(globalThis, {
+    global: globalThis,
+    console: partial('console', { log, info: log, debug: log, error, warn: error }),
+    process: partial('process', process),
+    Buffer,
+    require,
+    module,
+    exports: module.exports,
+    setTimeout: later,
+    setImmediate: (action, ...values) => later(action, 0, ...values),
+    clearTimeout: cancel,
+    queueMicrotask: (action) => Promise.resolve().then(action),
+  });
+  for (const name of ['setInterval', 'structuredClone', 'performance', 'TextDecoder', 'Intl']) {
+    Object.defineProperty(globalThis, name, { configurable: true, get: () => host.lack(name) });
+  }
+
+  /** One turn of the event loop. Timers fire in order, without the wait. */
+  return () => {
+    const task = tasks.shift();
+    if (task === undefined) {
+      process.exit();
+    } else {
+      now = Math.max(now, task.time);
+      task.run();
+    }
+  };
+};

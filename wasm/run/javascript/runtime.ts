@@ -1,0 +1,182 @@
+// JavaScript through QuickJS. Each run has an instance of its own, so none can affect the next.
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSSyncVariant,
+} from 'quickjs-emscripten-core';
+import type { Run } from '../../api/hunt/runner.ts';
+import {
+  crashed,
+  exited,
+  fileOf,
+  isStackOverflow,
+  MAX_MEMORY_BYTES,
+  OUTPUT_LIMIT,
+  type Outcome,
+  TOO_DEEP,
+  timedOut,
+  unsupported,
+} from '../interpreter.ts';
+import type { LoadRuntime } from '../runtime.ts';
+import { explainThrown, SOURCE_NAME } from './errors.ts';
+import { Printed } from './printed.ts';
+
+/** QuickJS interprets what Node compiles, so the time limit is this many times longer. */
+const SLOWDOWN = 10;
+const PAGE_BYTES = 65536;
+const FIRST_PAGES = 256;
+/** Under the module's own 5 MB. The browser's stack is usually full sooner. */
+const STACK_BYTES = 4 * 1024 * 1024;
+
+/** An `import` finds the same members as `require`. */
+function moduleText(context: QuickJSContext, name: string): string {
+  const module = `require(${JSON.stringify(name)})`;
+  const names = context.getString(context.evalCode(`Object.keys(${module}).join()`).unwrap());
+  return `export default ${module}; export const { ${names} } = ${module};`;
+}
+
+/** As in Node, a program without `import` is the body of a function. Its lines keep their numbers. */
+function prepare(source: string): { code: string; type: 'module' | 'global' } {
+  const code = source.replace(/^#!.*/, '');
+  return /^\s*(import[\s{*]|export\s)/m.test(code)
+    ? { code, type: 'module' }
+    : { code: `(function () {${code}\n})()`, type: 'global' };
+}
+
+class Execution {
+  readonly #context: QuickJSContext;
+  readonly #printed = new Printed();
+  #outcome: Outcome | undefined;
+  #isLate = false;
+
+  constructor(context: QuickJSContext) {
+    this.#context = context;
+  }
+
+  run(node: string, source: string, input: Uint8Array, seconds: number): Run {
+    const deadline = performance.now() + 1000 * seconds;
+    this.#context.runtime.setInterruptHandler(() => {
+      this.#isLate = performance.now() > deadline;
+      return this.#isLate || this.#outcome !== undefined;
+    });
+
+    try {
+      this.#loop(node, source, input);
+    } catch (error) {
+      this.#outcome ??= this.#explain(error, seconds);
+    }
+    const { output, errorText } = this.#printed;
+    return { output, errorText, ...(this.#outcome ?? timedOut(seconds, null)) };
+  }
+
+  #loop(node: string, source: string, input: Uint8Array): void {
+    const context = this.#context;
+    const install = context.evalCode(node, 'node.js', { type: 'global' }).unwrap();
+    const text = context.newString(new TextDecoder().decode(input));
+    const turn = context.callFunction(install, context.undefined, this.#host(), text).unwrap();
+
+    const { code, type } = prepare(source);
+    const result = this.#valueOf(context.evalCode(code, SOURCE_NAME, { type }));
+    while (this.#outcome === undefined && !this.#isLate) {
+      this.#valueOf(context.runtime.executePendingJobs());
+      const state = context.getPromiseState(result);
+      if (state.type === 'rejected') {
+        this.#valueOf(state);
+      }
+      this.#valueOf(context.callFunction(turn, context.undefined));
+    }
+  }
+
+  #valueOf<Value>(result: { value?: Value; error?: QuickJSHandle }): Value {
+    if (result.error !== undefined) {
+      throw new Error('The program threw.', { cause: { value: this.#context.dump(result.error) } });
+    }
+    return result.value as Value;
+  }
+
+  #explain(error: unknown, seconds: number): Outcome {
+    if (isStackOverflow(error)) {
+      return TOO_DEEP;
+    }
+    const { cause } = error as { cause?: { value: unknown } };
+    if (cause === undefined) {
+      throw error;
+    }
+
+    const { text, ...fault } = explainThrown(cause.value);
+    if (this.#isLate) {
+      return timedOut(seconds, fault.line);
+    }
+    if (text.startsWith('InternalError: stack overflow')) {
+      return TOO_DEEP;
+    }
+    this.#printed.write('/dev/stderr', text);
+    return crashed(fault);
+  }
+
+  #host(): QuickJSHandle {
+    const context = this.#context;
+    const actions: Record<string, (first: string, second: string) => Outcome | undefined> = {
+      write: (path, text) => {
+        this.#printed.write(path, text);
+        return this.#printed.isTooLong ? OUTPUT_LIMIT : undefined;
+      },
+      empty: (path) => void this.#printed.empty(path),
+      exit: (status) => exited(Number(status) || 0),
+      lack: (what) => unsupported(`The program uses ${what}, which this page does not have.`),
+    };
+
+    const host = context.newObject();
+    for (const [name, action] of Object.entries(actions)) {
+      const call = context.newFunction(name, (...values) => {
+        const [first = '', second = ''] = values.map((value) => context.getString(value));
+        // Once the run has its outcome, a program that catches this error can do nothing more.
+        this.#outcome ??= action(first, second);
+        return this.#outcome && { error: context.newError('The run has ended.') };
+      });
+      context.setProp(host, name, call);
+    }
+    return host;
+  }
+}
+
+export const load: LoadRuntime = async (files) => {
+  const wasmModule = await WebAssembly.compile(fileOf(files, 'quickjs.wasm').slice());
+  const node = new TextDecoder().decode(fileOf(files, 'node.js'));
+
+  async function newContext(): Promise<QuickJSContext> {
+    const maximum = MAX_MEMORY_BYTES / PAGE_BYTES;
+    const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
+    const instance = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory }),
+    );
+    const context = instance.newRuntime({ maxStackSizeBytes: STACK_BYTES }).newContext();
+    context.runtime.setModuleLoader((name) => moduleText(context, name));
+    return context;
+  }
+
+  return {
+    async build(source) {
+      const context = await newContext();
+      context.evalCode('globalThis.require = () => ({})');
+      const { code, type } = prepare(source);
+      const { error } = context.evalCode(code, SOURCE_NAME, { type, compileOnly: true });
+      if (error !== undefined) {
+        const { text, line, message } = explainThrown(context.dump(error));
+        const lastLine = source.trimEnd().split('\n').length;
+        const fault =
+          line !== null && line > lastLine
+            ? { line: lastLine, message: 'the program ends too soon. Look for an unclosed bracket' }
+            : { line, message };
+        return { ok: false, errors: [fault], log: text };
+      }
+
+      const run = async (input: Uint8Array, timeLimit: number): Promise<Run> =>
+        new Execution(await newContext()).run(node, source, input, timeLimit * SLOWDOWN);
+      return { ok: true, runner: { run } };
+    },
+  };
+};

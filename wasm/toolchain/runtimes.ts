@@ -1,0 +1,89 @@
+// Packs the compiler and the interpreters that the page fetches when it first runs a program.
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
+import { inProject } from './paths.ts';
+import { announce, TaskError } from './shell.ts';
+
+type Files = Record<string, Uint8Array>;
+
+/** Some file hosts take nothing larger. */
+const MAX_FILE_BYTES = 25_000_000;
+
+const inGenerated = (path: string): string => inProject('wasm/generated', path);
+const read = (path: string): Uint8Array => readFileSync(inProject(path));
+
+export function javascriptFiles(): Files {
+  return {
+    'quickjs.wasm': read(
+      'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
+    ),
+    'node.js': read('wasm/run/javascript/node.js'),
+  };
+}
+
+/** One classic script, since a contained worker can load nothing. */
+async function workerScript(runtime: string): Promise<Uint8Array> {
+  const entry = inProject(`web/src/engine/sandbox/workers/${runtime}.ts`);
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    define: { 'import.meta.url': '"file:///"' },
+    build: { write: false, lib: { entry, name: runtime, formats: ['iife'] } },
+    plugins: [
+      {
+        // Vite would put a second copy of each module's bytes into the script.
+        name: 'no-inlined-wasm',
+        enforce: 'pre',
+        transform: (code) => code.replace(/new URL\((?="[\w.-]+\.wasm")/g, '$&/* @vite-ignore */'),
+      },
+    ],
+  })) as Rolldown.RolldownOutput[];
+  return Buffer.from(bundle?.output[0].code ?? '');
+}
+
+/** The name does not end in .gz, or some servers would have the browser unpack it on the way. */
+function pack(runtime: string, name: string, content: Uint8Array) {
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 16);
+  const path = `runtimes/${runtime}-${hash}.bin`;
+  if (!existsSync(inGenerated(path))) {
+    writeFileSync(inGenerated(`${path}.part`), gzipSync(content));
+    renameSync(inGenerated(`${path}.part`), inGenerated(path));
+  }
+
+  const bytes = statSync(inGenerated(path)).size;
+  if (bytes > MAX_FILE_BYTES) {
+    throw new TaskError(`${name} packs to ${bytes} bytes, over the limit of ${MAX_FILE_BYTES}.`);
+  }
+  return { name, path, bytes };
+}
+
+export async function writeRuntimes(): Promise<void> {
+  announce('Packing the runtimes');
+  mkdirSync(inGenerated('runtimes'), { recursive: true });
+  const runtimes = { javascript: javascriptFiles() };
+
+  const packed: Record<string, ReturnType<typeof pack>[]> = { clang: [], python: [] };
+  for (const [runtime, files] of Object.entries(runtimes)) {
+    const all = Object.entries({ 'worker.js': await workerScript(runtime), ...files });
+    packed[runtime] = all.map(([name, content]) => pack(runtime, name, content));
+  }
+  const list = JSON.stringify(packed, null, 2);
+  writeFileSync(inGenerated('runtimes.ts'), `export const RUNTIME_FILES = ${list};\n`);
+
+  for (const file of readdirSync(inGenerated('runtimes'))) {
+    if (!list.includes(file)) {
+      rmSync(inGenerated(`runtimes/${file}`));
+    }
+  }
+}

@@ -1,0 +1,134 @@
+// Builds and runs a user's program, in a contained worker for each runtime.
+import { transfer } from 'comlink';
+import type { Ending, Run } from '../../../../wasm/api/hunt/runner.ts';
+import { RUNTIME_FILES } from '../../../../wasm/generated/runtimes.ts';
+import type { Built } from '../../../../wasm/run/runtime.ts';
+import { ContainedWorker } from './contained-worker.ts';
+import { fetchFiles } from './download.ts';
+import type { Compiled } from './workers/service.ts';
+
+export { DownloadError } from './download.ts';
+
+export type RunnableLanguage = 'c' | 'c++' | 'python' | 'javascript';
+
+export type BuildProgress =
+  { phase: 'downloading'; loaded: number; total: number } | { phase: 'starting' | 'compiling' };
+
+export interface BuildOptions {
+  readonly signal: AbortSignal;
+  onProgress(progress: BuildProgress): void;
+}
+
+interface Program extends BuildOptions {
+  readonly language: RunnableLanguage;
+  readonly source: string;
+}
+
+/** The single HTML file has no room for them. */
+export const RUNTIMES_AVAILABLE: boolean = import.meta.env.MODE !== 'single-file';
+
+/**
+ * A runtime stops a slow program itself, after a limit that it has scaled. Only a program that is
+ * stuck inside one long operation reaches `patience` times the limit, and loses its worker.
+ */
+const RUNTIMES = {
+  c: { name: 'clang', patience: 5 },
+  'c++': { name: 'clang', patience: 5 },
+  python: { name: 'python', patience: 4 },
+  javascript: { name: 'javascript', patience: 11 },
+} as const;
+const GRACE_SECONDS = 5;
+
+const HUNG: Ending = { kind: 'time-out', reason: 'The program did not end, and was stopped.' };
+const DIED: Ending = {
+  kind: 'unsupported',
+  reason: 'The browser could not finish running the program.',
+};
+
+/** What a first use fetches. */
+export function downloadBytes(language: RunnableLanguage): number {
+  return RUNTIME_FILES[RUNTIMES[language].name].reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+async function startWorker({ language, signal, onProgress }: Program): Promise<ContainedWorker> {
+  onProgress({ phase: 'starting' });
+  const { 'worker.js': script = new Uint8Array(), ...files } = await fetchFiles(
+    RUNTIME_FILES[RUNTIMES[language].name],
+    signal,
+    (loaded, total) => onProgress({ phase: 'downloading', loaded, total }),
+  );
+
+  onProgress({ phase: 'starting' });
+  const worker = new ContainedWorker(script);
+  const buffers = Object.values(files).map(({ buffer }) => buffer);
+  await worker.ask((service) => service.load(transfer(files, buffers)), signal);
+  return worker;
+}
+
+export class Sandbox {
+  /** By runtime. A worker holds the last program that it has built. */
+  readonly #loaded = new Map<string, { worker: ContainedWorker; program: Program }>();
+  #lastJob: Promise<unknown> = Promise.resolve();
+
+  /**
+   * Rejects with DownloadError (calling again retries), or with the signal's reason. Aborting also
+   * ends a run under way.
+   */
+  async build(language: RunnableLanguage, source: string, options: BuildOptions): Promise<Built> {
+    const program = { language, source, ...options };
+    const { compiled } = await this.#inTurn(program, () => this.#compile(program));
+    const run = (input: Uint8Array, timeLimit: number): Promise<Run> =>
+      this.#inTurn(program, () => this.#run(program, input, timeLimit));
+    return compiled.ok ? { ok: true, runner: { run } } : compiled;
+  }
+
+  #inTurn<Result>({ signal }: Program, job: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastJob.then(() => {
+      signal.throwIfAborted();
+      return job();
+    });
+    this.#lastJob = result.catch(() => {});
+    return result;
+  }
+
+  async #compile(program: Program): Promise<{ worker: ContainedWorker; compiled: Compiled }> {
+    const { language, source, signal, onProgress } = program;
+    const { name } = RUNTIMES[language];
+    const last = this.#loaded.get(name)?.worker;
+    const worker = last === undefined || last.isClosed ? await startWorker(program) : last;
+    this.#loaded.set(name, { worker, program });
+
+    onProgress({ phase: 'compiling' });
+    const compiled = await worker.ask((service) => service.build(source, language), signal);
+    return { worker, compiled };
+  }
+
+  async #run(program: Program, input: Uint8Array, timeLimit: number): Promise<Run> {
+    const { name, patience } = RUNTIMES[program.language];
+    const loaded = this.#loaded.get(name);
+    // A replacement is no news to the caller, who has moved on from building.
+    const { worker } =
+      loaded?.program.source === program.source &&
+      loaded.program.language === program.language &&
+      !loaded.worker.isClosed
+        ? loaded
+        : await this.#compile({ ...program, onProgress: () => {} });
+
+    let ending = DIED;
+    const watchdog = setTimeout(
+      () => {
+        ending = HUNG;
+        worker.close();
+      },
+      1000 * (patience * timeLimit + GRACE_SECONDS),
+    );
+    try {
+      return await worker.ask((service) => service.run(input, timeLimit), program.signal);
+    } catch (error) {
+      program.signal.throwIfAborted();
+      return { output: new Uint8Array(), errorText: ending === DIED ? String(error) : '', ending };
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+}
