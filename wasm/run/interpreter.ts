@@ -18,7 +18,11 @@ export const TOO_DEEP = unsupported(
 
 export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
 
-export function unsupported(reason: string): Outcome {
+export function lacks(what: string): Outcome {
+  return unsupported(`The program uses ${what}, which this page does not have.`);
+}
+
+function unsupported(reason: string): Outcome {
   return { ending: { kind: 'unsupported', reason } };
 }
 

@@ -1,6 +1,6 @@
 // Gathers the licence notices of everything that the site and the package carry.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { emscriptenSetting } from './emscripten.ts';
 import { inProject } from './paths.ts';
 import { announce } from './shell.ts';
@@ -53,11 +53,16 @@ function shippedPackages(): string[] {
   return [...names].filter((name) => !name.startsWith('@types/')).sort();
 }
 
+/** For a package that ships without its notices, they are kept in notices/. */
 function noticeOf(name: string): string {
   const folder = inProject('node_modules', name);
   const { version, license } = manifestOf(name);
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   const texts = files.map((file) => read(folder, file));
+  const keptHere = inProject('wasm/toolchain/notices', `${basename(name)}.txt`);
+  if (existsSync(keptHere)) {
+    texts.push(read(keptHere));
+  }
   return section(`${name} ${version} (${license})`, texts.join('\n') || 'It has no notice file.');
 }
 

@@ -32,6 +32,14 @@ export function javascriptFiles(): Files {
   };
 }
 
+export function pythonFiles(): Files {
+  const own = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+  return {
+    ...Object.fromEntries(own.map((name) => [name, read(`node_modules/pyodide/${name}`)])),
+    'harness.py': read('wasm/run/python/harness.py'),
+  };
+}
+
 /** One classic script, since a contained worker can load nothing. */
 async function workerScript(runtime: string): Promise<Uint8Array> {
   const entry = inProject(`web/src/engine/sandbox/workers/${runtime}.ts`);
@@ -71,9 +79,9 @@ function pack(runtime: string, name: string, content: Uint8Array) {
 export async function writeRuntimes(): Promise<void> {
   announce('Packing the runtimes');
   mkdirSync(inGenerated('runtimes'), { recursive: true });
-  const runtimes = { javascript: javascriptFiles() };
+  const runtimes = { python: pythonFiles(), javascript: javascriptFiles() };
 
-  const packed: Record<string, ReturnType<typeof pack>[]> = { clang: [], python: [] };
+  const packed: Record<string, ReturnType<typeof pack>[]> = { clang: [] };
   for (const [runtime, files] of Object.entries(runtimes)) {
     const all = Object.entries({ 'worker.js': await workerScript(runtime), ...files });
     packed[runtime] = all.map(([name, content]) => pack(runtime, name, content));

@@ -1,5 +1,6 @@
+// @ts-nocheck
 // The part of Node that judge programs use. This file runs inside QuickJS, before the program.
-// `host` has write(path, text), exit(status) and lack(what). The last two end the run.
+// `host` has write(path, text), empty(path), exit(status) and lack(what). The last two end the run.
 (host, input) => {
   const STDOUT = '/dev/stdout';
   const STDERR = '/dev/stderr';
@@ -277,6 +278,36 @@
     return partial(name, modules[name] ?? {});
   }
 
+  // prepare.ts makes the program call these. Any `catch` counts as handling the last rejection.
+  let unhandled;
+  const $host = {
+    mark: Boolean,
+    handled() {
+      unhandled = undefined;
+    },
+    rejected(error) {
+      unhandled = { error };
+      return error;
+    },
+  };
+
+  const { then } = Promise.prototype;
+  // biome-ignore lint/suspicious/noThenProperty: This replaces the promises' own `then`.
+  Promise.prototype.then = function (onValue, onError) {
+    const watched = (callback, before) =>
+      typeof callback !== 'function'
+        ? callback
+        : (value) => {
+            before?.();
+            try {
+              return callback(value);
+            } catch (error) {
+              throw $host.rejected(error);
+            }
+          };
+    return then.call(this, watched(onValue), watched(onError, $host.handled));
+  };
+
   const printTo =
     (path) =>
     (...values) =>
@@ -286,9 +317,11 @@
   require.main = module;
 
   Object.assign(globalThis, {
+    $host,
     global: globalThis,
     console: partial('console', { log, info: log, debug: log, error, warn: error }),
     process: partial('process', process),
+    performance: { now: Date.now },
     Buffer,
     require,
     module,
@@ -298,12 +331,15 @@
     clearTimeout: cancel,
     queueMicrotask: (action) => Promise.resolve().then(action),
   });
-  for (const name of ['setInterval', 'structuredClone', 'performance', 'TextDecoder', 'Intl']) {
+  for (const name of ['setInterval', 'structuredClone', 'TextDecoder', 'Intl']) {
     Object.defineProperty(globalThis, name, { configurable: true, get: () => host.lack(name) });
   }
 
   /** One turn of the event loop. Timers fire in order, without the wait. */
   return () => {
+    if (unhandled !== undefined) {
+      throw unhandled.error;
+    }
     const task = tasks.shift();
     if (task === undefined) {
       process.exit();

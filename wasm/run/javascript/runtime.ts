@@ -13,15 +13,16 @@ import {
   exited,
   fileOf,
   isStackOverflow,
+  lacks,
   MAX_MEMORY_BYTES,
   OUTPUT_LIMIT,
   type Outcome,
   TOO_DEEP,
   timedOut,
-  unsupported,
 } from '../interpreter.ts';
 import type { LoadRuntime } from '../runtime.ts';
 import { explainThrown, SOURCE_NAME } from './errors.ts';
+import { explainSyntaxError, type Prepared, prepare } from './prepare.ts';
 import { Printed } from './printed.ts';
 
 /** QuickJS interprets what Node compiles, so the time limit is this many times longer. */
@@ -38,14 +39,6 @@ function moduleText(context: QuickJSContext, name: string): string {
   return `export default ${module}; export const { ${names} } = ${module};`;
 }
 
-/** As in Node, a program without `import` is the body of a function. Its lines keep their numbers. */
-function prepare(source: string): { code: string; type: 'module' | 'global' } {
-  const code = source.replace(/^#!.*/, '');
-  return /^\s*(import[\s{*]|export\s)/m.test(code)
-    ? { code, type: 'module' }
-    : { code: `(function () {${code}\n})()`, type: 'global' };
-}
-
 class Execution {
   readonly #context: QuickJSContext;
   readonly #printed = new Printed();
@@ -56,7 +49,7 @@ class Execution {
     this.#context = context;
   }
 
-  run(node: string, source: string, input: Uint8Array, seconds: number): Run {
+  run(node: string, program: Prepared, input: Uint8Array, seconds: number): Run {
     const deadline = performance.now() + 1000 * seconds;
     this.#context.runtime.setInterruptHandler(() => {
       this.#isLate = performance.now() > deadline;
@@ -64,7 +57,7 @@ class Execution {
     });
 
     try {
-      this.#loop(node, source, input);
+      this.#loop(node, program, input);
     } catch (error) {
       this.#outcome ??= this.#explain(error, seconds);
     }
@@ -72,13 +65,13 @@ class Execution {
     return { output, errorText, ...(this.#outcome ?? timedOut(seconds, null)) };
   }
 
-  #loop(node: string, source: string, input: Uint8Array): void {
+  #loop(node: string, program: Prepared, input: Uint8Array): void {
     const context = this.#context;
     const install = context.evalCode(node, 'node.js', { type: 'global' }).unwrap();
     const text = context.newString(new TextDecoder().decode(input));
     const turn = context.callFunction(install, context.undefined, this.#host(), text).unwrap();
 
-    const { code, type } = prepare(source);
+    const { code, type } = program;
     const result = this.#valueOf(context.evalCode(code, SOURCE_NAME, { type }));
     while (this.#outcome === undefined && !this.#isLate) {
       this.#valueOf(context.runtime.executePendingJobs());
@@ -113,6 +106,10 @@ class Execution {
     if (text.startsWith('InternalError: stack overflow')) {
       return TOO_DEEP;
     }
+    const [, lacked] = /^SyntaxError: Could not find export '(\w+)'/.exec(text) ?? [];
+    if (lacked !== undefined) {
+      return lacks(lacked);
+    }
     this.#printed.write('/dev/stderr', text);
     return crashed(fault);
   }
@@ -126,7 +123,7 @@ class Execution {
       },
       empty: (path) => void this.#printed.empty(path),
       exit: (status) => exited(Number(status) || 0),
-      lack: (what) => unsupported(`The program uses ${what}, which this page does not have.`),
+      lack: lacks,
     };
 
     const host = context.newObject();
@@ -160,22 +157,18 @@ export const load: LoadRuntime = async (files) => {
 
   return {
     async build(source) {
-      const context = await newContext();
-      context.evalCode('globalThis.require = () => ({})');
-      const { code, type } = prepare(source);
-      const { error } = context.evalCode(code, SOURCE_NAME, { type, compileOnly: true });
-      if (error !== undefined) {
-        const { text, line, message } = explainThrown(context.dump(error));
-        const lastLine = source.trimEnd().split('\n').length;
-        const fault =
-          line !== null && line > lastLine
-            ? { line: lastLine, message: 'the program ends too soon. Look for an unclosed bracket' }
-            : { line, message };
-        return { ok: false, errors: [fault], log: text };
+      let program: Prepared;
+      try {
+        program = prepare(source);
+      } catch (error) {
+        if (!(error instanceof SyntaxError)) {
+          throw error;
+        }
+        return { ok: false, errors: [explainSyntaxError(error, source)], log: String(error) };
       }
 
       const run = async (input: Uint8Array, timeLimit: number): Promise<Run> =>
-        new Execution(await newContext()).run(node, source, input, timeLimit * SLOWDOWN);
+        new Execution(await newContext()).run(node, program, input, timeLimit * SLOWDOWN);
       return { ok: true, runner: { run } };
     },
   };

@@ -99,7 +99,10 @@ export class Sandbox {
     this.#loaded.set(name, { worker, program });
 
     onProgress({ phase: 'compiling' });
-    const compiled = await worker.ask((service) => service.build(source, language), signal);
+    const compiled = await worker.ask<Compiled>(
+      (service) => service.build(source, language),
+      signal,
+    );
     return { worker, compiled };
   }
 

@@ -1,0 +1,158 @@
+// Python and JavaScript as students write them. tests/browser/sandbox.spec.ts covers containment.
+import { describe, expect, test } from 'vitest';
+import { load as loadJavaScript } from '../../wasm/run/javascript/runtime.ts';
+import { load as loadPython } from '../../wasm/run/python/runtime.ts';
+import { javascriptFiles, pythonFiles } from '../../wasm/toolchain/runtimes.ts';
+
+const runtimes = {
+  python: await loadPython(pythonFiles()),
+  javascript: await loadJavaScript(javascriptFiles()),
+};
+
+/** Each program is run twice, and must do the same both times. */
+async function run(language, source, timeLimit = 20) {
+  const built = await runtimes[language].build(source, language);
+  expect(built).toMatchObject({ ok: true });
+  const once = async () => {
+    const result = await built.runner.run(new TextEncoder().encode('1 2\n3\n'), timeLimit);
+    return { ...result, output: new TextDecoder().decode(result.output) };
+  };
+  const [first, second] = [await once(), await once()];
+  expect([second.output, second.ending]).toEqual([first.output, first.ending]);
+  return second;
+}
+
+const PROGRAMS = {
+  python: {
+    echoes: [
+      'while True:\n  try: print(input())\n  except EOFError: break',
+      'import sys\nfor line in sys.stdin: sys.stdout.write(line)',
+      'import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())\nsys.exit()',
+      'print(open(0).read(), end="")\nexit(0)',
+      'print(open("/dev/stdin").read(), end="")',
+      'import os\nos.write(1, os.read(0, os.fstat(0).st_size))',
+      'import fileinput\nfor line in fileinput.input(): print(line, end="")',
+      'out = open("chkr.out", "w")\nprint("debugging")\nout.write(open("chkr.in").read())',
+      'import sys\nsys.stdin = open("a.in")\nsys.stdout = open("a.out", "w")\nprint(input())\nprint(input())',
+      'import atexit\nif __name__ == "__main__": atexit.register(print, open(0).read(), end="")',
+      'import sys\nfor _ in range(9000): print("x" * 1000, file=sys.stderr)\nprint("1 2\\n3")',
+      'import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: f(n - 1) if n else "1 2\\n3"\nprint(f(50000))',
+    ],
+    leaks: `import builtins, math, os
+print(hasattr(math, "seen"), os.path.exists("note"), len("ab"), end="")
+math.seen = open("note", "w")
+builtins.len = None`,
+    fresh: 'False False 2',
+    status: 'raise SystemExit(3)',
+    crashes: [
+      ['a = [[1, 2]]\ni = 1\nprint(a[0][i + 1])', 3, 'index 2 is outside a[0], whose length is 2'],
+      ['input()\ninput()\ninput()', 3, 'after the last line'],
+      ['def f():\n  return int(input())\nf()', 2, 'not one whole number'],
+      ['def f():\n  f()\nf()', 2, 'The recursion is endless'],
+      ['import maths', 1, "No module named 'maths'"],
+      ['import js', 1, 'ModuleNotFoundError'],
+      ['\nopen("input.txt")', 2, 'no such file'],
+      ['\na = " " * (600 << 20)', 2, 'more than 512 MB'],
+    ],
+    invalid: [
+      ['x = 1\nif x\n  pass', 2, "expected ':'"],
+      ['if 1:\npass', 2, 'indented block'],
+    ],
+    endless: ['x = 0\nwhile True: x += 1', 2],
+    stubborn: 'while True:\n  try:\n    while True: pass\n  except BaseException: pass',
+    floods: ['while True: print("x" * 9999)', 'f = open("a", "w")\nwhile 1: f.write("x" * 9999)'],
+    unsupported: [
+      'import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=print).start()',
+      'import numpy',
+      'import os\nos.fork()',
+      'import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(10**5)',
+    ],
+  },
+  javascript: {
+    echoes: [
+      'process.stdout.write(require("fs").readFileSync(0, "utf8"))',
+      '#!/usr/bin/env node\nconsole.log(require("node:fs").readFileSync("/dev/stdin").toString().trim())',
+      'require("readline").createInterface({ input: process.stdin }).on("line", (l) => console.log(l))',
+      'const all = [], r = require("readline").createInterface(process.stdin, process.stdout)\nr.on("line", (l) => all.push(l)).on("close", () => { console.log(all.join("\\n")); process.exit(0) })',
+      'let s = ""\nprocess.stdin.resume()\nprocess.stdin.on("data", (d) => s += d).on("end", () => console.log(s.trim()))',
+      'import { createInterface } from "readline"\nfor await (const l of createInterface({ input: process.stdin })) console.log(l)',
+      'const fs = require("fs")\nconsole.log("debugging")\nfs.writeFileSync("chkr.out", fs.readFileSync("chkr.in"))',
+      'if (require.main === module) console.log("%d %s\\n%i", 1, 2, 3.5)\nreturn',
+      'let i = 0\ndo i++\nwhile (i < 1)\nouter: for (;;) for (const x of [2]) { console.log(i, x); break outer }\nconsole.log(3)',
+      'async function f() { throw 3 }\nf().catch((e) => console.log(1, 2)).then(async () => { try { await f() } catch (e) { console.log(e) } })',
+      'try { console.log("1 2\\n3"); process.exit() } catch { console.log("caught") }',
+    ],
+    leaks: 'console.log(globalThis.seen, [].seen)\nglobalThis.seen = Array.prototype.seen = 1',
+    fresh: 'undefined undefined\n',
+    status: 'process.exitCode = 3',
+    crashes: [
+      ['const a = []\nconsole.log(a[1][0])', 2, 'index outside an array'],
+      ['async function main() {\n  await 1\n  missing()\n}\nmain()', 3, 'is not defined'],
+      ['Promise.resolve().then(() => {\n  null.x\n})', 2, 'of null'],
+      ['\nrequire("fs").readFileSync("input.txt")', 2, 'no such file'],
+      ['throw "no"', null, 'the program threw no'],
+      ['\nnew Uint8Array(600 << 20)', 2, 'more than 512 MB'],
+    ],
+    invalid: [
+      ['let a = 1\nlet b = )', 2, '")" was not expected'],
+      ['if (1) {\n  f()\n', 2, 'not closed'],
+    ],
+    endless: ['let i = 0\nconsole.log(i)\nwhile (true) i++', 3],
+    stubborn: 'for (;;) try { for (;;); } catch {}',
+    floods: ['for (;;) try { console.log("x".repeat(9999)) } catch {}'],
+    unsupported: [
+      'const { Worker } = require("worker_threads")',
+      'import { Worker } from "worker_threads"',
+      'const f = (n) => n && f(n - 1) + 1\nf(1e6)',
+    ],
+  },
+};
+
+describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
+  test.each(programs.echoes)('reads and writes: %j', async (source) => {
+    expect(await run(language, source)).toMatchObject({
+      output: '1 2\n3\n',
+      ending: { kind: 'normal' },
+    });
+  });
+
+  test('a run finds nothing of the one before', async () => {
+    expect((await run(language, programs.leaks)).output).toBe(programs.fresh);
+  });
+
+  test('gives the exit status', async () => {
+    expect((await run(language, programs.status)).ending).toEqual({ kind: 'status', status: 3 });
+  });
+
+  test.each(programs.crashes)('explains the crash of %j', async (source, line, words) => {
+    expect(await run(language, source)).toMatchObject({
+      ending: { kind: 'crash' },
+      errorText: expect.stringMatching(/\w/),
+      fault: { line, message: expect.stringContaining(words) },
+    });
+  });
+
+  test.each(programs.invalid)('refuses %j', async (source, line, words) => {
+    expect(await runtimes[language].build(source, language)).toMatchObject({
+      ok: false,
+      errors: [{ line, message: expect.stringContaining(words) }],
+    });
+  });
+
+  test('stops an endless loop on its line, even one that catches every error', async () => {
+    const [source, line] = programs.endless;
+    expect(await run(language, source, 0.03)).toMatchObject({
+      ending: { kind: 'time-out' },
+      fault: { line },
+    });
+    expect((await run(language, programs.stubborn, 0.03)).ending.kind).toBe('time-out');
+  });
+
+  test.each(programs.floods)('caps the output of %j', async (source) => {
+    expect((await run(language, source)).ending.kind).toBe('output limit');
+  });
+
+  test.each(programs.unsupported)('does not blame %j', async (source) => {
+    expect((await run(language, source)).ending.kind).toBe('unsupported');
+  });
+});
