@@ -43,6 +43,8 @@ export interface Link<Content extends Data = Uint8Array> {
   readonly method?: number;
   /** The user's own output. */
   readonly output?: Content;
+  /** The user's program. */
+  readonly source?: Content;
 }
 
 class DamagedLink extends Error {}
@@ -101,6 +103,7 @@ function wrongField(link: Link<Data>): string | undefined {
     mode: [link.mode, optional(WORD)],
     method: [link.method, optional(wholeNumber(0, MAX_NUMBER))],
     output: [link.output, optional(DATA)],
+    source: [link.source, optional(DATA)],
   });
 }
 
@@ -117,6 +120,7 @@ export function encodeLink(link: Link<Data>): string {
     mode: link.mode,
     method: link.method,
     output: link.output === undefined || link.output === null ? undefined : pack(link.output),
+    source: link.source === undefined || link.source === null ? undefined : pack(link.source),
   };
   const named = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
@@ -134,8 +138,8 @@ function readFields(segments: string[]): Partial<Link> {
       fields[name] = Number(value);
     } else if (name === 'mode') {
       fields.mode = value;
-    } else if (name === 'output') {
-      fields.output = unpack(value);
+    } else if (name === 'output' || name === 'source') {
+      fields[name] = unpack(value);
     }
   }
   return fields;

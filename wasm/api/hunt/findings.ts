@@ -6,7 +6,7 @@ export interface Counterexample extends FailedTest {
   readonly origin: Origin;
   /** The input was made ordinary before it was run. */
   readonly tamed: boolean;
-  /** How many inputs had been tried by then, this one included. */
+  /** How many inputs had been tried by then, this one included. 0 for a retried input. */
   readonly number: number;
   /** The size of the input before it was shrunk. */
   readonly originalBytes: number;

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.ts';
 import { type Counterexample, Findings } from './findings.ts';
 import { type TestInput, testInputs } from './inputs.ts';
 import { type FailedTest, isSpacingFault, judgeRun, type Test } from './judge.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, SourceFault } from './runner.ts';
 import { shrink } from './shrink.ts';
 
 const SHRINK_SECONDS = 6;
@@ -34,6 +34,10 @@ export interface HuntOptions {
   readonly seconds: number;
   /** The seconds that one run may take. */
   readonly timeLimit: number;
+  /** What an earlier hunt found. Its input is tried first. */
+  readonly retry?: Counterexample;
+  /** Ends the hunt with what it has found. The run under way may then reject. */
+  readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -41,7 +45,15 @@ export interface HuntResult {
   readonly tried: Coverage;
   /** Empty if the program passed. Otherwise the first is the one to mend first. */
   readonly findings: readonly Counterexample[];
+  /** True if the program now passes the input of `retry`. */
+  readonly mended: boolean;
+  /** The first fault that a check found in a run which passed all the same. */
+  readonly warning?: SourceFault;
+  /** Why the runner could not judge some input. Such inputs are not counted as tried. */
+  readonly unsupported?: string;
 }
+
+type Provenance = Omit<Counterexample, keyof FailedTest>;
 
 function counting({ origin, unusual }: TestInput, tried: Coverage): Coverage {
   const key = origin.source === 'trap' ? 'traps' : 'generated';
@@ -52,16 +64,41 @@ function counting({ origin, unusual }: TestInput, tried: Coverage): Coverage {
 export async function hunt(
   engine: Engine,
   runner: Runner,
-  { puzzle, seed, seconds, timeLimit, onProgress }: HuntOptions,
+  { puzzle, seed, seconds, timeLimit, retry, signal, onProgress }: HuntOptions,
 ): Promise<HuntResult> {
+  let warning: SourceFault | undefined;
+  let unsupported: string | undefined;
+
+  async function attempt(test: Test, limit: number): Promise<FailedTest | 'passed' | 'not judged'> {
+    const ran = await runner.run(test.input, limit).catch((error: unknown) => {
+      if (!signal?.aborted) {
+        throw error;
+      }
+    });
+    if (ran === undefined) {
+      return 'not judged';
+    }
+    if (ran.ending.kind === 'unsupported') {
+      unsupported ??= ran.ending.reason;
+      return 'not judged';
+    }
+    const failed = judgeRun(engine, puzzle, test, ran);
+    if (failed === undefined) {
+      warning ??= ran.fault;
+    }
+    return failed ?? 'passed';
+  }
+
   async function run(test: Test, limit: number): Promise<FailedTest | undefined> {
-    return judgeRun(engine, puzzle, test, await runner.run(test.input, limit));
+    const result = await attempt(test, limit);
+    return typeof result === 'string' ? undefined : result;
   }
 
   function shrinkFor(duration: number, failed: FailedTest, limit: number): Promise<FailedTest> {
     return shrink(engine, failed, {
       puzzle,
       seconds: duration,
+      signal,
       run: (test) => run(test, limit),
       onProgress: (smallest) => onProgress?.({ phase: 'shrinking', smallest }),
     });
@@ -82,19 +119,7 @@ export async function hunt(
   let tried: Coverage = { traps: 0, generated: 0 };
   let deadline = performance.now() + 1000 * seconds;
 
-  for (const test of testInputs(engine, puzzle, seed)) {
-    const secondsLeft = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-    if (secondsLeft === 0 && !test.required) {
-      break;
-    }
-    onProgress?.({ phase: 'searching', tried, secondsLeft, findings: findings.all });
-
-    const failed = await run(test, timeLimit);
-    tried = counting(test, tried);
-    if (failed === undefined || !findings.isNew(failed)) {
-      continue;
-    }
-
+  async function keep(failed: FailedTest, from: Provenance): Promise<void> {
     const shrinkingStarted = performance.now();
     const smallest = await (failed.verdict === 'time-out'
       ? shrinkTimeOut(failed)
@@ -102,13 +127,33 @@ export async function hunt(
     deadline += performance.now() - shrinkingStarted;
 
     if (smallest !== undefined) {
-      const { origin, tamed, input } = test;
-      const number = tried.traps + tried.generated;
-      findings.add({ ...smallest, origin, tamed, number, originalBytes: input.length });
-    }
-    if (findings.areFinal) {
-      break;
+      const { origin, tamed, number, originalBytes } = from;
+      findings.add({ ...smallest, origin, tamed, number, originalBytes });
     }
   }
-  return { tried, findings: findings.all };
+
+  const retried = retry && (await attempt(retry, timeLimit));
+  if (retry !== undefined && typeof retried === 'object') {
+    await keep(retried, { ...retry, number: 0 });
+  }
+
+  for (const test of testInputs(engine, puzzle, seed)) {
+    const secondsLeft = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+    // If none of the required inputs could be judged, more of them will not help.
+    const isOver = secondsLeft === 0 || tried.traps + tried.generated === 0;
+    if (findings.areFinal || signal?.aborted || (isOver && !test.required)) {
+      break;
+    }
+    onProgress?.({ phase: 'searching', tried, secondsLeft, findings: findings.all });
+
+    const result = await attempt(test, timeLimit);
+    if (result !== 'not judged') {
+      tried = counting(test, tried);
+    }
+    if (typeof result === 'object' && findings.isNew(result)) {
+      const number = tried.traps + tried.generated;
+      await keep(result, { ...test, number, originalBytes: test.input.length });
+    }
+  }
+  return { tried, findings: findings.all, mended: retried === 'passed', warning, unsupported };
 }

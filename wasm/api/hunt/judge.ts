@@ -29,7 +29,7 @@ function explainStatus(status: number, answersAreRight: boolean): string {
     : fact;
 }
 
-/** Gives undefined if the program passed. */
+/** Gives undefined if nothing can be held against the program. */
 export function judgeRun(
   engine: Engine,
   puzzle: string,
@@ -39,7 +39,7 @@ export function judgeRun(
   const { ending, output } = run;
   const tested = { input, unusual, run };
   if (ending.kind === 'unsupported') {
-    throw new Error(ending.reason);
+    return undefined;
   }
   if ('reason' in ending) {
     return { ...tested, verdict: ending.kind, reason: ending.reason };

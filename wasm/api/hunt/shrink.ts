@@ -10,6 +10,7 @@ const RESTART_RATIO = 0.8;
 export interface ShrinkOptions {
   readonly puzzle: string;
   readonly seconds: number;
+  readonly signal?: AbortSignal;
   /** Runs the program on a candidate. Gives undefined if it passes. */
   readonly run: (candidate: Test) => Promise<FailedTest | undefined>;
   readonly onProgress: (smallest: FailedTest) => void;
@@ -37,7 +38,7 @@ function fingerprint(input: Uint8Array): string {
 export async function shrink(
   engine: Engine,
   original: FailedTest,
-  { puzzle, seconds, run, onProgress }: ShrinkOptions,
+  { puzzle, seconds, signal, run, onProgress }: ShrinkOptions,
 ): Promise<FailedTest> {
   const deadline = performance.now() + 1000 * seconds;
   const tried = new Set<string>();
@@ -64,7 +65,7 @@ export async function shrink(
     return run(test);
   }
 
-  while (performance.now() < deadline) {
+  while (performance.now() < deadline && !signal?.aborted) {
     onProgress(smallest);
     const request = { puzzle, input: smallest.input, from };
     const { input: candidate, number } = replyOrThrow(engine.call('shrink', request));

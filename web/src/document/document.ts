@@ -127,6 +127,15 @@ export class Document implements Undoable {
     });
   }
 
+  /** For a first text that arrives late. It is no step of the history. */
+  beginWith(content: Content): void {
+    batch(() => {
+      this.#input.value = content.input;
+      this.#output.value = content.output;
+      this.#origin.value = originOf('example');
+    });
+  }
+
   showCase(index: number): void {
     this.#caseIndex.value = index;
   }

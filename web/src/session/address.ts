@@ -1,7 +1,7 @@
 // Keeps the address bar and the page in step. Edits rewrite the current history entry, and only a
 // change of tab adds one.
 import { effect } from '@preact/signals';
-import { isPuzzleId, PUZZLES, type PuzzleId } from '../engine/api.ts';
+import { isPuzzleId, PUZZLES, type PuzzleId, toText } from '../engine/api.ts';
 import { LatestTask } from '../engine/latest-task.ts';
 import { contentOf, fragmentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
 import type { Session } from './session.ts';
@@ -57,11 +57,15 @@ export class Address {
   /** Loads what an address holds, and gives the puzzle to show. */
   async #open(fragment: string, state: EntryState, abort: AbortSignal): Promise<PuzzleId> {
     const [, name = '', ...rest] = fragment.split('/');
-    if (rest.length === 0 && !fragment.includes('%')) {
+    const opensDebug = rest.join('/') === 'debug';
+    if ((rest.length === 0 || opensDebug) && !fragment.includes('%')) {
       const puzzle = await this.#puzzleNamed(name, abort);
       const workspace = this.session.workspace(puzzle);
       workspace.judge.choose(state.judge ?? name);
       this.#resume(workspace, state.draft ?? workspace.drafts.list()[0]?.id);
+      if (opensDebug) {
+        workspace.setMode('debug');
+      }
       return puzzle;
     }
 
@@ -84,6 +88,9 @@ export class Address {
     } else if (!this.#resume(workspace, state.draft)) {
       // The page wrote this link itself, so there is nothing to tell the user.
       workspace.document.replace(content, 'link', state.name);
+    }
+    if (link.source !== undefined) {
+      workspace.program.openLinked(toText(link.source));
     }
     goToLinkPlace(workspace, link);
     return link.puzzle;
@@ -125,7 +132,9 @@ export class Address {
     if (workspace === null) {
       return;
     }
-    const link = linkOf(workspace, { withCase: true, withStep: false, withOutput: true });
+    // The user's own program stays out of the address. One from a link has no other home yet.
+    const withSource = workspace.program.isOnlyInLink.value;
+    const link = linkOf(workspace, { withCase: true, withStep: false, withOutput: true, withSource });
     const state = entryStateOf(workspace);
     // The signals are read before this return, so that the effect always subscribes to them.
     if (this.#entry === null) {

@@ -105,6 +105,17 @@ export async function importInputFile(
   }
 }
 
+export async function importProgramFile(
+  session: Session,
+  here: Workspace,
+  file: File,
+): Promise<void> {
+  const text = await textOf(session, file);
+  if (text !== undefined) {
+    here.program.open(text, 'paste or file', file.name);
+  }
+}
+
 export async function importOutputFile(
   session: Session,
   here: Workspace,

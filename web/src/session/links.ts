@@ -14,6 +14,7 @@ export interface LinkOptions {
   readonly withCase: boolean;
   readonly withStep: boolean;
   readonly withOutput: boolean;
+  readonly withSource: boolean;
 }
 
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
@@ -29,6 +30,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     mode: mode === 'solve' ? undefined : mode,
     method: workspace.modes.method.value || undefined,
     output: options.withOutput && output !== '' && mode !== 'play' ? output : undefined,
+    source: options.withSource && mode === 'debug' ? workspace.program.source.value : undefined,
   };
 }
 
@@ -38,7 +40,7 @@ export async function fragmentOf(
   link: Link<Data>,
   abort?: AbortSignal,
 ): Promise<string | null> {
-  if (link.input.length + (link.output?.length ?? 0) > MAX_CHARACTERS) {
+  if (link.input.length + (link.output?.length ?? 0) + (link.source?.length ?? 0) > MAX_CHARACTERS) {
     return null;
   }
   const encoded = await workspace.engine.client.encodeLink(link, abort);

@@ -1,9 +1,9 @@
 // Which mode a puzzle's tab is in, and the code of each mode once it has been fetched.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PuzzleId } from '../engine/api.ts';
-import type { PlayModule, PuzzlePage, SolveModule, WatchModule } from './puzzle-page.ts';
+import type { DebugModule, PlayModule, PuzzlePage, SolveModule, WatchModule } from './puzzle-page.ts';
 
-const MODES = ['solve', 'watch', 'play'] as const;
+const MODES = ['solve', 'watch', 'debug', 'play'] as const;
 
 export type Mode = (typeof MODES)[number];
 
@@ -11,6 +11,7 @@ export type Mode = (typeof MODES)[number];
 export interface Modules<Id extends PuzzleId> {
   readonly solve?: SolveModule<Id>;
   readonly watch?: WatchModule<Id>;
+  readonly debug?: DebugModule;
   readonly play?: PlayModule<Id>;
 }
 

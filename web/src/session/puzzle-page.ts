@@ -35,6 +35,11 @@ export interface PlayModule<Id extends PuzzleId> {
   start(props: CaseProps<Id>): Promise<GameState>;
 }
 
+export interface DebugModule {
+  /** A short program with one typical mistake. */
+  readonly EXAMPLE_PROGRAM: string;
+}
+
 export interface Shortcut {
   readonly keys: readonly string[];
   readonly does: string;
@@ -62,6 +67,7 @@ export interface PuzzlePage<Id extends PuzzleId> {
   // Each mode's code is fetched when the mode is first shown.
   readonly solve?: () => Promise<SolveModule<Id>>;
   readonly watch?: () => Promise<WatchModule<Id>>;
+  readonly debug?: () => Promise<DebugModule>;
   readonly play?: () => Promise<PlayModule<Id>>;
 }
 

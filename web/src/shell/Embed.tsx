@@ -6,13 +6,13 @@ import type { Workspace } from '../session/workspace.ts';
 import { UndoButtons } from './header/UndoButtons.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
-import { EVERYTHING, useAddress } from './share/link.ts';
+import { USUAL, useAddress } from './share/link.ts';
 import './embed.css';
 
 function SiteLink({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   // A running animation has no step to name.
   const withStep = !workspace.player.playing.value;
-  const { hash } = new URL(useAddress(workspace, { ...EVERYTHING, withStep }) ?? location.href);
+  const { hash } = new URL(useAddress(workspace, { ...USUAL, withStep }) ?? location.href);
   return (
     <a href={location.pathname + hash} target="_blank" rel="noopener">
       Open in Jumpboard

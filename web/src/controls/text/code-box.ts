@@ -33,7 +33,7 @@ export class CodeBox {
   /** Set while a large text is still going in. */
   #nextPiece: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number]) {
+  constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number], more: Extension = []) {
     const text = props.text.length > PIECE ? '' : props.text;
     this.#props = { label: props.label, text };
     this.#marked = this.#props;
@@ -43,7 +43,7 @@ export class CodeBox {
       doc: this.#text,
       selection:
         selection && text !== '' ? { anchor: selection[0], head: selection[1] } : undefined,
-      extensions: this.#extensions(props),
+      extensions: [more, this.#extensions(props)],
     });
     if (selection !== undefined) {
       this.#view.focus();
@@ -76,7 +76,7 @@ export class CodeBox {
     this.#marked = props;
     const { state } = this.#view;
     if (props.diagnostics !== before.diagnostics) {
-      this.#send(showDiagnostics(state, props.diagnostics ?? []));
+      this.send(showDiagnostics(state, props.diagnostics ?? []));
     }
 
     const newCaseLines =
@@ -84,18 +84,18 @@ export class CodeBox {
       props.caseLines?.last !== before.caseLines?.last;
     const newHighlight = props.highlightedLine !== before.highlightedLine;
     if (props.text !== before.text || newCaseLines || newHighlight) {
-      this.#send(showLines(props.caseLines, props.highlightedLine));
+      this.send(showLines(props.caseLines, props.highlightedLine));
     }
     const wanted =
       (newHighlight && props.highlightedLine) ||
       (newCaseLines && !this.#view.hasFocus && props.caseLines?.first);
     if (wanted) {
-      this.#scrollTo(wanted);
+      this.scrollTo(wanted);
     }
 
     if (props.goTo !== undefined && props.goTo !== before.goTo) {
       const anchor = offsetOf(state.doc, props.goTo.line, props.goTo.column);
-      this.#send({ selection: { anchor }, scrollIntoView: true });
+      this.send({ selection: { anchor }, scrollIntoView: true });
       this.#view.focus();
     }
   }
@@ -105,7 +105,7 @@ export class CodeBox {
     this.#view.destroy();
   }
 
-  #send(spec: TransactionSpec): void {
+  send(spec: TransactionSpec): void {
     this.#view.dispatch(spec, { annotations: fromOutside.of(true) });
   }
 
@@ -114,7 +114,7 @@ export class CodeBox {
     const rest = { from: from + piece.length, removed: '', inserted: inserted.slice(PIECE) };
     if (removed !== '' || piece !== '') {
       this.#text = apply(this.#text, { from, removed, inserted: piece });
-      this.#send({
+      this.send({
         changes: { from, to: from + removed.length, insert: piece },
         selection: this.#view.hasFocus ? { anchor: rest.from } : undefined,
       });
@@ -131,7 +131,7 @@ export class CodeBox {
   }
 
   /** Scrolls the box alone. CodeMirror's own scrolling would drag the whole page along. */
-  #scrollTo(line: number): void {
+  scrollTo(line: number): void {
     this.#view.requestMeasure({
       read: (view) => view.lineBlockAt(offsetOf(view.state.doc, line, 1)),
       write: ({ top, bottom }, { scrollDOM: box }) => {

@@ -55,5 +55,6 @@ export const page: PuzzlePage<'check-the-check'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
   play: () => import('./Play.tsx'),
 };

@@ -32,5 +32,6 @@ export const page: PuzzlePage<'checkers'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
   play: () => import('./Play.tsx'),
 };

@@ -23,5 +23,6 @@ export const page: PuzzlePage<'crypt-kicker'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
   play: () => import('./Play.tsx'),
 };

@@ -27,5 +27,6 @@ export const page: PuzzlePage<'jolly-jumpers'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
   play: () => import('./Play.tsx'),
 };

@@ -37,5 +37,6 @@ export const page: PuzzlePage<'waldorf'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
   play: () => import('./Play.tsx'),
 };

@@ -23,4 +23,5 @@ export const page: PuzzlePage<'wertyu'> = {
   example: EXAMPLE,
   solve: () => import('./Solve.tsx'),
   watch: () => import('./Watch.tsx'),
+  debug: () => import('./example-program.ts'),
 };

@@ -9,7 +9,7 @@ import { type LinkOptions, linkOf } from '../../session/links.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { withCommas } from '../../wording.ts';
 import { CopyField } from './CopyField.tsx';
-import { copyLink, EVERYTHING, useAddress } from './link.ts';
+import { copyLink, USUAL, useAddress } from './link.ts';
 import { embedSnippet } from './snippet.ts';
 import './share.css';
 
@@ -49,11 +49,12 @@ function PictureSection({ workspace }: { readonly workspace: Workspace }): JSX.E
 
 /** Each change of what goes into the link copies it again. */
 export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const [options, setOptions] = useState(EVERYTHING);
+  const [options, setOptions] = useState(USUAL);
   const address = useAddress(workspace, options);
-  const hasPicture = workspace.page[workspace.modes.current.value] !== undefined;
+  const mode = workspace.modes.current.value;
+  const hasPicture = mode !== 'debug' && workspace.page[mode] !== undefined;
 
-  const everything = linkOf(workspace, EVERYTHING);
+  const everything = linkOf(workspace, USUAL);
 
   const toggle = (name: keyof LinkOptions): void => {
     const changed = { ...options, [name]: !options[name] };
@@ -81,6 +82,7 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
         {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
         {everything.output !== undefined &&
           option('withOutput', 'Include the output of my program')}
+        {mode === 'debug' && option('withSource', 'Include the source of my program')}
         {address && address.length > SAFE_LINK_LENGTH && (
           <p class="warning">
             This link has {withCommas(address.length)} characters, and chat programs may cut it. The
@@ -99,7 +101,7 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
         />
       </section>
       {hasPicture && <PictureSection workspace={workspace} />}
-      {address && <EmbedCode workspace={workspace} link={address} />}
+      {address && mode !== 'debug' && <EmbedCode workspace={workspace} link={address} />}
     </div>
   );
 }

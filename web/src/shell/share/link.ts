@@ -4,7 +4,8 @@ import { LatestTask } from '../../engine/latest-task.ts';
 import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
 import type { Workspace } from '../../session/workspace.ts';
 
-export const EVERYTHING: LinkOptions = { withCase: true, withStep: true, withOutput: true };
+/** A program may be homework, so it goes into a link only when the user asks. */
+export const USUAL: LinkOptions = { withCase: true, withStep: true, withOutput: true, withSource: false };
 
 /** The whole link, or null if the text is too large for one. */
 async function addressOf(
@@ -32,7 +33,7 @@ export function useAddress(workspace: Workspace, options: LinkOptions): string |
   return address;
 }
 
-export function copyLink(workspace: Workspace, options = EVERYTHING): void {
+export function copyLink(workspace: Workspace, options = USUAL): void {
   // The link names a step, so the picture must stay on it.
   workspace.player.pause();
   copy(addressOf(workspace, options), workspace.notices, 'Link copied.');

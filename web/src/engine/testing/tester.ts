@@ -1,0 +1,123 @@
+// Tests a program with the engine. It lives in a worker, and asks the page for each run.
+import { toBytes, toText } from '../../../../wasm/api/bytes.ts';
+import type { Engine } from '../../../../wasm/api/engine.ts';
+import { hunt, type Progress } from '../../../../wasm/api/hunt/hunt.ts';
+import { type FailedTest, judgeRun } from '../../../../wasm/api/hunt/judge.ts';
+import type { Run, Runner } from '../../../../wasm/api/hunt/runner.ts';
+import {
+  type Counterexample,
+  type Evidence,
+  type HuntProgress,
+  NONE_TRIED,
+  type Outcome,
+} from './outcome.ts';
+
+/** The seconds that one run may take, before the runtime's slowness is allowed for. */
+const TIME_LIMIT = 3;
+const PROGRESS_MS = 100;
+
+/** Gives null once the user has pressed Stop. */
+export type RunProgram = (input: Uint8Array, timeLimit: number) => Promise<Run | null>;
+
+export interface Search {
+  /** An id, or a judge's alias. */
+  readonly puzzle: string;
+  readonly seed: number;
+  readonly seconds: number;
+  readonly retry?: Counterexample;
+}
+
+function stoppable(runProgram: RunProgram): { runner: Runner; signal: AbortSignal } {
+  const stop = new AbortController();
+  const run: Runner['run'] = async (input, timeLimit) => {
+    const ran = await runProgram(input, timeLimit);
+    if (ran === null) {
+      stop.abort();
+      throw stop.signal.reason;
+    }
+    return ran;
+  };
+  return { runner: { run }, signal: stop.signal };
+}
+
+function summarise(progress: Progress, seconds: number): HuntProgress {
+  return progress.phase === 'shrinking'
+    ? { phase: 'shrinking', bytes: progress.smallest.input.length }
+    : { phase: 'searching', tried: progress.tried, share: 1 - progress.secondsLeft / seconds };
+}
+
+export class Tester {
+  constructor(private readonly engine: Engine) {}
+
+  async hunt(
+    search: Search,
+    runProgram: RunProgram,
+    onProgress: (progress: HuntProgress) => void,
+  ): Promise<Outcome> {
+    const { runner, signal } = stoppable(runProgram);
+    let last = { phase: '', time: 0 };
+    const report = (progress: Progress): void => {
+      if (progress.phase !== last.phase || performance.now() > last.time + PROGRESS_MS) {
+        last = { phase: progress.phase, time: performance.now() };
+        onProgress(summarise(progress, search.seconds));
+      }
+    };
+
+    const options = { ...search, timeLimit: TIME_LIMIT, signal, onProgress: report };
+    const result = await hunt(this.engine, runner, options);
+    const { tried, mended, warning, unsupported } = result;
+    const [found, ...others] = result.findings;
+
+    if (found !== undefined) {
+      const evidence = this.#evidence(search.puzzle, found);
+      return { kind: 'failed', tried, found, evidence, others, mended };
+    }
+    if (signal.aborted) {
+      return { kind: 'stopped', tried };
+    }
+    return unsupported === undefined
+      ? { kind: 'passed', tried, warning }
+      : { kind: 'unsupported', tried, reason: unsupported };
+  }
+
+  /** The user's own input may be one that no judge would send. */
+  async runOnce(puzzle: string, text: string, runProgram: RunProgram): Promise<Outcome> {
+    const input = toBytes(text);
+    const run = await runProgram(input, TIME_LIMIT);
+    if (run === null) {
+      return { kind: 'stopped', tried: NONE_TRIED };
+    }
+    if (run.ending.kind === 'unsupported') {
+      return { kind: 'unsupported', tried: NONE_TRIED, reason: run.ending.reason };
+    }
+
+    const test = { input, unusual: null, run };
+    const solved = this.engine.solve(puzzle, input, { strict: true });
+    const judged: FailedTest = solved.ok
+      ? (judgeRun(this.engine, puzzle, test, run) ?? { ...test, verdict: 'accepted', reason: '' })
+      : {
+          ...test,
+          verdict: 'not judged',
+          reason: `The judge would not send this input. ${solved.error.message}`,
+        };
+    return { kind: 'ran', evidence: this.#evidence(puzzle, judged) };
+  }
+
+  #evidence(puzzle: string, { input, run, verdict, reason }: FailedTest): Evidence {
+    const solved = this.engine.solve(puzzle, input);
+    const checked = this.engine.call('judge', { puzzle, input, output: run.output });
+    const wrong = checked.ok && verdict !== 'not judged' ? checked.fault : null;
+    return {
+      verdict,
+      reason,
+      input: toText(input),
+      expected: solved.ok ? toText(solved.output) : null,
+      output: toText(run.output),
+      errorText: run.errorText,
+      hint: run.hint,
+      fault: run.fault,
+      caseIndex: wrong?.caseIndex ?? 0,
+      wrongLine: wrong?.spot.line,
+    };
+  }
+}

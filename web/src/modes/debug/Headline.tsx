@@ -1,0 +1,28 @@
+import { mdiAlertCircle, mdiCheckCircle, mdiCloseCircle, mdiInformation } from '@mdi/js';
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from '../../controls/Icon.tsx';
+
+const ICONS = { good: mdiCheckCircle, warn: mdiAlertCircle, bad: mdiCloseCircle, plain: mdiInformation };
+
+export type Tone = keyof typeof ICONS;
+
+interface HeadlineProps {
+  readonly tone: Tone;
+  readonly title: string;
+  /** Carries on from the title, in lighter type. */
+  readonly detail?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Headline({ tone, title, detail, children }: HeadlineProps): JSX.Element {
+  return (
+    <div class={`headline ${tone}`}>
+      <Icon path={ICONS[tone]} />
+      <h3>
+        {title}
+        {detail && <span>{detail}</span>}
+      </h3>
+      {children && <p>{children}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { pluralised } from '../../wording.ts';
+import { type Difference, excerptOf } from './excerpt.ts';
+
+interface ListingProps {
+  readonly title: string;
+  readonly text: string;
+  readonly tone?: 'good' | 'bad';
+  readonly difference?: Difference;
+  /** For messages, whose spacing and line numbers do not matter. */
+  readonly plain?: boolean;
+}
+
+/** The style sheet draws the dots, so that the text can be copied as it is. */
+function withBlanks(text: string): Array<string | JSX.Element> {
+  return text.split(/( +|\t)/).map((part, index) =>
+    index % 2 === 0 ? part : (
+      <span key={index} class={part === '\t' ? 'tab' : 'spaces'}>
+        {part}
+      </span>
+    ),
+  );
+}
+
+export function Listing({ title, text, tone, difference, plain }: ListingProps): JSX.Element {
+  const { rows, lineCount, endsEarly } = useMemo(
+    () => excerptOf(text, difference),
+    [text, difference?.line, difference?.other],
+  );
+
+  return (
+    <div class={['listing', tone, plain && 'plain'].filter(Boolean).join(' ')}>
+      <h4>
+        {title}
+        {rows.length < lineCount && <span> (part of {pluralised(lineCount, 'line')})</span>}
+      </h4>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <figure aria-label={title} tabIndex={0}>
+        {rows.map(({ number, before, marked, after }) => (
+          <div key={number} data-line={number} class={marked === null ? undefined : 'differs'}>
+            {withBlanks(before)}
+            {marked !== null && <mark>{withBlanks(marked)}</mark>}
+            {withBlanks(after)}
+          </div>
+        ))}
+        {(endsEarly || lineCount === 0) && <i>{lineCount === 0 ? 'nothing' : 'nothing more'}</i>}
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,204 @@
+// What a test found, in words.
+import { mdiRefresh } from '@mdi/js';
+import type { JSX } from 'preact';
+import { Button } from '../../controls/Button.tsx';
+import type { Evidence, Failed, SourceFault } from '../../engine/testing/outcome.ts';
+import type { Report } from '../../session/debugging.ts';
+import { pluralised, withCommas } from '../../wording.ts';
+import { CommandLine } from './CommandLine.tsx';
+import { EvidenceView } from './EvidenceView.tsx';
+import { Headline, type Tone } from './Headline.tsx';
+import { Listing } from './Listing.tsx';
+import type { ResultProps } from './ResultPanel.tsx';
+import { inputCount } from './wording.ts';
+
+type ReportProps = ResultProps & { readonly report: Report };
+
+const MOST_ERRORS = 5;
+/** With fewer generated inputs than this, a pass is said to rest on little. */
+const ENOUGH_GENERATED = 50;
+
+function toneOf({ verdict }: Evidence): Tone {
+  if (verdict === 'accepted') {
+    return 'good';
+  }
+  return verdict === 'presentation error' || verdict === 'not judged' ? 'warn' : 'bad';
+}
+
+function FaultLine(props: ResultProps & { readonly fault: SourceFault }): JSX.Element {
+  const { line, message } = props.fault;
+  return (
+    <p class="fault-line">
+      {line !== null && (
+        <>
+          <button type="button" onClick={() => props.onPickLine(line)}>
+            line {line}
+          </button>
+          {': '}
+        </>
+      )}
+      {message}
+    </p>
+  );
+}
+
+function Warning(props: ResultProps & { readonly fault: SourceFault }): JSX.Element {
+  return (
+    <>
+      <p class="warning">
+        Warning: the answers were right, but the program did something unsafe. It may behave differently
+        at the judge.
+      </p>
+      <FaultLine {...props} />
+    </>
+  );
+}
+
+function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element {
+  const { found, evidence, others, mended, tried } = props.failed;
+  const bytes = found.input.length;
+  const shrunk = bytes < found.originalBytes ? `, and cut down from ${withCommas(found.originalBytes)} bytes` : '';
+
+  return (
+    <>
+      <Headline
+        tone={toneOf(evidence)}
+        title={evidence.verdict}
+        detail={`, on an input of ${pluralised(bytes, 'byte')}`}
+      >
+        {evidence.reason}
+      </Headline>
+      {mended && <p>The input that failed last time passes now. This is another one.</p>}
+      {found.unusual !== null && (
+        <p class="warning">
+          The problem allows this input, but the judge seems not to send it: {found.unusual}. The judge may
+          well accept your program.
+        </p>
+      )}
+      {evidence.fault && <FaultLine {...props} fault={evidence.fault} />}
+      <EvidenceView workspace={props.workspace} evidence={evidence} />
+      {others.map(({ verdict, reason }) => (
+        <p key={verdict} class="muted">
+          Also, on another input: {reason}
+        </p>
+      ))}
+      <p class="muted">
+        {found.number === 0
+          ? 'The input that failed last time was tried first, and still fails.'
+          : `Found among ${inputCount(tried)}${shrunk}.`}
+      </p>
+    </>
+  );
+}
+
+function OutcomeView(props: ReportProps): JSX.Element {
+  const { outcome } = props.report;
+  const again = (
+    <div class="toolbar">
+      <Button label="Try again" icon={mdiRefresh} onClick={() => props.debugging.tryAgain()} />
+    </div>
+  );
+
+  switch (outcome.kind) {
+    case 'failed':
+      return <Failure {...props} failed={outcome} />;
+
+    case 'ran': {
+      const { evidence } = outcome;
+      const isRight = evidence.verdict === 'accepted';
+      const Fault = isRight ? Warning : FaultLine;
+      return (
+        <>
+          <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : evidence.verdict} detail=", on the Judge input">
+            {evidence.reason}
+          </Headline>
+          {evidence.fault && <Fault {...props} fault={evidence.fault} />}
+          <EvidenceView workspace={props.workspace} evidence={evidence} />
+        </>
+      );
+    }
+
+    case 'passed':
+      return (
+        <>
+          <Headline tone="good" title="No mistake found">
+            Your program passed all {inputCount(outcome.tried)}: {pluralised(outcome.tried.traps, 'trap')} and{' '}
+            {withCommas(outcome.tried.generated)} generated.
+          </Headline>
+          {outcome.warning && <Warning {...props} fault={outcome.warning} />}
+          <p class="muted">
+            {outcome.tried.generated < ENOUGH_GENERATED
+              ? 'That is too few to rule out a rare mistake.'
+              : 'That is a good sign, but no proof.'}{' '}
+            Each search tries new inputs.
+          </p>
+        </>
+      );
+
+    case 'compile error':
+      return (
+        <>
+          <Headline tone="bad" title="compile error">
+            The program could not be run. Mend the first error first: it often causes the others.
+          </Headline>
+          {outcome.errors.slice(0, MOST_ERRORS).map((fault, index) => (
+            <FaultLine key={index} {...props} fault={fault} />
+          ))}
+          <Listing title="The compiler's own words" text={outcome.log} plain />
+        </>
+      );
+
+    case 'unsupported':
+      return (
+        <>
+          <Headline tone="warn" title="This program cannot be judged here">
+            {outcome.reason}
+          </Headline>
+          <p>
+            That is a limit of this page, and no fault of your program.
+            {outcome.tried.traps > 0 && ` It passed the ${inputCount(outcome.tried)} that could be run.`}
+          </p>
+          <CommandLine {...props} />
+        </>
+      );
+
+    case 'stopped':
+      return (
+        <Headline tone="plain" title="Stopped">
+          {outcome.tried.traps > 0 && `Your program had passed ${inputCount(outcome.tried)} by then.`}
+        </Headline>
+      );
+
+    case 'download failed':
+      return (
+        <>
+          <Headline tone="warn" title="The download failed">
+            The tools that run your program could not be fetched. Check the connection.
+          </Headline>
+          {again}
+        </>
+      );
+
+    case 'broke down':
+      return (
+        <>
+          <Headline tone="warn" title="The test could not be finished">
+            This says nothing about your program. {outcome.reason}
+          </Headline>
+          {again}
+          <CommandLine {...props} />
+        </>
+      );
+  }
+}
+
+export function ReportView(props: ReportProps): JSX.Element {
+  return (
+    <>
+      {props.debugging.isOutdated.value && (
+        <p class="outdated">This result is from before your last change. Test again to see if it holds.</p>
+      )}
+      <OutcomeView {...props} />
+    </>
+  );
+}

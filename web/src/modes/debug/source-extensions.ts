@@ -1,0 +1,80 @@
+// What makes a text box a code editor: colours, indentation, and faults under their lines.
+import { defaultKeymap } from '@codemirror/commands';
+import { cpp } from '@codemirror/lang-cpp';
+import { javascript } from '@codemirror/lang-javascript';
+import { python } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { Language } from '../../engine/api.ts';
+import type { SourceFault } from '../../engine/testing/outcome.ts';
+
+export interface LineMark extends SourceFault {
+  readonly tone: 'bad' | 'warn';
+}
+
+/** Java is not run here, and C++'s grammar colours it well enough. */
+const GRAMMARS: Record<Language, () => Extension> = { c: cpp, 'c++': cpp, java: cpp, python, javascript };
+
+class Remark extends WidgetType {
+  constructor(private readonly mark: LineMark) {
+    super();
+  }
+
+  toDOM(): HTMLElement {
+    // The style sheet writes the words, so that they are never taken for part of the source.
+    const remark = document.createElement('div');
+    remark.className = `line-remark ${this.mark.tone}`;
+    remark.dataset.message = this.mark.message;
+    return remark;
+  }
+}
+
+function decorate(doc: Text, marks: readonly LineMark[]): DecorationSet {
+  const ranges = marks.flatMap((mark) => {
+    if (mark.line === null || mark.line < 1 || mark.line > doc.lines) {
+      return [];
+    }
+    const { from, to } = doc.line(mark.line);
+    return [
+      Decoration.line({ class: `line-at-fault ${mark.tone}` }).range(from),
+      Decoration.widget({ widget: new Remark(mark), block: true, side: 1 }).range(to),
+    ];
+  });
+  return Decoration.set(ranges, true);
+}
+
+export const setMarks = StateEffect.define<readonly LineMark[]>();
+
+const marksField = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(shown, { effects, changes, newDoc }) {
+    const marks = effects.find((effect) => effect.is(setMarks))?.value;
+    return marks === undefined ? shown.map(changes) : decorate(newDoc, marks);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const grammar = new Compartment();
+
+export function setLanguage(language: Language): StateEffect<unknown> {
+  return grammar.reconfigure(GRAMMARS[language]());
+}
+
+/** Tab is left to move the focus. Ctrl+] and Ctrl+[ indent. */
+export function sourceExtensions(onRun: () => void): Extension {
+  const run = (): boolean => {
+    onRun();
+    return true;
+  };
+  return [
+    keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap]),
+    grammar.of([]),
+    syntaxHighlighting(classHighlighter),
+    indentUnit.of('    '),
+    indentOnInput(),
+    bracketMatching(),
+    marksField,
+  ];
+}

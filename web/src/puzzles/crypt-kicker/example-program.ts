@@ -1,0 +1,28 @@
+/** It lets two cipher letters stand for one plain letter. */
+export const EXAMPLE_PROGRAM = `\
+// This example has one typical mistake. Can you see it?
+const text = require('fs').readFileSync(0, 'utf8');
+const known = 'the quick brown fox jumps over the lazy dog';
+
+function keyFrom(line) {
+  if (line.length !== known.length) return null;
+  const key = { ' ': ' ' };
+  for (let i = 0; i < known.length; i++) {
+    if ((line[i] === ' ') !== (known[i] === ' ')) return null;
+    if (key[line[i]] && key[line[i]] !== known[i]) return null;
+    key[line[i]] = known[i];
+  }
+  return key;
+}
+
+function solve(lines) {
+  const key = lines.map(keyFrom).find((found) => found !== null);
+  if (!key) return 'No solution.';
+  return lines
+    .map((line) => [...line].map((letter) => key[letter]).join(''))
+    .join('\\n');
+}
+
+const cases = text.replace(/\\n+$/, '').split('\\n\\n').slice(1);
+console.log(cases.map((one) => solve(one.split('\\n'))).join('\\n\\n'));
+`;

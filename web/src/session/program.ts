@@ -1,0 +1,67 @@
+// The user's program for one puzzle. Its source is a document of its own, so it has the same undo
+// and autosave as the input, and a new program never overwrites the one before.
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { Autosave } from '../document/autosave.ts';
+import { Document } from '../document/document.ts';
+import { Drafts, type Store } from '../document/drafts.ts';
+import type { Origin, Source } from '../document/origin.ts';
+import type { Notices } from './notices.ts';
+
+export function programDrafts(puzzle: string, store: () => Store): Drafts {
+  return new Drafts(`programs/${puzzle}`, store);
+}
+
+export class Program {
+  readonly #linked = signal<Origin | null>(null);
+
+  readonly drafts: Drafts;
+  readonly document: Document;
+  readonly autosave: Autosave;
+  readonly source: ReadonlySignal<string>;
+
+  /** True for a program that came in a link, until an edit makes it the user's own. */
+  readonly isOnlyInLink = computed(
+    () => this.document.origin.value === this.#linked.value && !this.document.edited,
+  );
+
+  constructor(
+    puzzle: string,
+    store: () => Store,
+    private readonly notices: Notices,
+  ) {
+    this.drafts = programDrafts(puzzle, store);
+    const [newest] = this.drafts.list();
+    this.document = new Document(newest ?? { input: '', output: '' });
+    this.autosave = new Autosave(this.document, this.drafts);
+    this.source = this.document.input;
+  }
+
+  /** Does nothing once there has been a program. */
+  beginWith(example: string): void {
+    const { document } = this;
+    if (document.input.value === '' && !document.canUndo && !document.canRedo) {
+      document.beginWith({ input: example, output: '' });
+    }
+  }
+
+  open(text: string, source: Source, name?: string): void {
+    this.document.replace({ input: text, output: '' }, source, name);
+  }
+
+  openLinked(text: string): void {
+    if (text === this.source.value) {
+      return;
+    }
+    this.open(text, 'link');
+    this.#linked.value = this.document.origin.value;
+
+    const work = this.autosave.lastWork;
+    if (work !== undefined && work.input !== text) {
+      this.notices.show({
+        topic: 'program',
+        message: 'This program came from a link. Your own is kept.',
+        action: { label: 'Back to my program', run: () => this.open(work.input, 'saved work') },
+      });
+    }
+  }
+}
