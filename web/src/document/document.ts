@@ -86,6 +86,11 @@ export class Document implements Undoable {
     return this.#history.canRedo;
   }
 
+  /** True if it is Redo, and not Undo, that leads to this text. */
+  wasUndone(origin: Origin): boolean {
+    return this.#history.undone.some(({ originAfter }) => originAfter === origin);
+  }
+
   /** Changes the text as part of the work in hand. */
   edit(edit: Edit, group?: UndoGroup): void {
     const content = { ...this.content, ...edit };
@@ -124,6 +129,15 @@ export class Document implements Undoable {
     batch(() => {
       this.#record(content, 0, originOf(source, name));
       this.#lastEdit = null;
+    });
+  }
+
+  /** For a first text that arrives late. It is no step of the history. */
+  beginWith(content: Content): void {
+    batch(() => {
+      this.#input.value = content.input;
+      this.#output.value = content.output;
+      this.#origin.value = originOf('example');
     });
   }
 
