@@ -15,15 +15,17 @@ function integrityOf(content) {
 
 export class Host {
   down = false;
+  requests = [];
 
   static async start(folder) {
     const host = new Host();
     host.folder = join(folder, 'course');
     cpSync(BUILT, host.folder, { recursive: true });
     const serve = sirv(folder, { dev: true });
-    host.server = createServer((request, reply) =>
-      host.down ? request.destroy() : serve(request, reply),
-    );
+    host.server = createServer((request, reply) => {
+      host.requests.push(request.url);
+      host.down ? request.destroy() : serve(request, reply);
+    });
     await once(host.server.listen(0, '127.0.0.1'), 'listening');
     host.address = `http://127.0.0.1:${host.server.address().port}/course/`;
     return host;

@@ -46,6 +46,13 @@ export function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && /call stack size|too much recursion/i.test(error.message);
 }
 
+/** Which NAME.out is judged in place of standard output. Without NAME.in it may be only a log. */
+export function judgedFile(names: readonly string[], hasPrinted: boolean): string | undefined {
+  return names.find(
+    (name) => name.endsWith('.out') && (!hasPrinted || names.includes(name.replace(/out$/, 'in'))),
+  );
+}
+
 export function fileOf(files: Readonly<Record<string, Uint8Array>>, name: string): Uint8Array {
   const file = files[name];
   if (file === undefined) {

@@ -124,6 +124,8 @@
       return readStandardInput();
     }
     if (path.endsWith('.in')) {
+      // This tells the host that the file is in use.
+      host.write(path, '');
       return input;
     }
     const error = new Error(`ENOENT: no such file or directory, open '${path}'`);

@@ -1,5 +1,5 @@
 // What one run of a JavaScript program has written.
-import { ERROR_TEXT_BYTES, MAX_OUTPUT_BYTES } from '../interpreter.ts';
+import { ERROR_TEXT_BYTES, judgedFile, MAX_OUTPUT_BYTES } from '../interpreter.ts';
 
 export class Printed {
   readonly #files = new Map<string, string>();
@@ -10,9 +10,8 @@ export class Printed {
     return this.#length > MAX_OUTPUT_BYTES;
   }
 
-  /** NAME.out if the program wrote such a file, and otherwise its standard output. */
   get output(): Uint8Array {
-    const judged = [...this.#files.keys()].find((path) => path.endsWith('.out')) ?? '/dev/stdout';
+    const judged = judgedFile([...this.#files.keys()], this.#files.has('/dev/stdout')) ?? '/dev/stdout';
     return new TextEncoder().encode(this.#files.get(judged)?.slice(0, MAX_OUTPUT_BYTES));
   }
 

@@ -1,5 +1,5 @@
 // The files of one run, in Emscripten's file system. As on a judge, the streams are files too.
-import { ERROR_TEXT_BYTES, MAX_OUTPUT_BYTES } from '../interpreter.ts';
+import { ERROR_TEXT_BYTES, judgedFile, MAX_OUTPUT_BYTES } from '../interpreter.ts';
 
 interface Stream {
   readonly path: string;
@@ -75,12 +75,12 @@ export class Disk {
     fs.open(STDERR, 'a');
   }
 
-  /** The output is NAME.out if the program wrote such a file, and otherwise its standard output. */
   printed(): { output: Uint8Array; errorText: string } {
     const fs = this.#fs;
-    const named = fs.readdir(FOLDER).find((name) => name.endsWith('.out'));
+    const printed = fs.readFile(STDOUT);
+    const named = judgedFile(fs.readdir(FOLDER), printed.length > 0);
     return {
-      output: fs.readFile(named === undefined ? STDOUT : `${FOLDER}/${named}`),
+      output: named === undefined ? printed : fs.readFile(`${FOLDER}/${named}`),
       errorText: new TextDecoder().decode(fs.readFile(STDERR).subarray(0, ERROR_TEXT_BYTES)),
     };
   }

@@ -29,15 +29,15 @@ export const RUNTIMES_AVAILABLE: boolean = import.meta.env.MODE !== 'single-file
 
 /**
  * A runtime stops a slow program itself, after a limit that it has scaled. Only a program that is
- * stuck inside one long operation reaches `patience` times the limit, and loses its worker.
+ * stuck inside one long operation reaches `patience` times the limit plus `grace` seconds, and
+ * loses its worker. Clang may compile an optimised build in the middle of a run.
  */
 const RUNTIMES = {
-  c: { name: 'clang', patience: 5 },
-  'c++': { name: 'clang', patience: 5 },
-  python: { name: 'python', patience: 4 },
-  javascript: { name: 'javascript', patience: 11 },
+  c: { name: 'clang', patience: 5, grace: 60 },
+  'c++': { name: 'clang', patience: 5, grace: 60 },
+  python: { name: 'python', patience: 3, grace: 5 },
+  javascript: { name: 'javascript', patience: 10, grace: 5 },
 } as const;
-const GRACE_SECONDS = 5;
 
 const HUNG: Ending = { kind: 'time-out', reason: 'The program did not end, and was stopped.' };
 const DIED: Ending = {
@@ -107,7 +107,7 @@ export class Sandbox {
   }
 
   async #run(program: Program, input: Uint8Array, timeLimit: number): Promise<Run> {
-    const { name, patience } = RUNTIMES[program.language];
+    const { name, patience, grace } = RUNTIMES[program.language];
     const loaded = this.#loaded.get(name);
     // A replacement is no news to the caller, who has moved on from building.
     const { worker } =
@@ -123,7 +123,7 @@ export class Sandbox {
         ending = HUNG;
         worker.close();
       },
-      1000 * (patience * timeLimit + GRACE_SECONDS),
+      1000 * (patience * timeLimit + grace),
     );
     try {
       return await worker.ask((service) => service.run(input, timeLimit), program.signal);

@@ -1,0 +1,194 @@
+// Where a user's program runs: what it can reach, and how its runtime gets there.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Host } from './host.ts';
+import { test as base, eventually, expect, Site } from './site.ts';
+
+const PATIENT = { timeout: 90_000 };
+
+/** Each prints 42, which its source does not hold. */
+const PROGRAMS = {
+  javascript: 'const fs = require("fs");\nconsole.log("answer" + 6 * 7);\n',
+  python: 'import sys\nprint("answer" + str(6 * 7))\n',
+  'c++': '#include <iostream>\nint main() { std::cout << "answer" << 6 * 7; }\n',
+};
+
+class Debug extends Site {
+  result = this.page.getByRole('region', { name: 'Result' });
+
+  async visit(host) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${host.address}#/wertyu/debug`);
+  }
+
+  async start(language, source = PROGRAMS[language]) {
+    await this.paste(source, this.page.getByRole('textbox', { name: 'Your program' }));
+    await this.page.getByRole('combobox', { name: 'Language' }).selectOption(language);
+    await this.button('Run on Judge input').click();
+  }
+
+  async expectToRun(language) {
+    await this.start(language);
+    await expect(this.result).toContainText('answer42', PATIENT);
+  }
+
+  containedWorkers() {
+    return this.page.workers().filter((worker) => worker.url().startsWith('blob:null'));
+  }
+
+  cachedRuntimes() {
+    return this.page.evaluate(async () => {
+      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(opened.map((cache) => cache.keys()));
+      return requests.flat().flatMap(({ url }) => url.match(/runtimes\/.*/) ?? []);
+    });
+  }
+
+  offlineIsReady() {
+    const state = () => this.page.evaluate(() => navigator.serviceWorker.controller?.state);
+    return expect.poll(state, PATIENT).toBe('activated');
+  }
+}
+
+// Not the `site` fixture, which fails a test when the policy refuses something.
+const test = base.extend({
+  serviceWorkers: 'allow',
+  host: async ({ page: _page }, use, testInfo) => {
+    const host = await Host.start(testInfo.outputPath('host'));
+    await use(host);
+    host.server.close();
+  },
+  debug: async ({ page, host }, use) => {
+    const debug = new Debug(page);
+    await debug.visit(host);
+    await use(debug);
+  },
+});
+test.describe.configure({ timeout: 180_000 });
+
+/** Runs in a worker, and names what that worker can use. `address` is the test's own server. */
+async function reachable(address) {
+  const event = (target, name) =>
+    new Promise((resolve, reject) => {
+      target.addEventListener(name, resolve);
+      target.addEventListener('error', reject);
+    });
+  const ways = {
+    page: () => document.title,
+    database: () => event(indexedDB.open('probe'), 'success'),
+    caches: () => caches.keys(),
+    files: () => navigator.storage.getDirectory(),
+    fetch: () => fetch(`${address}?probe-fetch`, { mode: 'no-cors' }),
+    request() {
+      const request = new XMLHttpRequest();
+      request.open('GET', `${address}?probe-request`, false);
+      request.send();
+    },
+    socket: () => event(new WebSocket(`${address.replace('http', 'ws')}?probe-socket`), 'open'),
+    events: () => event(new EventSource(`${address}?probe-events`), 'open'),
+    script: () => import(`${address}?probe-script`),
+  };
+  const results = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+  return Object.keys(ways).filter((_, index) => results[index].status === 'fulfilled');
+}
+
+test('a program’s worker reaches neither storage, the page nor the network', async ({
+  debug,
+  page,
+  host,
+}) => {
+  const probes = () => new Set(host.requests.filter((url) => url.includes('probe')));
+  await debug.expectToRun('javascript');
+
+  const [contained] = debug.containedWorkers();
+  expect(await contained.evaluate(reachable, host.address)).toEqual([]);
+  expect(probes().size).toBe(0);
+  const [frame] = page.mainFrame().childFrames();
+  await expect(frame.evaluate(() => parent.document.title)).rejects.toThrow('SecurityError');
+  await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow('SecurityError');
+
+  // The same probes succeed in an ordinary worker, so they do test something.
+  const ordinary = page.workers().find((worker) => worker !== contained);
+  const outside = `${host.address}probe`;
+  expect(await ordinary.evaluate(reachable, outside)).toEqual(
+    expect.arrayContaining(['database', 'caches', 'files', 'fetch', 'request']),
+  );
+  expect(probes().size).toBe(5);
+});
+
+for (const language of Object.keys(PROGRAMS)) {
+  test(`${language} is fetched on first use, and then works offline`, async ({ debug, host }) => {
+    await debug.offlineIsReady();
+    expect(host.requests.filter((url) => url.includes('runtimes/'))).toEqual([]);
+    await debug.expectToRun(language);
+
+    host.down = true;
+    await debug.visit(host);
+    await debug.expectToRun(language);
+  });
+}
+
+test('the clean-up drops an old runtime, and keeps the current one', async ({
+  debug,
+  page,
+  host,
+}) => {
+  await debug.offlineIsReady();
+  await debug.expectToRun('javascript');
+  const current = await debug.cachedRuntimes();
+  await page.evaluate(async () => {
+    const name = (await caches.keys()).find((each) => each.includes('runtimes'));
+    await (await caches.open(name)).put('runtimes/old.bin', new Response(''));
+  });
+
+  await debug.visit(host);
+  await eventually(() => debug.cachedRuntimes()).toEqual(current);
+  expect(current).toHaveLength(3);
+});
+
+test('a download that was cut short is not kept, and can be tried again', async ({
+  debug,
+  host,
+}) => {
+  const folder = join(host.folder, 'runtimes');
+  const path = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith('javascript')),
+  );
+  const whole = readFileSync(path);
+  writeFileSync(path, whole.subarray(0, -20));
+  await debug.start('javascript');
+
+  const retry = debug.result.getByRole('button', { name: /again/ });
+  await retry.waitFor();
+  writeFileSync(path, whole);
+  await retry.click();
+  await expect(debug.result).toContainText('answer42');
+});
+
+test('Stop ends a busy worker, and the next run gets a new one', async ({ debug }) => {
+  await debug.start('javascript', 'for (;;);');
+  await expect(debug.result).toContainText('Running');
+  await debug.button('Stop').click();
+  await expect.poll(() => debug.containedWorkers()).toEqual([]);
+  await debug.expectToRun('javascript');
+});
+
+test('a worker that is stuck in one operation is replaced', async ({ debug }) => {
+  await debug.start('python', 'print(sum(range(10 ** 15)))\n');
+  await expect(debug.result).toContainText('did not end', PATIENT);
+  await debug.expectToRun('python');
+});
+
+test('a worker that dies is replaced, and the program is not blamed', async ({ debug }) => {
+  await debug.expectToRun('javascript');
+  const [worker] = debug.containedWorkers();
+  await worker.evaluate(() => {
+    TextEncoder.prototype.encode = () => {
+      throw new Error('broken');
+    };
+  });
+  await debug.button('Run on Judge input').click();
+  await expect(debug.result).toContainText(/cannot be judged here/i);
+  await debug.expectToRun('javascript');
+});
