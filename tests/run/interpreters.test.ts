@@ -61,6 +61,7 @@ builtins.len = None`,
     ],
     endless: ['x = 0\nwhile True: x += 1', 2],
     stubborn: 'while True:\n  try:\n    while True: pass\n  except BaseException: pass',
+    stretched: 'after 0.03 s',
     floods: ['while True: print("x" * 9999)', 'f = open("a", "w")\nwhile 1: f.write("x" * 9999)'],
     unsupported: [
       'import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=print).start()',
@@ -101,6 +102,7 @@ builtins.len = None`,
     ],
     endless: ['let i = 0\nconsole.log(i)\nwhile (true) i++', 3],
     stubborn: 'for (;;) try { for (;;); } catch {}',
+    stretched: 'after 0.1 s',
     floods: ['for (;;) try { console.log("x".repeat(9999)) } catch {}'],
     unsupported: [
       'const { Worker } = require("worker_threads")',
@@ -148,6 +150,12 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
       fault: { line },
     });
     expect((await run(language, programs.stubborn, 0.03)).ending.kind).toBe('time-out');
+  });
+
+  test('allows a large input more time than the judge would', async () => {
+    const { runner } = await runtimes[language].build(programs.stubborn, language);
+    const { ending } = await runner.run(new Uint8Array(2000), 0.01);
+    expect(ending.reason).toContain(programs.stretched);
   });
 
   test.each(programs.floods)('caps the output of %j', async (source) => {

@@ -18,6 +18,14 @@ export const TOO_DEEP = unsupported(
 
 export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
 
+/**
+ * The judge's limit, stretched by how much slower the interpreter is. The stretch grows with the
+ * input up to 2 kB, so that an endless loop on a tiny input is reported soon.
+ */
+export function allowedSeconds(timeLimit: number, slowdown: number, input: Uint8Array): number {
+  return timeLimit * (1 + (slowdown - 1) * Math.min(1, input.length / 2000));
+}
+
 export function lacks(what: string): Outcome {
   return unsupported(`The program uses ${what}, which this page does not have.`);
 }

@@ -9,6 +9,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Run } from '../../api/hunt/runner.ts';
 import {
+  allowedSeconds,
   crashed,
   exited,
   fileOf,
@@ -25,7 +26,7 @@ import { explainThrown, SOURCE_NAME } from './errors.ts';
 import { explainSyntaxError, type Prepared, prepare } from './prepare.ts';
 import { Printed } from './printed.ts';
 
-/** QuickJS interprets what Node compiles, so the time limit is this many times longer. */
+/** QuickJS interprets what Node compiles, so the time limit is up to this many times longer. */
 const SLOWDOWN = 10;
 const PAGE_BYTES = 65536;
 const FIRST_PAGES = 256;
@@ -168,7 +169,7 @@ export const load: LoadRuntime = async (files) => {
       }
 
       const run = async (input: Uint8Array, timeLimit: number): Promise<Run> =>
-        new Execution(await newContext()).run(node, program, input, timeLimit * SLOWDOWN);
+        new Execution(await newContext()).run(node, program, input, allowedSeconds(timeLimit, SLOWDOWN, input));
       return { ok: true, runner: { run } };
     },
   };

@@ -2,6 +2,7 @@
 import type { PyodideConfig } from 'pyodide';
 import type { Run } from '../../api/hunt/runner.ts';
 import {
+  allowedSeconds,
   crashed,
   exited,
   fileOf,
@@ -17,7 +18,7 @@ import { Disk, Stop } from './disk.ts';
 import { explainException } from './errors.ts';
 import { Interpreter } from './interpreter.ts';
 
-/** Python is slower as WebAssembly, so the time limit is this many times longer. */
+/** Python is slower as WebAssembly, so the time limit is up to this many times longer. */
 const SLOWDOWN = 3;
 
 /** What harness.py writes when it ends a call. */
@@ -84,7 +85,7 @@ export async function load(
       async function run(input: Uint8Array, timeLimit: number): Promise<Run> {
         python.restore(built);
         disk.reset(input);
-        const outcome = call('harness.run()', timeLimit * SLOWDOWN) ?? exited(0);
+        const outcome = call('harness.run()', allowedSeconds(timeLimit, SLOWDOWN, input)) ?? exited(0);
         return { ...disk.printed(), ...outcome };
       }
       return { ok: true, runner: { run } };
