@@ -3,7 +3,12 @@ import { Choices } from '../controls/Choices.tsx';
 import type { Mode } from '../session/modes.ts';
 import type { Workspace } from '../session/workspace.ts';
 
-const LABELS: Record<Mode, string> = { solve: 'Solve', watch: 'Watch', debug: 'Debug', play: 'Play' };
+const LABELS: Record<Mode, string> = {
+  solve: 'Solve',
+  watch: 'Watch',
+  debug: 'Debug',
+  play: 'Play',
+};
 
 export function ModeSwitch({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
   const { available, current } = workspace.modes;

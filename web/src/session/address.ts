@@ -134,7 +134,12 @@ export class Address {
     }
     // The user's own program stays out of the address. One from a link has no other home yet.
     const withSource = workspace.program.isOnlyInLink.value;
-    const link = linkOf(workspace, { withCase: true, withStep: false, withOutput: true, withSource });
+    const link = linkOf(workspace, {
+      withCase: true,
+      withStep: false,
+      withOutput: true,
+      withSource,
+    });
     const state = entryStateOf(workspace);
     // The signals are read before this return, so that the effect always subscribes to them.
     if (this.#entry === null) {

@@ -1,10 +1,11 @@
 // The verdict on the user's own output, kept in step with the input and the current case.
-import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Document } from '../document/document.ts';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { type Content, type Document, sameContent } from '../document/document.ts';
 import {
   type Checked,
   MARKS,
   type Mark,
+  type Mistake,
   type PuzzleId,
   type TrapInput,
   type TrapResult,
@@ -23,6 +24,13 @@ export interface TrapOutcome extends TrapResult {
   readonly trap: TrapInput;
 }
 
+/** How a program did on all the traps. */
+export interface Grading {
+  readonly outcomes: readonly TrapOutcome[];
+  /** Set only if one known mistake explains the whole output. */
+  readonly mistake: Mistake | null;
+}
+
 /** Traps in one file are the page's input. Output for separate files names them. */
 function answersTraps({ all, traps }: Traps, input: string, output: string): boolean {
   return all === null
@@ -32,13 +40,19 @@ function answersTraps({ all, traps }: Traps, input: string, output: string): boo
 
 export class Checking<Id extends PuzzleId> {
   readonly #result = signal<Checked | null>(null);
-  readonly #trapOutcomes = signal<readonly TrapOutcome[] | null>(null);
+  readonly #grading = signal<Grading | null>(null);
+  readonly #emptyFor = signal<Content | null>(null);
   readonly #language = signal<string | null>(null);
 
   /** Null while there is no output to check, or no readable input to check it against. */
   readonly result: ReadonlySignal<Checked | null> = this.#result;
   /** Set when the output is a program's answer to all the traps. */
-  readonly trapOutcomes: ReadonlySignal<readonly TrapOutcome[] | null> = this.#trapOutcomes;
+  readonly grading: ReadonlySignal<Grading | null> = this.#grading;
+  /** True from the arrival of an empty output until the next change. */
+  readonly gotNothing = computed(() => {
+    const content = this.#emptyFor.value;
+    return content !== null && sameContent(content, this.document.content);
+  });
   /** Set, in place of any verdict, when the output is a program's source code. */
   readonly language: ReadonlySignal<string | null> = this.#language;
 
@@ -67,6 +81,7 @@ export class Checking<Id extends PuzzleId> {
   takeOutput(output: string): void {
     this.#goesToFirstFault = output !== '' && output !== this.document.output.value;
     this.document.edit({ output });
+    this.#emptyFor.value = output.trim() === '' ? this.document.content : null;
   }
 
   markOf(index: number): Mark | undefined {
@@ -87,15 +102,15 @@ export class Checking<Id extends PuzzleId> {
     }
 
     const output = toBytes(outputText);
-    const outcomes = await this.#gradeTraps(puzzle, input, outputText, abort);
+    const grading = await this.#gradeTraps(puzzle, input, outputText, abort);
     // Output for several trap files at once is no answer to the one input in the document.
-    if (outcomes !== null && this.examples.traps.value?.all === null) {
-      this.#publish(null, outcomes);
+    if (grading !== null && this.examples.traps.value?.all === null) {
+      this.#publish(null, grading);
       return;
     }
 
     const checked = await this.client.call('check', { puzzle, input, output, index }, abort);
-    this.#publish(checked.ok ? checked : null, outcomes);
+    this.#publish(checked.ok ? checked : null, grading);
     if (this.#goesToFirstFault && checked.ok) {
       this.#goesToFirstFault = false;
       this.document.showCase(checked.firstAtFault ?? index);
@@ -108,30 +123,27 @@ export class Checking<Id extends PuzzleId> {
     input: string,
     output: string,
     abort: AbortSignal,
-  ): Promise<TrapOutcome[] | null> {
+  ): Promise<Grading | null> {
     const loaded = await this.examples.loadTraps();
     abort.throwIfAborted();
     if (loaded === null || !answersTraps(loaded, input, output)) {
       return null;
     }
 
-    const graded = await this.client.call('grade', { puzzle, output: toBytes(output) }, abort);
+    const request = { puzzle, output: toBytes(output), withGenerated: true };
+    const graded = await this.client.call('grade', request, abort);
     const results = graded.ok ? graded.results : [];
     const outcomes = results.flatMap((result, index) => {
       const trap = loaded.traps[index];
       return trap ? [{ ...result, trap }] : [];
     });
-    return outcomes.length > 0 ? outcomes : null;
+    return graded.ok && outcomes.length > 0 ? { outcomes, mistake: graded.mistake } : null;
   }
 
-  #publish(
-    result: Checked | null,
-    outcomes: readonly TrapOutcome[] | null,
-    language: string | null = null,
-  ): void {
+  #publish(result: Checked | null, grading: Grading | null, language: string | null = null): void {
     batch(() => {
       this.#result.value = result;
-      this.#trapOutcomes.value = outcomes;
+      this.#grading.value = grading;
       this.#language.value = language;
     });
   }

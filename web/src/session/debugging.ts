@@ -17,7 +17,6 @@ import {
 } from '../engine/testing/outcome.ts';
 import type { RemoteTester } from '../engine/testing/remote-tester.ts';
 import type { RunProgram } from '../engine/testing/tester.ts';
-import { scaledTimeLimit } from '../engine/testing/time-limit.ts';
 import { detectLanguage } from './source-code.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -29,7 +28,7 @@ export interface Tools {
   readonly seconds: number;
 }
 
-export type Activity = BuildProgress | HuntProgress | { readonly phase: 'running' };
+export type Activity = BuildProgress | HuntProgress | { readonly phase: 'running' | 'diagnosing' };
 
 export interface Report {
   readonly outcome: Outcome;
@@ -42,6 +41,7 @@ interface Trial {
   readonly tester: RemoteTester;
   readonly run: RunProgram;
   readonly puzzle: string;
+  readonly source: string;
 }
 
 export class Debugging {
@@ -96,14 +96,22 @@ export class Debugging {
 
   findBug(): Promise<void> {
     this.#lastTest = () => this.findBug();
-    return this.#test(async ({ tester, run, puzzle }) => {
+    return this.#test(async ({ tester, run, puzzle, source }) => {
       const { seconds } = this.tools;
       const search = { puzzle, seed: randomSeed(), seconds, retry: this.#lastFailures.get(puzzle) };
       const outcome = await tester.hunt(search, run, (progress) => this.#show(progress));
-      if (outcome.kind === 'failed') {
-        this.#lastFailures.set(puzzle, outcome.found);
+      if (outcome.kind !== 'failed') {
+        return outcome;
       }
-      return outcome;
+
+      this.#lastFailures.set(puzzle, outcome.found);
+      batch(() => {
+        this.#activity.value = { phase: 'diagnosing' };
+        this.#report.value = { outcome, source, puzzle };
+      });
+      // The evidence stands, even if the mistake cannot be named.
+      const mistake = await tester.diagnose(puzzle, outcome.found, run).catch(() => undefined);
+      return { ...outcome, mistake };
     });
   }
 
@@ -127,7 +135,7 @@ export class Debugging {
 
   /** Progress from another thread may arrive after its test has ended. */
   #show(activity: Activity): void {
-    if (this.#activity.value !== null) {
+    if (this.#activity.value !== null && this.#report.value === null) {
       this.#activity.value = activity;
     }
   }
@@ -175,7 +183,7 @@ export class Debugging {
       const run: RunProgram = async (input, timeLimit) => {
         try {
           signal.throwIfAborted();
-          return await built.runner.run(input, scaledTimeLimit(timeLimit, language, input.length));
+          return await built.runner.run(input, timeLimit);
         } catch (error) {
           if (signal.aborted) {
             return null;
@@ -183,7 +191,7 @@ export class Debugging {
           throw error;
         }
       };
-      return await use({ tester, run, puzzle });
+      return await use({ tester, run, puzzle, source });
     } catch (error) {
       if (signal.aborted) {
         return { kind: 'stopped', tried: NONE_TRIED };

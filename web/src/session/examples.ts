@@ -9,7 +9,7 @@ import type { Notices } from './notices.ts';
 export class Examples {
   readonly #trapsByAlias = signal<Readonly<Record<string, Traps>>>({});
 
-  /** The chosen judge's traps. Null until `loadTraps` has succeeded. */
+  /** The chosen judge's traps, and then some generated inputs. Null until `loadTraps` has succeeded. */
   readonly traps = computed(() => this.#trapsByAlias.value[this.judge.alias.value] ?? null);
 
   /** True if one input can hold all the traps, and the document has some other input. */
@@ -47,7 +47,7 @@ export class Examples {
   /** Gives null if the puzzle has none, or the engine failed. The next call then tries again. */
   async loadTraps(alias = this.judge.alias.value): Promise<Traps | null> {
     if (!(alias in this.#trapsByAlias.value) && this.engine.supplies('traps')) {
-      const reply = await this.engine.client.call('traps', { puzzle: alias });
+      const reply = await this.engine.client.call('traps', { puzzle: alias, withGenerated: true });
       if (reply.ok) {
         this.#trapsByAlias.value = { ...this.#trapsByAlias.value, [alias]: reply };
       }

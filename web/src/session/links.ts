@@ -40,7 +40,10 @@ export async function fragmentOf(
   link: Link<Data>,
   abort?: AbortSignal,
 ): Promise<string | null> {
-  if (link.input.length + (link.output?.length ?? 0) + (link.source?.length ?? 0) > MAX_CHARACTERS) {
+  if (
+    link.input.length + (link.output?.length ?? 0) + (link.source?.length ?? 0) >
+    MAX_CHARACTERS
+  ) {
     return null;
   }
   const encoded = await workspace.engine.client.encodeLink(link, abort);

@@ -1,7 +1,13 @@
 // Which mode a puzzle's tab is in, and the code of each mode once it has been fetched.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PuzzleId } from '../engine/api.ts';
-import type { DebugModule, PlayModule, PuzzlePage, SolveModule, WatchModule } from './puzzle-page.ts';
+import type {
+  DebugModule,
+  PlayModule,
+  PuzzlePage,
+  SolveModule,
+  WatchModule,
+} from './puzzle-page.ts';
 
 const MODES = ['solve', 'watch', 'debug', 'play'] as const;
 

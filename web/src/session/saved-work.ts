@@ -23,17 +23,24 @@ export function describeDraft({ input, output, savedAt }: Draft): string {
   return `${facts.join(' · ')}\n${previewOf(input)}`;
 }
 
+function fileNameOf(index: number, name: string): string {
+  const words = name.replace(/\.in$/, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [index + 1, ...words].join('-').slice(0, LONGEST_FILE_NAME);
+}
+
 /** Every puzzle's drafts by path, numbered from the oldest. Any system allows these names. */
 export function filesOf(session: Session): Record<string, Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   for (const { id } of PUZZLES) {
     for (const [index, { name, input, output }] of session.savedWork(id).toReversed().entries()) {
-      const words = name.replace(/\.in$/, '').match(/[\p{L}\p{N}]+/gu) ?? [];
-      const path = `${id}/${[index + 1, ...words].join('-').slice(0, LONGEST_FILE_NAME)}`;
+      const path = `${id}/${fileNameOf(index, name)}`;
       files[`${path}.in`] = toBytes(input);
       if (output !== '') {
         files[`${path}.out`] = toBytes(output);
       }
+    }
+    for (const [index, { name, input }] of session.savedPrograms(id).toReversed().entries()) {
+      files[`${id}/programs/${fileNameOf(index, name)}.txt`] = toBytes(input);
     }
   }
   return files;

@@ -5,6 +5,7 @@ import type { PuzzleId } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { PuzzleEngine } from '../engine/puzzle-engine.ts';
 import { Notices } from './notices.ts';
+import { programDrafts } from './program.ts';
 import type { PuzzlePages } from './puzzle-page.ts';
 import { Workspace } from './workspace.ts';
 
@@ -53,7 +54,7 @@ export class Session {
 
   /** Resolves once the user has work in storage that this page put there. */
   firstSave(): Promise<void> {
-    return once(() => this.#active.value?.autosave.hasSaved.value);
+    return once(() => this.#active.value?.work.autosave.hasSaved.value);
   }
 
   /** Newest first. The puzzle's tab need not have been opened. */
@@ -61,9 +62,16 @@ export class Session {
     return new Drafts(puzzle, this.store).list();
   }
 
+  savedPrograms(puzzle: PuzzleId): Draft[] {
+    return programDrafts(puzzle, this.store).list();
+  }
+
   /** Gives false if there is work that could not be saved. */
   saveAll(): boolean {
-    const saved = [...this.#workspaces.values()].map(({ autosave }) => autosave.flush());
+    const saved = [...this.#workspaces.values()].flatMap(({ autosave, program }) => [
+      autosave.flush(),
+      program.autosave.flush(),
+    ]);
     return saved.every(Boolean);
   }
 

@@ -17,6 +17,7 @@ import { Judge } from './judge.ts';
 import { Modes } from './modes.ts';
 import type { Notices } from './notices.ts';
 import { Player, type Timeline } from './player.ts';
+import { Program } from './program.ts';
 import type { CaseProps, PuzzlePage } from './puzzle-page.ts';
 import { warnOfUnsavedWork } from './save-warnings.ts';
 import { Selection } from './selection.ts';
@@ -26,6 +27,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
   readonly drafts: Drafts;
   readonly document: Document;
   readonly autosave: Autosave;
+  readonly program: Program;
   readonly judge: Judge;
   readonly modes: Modes<Id>;
   readonly selection: Selection;
@@ -65,6 +67,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     const [newest] = this.drafts.list();
     this.document = new Document(newest ?? { input: page.example, output: '' });
     this.autosave = new Autosave(this.document, this.drafts);
+    this.program = new Program(engine.puzzle, store, notices);
     this.judge = new Judge(engine.puzzle, page.judges);
     this.modes = new Modes(page);
     this.selection = new Selection(this.document);
@@ -87,6 +90,15 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     this.document.input.subscribe(() => this.player.seek(null));
     this.document.caseIndex.subscribe(() => this.player.seek(null));
     warnOfUnsavedWork(this.title, this.document, this.autosave, notices);
+    warnOfUnsavedWork(
+      `${this.title}'s Debug`,
+      this.program.document,
+      this.program.autosave,
+      notices,
+    );
+    this.modes.modules.subscribe(
+      ({ debug }) => debug && this.program.beginWith(debug.EXAMPLE_PROGRAM),
+    );
   }
 
   get puzzle(): Id {
@@ -97,9 +109,14 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     return this.engine.facts.title;
   }
 
+  /** The text that the user is working on: the program in Debug, and otherwise the input. */
+  get work(): Pick<Program, 'drafts' | 'document' | 'autosave'> {
+    return this.modes.current.value === 'debug' ? this.program : this;
+  }
+
   /** What Undo and Redo act on: the game while one is played, and otherwise the text. */
   get history(): Undoable {
-    return (this.inGame.value && this.games.current.value) || this.document;
+    return (this.inGame.value && this.games.current.value) || this.work.document;
   }
 
   undo(): Promise<void> {
@@ -117,6 +134,12 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
       this.selection.showUserAnswer(true);
       this.modes.choose(mode, method);
     });
+  }
+
+  /** Opens a pasted program in Debug. */
+  debug(source: string): void {
+    this.program.open(source, 'paste or file');
+    this.setMode('debug');
   }
 
   #gameStart(): Start | null {

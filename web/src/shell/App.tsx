@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { Button } from '../controls/Button.tsx';
+import { useModule } from '../controls/loading.ts';
 import { useWindowEvent } from '../controls/window-event.ts';
-import { importInputFile, importOutputFile } from '../session/importing.ts';
+import { importInputFile, importOutputFile, importProgramFile } from '../session/importing.ts';
 import type { Session } from '../session/session.ts';
 import { languageOf } from '../session/source-code.ts';
 import type { Workspace } from '../session/workspace.ts';
@@ -13,6 +15,7 @@ import { YourOutputPanel } from './checking/YourOutputPanel.tsx';
 import { DropZone } from './DropZone.tsx';
 import { Header } from './header/Header.tsx';
 import { NoticeList } from './NoticeList.tsx';
+import { PictureCard } from './PictureCard.tsx';
 import { PictureColumn } from './PictureColumn.tsx';
 import { AboutProblem } from './panels/AboutProblem.tsx';
 import { InputPanel } from './panels/InputPanel.tsx';
@@ -23,31 +26,72 @@ interface TabProps {
   readonly workspace: Workspace;
 }
 
+const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
+  import('../modes/debug/DebugMode.tsx');
+
+function Debug(props: TabProps): JSX.Element | null {
+  const module = useModule(loadDebug);
+  const status = props.workspace.modes.status.value;
+  if (module === null || status === 'failed') {
+    return (
+      <div class="card placeholder">
+        <p>Debug could not be loaded. Check the connection.</p>
+        <Button label="Reload the page" onClick={() => location.reload()} />
+      </div>
+    );
+  }
+  return module && status === 'ready' ? <module.DebugMode {...props} /> : null;
+}
+
+function isTextBox(target: EventTarget): boolean {
+  return target instanceof Element && target.matches('.text-box');
+}
+
 function Tab({ session, workspace }: TabProps): JSX.Element {
+  const inDebug = workspace.modes.current.value === 'debug';
   // The text would give the game's answer away.
-  const hidesText = workspace.inGame.value;
+  const inGame = workspace.inGame.value;
+
+  const textClass = inGame ? 'playing' : undefined;
 
   const openDropped = (file: File, target: Element): void => {
-    const importFile = target.closest('.answer-panel') ? importOutputFile : importInputFile;
+    const importText = target.closest('.answer-panel') ? importOutputFile : importInputFile;
+    const importFile = inDebug ? importProgramFile : importText;
     importFile(session, workspace, file);
   };
 
-  // The text column's boxes say this themselves, for as long as it holds.
-  useWindowEvent('paste', async ({ target, clipboardData }) => {
-    if (target instanceof Element && target.closest('.text-column') === null) {
-      const language = await languageOf(session.client, clipboardData?.getData('text') ?? '');
+  // A text box says this itself, for as long as it holds.
+  useWindowEvent('paste', async (event) => {
+    // The path is used because the editor may have redrawn the target by now.
+    if (!event.composedPath().some(isTextBox)) {
+      const text = event.clipboardData?.getData('text') ?? '';
+      const language = await languageOf(session.client, text);
       if (language !== null) {
-        session.notices.say(
-          `That looks like ${language} source code. To check a program, press "Test my program".`,
-        );
+        const run = (): void => workspace.debug(text);
+        if (inDebug) {
+          run();
+        } else {
+          session.notices.show({
+            message: `That looks like ${language} source code.`,
+            action: { label: 'Open it in Debug', run },
+          });
+        }
       }
     }
   });
 
   return (
-    <main class={hidesText ? 'playing' : undefined}>
-      <PictureColumn workspace={workspace} />
-      {!hidesText && (
+    <main class={inDebug ? 'debugging' : textClass}>
+      <PictureColumn workspace={workspace}>
+        {inDebug ? (
+          <Debug session={session} workspace={workspace} />
+        ) : (
+          <div class="card">
+            <PictureCard workspace={workspace} />
+          </div>
+        )}
+      </PictureColumn>
+      {!inGame && !inDebug && (
         <div class="text-column">
           <InputPanel session={session} workspace={workspace} />
           <OutputPanel workspace={workspace} />

@@ -1,9 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { ModeSwitch } from '../modes/ModeSwitch.tsx';
 import type { Workspace } from '../session/workspace.ts';
-import { PictureCard } from './PictureCard.tsx';
 
-export function PictureColumn({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+interface PictureColumnProps {
+  readonly workspace: Workspace;
+  readonly children: ComponentChildren;
+}
+
+export function PictureColumn({ workspace, children }: PictureColumnProps): JSX.Element {
   return (
     <div class="picture-column">
       <div class="intro">
@@ -11,9 +15,7 @@ export function PictureColumn({ workspace }: { readonly workspace: Workspace }):
         <ModeSwitch workspace={workspace} />
         <p>{workspace.page.task}</p>
       </div>
-      <div class="card">
-        <PictureCard workspace={workspace} />
-      </div>
+      {children}
     </div>
   );
 }

@@ -33,7 +33,12 @@ export class CodeBox {
   /** Set while a large text is still going in. */
   #nextPiece: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(parent: HTMLElement, props: TextBoxProps, selection?: readonly [number, number], more: Extension = []) {
+  constructor(
+    parent: HTMLElement,
+    props: TextBoxProps,
+    selection?: readonly [number, number],
+    more: Extension = [],
+  ) {
     const text = props.text.length > PIECE ? '' : props.text;
     this.#props = { label: props.label, text };
     this.#marked = this.#props;

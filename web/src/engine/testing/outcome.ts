@@ -3,6 +3,7 @@ import type { Counterexample } from '../../../../wasm/api/hunt/findings.ts';
 import type { Coverage } from '../../../../wasm/api/hunt/hunt.ts';
 import type { FailedTest } from '../../../../wasm/api/hunt/judge.ts';
 import type { SourceFault } from '../../../../wasm/api/hunt/runner.ts';
+import type { Mistake } from '../api.ts';
 
 export type { Counterexample, Coverage, SourceFault };
 
@@ -32,6 +33,8 @@ export interface Failed {
   readonly others: readonly Counterexample[];
   /** True if the input that failed last time passes now. */
   readonly mended: boolean;
+  /** Null if no known mistake explains the program. Absent if that has not been worked out. */
+  readonly mistake?: Mistake | null;
 }
 
 export type Outcome =

@@ -1,9 +1,11 @@
 // Tests a program with the engine. It lives in a worker, and asks the page for each run.
 import { toBytes, toText } from '../../../../wasm/api/bytes.ts';
 import type { Engine } from '../../../../wasm/api/engine.ts';
+import { diagnose } from '../../../../wasm/api/hunt/diagnose.ts';
 import { hunt, type Progress } from '../../../../wasm/api/hunt/hunt.ts';
 import { type FailedTest, judgeRun } from '../../../../wasm/api/hunt/judge.ts';
 import type { Run, Runner } from '../../../../wasm/api/hunt/runner.ts';
+import type { Mistake } from '../../../../wasm/api/types.ts';
 import {
   type Counterexample,
   type Evidence,
@@ -14,6 +16,9 @@ import {
 
 /** The seconds that one run may take, before the runtime's slowness is allowed for. */
 const TIME_LIMIT = 3;
+/** A tiny input gets less, so that an endless loop is reported quickly. */
+const LEAST_TIME_LIMIT = 0.5;
+const BYTES_A_SECOND = 2000;
 const PROGRESS_MS = 100;
 
 /** Gives null once the user has pressed Stop. */
@@ -30,7 +35,8 @@ export interface Search {
 function stoppable(runProgram: RunProgram): { runner: Runner; signal: AbortSignal } {
   const stop = new AbortController();
   const run: Runner['run'] = async (input, timeLimit) => {
-    const ran = await runProgram(input, timeLimit);
+    const ample = LEAST_TIME_LIMIT + input.length / BYTES_A_SECOND;
+    const ran = await runProgram(input, Math.min(timeLimit, ample));
     if (ran === null) {
       stop.abort();
       throw stop.signal.reason;
@@ -78,6 +84,16 @@ export class Tester {
     return unsupported === undefined
       ? { kind: 'passed', tried, warning }
       : { kind: 'unsupported', tried, reason: unsupported };
+  }
+
+  /** Rejects if it is stopped. */
+  diagnose(
+    puzzle: string,
+    failed: Counterexample,
+    runProgram: RunProgram,
+  ): Promise<Mistake | null> {
+    const { runner } = stoppable(runProgram);
+    return diagnose(this.engine, runner, { puzzle, timeLimit: TIME_LIMIT, failed });
   }
 
   /** The user's own input may be one that no judge would send. */

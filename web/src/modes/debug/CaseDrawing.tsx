@@ -15,7 +15,13 @@ interface CaseDrawingProps {
 export function CaseDrawing({ workspace, evidence }: CaseDrawingProps): JSX.Element | null {
   const { input, caseIndex } = evidence;
   const aside = useMemo(
-    () => new Workspace(workspace.engine, { ...workspace.page, example: input }, new Notices(), () => NO_STORE),
+    () =>
+      new Workspace(
+        workspace.engine,
+        { ...workspace.page, example: input },
+        new Notices(),
+        () => NO_STORE,
+      ),
     [workspace, input],
   );
   useLayoutEffect(() => {

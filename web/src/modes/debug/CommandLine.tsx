@@ -37,7 +37,8 @@ export function CommandLine({ workspace, debugging }: ResultProps): JSX.Element 
         />
       </div>
       <p class="muted">
-        With nothing to install: in Solve, press "Test my program", and paste what your program prints.
+        With nothing to install: in Solve, press "Test my program", and paste what your program
+        prints.
       </p>
     </>
   );

@@ -30,7 +30,9 @@ export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.El
       {hint && <p class="warning">{hint}</p>}
       <div class="listings">
         <Listing title="Input" text={input} />
-        {expected !== null && <Listing title="Expected" text={expected} tone="good" difference={against(output)} />}
+        {expected !== null && (
+          <Listing title="Expected" text={expected} tone="good" difference={against(output)} />
+        )}
         <Listing
           title="Your program printed"
           text={output}

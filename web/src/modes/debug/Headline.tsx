@@ -2,7 +2,12 @@ import { mdiAlertCircle, mdiCheckCircle, mdiCloseCircle, mdiInformation } from '
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../controls/Icon.tsx';
 
-const ICONS = { good: mdiCheckCircle, warn: mdiAlertCircle, bad: mdiCloseCircle, plain: mdiInformation };
+const ICONS = {
+  good: mdiCheckCircle,
+  warn: mdiAlertCircle,
+  bad: mdiCloseCircle,
+  plain: mdiInformation,
+};
 
 export type Tone = keyof typeof ICONS;
 

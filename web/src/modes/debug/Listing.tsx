@@ -15,7 +15,9 @@ interface ListingProps {
 /** The style sheet draws the dots, so that the text can be copied as it is. */
 function withBlanks(text: string): Array<string | JSX.Element> {
   return text.split(/( +|\t)/).map((part, index) =>
-    index % 2 === 0 ? part : (
+    index % 2 === 0 ? (
+      part
+    ) : (
       <span key={index} class={part === '\t' ? 'tab' : 'spaces'}>
         {part}
       </span>

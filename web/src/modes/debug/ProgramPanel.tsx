@@ -39,7 +39,12 @@ function marksOf(outcome: Outcome | undefined): LineMark[] {
   }
 }
 
-export function ProgramPanel({ session, workspace, debugging, goTo }: ProgramPanelProps): JSX.Element {
+export function ProgramPanel({
+  session,
+  workspace,
+  debugging,
+  goTo,
+}: ProgramPanelProps): JSX.Element {
   const { program, judge } = workspace;
   const source = program.source.value;
   const language = debugging.language.value;

@@ -11,7 +11,11 @@ interface ProgressProps {
 }
 
 /** `share` runs from 0 to 1, and is left out where the end is not known. */
-function describe({ activity, language }: ProgressProps): { title: string; detail?: string; share?: number } {
+function describe({ activity, language }: ProgressProps): {
+  title: string;
+  detail?: string;
+  share?: number;
+} {
   switch (activity.phase) {
     case 'downloading':
       return {
@@ -24,6 +28,7 @@ function describe({ activity, language }: ProgressProps): { title: string; detai
     case 'compiling':
       return { title: 'Compiling your program' };
     case 'running':
+    case 'diagnosing':
       return { title: 'Running your program' };
     case 'searching':
       return {

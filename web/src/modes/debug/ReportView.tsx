@@ -5,6 +5,7 @@ import { Button } from '../../controls/Button.tsx';
 import type { Evidence, Failed, SourceFault } from '../../engine/testing/outcome.ts';
 import type { Report } from '../../session/debugging.ts';
 import { pluralised, withCommas } from '../../wording.ts';
+import { NamedMistake } from '../NamedMistake.tsx';
 import { CommandLine } from './CommandLine.tsx';
 import { EvidenceView } from './EvidenceView.tsx';
 import { Headline, type Tone } from './Headline.tsx';
@@ -46,18 +47,34 @@ function Warning(props: ResultProps & { readonly fault: SourceFault }): JSX.Elem
   return (
     <>
       <p class="warning">
-        Warning: the answers were right, but the program did something unsafe. It may behave differently
-        at the judge.
+        Warning: the answers were right, but the program did something unsafe. It may behave
+        differently at the judge.
       </p>
       <FaultLine {...props} />
     </>
   );
 }
 
+function Diagnosis({
+  debugging,
+  failed,
+}: ResultProps & { readonly failed: Failed }): JSX.Element | null {
+  if (failed.mistake) {
+    return <NamedMistake mistake={failed.mistake} />;
+  }
+  const isLooking = debugging.activity.value !== null;
+  return isLooking ? (
+    <p class="muted">Comparing it with the mistakes that Jumpboard knows…</p>
+  ) : null;
+}
+
 function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element {
   const { found, evidence, others, mended, tried } = props.failed;
   const bytes = found.input.length;
-  const shrunk = bytes < found.originalBytes ? `, and cut down from ${withCommas(found.originalBytes)} bytes` : '';
+  const shrunk =
+    bytes < found.originalBytes
+      ? `, and cut down from ${withCommas(found.originalBytes)} bytes`
+      : '';
 
   return (
     <>
@@ -68,11 +85,12 @@ function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element 
       >
         {evidence.reason}
       </Headline>
+      <Diagnosis {...props} />
       {mended && <p>The input that failed last time passes now. This is another one.</p>}
       {found.unusual !== null && (
         <p class="warning">
-          The problem allows this input, but the judge seems not to send it: {found.unusual}. The judge may
-          well accept your program.
+          The problem allows this input, but the judge seems not to send it: {found.unusual}. The
+          judge may well accept your program.
         </p>
       )}
       {evidence.fault && <FaultLine {...props} fault={evidence.fault} />}
@@ -109,7 +127,11 @@ function OutcomeView(props: ReportProps): JSX.Element {
       const Fault = isRight ? Warning : FaultLine;
       return (
         <>
-          <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : evidence.verdict} detail=", on the Judge input">
+          <Headline
+            tone={toneOf(evidence)}
+            title={isRight ? 'Right answer' : evidence.verdict}
+            detail=", on the Judge input"
+          >
             {evidence.reason}
           </Headline>
           {evidence.fault && <Fault {...props} fault={evidence.fault} />}
@@ -122,8 +144,9 @@ function OutcomeView(props: ReportProps): JSX.Element {
       return (
         <>
           <Headline tone="good" title="No mistake found">
-            Your program passed all {inputCount(outcome.tried)}: {pluralised(outcome.tried.traps, 'trap')} and{' '}
-            {withCommas(outcome.tried.generated)} generated.
+            Your program passed all {inputCount(outcome.tried)}:{' '}
+            {pluralised(outcome.tried.traps, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
+            generated.
           </Headline>
           {outcome.warning && <Warning {...props} fault={outcome.warning} />}
           <p class="muted">
@@ -156,7 +179,8 @@ function OutcomeView(props: ReportProps): JSX.Element {
           </Headline>
           <p>
             That is a limit of this page, and no fault of your program.
-            {outcome.tried.traps > 0 && ` It passed the ${inputCount(outcome.tried)} that could be run.`}
+            {outcome.tried.traps > 0 &&
+              ` It passed the ${inputCount(outcome.tried)} that could be run.`}
           </p>
           <CommandLine {...props} />
         </>
@@ -165,7 +189,8 @@ function OutcomeView(props: ReportProps): JSX.Element {
     case 'stopped':
       return (
         <Headline tone="plain" title="Stopped">
-          {outcome.tried.traps > 0 && `Your program had passed ${inputCount(outcome.tried)} by then.`}
+          {outcome.tried.traps > 0 &&
+            `Your program had passed ${inputCount(outcome.tried)} by then.`}
         </Headline>
       );
 
@@ -196,7 +221,9 @@ export function ReportView(props: ReportProps): JSX.Element {
   return (
     <>
       {props.debugging.isOutdated.value && (
-        <p class="outdated">This result is from before your last change. Test again to see if it holds.</p>
+        <p class="outdated">
+          This result is from before your last change. Test again to see if it holds.
+        </p>
       )}
       <OutcomeView {...props} />
     </>

@@ -16,15 +16,23 @@ export interface ResultProps {
   readonly onPickLine: (line: number) => void;
 }
 
-function Invitation({ name, bytes }: { readonly name: string; readonly bytes: number }): JSX.Element {
+function Invitation({
+  name,
+  bytes,
+}: {
+  readonly name: string;
+  readonly bytes: number;
+}): JSX.Element {
   return (
     <div class="invitation">
       <h3>See the input that breaks your program</h3>
       <ol>
-        <li>Paste your C, C++, Python or JavaScript over the program here, or try this one first.</li>
         <li>
-          Press <strong>Find my bug</strong>. The program is run on inputs that catch common mistakes, and
-          then on random ones.
+          Paste your C, C++, Python or JavaScript over the program here, or try this one first.
+        </li>
+        <li>
+          Press <strong>Find my bug</strong>. The program is run on inputs that catch common
+          mistakes, and then on random ones.
         </li>
         <li>An input that fails is cut down until you can follow it by hand.</li>
       </ol>
@@ -41,7 +49,7 @@ function Contents(props: ResultProps): JSX.Element {
   const report = debugging.report.value;
   const language = debugging.language.value;
 
-  if (activity !== null) {
+  if (activity !== null && report === null) {
     return <Progress activity={activity} language={language} />;
   }
   if (language === 'java' || !RUNTIMES_AVAILABLE) {

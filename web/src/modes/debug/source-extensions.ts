@@ -3,7 +3,12 @@ import { defaultKeymap } from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { Compartment, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
@@ -15,7 +20,13 @@ export interface LineMark extends SourceFault {
 }
 
 /** Java is not run here, and C++'s grammar colours it well enough. */
-const GRAMMARS: Record<Language, () => Extension> = { c: cpp, 'c++': cpp, java: cpp, python, javascript };
+const GRAMMARS: Record<Language, () => Extension> = {
+  c: cpp,
+  'c++': cpp,
+  java: cpp,
+  python,
+  javascript,
+};
 
 class Remark extends WidgetType {
   constructor(private readonly mark: LineMark) {

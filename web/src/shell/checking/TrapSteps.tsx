@@ -39,7 +39,7 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
   return (
     <ol class="trap-steps">
       <li>
-        Take the {traps.traps.length} traps{where}
+        Take the {traps.traps.length} traps and random tests{where}
         <div class="toolbar">
           {all === null ? (
             <Button
@@ -68,7 +68,10 @@ export function TrapSteps({ workspace }: { readonly workspace: Workspace }): JSX
         <code>{shell}</code>
         or, in PowerShell: <code>{powerShell}</code>
       </li>
-      <li>Paste traps.out into the box below.</li>
+      <li>
+        Paste traps.out into the box below. If it is empty, your program may have crashed: try it in
+        Debug.
+      </li>
     </ol>
   );
 }

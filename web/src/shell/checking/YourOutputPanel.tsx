@@ -6,6 +6,7 @@ import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Diagnostic } from '../../engine/api.ts';
+import { JudgeChoice } from '../../modes/JudgeChoice.tsx';
 import { importOutputFile } from '../../session/importing.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
@@ -45,7 +46,7 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
   };
 
   // Once the traps' output is in, the steps make way for the report.
-  const graded = checking.trapOutcomes.value !== null;
+  const graded = checking.grading.value !== null;
   useEffect(() => setAsked((open) => open && !graded), [graded]);
 
   // A verdict on what has just been pasted here must not appear below the window's edge.
@@ -100,7 +101,14 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
       {language !== null && (
         <p class="panel-remark" role="status">
           This looks like {language} source code. Run your program on the input, and paste what it
-          prints.
+          prints, or let the page run it.{' '}
+          <Button label="Open it in Debug" onClick={() => workspace.debug(document.output.value)} />
+        </p>
+      )}
+      {checking.gotNothing.value && (
+        <p class="panel-remark" role="status">
+          That output is empty. Your program may have crashed before its output was written, or may
+          write to a file of its own. Debug can run it and tell you.
         </p>
       )}
       <VerdictBanner workspace={workspace} />
@@ -111,21 +119,7 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
         />
       )}
       <TrapReport workspace={workspace} />
-      {judge.sites.length > 1 && (
-        <label class="judge-choice">
-          Judged by the rules of
-          <select
-            value={judge.site.value?.aliases?.[0] ?? ''}
-            onChange={(event) => chooseJudge(event.currentTarget.value)}
-          >
-            {judge.sites.map(({ name, aliases }) => (
-              <option key={name} value={aliases?.[0] ?? ''}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      <JudgeChoice judge={judge} onChoose={chooseJudge} />
     </section>
   );
 }

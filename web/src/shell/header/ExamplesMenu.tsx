@@ -21,7 +21,8 @@ interface ExamplesMenuProps {
 
 export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps): JSX.Element {
   const { engine, examples, notices, page } = workspace;
-  const traps = examples.traps.value?.traps ?? [];
+  const traps = examples.traps.value?.traps.filter(({ id }) => !id.startsWith('generated-')) ?? [];
+  const { debug } = workspace.modes.modules.value;
 
   const open = (input: string, name?: string): void => {
     examples.open(input, name);
@@ -38,6 +39,23 @@ export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps):
       onDone();
     }
   };
+
+  if (debug !== undefined) {
+    return (
+      <>
+        <SavedWork session={session} workspace={workspace} onDone={onDone} />
+        <h2>Examples</h2>
+        <MenuItem
+          name="Example program"
+          detail="A short program with one typical mistake."
+          onClick={() => {
+            workspace.program.open(debug.EXAMPLE_PROGRAM, 'example');
+            onDone();
+          }}
+        />
+      </>
+    );
+  }
 
   return (
     <>

@@ -30,7 +30,8 @@ async function downloadAll(session: Session): Promise<void> {
 
 /** The puzzle's drafts, but for the current one. */
 export function SavedWork({ session, workspace, onDone }: SavedWorkProps): JSX.Element | null {
-  const { drafts, autosave, notices } = workspace;
+  const { work, notices } = workspace;
+  const { drafts, autosave } = work;
   const others = (): Draft[] => drafts.list().filter(({ id }) => id !== autosave.draftId.peek());
   const [listed, setListed] = useState(others);
 
@@ -42,7 +43,9 @@ export function SavedWork({ session, workspace, onDone }: SavedWorkProps): JSX.E
     notices.show({ message: 'That saved work is deleted.', action });
   };
 
-  if (PUZZLES.every(({ id }) => session.savedWork(id).length === 0)) {
+  if (
+    PUZZLES.every(({ id }) => session.savedWork(id).length + session.savedPrograms(id).length === 0)
+  ) {
     return null;
   }
 
@@ -56,7 +59,7 @@ export function SavedWork({ session, workspace, onDone }: SavedWorkProps): JSX.E
               name={draft.name}
               detail={describeDraft(draft)}
               onClick={() => {
-                workspace.document.replace(draft, 'saved work');
+                work.document.replace(draft, 'saved work');
                 onDone();
               }}
             />

@@ -5,7 +5,12 @@ import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
 import type { Workspace } from '../../session/workspace.ts';
 
 /** A program may be homework, so it goes into a link only when the user asks. */
-export const USUAL: LinkOptions = { withCase: true, withStep: true, withOutput: true, withSource: false };
+export const USUAL: LinkOptions = {
+  withCase: true,
+  withStep: true,
+  withOutput: true,
+  withSource: false,
+};
 
 /** The whole link, or null if the text is too large for one. */
 async function addressOf(
