@@ -6,12 +6,14 @@ import { test as base, eventually, expect, Site } from './site.ts';
 
 const PATIENT = { timeout: 90_000 };
 
-/** Each prints 42, which its source does not hold. */
+/** Each prints "answer42", which its source does not hold. */
 const PROGRAMS = {
   javascript: 'const fs = require("fs");\nconsole.log("answer" + 6 * 7);\n',
   python: 'import sys\nprint("answer" + str(6 * 7))\n',
   'c++': '#include <iostream>\nint main() { std::cout << "answer" << 6 * 7; }\n',
 };
+
+const STUCK = 'print(sum(range(10 ** 15)))\n';
 
 class Debug extends Site {
   result = this.page.getByRole('region', { name: 'Result' });
@@ -167,15 +169,15 @@ test('a download that was cut short is not kept, and can be tried again', async 
 });
 
 test('Stop ends a busy worker, and the next run gets a new one', async ({ debug }) => {
-  await debug.start('javascript', 'for (;;);');
-  await expect(debug.result).toContainText('Running');
+  await debug.start('python', STUCK);
+  await expect(debug.result).toContainText('Running', PATIENT);
   await debug.button('Stop').click();
   await expect.poll(() => debug.containedWorkers()).toEqual([]);
-  await debug.expectToRun('javascript');
+  await debug.expectToRun('python');
 });
 
 test('a worker that is stuck in one operation is replaced', async ({ debug }) => {
-  await debug.start('python', 'print(sum(range(10 ** 15)))\n');
+  await debug.start('python', STUCK);
   await expect(debug.result).toContainText('did not end', PATIENT);
   await debug.expectToRun('python');
 });
