@@ -6,6 +6,8 @@ import { inProject } from './paths.ts';
 import { announce } from './shell.ts';
 
 const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/run', 'wasm/cli'];
+/** Shipped as files, so that no source imports them. */
+const COPIED_PACKAGES = ['@yowasp/clang'];
 
 /** What is linked into the module, and the path of each notice in Emscripten's sources. */
 const RUNTIME = {
@@ -43,7 +45,7 @@ function manifestOf(name: string): Manifest {
 
 /** The packages that the shipped sources import, and all that those depend on. */
 function shippedPackages(): string[] {
-  const names = new Set(SHIPPED_SOURCES.flatMap(importedPackages));
+  const names = new Set([...SHIPPED_SOURCES.flatMap(importedPackages), ...COPIED_PACKAGES]);
   // A loop over a Set also visits the names that are added during it.
   for (const name of names) {
     for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) {

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
+import { clangFiles } from './clang-files.ts';
 import { inProject } from './paths.ts';
 import { announce, TaskError } from './shell.ts';
 
@@ -79,9 +80,9 @@ function pack(runtime: string, name: string, content: Uint8Array) {
 export async function writeRuntimes(): Promise<void> {
   announce('Packing the runtimes');
   mkdirSync(inGenerated('runtimes'), { recursive: true });
-  const runtimes = { python: pythonFiles(), javascript: javascriptFiles() };
+  const runtimes = { clang: await clangFiles(), python: pythonFiles(), javascript: javascriptFiles() };
 
-  const packed: Record<string, ReturnType<typeof pack>[]> = { clang: [] };
+  const packed: Record<string, ReturnType<typeof pack>[]> = {};
   for (const [runtime, files] of Object.entries(runtimes)) {
     const all = Object.entries({ 'worker.js': await workerScript(runtime), ...files });
     packed[runtime] = all.map(([name, content]) => pack(runtime, name, content));
