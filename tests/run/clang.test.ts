@@ -1,0 +1,214 @@
+// The page's C and C++ runtime, run under Node.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { toBytes, toText } from '../../wasm/api/bytes.ts';
+import { load } from '../../wasm/run/clang/runtime.ts';
+import { clangFiles } from '../../wasm/toolchain/clang-files.ts';
+
+let runtime;
+beforeAll(async () => {
+  runtime = await load(await clangFiles());
+}, 180_000);
+
+const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n';
+
+/** Builds a program, and gives a function that runs it. */
+async function program(source, language = 'c++') {
+  const built = await runtime.build(source, language);
+  expect(built.ok, built.log).toBe(true);
+  return async (input = '', timeLimit = 10) => {
+    const run = await built.runner.run(toBytes(input), timeLimit);
+    return { ...run, output: toText(run.output), kind: run.ending.kind };
+  };
+}
+
+/** Case N of this program's `switch` is on line N + 4, and is chosen by the input. */
+async function cases(globals, bodies) {
+  const lines = bodies.map((body, index) => `case ${index}: { ${body} } break;`);
+  const start = `${CPP}${globals} int main() { int k; cin >> k; switch (k) {\n`;
+  return program(`${start}${lines.join('\n')}\n} cout << "end"; }`);
+}
+
+describe('the dialect', () => {
+  test('old C runs', async () => {
+    const run = await program(
+      `int compare(a, b) int *a, *b; { return *a - *b; }
+      int getline(char *s) { return gets(s) != 0; }
+      int y1;
+      void main() {
+        char line[80]; int a[] = {3, 1, 2};
+        qsort(a, 3, sizeof(int), compare);
+        while (getline(line)) printf("%d%s|", a[y1++], line);
+        system("pause");
+        return;
+      }`,
+      'c',
+    );
+    expect(await run('a b\n\nc')).toMatchObject({ output: '1a b|2|3c|', kind: 'normal' });
+  });
+
+  test('long has 64 bits, and printf takes integers of either width', async () => {
+    const run = await program(`${CPP}
+      #define int long long
+      main() {
+        long a; unsigned long b = 1UL << 40; long double c = 1.5L; vector<char> v(3);
+        scanf("%I64d", &a);
+        printf("%ld %lu %.1Lf %ld|%d %lld %lu %*d %s 100%%ld", a * 2, b, c, LONG_MAX,
+          7, v.size(), strlen("a, b"), 2, __gcd(-0 + 12L, 18L), "long");
+      }`);
+    expect((await run('5000000000')).output).toBe(
+      '10000000000 1099511627776 1.5 9223372036854775807|7 3 4  6 long 100%ld',
+    );
+  });
+
+  test('globals may have the names of things in headers that were not included', async () => {
+    const run = await program(`#include <iostream>
+      #include <string>
+      using namespace std;
+      int array[2], count, size, y1;
+      struct Box { int size; } box;
+      int main() {
+        string s = "size"; size = s.size(); box.size = 2;
+        cout << s << size << box.size << count << y1;
+        array[size] = 0;
+      }`);
+    expect(await run()).toMatchObject({
+      output: 'size4200',
+      fault: { line: 9, message: 'index 4 is outside array[2]' },
+    });
+  });
+
+  test('a function may have the name of one in a header that was not included', async () => {
+    const run = await program(`#include <cstdio>
+      using namespace std;
+      template <class A, class B> A gcd(A a, B b) { return b ? gcd(b, a % b) : a; }
+      int main() { int n = 2; bool seen[n] = {0}; printf("%d %d", gcd(12, 18), seen[1]); }`);
+    expect((await run()).output).toBe('6 0');
+  });
+
+  test('NAME.in holds the input, NAME.out is judged, and other files get a hint', async () => {
+    const run = await cases('', [
+      'ifstream in("chkr.in"); ofstream out("chkr.out"); in >> k >> k; out << k;',
+      'freopen("winchk.in", "r", stdin); freopen("winchk.out", "w", stdout); cin >> k >> k; cout << k;',
+      'ofstream log("debug.out"); log << 1;',
+      'freopen("input.txt", "r", stdin);',
+      'freopen("output.txt", "w", stdout);',
+      'cerr << ONLINE_JUDGE; return 3;',
+    ]);
+    expect((await run('0 7')).output).toBe('7');
+    expect((await run('1 8')).output).toBe('8end');
+    expect((await run('2')).output).toBe('end');
+    expect((await run('3')).hint).toContain('input.txt');
+    expect((await run('4')).hint).toContain('output.txt');
+    expect(await run('5')).toMatchObject({ errorText: '1', ending: { status: 3 } });
+  });
+
+  test('each run starts afresh', async () => {
+    const run = await program('int runs; int main() { printf("%d", ++runs); }', 'c');
+    expect([(await run()).output, (await run()).output]).toEqual(['1', '1']);
+  });
+});
+
+describe('compile errors', () => {
+  test.each([
+    ['int main() {\n  int a\n}', 2, "a ';' is missing"],
+    ['int main() {\n\n  return total;\n}', 3, "'total' has not been declared"],
+    ['\n#include <conio.h>\nint main() {}', 2, 'there is no header named conio.h'],
+    ['\nint f(int);\nint main() { f(1); }', 2, "'f' is used, but never defined"],
+    ['int a;\nchar a;\nint main() {}', 2, "'a' is declared twice"],
+    ['// main', null, 'the program has no main function'],
+    [`${CPP}struct P {};\nint main() { P p[2];\nsort(p, p + 2); }`, 5, expect.any(String)],
+  ])('%j', async (source, line, message) => {
+    expect((await runtime.build(source, 'c++')).errors[0]).toEqual({ line, message });
+  });
+});
+
+describe('faults', () => {
+  async function expectFaults(globals, kind, rows) {
+    const run = await cases(
+      globals,
+      rows.map(([body]) => body),
+    );
+    for (const [index, [body, message]] of rows.entries()) {
+      expect.soft(await run(`${index}`, 0.5), body).toMatchObject({
+        kind,
+        output: kind === 'normal' ? 'end' : expect.any(String),
+        fault: { line: index + 4, message },
+      });
+    }
+  }
+
+  test('the program goes on where a native build would', () =>
+    expectFaults('int a[1000], grid[4][8], big = INT_MAX, ten = 10; long wide = 4e18;', 'normal', [
+      ['a[ten * 100] = 0; a[ten * 100 + 1] = 0;', 'index 1000 is outside a[1000]'],
+      ['k = grid[a[0] + 1][ten - 11];', 'index -1 is outside grid[…][8]'],
+      ['k = grid[ten][0];', 'index 10 is outside grid[4][8]'],
+      ['k = big + ten;', '2147483647 + 10 does not fit in int'],
+      ['wide *= -ten;', '4000000000000000000 * -10 does not fit in long long'],
+      ['k = 1 << 4 * ten;', 'int cannot be shifted by 40 bits'],
+      ['vector<int> v(3); k = v[3];', 'index 3 is outside a vector of size 3'],
+      ['string s = "ab"; k = s[-1];', 'index -1 is outside a string of size 2'],
+      ['bitset<8> b; k = b[ten];', 'index 10 is outside a bitset of size 8'],
+      ['vector<int> v(1); v.clear(); k = v.back();', 'back() is used on an empty vector'],
+      ['int b[] = {big, 1}; accumulate(b, b + 2, 0);', '2147483647 + 1 does not fit in int'],
+    ]));
+
+  test('it crashes where a native build would', () =>
+    expectFaults('int zero, *none;', 'crash', [
+      ['k = 7 % zero;', '7 is divided by zero'],
+      ['*none = 1;', 'a null pointer is used'],
+      ['assert(k == 0);', 'assert(k == 0) fails'],
+      ['abort();', 'abort() is called'],
+      ['k = stoi("x");', expect.stringContaining('invalid_argument')],
+      ['vector<int>().at(1);', 'the exception out_of_range is thrown'],
+      ['throw 1;', 'an exception is thrown'],
+      ['(&zero)[100000000 * k] = 1;', "memory that is not the program's own is used"],
+      ['[]() -> int { zero++; }();', 'this function reaches its end with no return'],
+      ['for (;;) new char[50000000];', 'the memory runs out'],
+      ['vector<int> v; v[0] = 1;', 'index 0 is outside a vector of size 0'],
+      ['stack<int> s; k = s.top();', 'back() is used on an empty stack, queue or deque'],
+    ]));
+
+  test('endless loops are stopped', () =>
+    expectFaults('', 'time-out', [
+      ['while (1);', 'the program was still running here'],
+      ['set<int> s; while (k) s.insert(1);', 'the program was still running here'],
+    ]));
+
+  test('endless printing is stopped', () =>
+    expectFaults('string s(9999, 0);', 'output limit', [
+      ['for (;;) cout << s;', 'the program was still printing here'],
+      ['for (;;) cerr << s;', 'the program was still printing here'],
+      ['ofstream f("a.out"); for (;;) f << s;', 'the program was still printing here'],
+    ]));
+});
+
+describe('what only the page cannot do is not blamed on the program', () => {
+  test('deep recursion, catch and threads', async () => {
+    const run = await cases('void down(int n) { if (n) down(n - 1); putchar(n); }', [
+      'down(100000);',
+      'try { stoi("x"); } catch (...) {}',
+      'thread([] {}).join();',
+      'try { stoi("1"); } catch (exception& e) { throw; }',
+    ]);
+    const kinds = [await run('0'), await run('1'), await run('2'), await run('3')];
+    expect(kinds.map(({ kind }) => kind)).toEqual([...Array(3).fill('unsupported'), 'normal']);
+  });
+
+  test.each([
+    '#include <ext/pb_ds/assoc_container.hpp>\nint main() {}',
+    '#include <setjmp.h>\njmp_buf b; int main() { setjmp(b); }',
+    'int a[20000][20000]; int main() { return a[1][1]; }',
+  ])('%j', async (source) => {
+    expect((await (await program(source))()).kind).toBe('unsupported');
+  });
+
+  test('a loop that only the optimiser makes short enough', async () => {
+    const run = await program(`${CPP}int main() {
+      long n, sum = 0; cin >> n;
+      for (long i = 0; i < n; i++) sum += 2;
+      cout << sum;
+    }`);
+    const result = await run('1000000000000', 0.2);
+    expect(result).toMatchObject({ output: '2000000000000', kind: 'normal', fault: undefined });
+  });
+});

@@ -1,0 +1,80 @@
+// What the compiler and the linker said, as faults at lines of the source.
+import type { SourceFault } from '../../api/hunt/runner.ts';
+import { withOwnNames } from './dialect.ts';
+import { MEMORY_MB, SOURCE } from './flags.ts';
+
+/** The errors that beginners meet most. The rest keep clang's words. */
+const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^use of undeclared identifier ('.+?')/, '$1 has not been declared'],
+  [/^unknown type name ('.+?')/, '$1 is not the name of a type'],
+  [/^expected ('[;)\]}]').*/, 'a $1 is missing'],
+  [/^redefinition of ('.+?').*/, '$1 is declared twice'],
+  [/^no matching (?:member )?function for call to ('.+?')/, 'the arguments do not fit $1'],
+  [/^'(.+)' file not found.*/, 'there is no header named $1'],
+];
+
+/** What a judge's GCC accepts, and this compiler cannot. */
+const LACKS: readonly (readonly [RegExp, string])[] = [
+  [
+    /'((?:ext|bits|tr1|sys)\/.+|\w+intrin\.h)' file not found/,
+    'The compiler in this page lacks the header $1.',
+  ],
+  [/error: Setjmp|undefined symbol: _?(?:set|long)jmp/, 'The compiler in this page lacks setjmp.'],
+  [
+    /(?:undefined symbol: |undeclared identifier ')(fork|pipe|popen|[gs]etrlimit|_Find_\w+)\b/,
+    'The compiler in this page lacks $1.',
+  ],
+  [/no member named '(_Find_first|_Find_next)'/, 'The compiler in this page lacks $1.'],
+  [
+    /maximum memory too small|array is too large/,
+    `The program's arrays need more than the ${MEMORY_MB} MB that this page can give.`,
+  ],
+];
+
+export function lackOf(log: string): string | undefined {
+  for (const [pattern, reason] of LACKS) {
+    const found = pattern.exec(log);
+    if (found) {
+      return reason.replace('$1', found[1] ?? '');
+    }
+  }
+  return undefined;
+}
+
+/** The names that the program and a standard header may both have declared. */
+export function clashingNames(log: string): string[] {
+  const clash =
+    /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different|conflicting types for '(\w+)')/g;
+  return [...new Set(Array.from(log.matchAll(clash), (found) => found.slice(1).join('')))];
+}
+
+/** True if a header that the program did not ask for may be the cause. */
+export function mayBeClash(log: string): boolean {
+  return /ambiguous|redefinition|conflicting|redeclar|follows non-static|note: expanded from/.test(
+    log,
+  );
+}
+
+function inPlainWords(message: string): string {
+  const [pattern, plain] = PLAIN_WORDS.find(([known]) => known.test(message)) ?? [];
+  return withOwnNames(pattern && plain ? message.replace(pattern, plain) : message);
+}
+
+/** An error inside a header is put at the first line of the source that its notes name. */
+export function compileErrors(log: string): SourceFault[] {
+  const place = new RegExp(`^${SOURCE}:(\\d+):`, 'm');
+  return log.split(/^(?=\S+ (?:fatal )?error: )/m).flatMap((report) => {
+    const message = /^\S+ (?:fatal )?error: (.*)/.exec(report)?.[1];
+    const line = place.exec(report)?.[1];
+    return message ? [{ line: line ? Number(line) : null, message: inPlainWords(message) }] : [];
+  });
+}
+
+export function linkErrors(log: string, source: string): SourceFault[] {
+  const missing = Array.from(log.matchAll(/undefined symbol: ([^(\n]+)/g), ([, name = '']) => name);
+  return [...new Set(missing)].map((name) => {
+    const word = new RegExp(`\\b${/\w*$/.exec(withOwnNames(name))?.[0]}\\b`);
+    const line = source.split('\n').findIndex((text) => word.test(text)) + 1;
+    return { line: line || null, message: `'${withOwnNames(name)}' is used, but never defined` };
+  });
+}

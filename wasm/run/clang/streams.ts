@@ -1,0 +1,140 @@
+// One run's standard streams and folder. Any NAME.in holds the input, and NAME.out is judged.
+import { Fd, OpenFile, PreopenDirectory, wasi } from '@bjorn3/browser_wasi_shim';
+import { toText } from '../../api/bytes.ts';
+import { fileOf } from './llvm.ts';
+import { Stop } from './stop.ts';
+
+const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+/** For all streams and files together, so that a program may print much more to debug itself. */
+const MAX_WRITTEN_BYTES = 8 * MAX_OUTPUT_BYTES;
+const MAX_ERROR_BYTES = 4096;
+const MAX_OPENED = 1000;
+
+class Sink extends Fd {
+  readonly #count: (bytes: number) => void;
+  readonly #limit: number;
+  #buffer = new Uint8Array(64);
+  #size = 0;
+
+  constructor(count: (bytes: number) => void, limit: number) {
+    super();
+    this.#count = count;
+    this.#limit = limit;
+  }
+
+  get bytes(): Uint8Array {
+    return this.#buffer.subarray(0, this.#size);
+  }
+
+  // The C library buffers a file, where it would flush each line to a terminal.
+  override fd_fdstat_get() {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
+  }
+
+  override fd_write(data: Uint8Array) {
+    const size = this.#size + data.length;
+    if (size > this.#limit) {
+      throw tooMuchOutput();
+    }
+    this.#count(data.length);
+    if (size > this.#buffer.length) {
+      const grown = new Uint8Array(2 * size);
+      grown.set(this.bytes);
+      this.#buffer = grown;
+    }
+    this.#buffer.set(data, this.#size);
+    this.#size = size;
+    return { ret: 0, nwritten: data.length };
+  }
+}
+
+function reader(content: Uint8Array): Fd {
+  return new OpenFile(Object.assign(fileOf(content), { readonly: true }));
+}
+
+function tooMuchOutput(): Stop {
+  const reason = 'The program kept printing, and was stopped.';
+  return new Stop({ kind: 'output limit', reason }, 'the program was still printing here');
+}
+
+export class Streams {
+  readonly #input: Uint8Array;
+  readonly #stdout = this.#sink(MAX_OUTPUT_BYTES);
+  readonly #stderr = this.#sink(MAX_WRITTEN_BYTES);
+  readonly #written = new Map<string, Sink>();
+  readonly #read = new Set<string>();
+  #missing: string | undefined;
+  #writtenBytes = 0;
+  #opened = 0;
+
+  /** By number: the three standard streams, then the folder. */
+  readonly descriptors: Fd[];
+
+  constructor(input: Uint8Array) {
+    this.#input = input;
+    const folder = new PreopenDirectory('/', new Map());
+    folder.path_open = (_lookup, path, flags) => {
+      const opened = this.#open(path, (flags & wasi.OFLAGS_CREAT) !== 0);
+      return { ret: opened ? 0 : wasi.ERRNO_NOENT, fd_obj: opened };
+    };
+    this.descriptors = [reader(input), this.#stdout, this.#stderr, folder];
+  }
+
+  /** A NAME.out with no NAME.in, beside a printed answer, is only a log. */
+  get output(): Uint8Array {
+    const printed = this.#stdout.bytes;
+    const judged = [...this.#written].find(
+      ([name, { bytes }]) =>
+        name.endsWith('.out') &&
+        bytes.length > 0 &&
+        (printed.length === 0 || this.#read.has(name.replace(/out$/, 'in'))),
+    );
+    return (judged?.[1].bytes ?? printed).slice();
+  }
+
+  get errorText(): string {
+    return toText(this.#stderr.bytes.subarray(0, MAX_ERROR_BYTES));
+  }
+
+  get hint(): string | undefined {
+    const advice = 'Use standard input and output, or put the freopen inside #ifndef ONLINE_JUDGE.';
+    if (this.#missing !== undefined) {
+      return `The program tried to read ${this.#missing}, and there is no such file. ${advice}`;
+    }
+    const stray = [...this.#written.keys()].find((name) => !name.endsWith('.out'));
+    return stray !== undefined && this.output.length === 0
+      ? `The program printed nothing, and opened the file ${stray} for writing. ${advice}`
+      : undefined;
+  }
+
+  #sink(limit: number): Sink {
+    return new Sink((bytes) => {
+      this.#writtenBytes += bytes;
+      if (this.#writtenBytes > MAX_WRITTEN_BYTES) {
+        throw tooMuchOutput();
+      }
+    }, limit);
+  }
+
+  #open(name: string, forWriting: boolean): Fd | null {
+    if (++this.#opened > MAX_OPENED) {
+      return null;
+    }
+    if (name === 'dev/stdout') {
+      return this.#stdout;
+    }
+    if (forWriting) {
+      const sink = this.#written.get(name) ?? this.#sink(MAX_OUTPUT_BYTES);
+      this.#written.set(name, sink);
+      return sink;
+    }
+    const content =
+      this.#written.get(name)?.bytes ?? (/\.in$|^dev\/stdin$/.test(name) ? this.#input : null);
+    if (content === null) {
+      this.#missing ??= name;
+      return null;
+    }
+    this.#read.add(name);
+    return reader(content);
+  }
+}

@@ -1,0 +1,78 @@
+// Linked into every program: what a judge's C library has and WASI's lacks, and the calls that
+// report to checks.ts.
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define HOST(name) __attribute__((import_module("env"), import_name(#name))) void host_##name
+
+// A program may have its own function of the same name.
+#define WEAK __attribute__((weak))
+
+HOST(tick)(void);
+HOST(abort)(void);
+HOST(assert_failed)(const char* condition, int line);
+HOST(library_failed)(const char* message);
+HOST(start_thread)(void);
+
+// This follows the program's globals, so that a small overrun does not land in the C library's.
+__attribute__((used, retain)) static char padding[1 << 16];
+
+void __sanitizer_cov_trace_pc(void) {
+    static unsigned blocks;
+    if (++blocks % 1024 == 0) {
+        host_tick();
+    }
+}
+
+void abort(void) {
+    host_abort();
+    __builtin_trap();
+}
+
+void __assert_fail(const char* condition, const char* file, int line, const char* function) {
+    host_assert_failed(condition, line);
+    __builtin_trap();
+}
+
+// The C++ library was built without exceptions, and calls this where it would throw one.
+void verbose_abort(const char* format, ...) __asm__("_ZNSt3__222__libcpp_verbose_abortEPKcz");
+void verbose_abort(const char* format, ...) {
+    char message[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    host_library_failed(message);
+}
+
+void* __cxa_allocate_exception(size_t size) {
+    return malloc(size);
+}
+
+void __cxa_free_exception(void* exception) {
+    free(exception);
+}
+
+int pthread_create(void* thread, const void* attributes, void* (*run)(void*), void* argument) {
+    host_start_thread();
+    return 0;
+}
+
+WEAK char* gets(char* line) {
+    int next = getchar();
+    if (next == EOF) {
+        return NULL;
+    }
+    char* end = line;
+    for (; next != EOF && next != '\n'; next = getchar()) {
+        *end++ = (char)next;
+    }
+    *end = '\0';
+    return line;
+}
+
+// On a judge, system("pause") finds no such command, and the program goes on.
+WEAK int system(const char* command) {
+    return -1;
+}

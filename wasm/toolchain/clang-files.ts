@@ -1,0 +1,89 @@
+// The files of the page's C and C++ runtime: the compiler, its sysroot and a precompiled header.
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { createTar, parseTar } from 'nanotar';
+import { toBytes, toText } from '../api/bytes.ts';
+import { FILES, PCH_COMMAND, SUPPORT_COMMAND } from '../run/clang/flags.ts';
+import { type Files, Llvm } from '../run/clang/llvm.ts';
+import { inCache, inProject } from './paths.ts';
+
+/** Ours, by their place in the sysroot. */
+const ADDED = {
+  'include/bits/dialect.h': 'bits/dialect.h',
+  'include/bits/prelude.h': 'bits/prelude.h',
+  'include/bits/stdc++.h': 'bits/stdc++.h',
+  'include/c++/v1/__assertion_handler': 'assertion-handler.h',
+  'imports.txt': 'imports.txt',
+  'support.c': 'support.c',
+  'unchecked.txt': 'unchecked.txt',
+};
+
+/** The rest is for other processors, and for C++03. */
+const KEPT = [
+  /^include\/c\+\+\/v1\/(?!__cxx03)/,
+  /^include\/wasm32-wasip1\//,
+  /^include\/(_*std\w+|float|inttypes|iso646|limits|tgmath)\.h$/,
+  /^lib\/wasm32-wasip1\//,
+  /builtins\.a$/,
+];
+
+const INDEXED = /^include\/c\+\+\/v1\/(__vector\/vector(_bool)?\.h|array|bitset|deque|string)$/;
+const INDEX_CHECK = /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*((\w+) <=? \w+(?:\(\))?), (".*?")\)/g;
+
+/** libc++ only says that an index is bad. This makes it tell the index and the size. */
+function withIndexValues(header: Uint8Array): Uint8Array {
+  return toBytes(toText(header).replace(INDEX_CHECK, '_LIBCPP_ASSERT_INDEX($1, $2, $3)'));
+}
+
+function fromPackage(name: string) {
+  return readFile(inProject('node_modules/@yowasp/clang/gen', name));
+}
+
+async function readSysroot(): Promise<Files> {
+  const sysroot: Record<string, Uint8Array> = {};
+  for (const { name, type, data } of parseTar(await fromPackage('llvm-resources.tar'))) {
+    if (type === 'file' && KEPT.some((pattern) => pattern.test(name))) {
+      const bytes = data ?? new Uint8Array();
+      sysroot[name] = INDEXED.test(name) ? withIndexValues(bytes) : bytes;
+    }
+  }
+  for (const [place, name] of Object.entries(ADDED)) {
+    sysroot[place] = await readFile(inProject('wasm/run/clang/sysroot', name));
+  }
+  return sysroot;
+}
+
+function tarOf(files: Files): Uint8Array {
+  const entries = Object.entries(files).map(([name, data]) => ({ name, data }));
+  return createTar(entries, { attrs: { mtime: 0 } });
+}
+
+export async function clangFiles(): Promise<Record<string, Uint8Array>> {
+  const compiler = await fromPackage('llvm.core.wasm');
+  const sysroot = await readSysroot();
+  const inputs = createHash('sha256').update(compiler).update(tarOf(sysroot));
+
+  async function cachedOutput(command: readonly string[]): Promise<Uint8Array> {
+    const path = inCache('clang', inputs.copy().update(command.join(' ')).digest('hex'));
+    if (!existsSync(path)) {
+      const llvm = new Llvm(await WebAssembly.compile(compiler), sysroot);
+      const { ok, log, output } = await llvm.run(command);
+      if (!ok) {
+        throw new Error(`Clang failed on ${command.at(-1)}:\n${log}`);
+      }
+      // Another build may be reading the cache, and must never see half a file.
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(`${path}.${process.pid}`, output);
+      await rename(`${path}.${process.pid}`, path);
+    }
+    return readFile(path);
+  }
+
+  return {
+    [FILES.llvm]: compiler,
+    [FILES.sysroot]: tarOf({ ...sysroot, 'support.o': await cachedOutput(SUPPORT_COMMAND) }),
+    [FILES.pch]: await cachedOutput(PCH_COMMAND),
+  };
+}
