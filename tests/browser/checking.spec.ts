@@ -44,16 +44,13 @@ test("a link with an output plays the user's chain up to its illegal jump", asyn
   await expect(site.slider).toHaveAttribute('max', '4');
 });
 
-test('the traps go out as one input, and the page names those that caught the program', async ({
-  site,
-  page,
-}) => {
+test('the traps go out as one input, and the page names the mistake', async ({ site, page }) => {
   await site.open('wertyu');
   await site.button('Test my program').click();
   const input = (await downloaded(site, 'Download traps.in')).toString();
-  const forgetsBackslash = engine.solve('wertyu', input).output.replace(']', '\\');
+  const forgetsBackslash = engine.solve('wertyu', input).output.replaceAll(']', '\\');
   await site.paste(forgetsBackslash, yourOutput(page));
-  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 9 traps:The backslash');
+  await expect(page.locator('.trap-report')).toContainText('does not know the backslash');
 });
 
 test('the checkers traps go out as a zip, and come back under their file names', async ({
@@ -69,8 +66,9 @@ test('the checkers traps go out as a zip, and come back under their file names',
   });
   await site.paste(outputs.join(''), yourOutput(page));
 
-  await expect(page.locator('.trap-report')).toContainText('fell into 1 of 14');
-  await page.getByRole('button', { name: /^Back to the start/ }).click();
+  await expect(page.locator('.trap-report')).toContainText('failed on 1 of 64');
+  await expect(page.locator('.trap-report')).not.toContainText('Back to the start');
+  await page.locator('.trap-report button').click();
   await expect(page.locator('.comparison')).toContainText('The king on 1 4 takes all 4 checkers.');
 });
 

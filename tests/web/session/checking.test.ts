@@ -23,15 +23,29 @@ test('a typed output leaves the case alone, and an empty one has no verdict', as
   expect(checking.result.value).toBeNull();
 });
 
-test('output for all the traps names those that it failed', async () => {
+test('output for all the traps names its mistake, but only if that explains all of it', async () => {
   const { workspace } = await openTab('wertyu', 'JO\n');
   await workspace.examples.openAllTraps();
   const { output } = engine.solve('wertyu', workspace.document.input.value);
-  workspace.checking.takeOutput(output.replace(']', '\\'));
+  workspace.checking.takeOutput(output.replaceAll(']', '\\'));
   await settle(workspace);
 
-  const failed = workspace.checking.trapOutcomes.value.filter(({ mark }) => mark !== 'right');
-  expect(failed.map(({ trap }) => trap.name)).toEqual(['The backslash']);
+  expect(workspace.checking.grading.value.mistake.id).toBe('backslash-missing');
+
+  workspace.checking.takeOutput(output.replace(']', '\\'));
+  await settle(workspace);
+  const { outcomes, mistake } = workspace.checking.grading.value;
+  expect(outcomes.filter(({ mark }) => mark !== 'right')).toHaveLength(1);
+  expect(mistake).toBeNull();
+});
+
+test('an empty output is noticed, until something changes', async () => {
+  const { checking, document } = (await openTab('wertyu', 'JO\n')).workspace;
+  expect(checking.gotNothing.value).toBe(false);
+  checking.takeOutput('');
+  expect(checking.gotNothing.value).toBe(true);
+  document.edit({ output: 'H' });
+  expect(checking.gotNothing.value).toBe(false);
 });
 
 test('source code gets no verdict, and its language is named', async () => {

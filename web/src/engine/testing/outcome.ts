@@ -26,7 +26,6 @@ export interface Evidence {
 
 export interface Failed {
   readonly kind: 'failed';
-  readonly tried: Coverage;
   readonly found: Counterexample;
   readonly evidence: Evidence;
   /** Lesser failures, on other inputs. */

@@ -76,7 +76,7 @@ export class Tester {
 
     if (found !== undefined) {
       const evidence = this.#evidence(search.puzzle, found);
-      return { kind: 'failed', tried, found, evidence, others, mended };
+      return { kind: 'failed', found, evidence, others, mended };
     }
     if (signal.aborted) {
       return { kind: 'stopped', tried };

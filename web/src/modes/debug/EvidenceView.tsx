@@ -30,15 +30,17 @@ export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.El
       {hint && <p class="warning">{hint}</p>}
       <div class="listings">
         <Listing title="Input" text={input} />
-        {expected !== null && (
-          <Listing title="Expected" text={expected} tone="good" difference={against(output)} />
-        )}
-        <Listing
-          title="Your program printed"
-          text={output}
-          tone={line ? 'bad' : undefined}
-          difference={against(expected)}
-        />
+        <div class="listings">
+          {expected !== null && (
+            <Listing title="Expected" text={expected} tone="good" difference={against(output)} />
+          )}
+          <Listing
+            title="Your program printed"
+            text={output}
+            tone={line ? 'bad' : undefined}
+            difference={against(expected)}
+          />
+        </div>
       </div>
       {errorText !== '' && <Listing title="Standard error" text={errorText} plain />}
       <div class="toolbar">
@@ -49,7 +51,6 @@ export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.El
         <Button
           label="Copy input"
           icon={mdiContentCopy}
-          text="wide"
           onClick={() => copy(input, workspace.notices, 'Input copied.')}
         />
       </div>

@@ -38,7 +38,7 @@ export function Listing({ title, text, tone, difference, plain }: ListingProps):
         {rows.length < lineCount && <span> (part of {pluralised(lineCount, 'line')})</span>}
       </h4>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <figure aria-label={title} tabIndex={0}>
+      <figure class={text.endsWith('\n') ? undefined : 'unended'} aria-label={title} tabIndex={0}>
         {rows.map(({ number, before, marked, after }) => (
           <div key={number} data-line={number} class={marked === null ? undefined : 'differs'}>
             {withBlanks(before)}

@@ -69,7 +69,7 @@ function Diagnosis({
 }
 
 function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element {
-  const { found, evidence, others, mended, tried } = props.failed;
+  const { found, evidence, others, mended } = props.failed;
   const bytes = found.input.length;
   const shrunk =
     bytes < found.originalBytes
@@ -103,7 +103,7 @@ function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element 
       <p class="muted">
         {found.number === 0
           ? 'The input that failed last time was tried first, and still fails.'
-          : `Found among ${inputCount(tried)}${shrunk}.`}
+          : `Found on try ${withCommas(found.number)}${shrunk}.`}
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-/** It lets two cipher letters stand for one plain letter. */
+/** It lets one cipher letter stand for two plain letters. */
 export const EXAMPLE_PROGRAM = `\
 // This example has one typical mistake. Can you see it?
 const text = require('fs').readFileSync(0, 'utf8');
@@ -9,7 +9,7 @@ function keyFrom(line) {
   const key = { ' ': ' ' };
   for (let i = 0; i < known.length; i++) {
     if ((line[i] === ' ') !== (known[i] === ' ')) return null;
-    if (key[line[i]] && key[line[i]] !== known[i]) return null;
+    if (line[i] !== line[known.indexOf(known[i])]) return null;
     key[line[i]] = known[i];
   }
   return key;
@@ -19,7 +19,7 @@ function solve(lines) {
   const key = lines.map(keyFrom).find((found) => found !== null);
   if (!key) return 'No solution.';
   return lines
-    .map((line) => [...line].map((letter) => key[letter]).join(''))
+    .map((line) => [...line].map((letter) => key[letter] ?? '?').join(''))
     .join('\\n');
 }
 

@@ -1,0 +1,145 @@
+// Debug's state, with the real hunt. The programs run in this process, in place of the sandbox.
+import { expect, test } from 'vitest';
+import { toBytes, toText } from '../../../wasm/api/bytes.ts';
+import { DownloadError } from '../../../web/src/engine/sandbox/sandbox.ts';
+import { Tester } from '../../../web/src/engine/testing/tester.ts';
+import { Debugging } from '../../../web/src/session/debugging.ts';
+import { engine, openTab, settle } from '../support.ts';
+
+const prints = (text) => ({ output: toBytes(text), errorText: '', ending: { kind: 'normal' } });
+const answer = (input) => engine.solve('jolly-jumpers', input).output;
+const right = (input) => prints(answer(input));
+const alwaysJolly = (input) => prints(answer(input).replaceAll('Not jolly', 'Jolly'));
+const TOO_DEEP = { ...prints(''), ending: { kind: 'unsupported', reason: 'Too deep.' } };
+
+function runAsJavaScript(input, source) {
+  let output = '';
+  const write = (text) => {
+    output += text;
+  };
+  new Function('require', 'console', 'process', source)(
+    () => ({ readFileSync: () => input }),
+    { log: (line) => write(`${line}\n`) },
+    { stdout: { write } },
+  );
+  return prints(output);
+}
+
+/** The test may change `machine.program` and `machine.build` between presses. */
+async function debug(program, puzzle = 'jolly-jumpers') {
+  const { workspace } = await openTab(puzzle, '2 1 3\n');
+  workspace.setMode('debug');
+  await settle(workspace);
+
+  const machine = {
+    program,
+    inputs: [],
+    async build(_language, source) {
+      const run = async (input) => {
+        machine.inputs.push(toText(input));
+        return machine.program(toText(input), source);
+      };
+      return { ok: true, runner: { run } };
+    },
+  };
+  const tester = async () => new Tester(engine);
+  const debugging = new Debugging(workspace, { sandbox: machine, tester, seconds: 0.05 });
+  const find = async () => {
+    await debugging.findBug();
+    return debugging.report.value?.outcome;
+  };
+  return { workspace, debugging, machine, find };
+}
+
+test.each([
+  ['checkers', 'marks-visited'],
+  ['check-the-check', 'pawns-reversed'],
+  ['jolly-jumpers', 'stale-flags'],
+  ['wertyu', 'backslash-missing'],
+  ['waldorf', 'no-diagonals'],
+  ['crypt-kicker', 'one-letter-two-meanings'],
+])('the example program of %s has the mistake %s', async (puzzle, id) => {
+  const { debugging, find } = await debug(runAsJavaScript, puzzle);
+  expect((await find()).mistake.id).toBe(id);
+  expect(debugging.language.value).toBe('javascript');
+});
+
+test('after an edit the result is outdated, and its input is the first to run', async () => {
+  const { workspace, debugging, machine, find } = await debug(alwaysJolly);
+  const { evidence } = await find();
+  expect(evidence).toMatchObject({ expected: 'Not jolly\n', output: 'Jolly\n', wrongLine: 1 });
+  expect(debugging.isOutdated.value).toBe(false);
+  workspace.program.document.edit({ input: 'edited' });
+  expect(debugging.isOutdated.value).toBe(true);
+
+  machine.inputs = [];
+  expect(await find()).toMatchObject({ mended: false, found: { number: 0 } });
+  expect(machine.inputs[0]).toBe(evidence.input);
+
+  machine.program = (input) => prints(answer(input).replaceAll('Jolly', 'Not jolly'));
+  expect((await find()).mended).toBe(true);
+});
+
+test("a check's finding is a warning alone, and explains a failure", async () => {
+  const fault = { line: 3, message: 'index 10 is outside a[10]' };
+  const { machine, find } = await debug((input) => ({ ...right(input), fault }));
+  expect(await find()).toMatchObject({ kind: 'passed', warning: fault });
+  machine.program = (input) => ({ ...alwaysJolly(input), fault });
+  expect((await find()).evidence).toMatchObject({ verdict: 'wrong answer', fault });
+});
+
+test('what the browser cannot run is never blamed, and hides no mistake', async () => {
+  const { machine, find } = await debug(() => TOO_DEEP);
+  const tried = { traps: 0, generated: 0 };
+  expect(await find()).toEqual({ kind: 'unsupported', reason: 'Too deep.', tried });
+  machine.program = (input) => (input.length < 12 ? TOO_DEEP : alwaysJolly(input));
+  expect((await find()).evidence.verdict).toBe('wrong answer');
+});
+
+test('Stop ends the search, and keeps a failure that was being shrunk', async () => {
+  const { debugging, machine, find } = await debug((input) => {
+    debugging.stop();
+    return right(input);
+  });
+  expect(await find()).toEqual({ kind: 'stopped', tried: { traps: 1, generated: 0 } });
+
+  machine.inputs = [];
+  machine.program = () => {
+    debugging.stop();
+    return prints('nonsense\n');
+  };
+  expect((await find()).evidence.input).toBe(machine.inputs[0]);
+  expect([machine.inputs.length, debugging.activity.value]).toEqual([1, null]);
+});
+
+test('a failed download can be tried again, for the same test', async () => {
+  const { debugging, machine } = await debug(right);
+  const { build } = machine;
+  machine.build = () => Promise.reject(new DownloadError());
+  await debugging.runOnInput();
+  expect(debugging.report.value.outcome.kind).toBe('download failed');
+
+  machine.build = build;
+  await debugging.tryAgain();
+  expect(debugging.report.value.outcome.evidence.verdict).toBe('accepted');
+  expect(machine.inputs).toEqual(['2 1 3\n']);
+});
+
+test('an input that no judge would send is run, but not judged', async () => {
+  const { workspace, debugging } = await debug(() => prints('Jolly\n'));
+  workspace.document.edit({ input: 'junk' });
+  await debugging.runOnInput();
+  const { evidence } = debugging.report.value.outcome;
+  expect(evidence).toMatchObject({ verdict: 'not judged', expected: null, output: 'Jolly\n' });
+});
+
+test('a chosen language lasts through edits, but not into another program', async () => {
+  const { workspace, debugging, machine, find } = await debug(right);
+  debugging.chooseLanguage('java');
+  workspace.program.document.edit({ input: `${workspace.program.source.value}\n` });
+  expect([await find(), machine.inputs]).toEqual([undefined, []]);
+
+  workspace.debug('#include <iostream>\nint main() {\n  std::cout << 1;\n}\n');
+  await settle(workspace);
+  expect(debugging.language.value).toBe('c++');
+});
