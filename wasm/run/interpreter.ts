@@ -18,7 +18,19 @@ export const TOO_DEEP = unsupported(
 
 export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
 
-export function unsupported(reason: string): Outcome {
+/**
+ * The judge's limit, stretched by how much slower the interpreter is. The stretch grows with the
+ * input up to 2 kB, so that an endless loop on a tiny input is reported soon.
+ */
+export function allowedSeconds(timeLimit: number, slowdown: number, input: Uint8Array): number {
+  return timeLimit * (1 + (slowdown - 1) * Math.min(1, input.length / 2000));
+}
+
+export function lacks(what: string): Outcome {
+  return unsupported(`The program uses ${what}, which this page does not have.`);
+}
+
+function unsupported(reason: string): Outcome {
   return { ending: { kind: 'unsupported', reason } };
 }
 
@@ -40,6 +52,13 @@ export function timedOut(seconds: number, line: number | null): Outcome {
 /** Chromium and Safari throw a RangeError when their own stack is full, and Firefox another kind. */
 export function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && /call stack size|too much recursion/i.test(error.message);
+}
+
+/** Which NAME.out is judged in place of standard output. Without NAME.in it may be only a log. */
+export function judgedFile(names: readonly string[], hasPrinted: boolean): string | undefined {
+  return names.find(
+    (name) => name.endsWith('.out') && (!hasPrinted || names.includes(name.replace(/out$/, 'in'))),
+  );
 }
 
 export function fileOf(files: Readonly<Record<string, Uint8Array>>, name: string): Uint8Array {
