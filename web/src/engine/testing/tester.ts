@@ -16,9 +16,6 @@ import {
 
 /** The seconds that one run may take, before the runtime's slowness is allowed for. */
 const TIME_LIMIT = 3;
-/** A tiny input gets less, so that an endless loop is reported quickly. */
-const LEAST_TIME_LIMIT = 0.5;
-const BYTES_A_SECOND = 2000;
 const PROGRESS_MS = 100;
 
 /** Gives null once the user has pressed Stop. */
@@ -35,8 +32,7 @@ export interface Search {
 function stoppable(runProgram: RunProgram): { runner: Runner; signal: AbortSignal } {
   const stop = new AbortController();
   const run: Runner['run'] = async (input, timeLimit) => {
-    const ample = LEAST_TIME_LIMIT + input.length / BYTES_A_SECOND;
-    const ran = await runProgram(input, Math.min(timeLimit, ample));
+    const ran = await runProgram(input, timeLimit);
     if (ran === null) {
       stop.abort();
       throw stop.signal.reason;
@@ -109,13 +105,15 @@ export class Tester {
 
     const test = { input, unusual: null, run };
     const solved = this.engine.solve(puzzle, input, { strict: true });
-    const judged: FailedTest = solved.ok
-      ? (judgeRun(this.engine, puzzle, test, run) ?? { ...test, verdict: 'accepted', reason: '' })
-      : {
-          ...test,
-          verdict: 'not judged',
-          reason: `The judge would not send this input. ${solved.error.message}`,
-        };
+    // A crash or a time-out is worth reporting on any input.
+    const judged: FailedTest =
+      solved.ok || 'reason' in run.ending
+        ? (judgeRun(this.engine, puzzle, test, run) ?? { ...test, verdict: 'accepted', reason: '' })
+        : {
+            ...test,
+            verdict: 'not judged',
+            reason: `The judge would not send this input. ${solved.error.message}`,
+          };
     return { kind: 'ran', evidence: this.#evidence(puzzle, judged) };
   }
 
