@@ -35,6 +35,8 @@ const oneFile: UserConfig = {
   },
   resolve: {
     alias: [
+      // It runs no programs, so the tester's worker, with a second engine, would be dead weight.
+      { find: './tester-worker.ts?worker', replacement: '../worker.ts?worker&inline' },
       { find: /\?worker$/, replacement: '?worker&inline' },
       // There is no download to shorten, so the full module is the starter too.
       {
