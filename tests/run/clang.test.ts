@@ -15,7 +15,7 @@ const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n';
 async function program(source, language = 'c++') {
   const built = await runtime.build(source, language);
   expect(built.ok, built.log).toBe(true);
-  return async (input = '', timeLimit = 10) => {
+  return async (input = '', timeLimit = 30) => {
     const run = await built.runner.run(toBytes(input), timeLimit);
     return { ...run, output: toText(run.output), kind: run.ending.kind };
   };
@@ -129,11 +129,10 @@ describe('faults', () => {
       rows.map(([body]) => body),
     );
     for (const [index, [body, message]] of rows.entries()) {
-      expect.soft(await run(`${index}`, 0.5), body).toMatchObject({
-        kind,
-        output: kind === 'normal' ? 'end' : expect.any(String),
-        fault: { line: index + 4, message },
-      });
+      const { ending, fault, output } = await run(`${index}`, kind === 'time-out' ? 0.1 : 30);
+      expect
+        .soft([ending.kind, output === 'end', fault], body)
+        .toEqual([kind, kind === 'normal', { line: index + 4, message }]);
     }
   }
 

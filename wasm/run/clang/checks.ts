@@ -127,8 +127,10 @@ export class Checks {
       throw crash('An assert failed.', `assert(${this.#text(condition)}) fails`, line);
     },
 
-    abort: () => {
-      throw crash('The program stopped itself.', 'abort() is called');
+    abort: (isOutOfMemory: number) => {
+      throw isOutOfMemory
+        ? this.#thrown('bad_alloc')
+        : crash('The program stopped itself.', 'abort() is called');
     },
 
     start_thread: () => {

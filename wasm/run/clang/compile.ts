@@ -1,8 +1,14 @@
 // From a source to a Wasm module.
 import { toBytes } from '../../api/bytes.ts';
 import type { SourceFault } from '../../api/hunt/runner.ts';
-import { clashingNames, compileErrors, linkErrors, mayBeClash } from './diagnostics.ts';
-import { hasWord, rename, toJudgeDialect } from './dialect.ts';
+import {
+  clashingNames,
+  compileErrors,
+  linkErrors,
+  mayBeClash,
+  variableArrayLines,
+} from './diagnostics.ts';
+import { clearVariableArrays, hasWord, rename, toJudgeDialect } from './dialect.ts';
 import { compileCommand, type Dialect, linkCommand, type Mode, OBJECT, SOURCE } from './flags.ts';
 import { Lines } from './lines.ts';
 import type { Llvm } from './llvm.ts';
@@ -44,9 +50,20 @@ export async function compile(llvm: Llvm, unit: Unit, mode: Mode): Promise<Progr
   return { ok, unit, module, lines: new Lines(llvm, output) };
 }
 
+/** Mends what only clang objects to. It stops after some errors, so this may take a few tries. */
+async function compileRepaired(llvm: Llvm, unit: Unit): Promise<Program | Failure> {
+  const result = await compile(llvm, unit, 'checked');
+  if (result.ok) {
+    return result;
+  }
+  const cleared = clearVariableArrays(unit.text, variableArrayLines(result.log));
+  const text = clashingNames(result.log).reduce(rename, cleared);
+  return text === unit.text ? result : compileRepaired(llvm, { ...unit, text });
+}
+
 /**
  * The prelude is several times quicker than a program's own includes, but declares more names.
- * If they clash, the program's are renamed. If that is not enough, the prelude is left out.
+ * If renaming the program's does not end a clash, the prelude is left out.
  */
 export async function compileSource(
   llvm: Llvm,
@@ -59,19 +76,11 @@ export async function compileSource(
     return { ok: false, errors: [{ line: null, message }], log: '' };
   }
 
-  const unit = { text: toJudgeDialect(source), dialect, prelude: true };
-  let result = await compile(llvm, unit, 'checked');
-
-  // The compiler stops after some errors, so each try may bring more names to light.
-  let renamed: string[] = [];
-  while (!result.ok && clashingNames(result.log).some((name) => !renamed.includes(name))) {
-    renamed = [...renamed, ...clashingNames(result.log)];
-    result = await compile(llvm, { ...unit, text: rename(unit.text, renamed) }, 'checked');
+  const text = toJudgeDialect(source);
+  const quick = await compileRepaired(llvm, { text, dialect, prelude: true });
+  if (quick.ok || !mayBeClash(quick.log)) {
+    return quick;
   }
-  if (result.ok || (renamed.length === 0 && !mayBeClash(result.log))) {
-    return result;
-  }
-
-  const plain = await compile(llvm, { ...unit, prelude: false }, 'checked');
-  return plain.ok || plain.errors.length <= result.errors.length ? plain : result;
+  const plain = await compileRepaired(llvm, { text, dialect, prelude: false });
+  return plain.ok || plain.errors.length <= quick.errors.length ? plain : quick;
 }

@@ -21,7 +21,7 @@ const LACKS: readonly (readonly [RegExp, string])[] = [
   ],
   [/error: Setjmp|undefined symbol: _?(?:set|long)jmp/, 'The compiler in this page lacks setjmp.'],
   [
-    /(?:undefined symbol: |undeclared identifier ')(fork|pipe|popen|[gs]etrlimit|_Find_\w+)\b/,
+    /(?:undefined symbol: |undeclared identifier ')(fork|pipe|popen|[gs]etrlimit)\b/,
     'The compiler in this page lacks $1.',
   ],
   [/no member named '(_Find_first|_Find_next)'/, 'The compiler in this page lacks $1.'],
@@ -48,11 +48,15 @@ export function clashingNames(log: string): string[] {
   return [...new Set(Array.from(log.matchAll(clash), (found) => found.slice(1).join('')))];
 }
 
+export function variableArrayLines(log: string): number[] {
+  const errors = log.matchAll(/:(\d+):\d+: error: variable-sized object may not be initialized/g);
+  return Array.from(errors, ([, line]) => Number(line));
+}
+
 /** True if a header that the program did not ask for may be the cause. */
 export function mayBeClash(log: string): boolean {
-  return /ambiguous|redefinition|conflicting|redeclar|follows non-static|note: expanded from/.test(
-    log,
-  );
+  const clash = /ambiguous|redefinition|conflicting|redeclar|non-static|note: expanded from/;
+  return clash.test(log) || log !== withOwnNames(log);
 }
 
 function inPlainWords(message: string): string {

@@ -107,8 +107,8 @@ function fitArgument(argument: string, conversion = ''): string {
  * of the wrong width would spoil itself and all that follow.
  */
 function fitPrintfArguments(source: string): string {
-  const calls = [...codeOf(source).matchAll(/\b(?:f|s|sn)?printf\s*\(/g)].reverse();
   const code = codeOf(source);
+  const calls = [...code.matchAll(/\b(?:f|s|sn)?printf\s*\(/g)].reverse();
   let result = source;
   let untouched = source.length;
   for (const { 0: name, index } of calls) {
@@ -150,11 +150,21 @@ export function toJudgeDialect(source: string): string {
   return giveMainAType(fitPrintfArguments(widenLong(plain)));
 }
 
-/** Renames the program's own `names`, and leaves `std::size(a)` and `a.size()` as they are. */
-export function rename(source: string, names: readonly string[]): string {
-  const word = `\\b(?:${names.join('|')})\\b`;
+/** Renames the program's own `name`, and leaves `std::size(a)` and `a.size()` as they are. */
+export function rename(source: string, name: string): string {
+  const word = `\\b${name}(?![\\w$])`;
   const own = `(?<!std\\s*::\\s*)(?:(?<!(?:\\.|->)\\s*)${word}|${word}(?!\\s*\\())`;
-  return replaceCode(source, new RegExp(`(?=${word})${own}`, 'g'), (name) => name + RENAMED);
+  return replaceCode(source, new RegExp(`(?=${word})${own}`, 'g'), () => name + RENAMED);
+}
+
+/** GCC, unlike clang, takes `bool seen[n] = {0}`. A second declarator clears the array instead. */
+export function clearVariableArrays(source: string, lines: readonly number[]): string {
+  const zeroed = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*(?:0|false)?[\s}]*\}/g;
+  const cleared = '$1$2, *$1_clear = (__typeof__($1_clear))__builtin_memset($1, 0, sizeof $1)';
+  return source
+    .split('\n')
+    .map((text, index) => (lines.includes(index + 1) ? text.replace(zeroed, cleared) : text))
+    .join('\n');
 }
 
 export function withOwnNames(message: string): string {

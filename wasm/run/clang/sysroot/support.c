@@ -1,5 +1,6 @@
 // Linked into every program: what a judge's C library has and WASI's lacks, and the calls that
 // report to checks.ts.
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 #define WEAK __attribute__((weak))
 
 HOST(tick)(void);
-HOST(abort)(void);
+HOST(abort)(int is_out_of_memory);
 HOST(assert_failed)(const char* condition, int line);
 HOST(library_failed)(const char* message);
 HOST(start_thread)(void);
@@ -25,8 +26,9 @@ void __sanitizer_cov_trace_pc(void) {
     }
 }
 
+// A failed `new` ends here too.
 void abort(void) {
-    host_abort();
+    host_abort(errno == ENOMEM);
     __builtin_trap();
 }
 
