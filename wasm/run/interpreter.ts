@@ -1,4 +1,4 @@
-// The limits and the wording that the Python and JavaScript runtimes share.
+// The limits and the wording that the page's runtimes share.
 import type { Ending, Run, SourceFault } from '../api/hunt/runner.ts';
 
 export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;

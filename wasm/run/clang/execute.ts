@@ -1,6 +1,7 @@
 // One run of a compiled program, in a fresh instance.
 import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import type { Ending, Run, SourceFault } from '../../api/hunt/runner.ts';
+import { isStackOverflow } from '../interpreter.ts';
 import { BAD_MEMORY, Checks } from './checks.ts';
 import type { Program } from './compile.ts';
 import { withOwnNames } from './dialect.ts';
@@ -30,7 +31,7 @@ function stopOf(error: unknown): Stop {
   if (error instanceof Stop) {
     return error;
   }
-  if (error instanceof Error && /call stack|too much recursion/i.test(error.message)) {
+  if (error instanceof Error && isStackOverflow(error)) {
     return new Stop(TOO_DEEP, 'the recursion goes very deep here', error);
   }
   // The WASI shim throws a RangeError when it is handed a bad pointer.

@@ -23,7 +23,7 @@ export interface ToolResult {
 export const OUTPUT = 'output';
 
 /** The constructor would copy the bytes, and the precompiled header has 19 MB of them. */
-export function fileOf(data: Uint8Array): File {
+export function sharedFile(data: Uint8Array): File {
   return Object.assign(new File([]), { data });
 }
 
@@ -43,7 +43,7 @@ function treeOf(files: Files): Map<string, Inode> {
       contents.set(folder, directory);
       contents = directory.contents;
     }
-    contents.set(name, fileOf(data));
+    contents.set(name, sharedFile(data));
   }
   return root;
 }

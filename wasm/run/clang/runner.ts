@@ -1,11 +1,15 @@
 // Runs a program with its checks on, and optimised where the checks' cost would decide the verdict.
 import type { Ending, Run, Runner } from '../../api/hunt/runner.ts';
+import { allowedSeconds } from '../interpreter.ts';
 import { compile, type Failure, type Program } from './compile.ts';
 import { execute, TOO_DEEP } from './execute.ts';
 import type { Llvm } from './llvm.ts';
 
-/** How many times slower than `g++ -O2` the optimised build may be. See docs/runtimes.md. */
-export const TIME_SCALE = 4;
+/**
+ * How many times slower than `g++ -O2` the optimised build may be. docs/runtimes.md has the
+ * measurements. A tiny input gets the least, so that an endless loop is reported soon.
+ */
+const SLOWDOWN = { least: 4, most: 10 };
 
 /** The checked build's share of the time limit, once the optimised one costs nothing to make. */
 const CHECKED_SHARE = 1 / 8;
@@ -21,10 +25,13 @@ export class ClangRunner implements Runner {
   }
 
   async run(input: Uint8Array, timeLimit: number): Promise<Run> {
-    const allowed = timeLimit * TIME_SCALE;
+    const allowed = Math.max(
+      timeLimit * SLOWDOWN.least,
+      allowedSeconds(timeLimit, SLOWDOWN.most, input),
+    );
     const timeOut: Ending = {
       kind: 'time-out',
-      reason: `The program was still running after ${allowed} s: the limit of ${timeLimit} s, stretched because programs run more slowly in this page.`,
+      reason: `The program was still running after ${Number(allowed.toFixed(1))} s: the limit of ${timeLimit} s, stretched because programs run more slowly in this page.`,
     };
 
     const share = this.#optimised ? CHECKED_SHARE : 1;

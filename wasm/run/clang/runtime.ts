@@ -1,5 +1,6 @@
 // C and C++, through clang in WebAssembly.
 import { parseTar } from 'nanotar';
+import { fileOf } from '../interpreter.ts';
 import type { Built, LoadRuntime } from '../runtime.ts';
 import { compileSource } from './compile.ts';
 import { lackOf } from './diagnostics.ts';
@@ -18,14 +19,11 @@ function unsupported(reason: string): Built {
 }
 
 export const load: LoadRuntime = async (files) => {
-  const { [FILES.llvm]: compiler, [FILES.sysroot]: tar, [FILES.pch]: pch } = files;
-  if (!compiler || !tar || !pch) {
-    throw new Error(`The C and C++ runtime needs ${Object.values(FILES).join(', ')}.`);
-  }
-  const sysroot = parseTar(tar).map(({ name, data }) => [name, data ?? new Uint8Array()]);
-  const llvm = new Llvm(await WebAssembly.compile(compiler as Uint8Array<ArrayBuffer>), {
-    ...Object.fromEntries(sysroot),
-    [FILES.pch]: pch,
+  const compiler = await WebAssembly.compile(fileOf(files, FILES.llvm) as Uint8Array<ArrayBuffer>);
+  const sysroot = parseTar(fileOf(files, FILES.sysroot));
+  const llvm = new Llvm(compiler, {
+    ...Object.fromEntries(sysroot.map(({ name, data }) => [name, data ?? new Uint8Array()])),
+    [FILES.pch]: fileOf(files, FILES.pch),
   });
 
   return {

@@ -1,13 +1,12 @@
 // One run's standard streams and folder. Any NAME.in holds the input, and NAME.out is judged.
 import { Fd, OpenFile, PreopenDirectory, wasi } from '@bjorn3/browser_wasi_shim';
 import { toText } from '../../api/bytes.ts';
-import { fileOf } from './llvm.ts';
+import { ERROR_TEXT_BYTES, judgedFile, MAX_OUTPUT_BYTES, OUTPUT_LIMIT } from '../interpreter.ts';
+import { sharedFile } from './llvm.ts';
 import { Stop } from './stop.ts';
 
-const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 /** For all streams and files together, so that a program may print much more to debug itself. */
 const MAX_WRITTEN_BYTES = 8 * MAX_OUTPUT_BYTES;
-const MAX_ERROR_BYTES = 4096;
 const MAX_OPENED = 1000;
 
 class Sink extends Fd {
@@ -49,12 +48,11 @@ class Sink extends Fd {
 }
 
 function reader(content: Uint8Array): Fd {
-  return new OpenFile(Object.assign(fileOf(content), { readonly: true }));
+  return new OpenFile(Object.assign(sharedFile(content), { readonly: true }));
 }
 
 function tooMuchOutput(): Stop {
-  const reason = 'The program kept printing, and was stopped.';
-  return new Stop({ kind: 'output limit', reason }, 'the program was still printing here');
+  return new Stop(OUTPUT_LIMIT.ending, 'the program was still printing here');
 }
 
 export class Streams {
@@ -80,20 +78,15 @@ export class Streams {
     this.descriptors = [reader(input), this.#stdout, this.#stderr, folder];
   }
 
-  /** A NAME.out with no NAME.in, beside a printed answer, is only a log. */
   get output(): Uint8Array {
-    const printed = this.#stdout.bytes;
-    const judged = [...this.#written].find(
-      ([name, { bytes }]) =>
-        name.endsWith('.out') &&
-        bytes.length > 0 &&
-        (printed.length === 0 || this.#read.has(name.replace(/out$/, 'in'))),
-    );
-    return (judged?.[1].bytes ?? printed).slice();
+    const written = [...this.#written].filter(([, sink]) => sink.bytes.length > 0);
+    const names = [...this.#read, ...written.map(([name]) => name)];
+    const judged = judgedFile(names, this.#stdout.bytes.length > 0);
+    return (this.#written.get(judged ?? '') ?? this.#stdout).bytes.slice();
   }
 
   get errorText(): string {
-    return toText(this.#stderr.bytes.subarray(0, MAX_ERROR_BYTES));
+    return toText(this.#stderr.bytes.subarray(0, ERROR_TEXT_BYTES));
   }
 
   get hint(): string | undefined {

@@ -11,7 +11,8 @@ export class Printed {
   }
 
   get output(): Uint8Array {
-    const judged = judgedFile([...this.#files.keys()], this.#files.has('/dev/stdout')) ?? '/dev/stdout';
+    const judged =
+      judgedFile([...this.#files.keys()], this.#files.has('/dev/stdout')) ?? '/dev/stdout';
     return new TextEncoder().encode(this.#files.get(judged)?.slice(0, MAX_OUTPUT_BYTES));
   }
 

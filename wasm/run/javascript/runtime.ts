@@ -169,7 +169,12 @@ export const load: LoadRuntime = async (files) => {
       }
 
       const run = async (input: Uint8Array, timeLimit: number): Promise<Run> =>
-        new Execution(await newContext()).run(node, program, input, allowedSeconds(timeLimit, SLOWDOWN, input));
+        new Execution(await newContext()).run(
+          node,
+          program,
+          input,
+          allowedSeconds(timeLimit, SLOWDOWN, input),
+        );
       return { ok: true, runner: { run } };
     },
   };

@@ -85,7 +85,8 @@ export async function load(
       async function run(input: Uint8Array, timeLimit: number): Promise<Run> {
         python.restore(built);
         disk.reset(input);
-        const outcome = call('harness.run()', allowedSeconds(timeLimit, SLOWDOWN, input)) ?? exited(0);
+        const outcome =
+          call('harness.run()', allowedSeconds(timeLimit, SLOWDOWN, input)) ?? exited(0);
         return { ...disk.printed(), ...outcome };
       }
       return { ok: true, runner: { run } };

@@ -33,8 +33,8 @@ export const RUNTIMES_AVAILABLE: boolean = import.meta.env.MODE !== 'single-file
  * loses its worker. Clang may compile an optimised build in the middle of a run.
  */
 const RUNTIMES = {
-  c: { name: 'clang', patience: 5, grace: 60 },
-  'c++': { name: 'clang', patience: 5, grace: 60 },
+  c: { name: 'clang', patience: 11, grace: 60 },
+  'c++': { name: 'clang', patience: 11, grace: 60 },
   python: { name: 'python', patience: 3, grace: 5 },
   javascript: { name: 'javascript', patience: 10, grace: 5 },
 } as const;
