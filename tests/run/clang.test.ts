@@ -102,6 +102,11 @@ describe('the dialect', () => {
     expect(await run('5')).toMatchObject({ errorText: '1', ending: { status: 3 } });
   });
 
+  test('a global array may have 40 MB', async () => {
+    const run = await program('int a[10000000]; int main() { printf("%d", ++a[9999999]); }', 'c');
+    expect((await run()).output).toBe('1');
+  });
+
   test('each run starts afresh', async () => {
     const run = await program('int runs; int main() { printf("%d", ++runs); }', 'c');
     expect([(await run()).output, (await run()).output]).toEqual(['1', '1']);

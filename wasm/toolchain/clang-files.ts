@@ -7,6 +7,7 @@ import { createTar, parseTar } from 'nanotar';
 import { toBytes, toText } from '../api/bytes.ts';
 import { FILES, PCH_COMMAND, SUPPORT_COMMAND } from '../run/clang/flags.ts';
 import { type Files, Llvm } from '../run/clang/llvm.ts';
+import { findSection, SECTION } from '../run/clang/sections.ts';
 import { inCache, inProject } from './paths.ts';
 
 /** Ours, by their place in the sysroot. */
@@ -35,6 +36,19 @@ const INDEX_CHECK = /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*((\w+) <=? \w+(?:\(
 /** libc++ only says that an index is bad. This makes it tell the index and the size. */
 function withIndexValues(header: Uint8Array): Uint8Array {
   return toBytes(toText(header).replace(INDEX_CHECK, '_LIBCPP_ASSERT_INDEX($1, $2, $3)'));
+}
+
+/** One huge array would make the compiler take 4 GB. This gives its only memory a maximum. */
+function withMemoryLimit(compiler: Uint8Array): Uint8Array {
+  const { start, content, end } = findSection(compiler, SECTION.memory);
+  const [count = 1, hasMaximum, ...limits] = compiler.subarray(content, end);
+  const minimum = hasMaximum
+    ? limits.slice(0, limits.findIndex((byte) => byte < 0x80) + 1)
+    : limits;
+  const pagesInOneGigabyte = [0x80, 0x80, 0x01];
+  const memory = [count, 1, ...minimum, ...pagesInOneGigabyte];
+  const section = Uint8Array.of(SECTION.memory, memory.length, ...memory);
+  return Buffer.concat([compiler.subarray(0, start), section, compiler.subarray(end)]);
 }
 
 function fromPackage(name: string) {
@@ -82,7 +96,7 @@ export async function clangFiles(): Promise<Record<string, Uint8Array>> {
   }
 
   return {
-    [FILES.llvm]: compiler,
+    [FILES.llvm]: withMemoryLimit(compiler),
     [FILES.sysroot]: tarOf({ ...sysroot, 'support.o': await cachedOutput(SUPPORT_COMMAND) }),
     [FILES.pch]: await cachedOutput(PCH_COMMAND),
   };

@@ -1,7 +1,7 @@
 // What the compiler and the linker said, as faults at lines of the source.
 import type { SourceFault } from '../../api/hunt/runner.ts';
 import { withOwnNames } from './dialect.ts';
-import { MEMORY_MB, SOURCE } from './flags.ts';
+import { SOURCE } from './flags.ts';
 
 /** The errors that beginners meet most. The rest keep clang's words. */
 const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -26,9 +26,10 @@ const LACKS: readonly (readonly [RegExp, string])[] = [
   ],
   [/no member named '(_Find_first|_Find_next)'/, 'The compiler in this page lacks $1.'],
   [
-    /maximum memory too small|array is too large/,
-    `The program's arrays need more than the ${MEMORY_MB} MB that this page can give.`,
+    /maximum memory too small|array is too large|LLVM ERROR: out of memory/,
+    'The program is too large for the compiler in this page. Look for a huge array.',
   ],
+  [/^tool failed: /m, 'The compiler in this page broke down on this program.'],
 ];
 
 export function lackOf(log: string): string | undefined {

@@ -1,5 +1,4 @@
 // The command lines. The driver cannot start processes here, so these are clang's inner (-cc1) flags.
-import { OUTPUT } from './llvm.ts';
 
 export type Dialect = 'c' | 'c++';
 
@@ -26,7 +25,7 @@ const COMMON = words(`
   -discard-value-names -disable-llvm-verifier -fgnuc-version=4.2.1 -fvisibility=hidden
   -Wno-everything -fno-caret-diagnostics -ferror-limit 20 -fno-finite-loops -resource-dir /usr
   -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
-  -D_WASI_EMULATED_MMAN -o ${OUTPUT}`);
+  -D_WASI_EMULATED_MMAN -o -`);
 
 const LANGUAGE: Record<Dialect, string[]> = {
   c: ['-std=gnu11', '-fgnu89-inline'],
@@ -90,5 +89,5 @@ export function linkCommand(dialect: Dialect): string[] {
     ${dialect === 'c++' ? '-lc++ -lc++abi' : ''} -lc-printscan-long-double -lc
     -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
     /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --allow-undefined-file=/usr/imports.txt
-    --stack-first -z stack-size=${STACK_MB << 20} --max-memory=${MEMORY_MB << 20} -o ${OUTPUT}`);
+    --stack-first -z stack-size=${STACK_MB << 20} --max-memory=${MEMORY_MB << 20} -o -`);
 }

@@ -1,27 +1,8 @@
 // Which line of the source a program had reached, from a JavaScript stack trace.
+import { toText } from '../../api/bytes.ts';
 import { SOURCE } from './flags.ts';
 import type { Llvm } from './llvm.ts';
-
-const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
-
-/** Stack traces count from the start of the file, and line tables from the code section's. */
-function codeStart(binary: Uint8Array): number {
-  let at = HEADER_BYTES;
-  while (at < binary.length) {
-    const section = binary[at++];
-    let size = 0;
-    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
-      byte = binary[at++] ?? 0;
-      size += (byte & 0x7f) << shift;
-    }
-    if (section === CODE_SECTION) {
-      break;
-    }
-    at += size;
-  }
-  return at;
-}
+import { findSection, SECTION } from './sections.ts';
 
 export class Lines {
   readonly #llvm: Llvm;
@@ -36,15 +17,16 @@ export class Lines {
 
   /** The innermost line of the program's own. Null if the browser's traces give no offsets. */
   async lineOf(stack: string): Promise<number | null> {
-    const start = codeStart(this.#binary);
+    // Stack traces count from the start of the file, and line tables from the code section's.
+    const start = findSection(this.#binary, SECTION.code).content;
     const frames = stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
     const addresses = [...new Set(Array.from(frames, ([, at]) => `${Number(at) - start}`))];
     const key = addresses.join();
 
     if (addresses.length > 0 && !this.#known.has(key)) {
       const command = ['symbolizer', '--obj=binary', '--functions=none', ...addresses];
-      const { log } = await this.#llvm.run(command, { binary: this.#binary });
-      const line = new RegExp(`^\\W*${SOURCE}:([1-9]\\d*):`, 'm').exec(log)?.[1];
+      const { output } = await this.#llvm.run(command, { binary: this.#binary });
+      const line = new RegExp(`^\\W*${SOURCE}:([1-9]\\d*):`, 'm').exec(toText(output))?.[1];
       this.#known.set(key, line ? Number(line) : null);
     }
     return this.#known.get(key) ?? null;

@@ -14,13 +14,11 @@ export type Files = Readonly<Record<string, Uint8Array>>;
 
 export interface ToolResult {
   readonly ok: boolean;
-  /** All that the tool printed. */
+  /** Its standard error. */
   readonly log: string;
-  /** What it wrote to OUTPUT. */
+  /** Its standard output. */
   readonly output: Uint8Array;
 }
-
-export const OUTPUT = 'output';
 
 /** The constructor would copy the bytes, and the precompiled header has 19 MB of them. */
 export function sharedFile(data: Uint8Array): File {
@@ -29,6 +27,23 @@ export function sharedFile(data: Uint8Array): File {
 
 export function start(wasi: WASI, instance: WebAssembly.Instance): number {
   return wasi.start(instance as unknown as Parameters<WASI['start']>[0]);
+}
+
+/**
+ * An object file spells out every zero of a global array, and is written in hundreds of pieces.
+ * The shim would copy all of it for each piece, so this keeps room to spare.
+ */
+class GrowingFile extends OpenFile {
+  override fd_write(piece: Uint8Array) {
+    const { data } = this.file;
+    const size = Math.max(data.length, Number(this.file_pos) + piece.length);
+    if (size > data.buffer.byteLength) {
+      this.file.data = new Uint8Array(Math.ceil(1.25 * size));
+      this.file.data.set(data);
+    }
+    this.file.data = new Uint8Array(this.file.data.buffer, 0, size);
+    return super.fd_write(piece);
+  }
 }
 
 function treeOf(files: Files): Map<string, Inode> {
@@ -64,17 +79,18 @@ export class Llvm {
     const printed = new ConsoleStdout((bytes) => {
       log += toText(bytes);
     });
-    const root = treeOf(inputs).set('usr', this.#usr);
-    const streams = [new OpenFile(new File([])), printed, printed, new PreopenDirectory('/', root)];
+    const output = new File([]);
+    const root = new PreopenDirectory('/', treeOf(inputs).set('usr', this.#usr));
+    const streams = [new OpenFile(new File([])), new GrowingFile(output), printed, root];
     const wasi = new WASI(['llvm', ...args], [], streams, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
 
-    const status = start(wasi, await WebAssembly.instantiate(this.#module, imports));
-    const output = root.get(OUTPUT);
-    return {
-      ok: status === 0,
-      log,
-      output: output instanceof File ? output.data : new Uint8Array(),
-    };
+    const instance = await WebAssembly.instantiate(this.#module, imports);
+    try {
+      return { ok: start(wasi, instance) === 0, log, output: output.data };
+    } catch (error) {
+      // The tool has run out of memory or of stack. The next run has a new instance.
+      return { ok: false, log: `${log}tool failed: ${error}\n`, output: new Uint8Array() };
+    }
   }
 }

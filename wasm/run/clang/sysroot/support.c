@@ -16,12 +16,14 @@ HOST(assert_failed)(const char* condition, int line);
 HOST(library_failed)(const char* message);
 HOST(start_thread)(void);
 
-// This follows the program's globals, so that a small overrun does not land in the C library's.
-__attribute__((used, retain)) static char padding[1 << 16];
+// This follows the program's globals, so that a small overrun meets zeros and spoils nothing.
+static volatile struct {
+    char padding[1 << 16];
+    unsigned blocks;
+} state;
 
 void __sanitizer_cov_trace_pc(void) {
-    static unsigned blocks;
-    if (++blocks % 1024 == 0) {
+    if (++state.blocks % 1024 == 0) {
         host_tick();
     }
 }
