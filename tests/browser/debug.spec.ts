@@ -54,6 +54,13 @@ test("one press names the example's mistake, and another opens its input", async
   await expect(debug.result).toContainText('wrong answer');
 });
 
+test('a chess position is drawn at a size that can be read', async ({ site, debug }) => {
+  await debug.open('check-the-check');
+  await site.button('Find my bug').click();
+  await expect(site.board).toBeVisible(SLOW);
+  expect((await site.board.boundingBox()).width).toBeGreaterThan(200);
+});
+
 test('errors are marked on their lines, and output stays text', async ({ site, page, debug }) => {
   await debug.open('wertyu');
   await debug.find(`${READS}const x = ;\n`);
@@ -88,7 +95,7 @@ test('a failed download is tried again', async ({ site, context, debug }) => {
   await expect(debug.result).toContainText(/downloads [\d.]+ MB/);
   await context.setOffline(true);
   await site.button('Find my bug').click();
-  await expect(debug.result).toContainText('The download failed');
+  await expect(debug.result).toContainText('The download failed', SLOW);
   await context.setOffline(false);
   await site.button('Try again').click();
   await expect(debug.result).toContainText('wrong answer', SLOW);

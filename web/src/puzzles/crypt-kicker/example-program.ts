@@ -18,11 +18,10 @@ function keyFrom(line) {
 function solve(lines) {
   const key = lines.map(keyFrom).find((found) => found !== null);
   if (!key) return 'No solution.';
-  return lines
-    .map((line) => [...line].map((letter) => key[letter] ?? '?').join(''))
-    .join('\\n');
+  return lines.join('\\n').replace(/[a-z]/g, (c) => key[c] ?? '?');
 }
 
 const cases = text.replace(/\\n+$/, '').split('\\n\\n').slice(1);
-console.log(cases.map((one) => solve(one.split('\\n'))).join('\\n\\n'));
+const answers = cases.map((one) => solve(one.split('\\n')));
+console.log(answers.join('\\n\\n'));
 `;

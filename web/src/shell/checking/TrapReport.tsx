@@ -33,9 +33,11 @@ export function TrapReport({ workspace }: { readonly workspace: Workspace }): JS
   };
 
   const { outcomes, mistake } = grading;
-  const failed = outcomes
-    .filter(({ mark }) => mark !== 'right')
+  const wrong = outcomes
+    .filter(({ mark }) => mark !== 'right' && mark !== 'missing')
     .sort((one, other) => one.trap.input.length - other.trap.input.length);
+  // These keep their order: the first shows where the program stopped.
+  const failed = [...wrong, ...outcomes.filter(({ mark }) => mark === 'missing')];
   return (
     <div class="trap-report" aria-live="polite">
       <h2>
