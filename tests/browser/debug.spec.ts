@@ -92,10 +92,10 @@ test('an endless loop can be stopped, and the page works meanwhile', async ({ si
 
 test('a failed download is tried again', async ({ site, context, debug }) => {
   await debug.open('wertyu');
-  await expect(debug.result).toContainText(/downloads [\d.]+ MB/);
+  await expect(debug.result).toContainText(/JavaScript downloads [\d.]+ MB/);
   await context.setOffline(true);
   await site.button('Find my bug').click();
-  await expect(debug.result).toContainText('The download failed', SLOW);
+  await expect(debug.result).toContainText('The download failed');
   await context.setOffline(false);
   await site.button('Try again').click();
   await expect(debug.result).toContainText('wrong answer', SLOW);

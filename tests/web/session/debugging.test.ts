@@ -112,6 +112,15 @@ test('Stop ends the search, and keeps a failure that was being shrunk', async ()
   expect([machine.inputs.length, debugging.activity.value]).toEqual([1, null]);
 });
 
+test("Stop works while the page's engine cannot be reached", async () => {
+  const { workspace, debugging, find } = await debug(right);
+  workspace.engine.client.call = () => new Promise(() => {});
+  workspace.program.document.edit({ input: 'edited' });
+  const found = find();
+  debugging.stop();
+  expect((await found).kind).toBe('stopped');
+});
+
 test('a failed download can be tried again, for the same test', async () => {
   const { debugging, machine } = await debug(right);
   const { build } = machine;

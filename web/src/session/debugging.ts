@@ -150,7 +150,9 @@ export class Debugging {
       this.#report.value = null;
     });
 
-    await this.#detection;
+    // Detection waits for as long as the page's engine cannot be fetched, but Stop must not.
+    const stopped = new Promise((resolve) => this.#stop.signal.addEventListener('abort', resolve));
+    await Promise.race([this.#detection, stopped]);
     const language = this.language.value;
     const source = this.workspace.program.source.value;
     const puzzle = this.workspace.judge.alias.value;
@@ -172,6 +174,7 @@ export class Debugging {
     const onProgress = (progress: BuildProgress): void => this.#show(progress);
 
     try {
+      signal.throwIfAborted();
       const [tester, built] = await Promise.all([
         this.tools.tester(),
         this.tools.sandbox.build(language, source, { signal, onProgress }),
