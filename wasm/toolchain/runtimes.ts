@@ -80,7 +80,11 @@ function pack(runtime: string, name: string, content: Uint8Array) {
 export async function writeRuntimes(): Promise<void> {
   announce('Packing the runtimes');
   mkdirSync(inGenerated('runtimes'), { recursive: true });
-  const runtimes = { clang: await clangFiles(), python: pythonFiles(), javascript: javascriptFiles() };
+  const runtimes = {
+    clang: await clangFiles(),
+    python: pythonFiles(),
+    javascript: javascriptFiles(),
+  };
 
   const packed: Record<string, ReturnType<typeof pack>[]> = {};
   for (const [runtime, files] of Object.entries(runtimes)) {
