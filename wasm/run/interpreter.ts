@@ -1,0 +1,70 @@
+// The limits and the wording that the page's runtimes share.
+import type { Ending, Run, SourceFault } from '../api/hunt/runner.ts';
+
+export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
+export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+export const ERROR_TEXT_BYTES = 4096;
+
+/** How a run ended, without what it printed. */
+export type Outcome = Pick<Run, 'ending' | 'fault'>;
+
+export const OUTPUT_LIMIT: Outcome = {
+  ending: { kind: 'output limit', reason: 'The program kept printing, and was stopped.' },
+};
+
+export const TOO_DEEP = unsupported(
+  'The recursion goes deeper than a browser allows. It may be endless, or only deep.',
+);
+
+export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
+
+/**
+ * The judge's limit, stretched by how much slower the interpreter is. The stretch grows with the
+ * input up to 2 kB, so that an endless loop on a tiny input is reported soon.
+ */
+export function allowedSeconds(timeLimit: number, slowdown: number, input: Uint8Array): number {
+  return timeLimit * (1 + (slowdown - 1) * Math.min(1, input.length / 2000));
+}
+
+export function lacks(what: string): Outcome {
+  return unsupported(`The program uses ${what}, which this page does not have.`);
+}
+
+function unsupported(reason: string): Outcome {
+  return { ending: { kind: 'unsupported', reason } };
+}
+
+export function exited(status: number): Outcome {
+  const ending: Ending = status === 0 ? { kind: 'normal' } : { kind: 'status', status };
+  return { ending };
+}
+
+export function crashed(fault: SourceFault): Outcome {
+  return { ending: { kind: 'crash', reason: 'The program stopped with an error.' }, fault };
+}
+
+export function timedOut(seconds: number, line: number | null): Outcome {
+  const reason = `The program was still running after ${Number(seconds.toFixed(2))} s.`;
+  const message = 'the program was here when its time ran out. Look for a loop that never ends';
+  return { ending: { kind: 'time-out', reason }, fault: line ? { line, message } : undefined };
+}
+
+/** Chromium and Safari throw a RangeError when their own stack is full, and Firefox another kind. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/i.test(error.message);
+}
+
+/** Which NAME.out is judged in place of standard output. Without NAME.in it may be only a log. */
+export function judgedFile(names: readonly string[], hasPrinted: boolean): string | undefined {
+  return names.find(
+    (name) => name.endsWith('.out') && (!hasPrinted || names.includes(name.replace(/out$/, 'in'))),
+  );
+}
+
+export function fileOf(files: Readonly<Record<string, Uint8Array>>, name: string): Uint8Array {
+  const file = files[name];
+  if (file === undefined) {
+    throw new Error(`The runtime lacks its file ${name}.`);
+  }
+  return file;
+}
