@@ -1,11 +1,13 @@
 // Gathers the licence notices of everything that the site and the package carry.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { emscriptenSetting } from './emscripten.ts';
 import { inProject } from './paths.ts';
 import { announce } from './shell.ts';
 
 const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/run', 'wasm/cli'];
+/** Shipped as files, so that no source imports them. */
+const COPIED_PACKAGES = ['@yowasp/clang'];
 
 /** What is linked into the module, and the path of each notice in Emscripten's sources. */
 const RUNTIME = {
@@ -43,7 +45,7 @@ function manifestOf(name: string): Manifest {
 
 /** The packages that the shipped sources import, and all that those depend on. */
 function shippedPackages(): string[] {
-  const names = new Set(SHIPPED_SOURCES.flatMap(importedPackages));
+  const names = new Set([...SHIPPED_SOURCES.flatMap(importedPackages), ...COPIED_PACKAGES]);
   // A loop over a Set also visits the names that are added during it.
   for (const name of names) {
     for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) {
@@ -53,11 +55,16 @@ function shippedPackages(): string[] {
   return [...names].filter((name) => !name.startsWith('@types/')).sort();
 }
 
+/** For a package that ships without its notices, they are kept in notices/. */
 function noticeOf(name: string): string {
   const folder = inProject('node_modules', name);
   const { version, license } = manifestOf(name);
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   const texts = files.map((file) => read(folder, file));
+  const keptHere = inProject('wasm/toolchain/notices', `${basename(name)}.txt`);
+  if (existsSync(keptHere)) {
+    texts.push(read(keptHere));
+  }
   return section(`${name} ${version} (${license})`, texts.join('\n') || 'It has no notice file.');
 }
 
