@@ -88,6 +88,7 @@ typename P::Case case_from(Value& given) {
 template <IsPuzzle P>
 File splice_cases(const Source& source, SpliceRequest& request) {
     std::vector<typename P::Case> inserted;
+    inserted.reserve(request.insert.size());
     for (Value& given : request.insert) {
         inserted.push_back(case_from<P>(given));
     }

@@ -50,7 +50,7 @@ void from_value(Value& value, std::string_view name, int& number);
 
 /// Takes `data` by value, so that a caller can move a large array or file in.
 template <class T>
-Value to_value(T data) {
+Value to_value(T data) {  // NOLINT(performance-unnecessary-value-param): only some types move
     if constexpr (std::same_as<T, Value>) {
         return data;
     } else if constexpr (std::same_as<T, std::monostate>) {

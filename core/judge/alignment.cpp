@@ -149,8 +149,9 @@ private:
             rest_.substr(separator().size()).starts_with(answer) && ends_at(exact)) {
             return take(Mark::right, exact);
         }
-        if (const auto loose = loose_match(answer);
-            loose && ends_at(*loose) && !(line_for_line_ && whole && *loose > *whole)) {
+        const std::optional<std::size_t> loose = loose_match(answer);
+        const bool takes_next_line = loose && whole && line_for_line_ && *loose > *whole;
+        if (loose && ends_at(*loose) && !takes_next_line) {
             return take(by_words_ ? Mark::right : Mark::spacing, *loose);
         }
         if (layout_.single_case) {

@@ -47,6 +47,11 @@ test.each([
     const k = "${KEYS}";
     process.stdout.write(readFileSync(0, 'utf8').replace(/\\S/g, (c) => k[k.indexOf(c) - 1]));`,
   ],
+  [
+    'await.mjs',
+    `const k = "${KEYS}";
+    for await (const part of process.stdin) process.stdout.write(String(part).replace(/\\S/g, (c) => k[k.indexOf(c) - 1]));`,
+  ],
 ])('%s is built as a judge would build it', (name, source) => {
   const { status, stdout } = stress('wertyu', name, source);
   expect(stdout).toContain('No mistake found');

@@ -71,7 +71,8 @@ class Builder {
 
   /** Left where it is, a file would be an ES module or not by the package.json above it. */
   javascript(): string[] {
-    const isModule = /^\s*import[\s{*]/m.test(this.source.text);
+    const { path, text } = this.source;
+    const isModule = extname(path) === '.mjs' || /^\s*(import|export)[\s{*]/m.test(text);
     const copy = this.#copy(isModule ? 'main.mjs' : 'main.cjs');
     this.#compile(process.execPath, [['--check', copy]], copy);
     return [process.execPath, copy];

@@ -65,6 +65,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_free(Cell square) const {
+        return squares_[square] == empty || (squares_[square] == king && flaws_.kings_do_not_block);
+    }
+
     bool wins_from(Cell here, int checkers_left) {
         constexpr int max_steps = 200'000;
         constexpr std::size_t max_depth = 1000;
@@ -78,8 +82,7 @@ private:
 
         for (const Direction direction : jump_directions) {
             const Cell to = landing(here, direction);
-            if (!squares_.contains(to) || squares_[here + direction] != checker ||
-                !(squares_[to] == empty || (squares_[to] == king && flaws_.kings_do_not_block))) {
+            if (!squares_.contains(to) || squares_[here + direction] != checker || !is_free(to)) {
                 continue;
             }
             const char landed_on = squares_[to];

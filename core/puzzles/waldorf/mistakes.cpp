@@ -84,8 +84,10 @@ std::string answer(const WordSearch& search, const Flaws& flaws, std::string_vie
 std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
     std::vector<WrongSolver<WordSearch>> all;
     const auto add = [&](const Mistake& mistake, const Flaws& flaws, const char* if_absent = "") {
-        all.push_back(case_by_case<WordSearch>(
-            mistake, [=](const WordSearch& search) { return answer(search, flaws, if_absent); }));
+        const auto wrong = [own = flaws, if_absent](const WordSearch& search) {
+            return answer(search, own, if_absent);
+        };
+        all.push_back(case_by_case<WordSearch>(mistake, wrong));
     };
 
     // The statement does not say what to print for a word that is not found.

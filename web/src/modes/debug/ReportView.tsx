@@ -178,7 +178,7 @@ function OutcomeView(props: ReportProps): JSX.Element {
             {outcome.reason}
           </Headline>
           <p>
-            That is a limit of this page, and no fault of your program.
+            That is a limit of this page, and says nothing about whether your program is right.
             {outcome.tried.traps > 0 &&
               ` It passed the ${inputCount(outcome.tried)} that could be run.`}
           </p>
