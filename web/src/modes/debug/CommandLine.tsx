@@ -22,7 +22,10 @@ export function CommandLine({ workspace, debugging }: ResultProps): JSX.Element 
 
   return (
     <>
-      <p>With Jumpboard installed on your computer, this command does the same search:</p>
+      <p>
+        With Jumpboard's command line installed (its README says how), this command does the same
+        search:
+      </p>
       <code class="command">{command}</code>
       <div class="toolbar">
         <Button

@@ -89,8 +89,10 @@ function Failure(props: ReportProps & { readonly failed: Failed }): JSX.Element 
       {mended && <p>The input that failed last time passes now. This is another one.</p>}
       {found.unusual !== null && (
         <p class="warning">
-          The problem allows this input, but the judge seems not to send it: {found.unusual}. The
-          judge may well accept your program.
+          The problem allows this input, but the judge seems not to send it: {found.unusual}.{' '}
+          {evidence.fault
+            ? 'Mend the line below all the same: it may go wrong on other inputs too.'
+            : 'The judge may well accept your program.'}
         </p>
       )}
       {evidence.fault && <FaultLine {...props} fault={evidence.fault} />}
@@ -143,7 +145,7 @@ function OutcomeView(props: ReportProps): JSX.Element {
     case 'passed':
       return (
         <>
-          <Headline tone="good" title="No mistake found">
+          <Headline tone={outcome.warning ? 'warn' : 'good'} title="No mistake found">
             Your program passed all {inputCount(outcome.tried)}:{' '}
             {pluralised(outcome.tried.traps, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
             generated.
@@ -152,7 +154,7 @@ function OutcomeView(props: ReportProps): JSX.Element {
           <p class="muted">
             {outcome.tried.generated < ENOUGH_GENERATED
               ? 'That is too few to rule out a rare mistake.'
-              : 'That is a good sign, but no proof.'}{' '}
+              : 'Passing them is no proof that the program is right.'}{' '}
             Each search tries new inputs.
           </p>
         </>
