@@ -1,6 +1,7 @@
 // The page's C and C++ runtime, run under Node.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
+import { mayNeedCpp20 } from '../../wasm/run/clang/diagnostics.ts';
 import { load } from '../../wasm/run/clang/runtime.ts';
 import { clangFiles } from '../../wasm/toolchain/clang-files.ts';
 
@@ -102,6 +103,42 @@ describe('the dialect', () => {
     expect(await run('5')).toMatchObject({ errorText: '1', ending: { status: 3 } });
   });
 
+  test('C++20 runs', async () => {
+    const run = await program(`${CPP}int main() {
+      set<int> s{1}; vector<int> v{3, 2}; ranges::sort(v);
+      for (int x : v | views::reverse) cout << x;
+      cout << s.contains(1) << popcount(7u) << span(v).size();
+    }`);
+    expect((await run()).output).toBe('32132');
+  }, 120_000);
+
+  test.each([
+    ['ranges::sort(v);', "use of undeclared identifier 'ranges'", true],
+    ['v.emplace_back(1, 2);', "no matching constructor for initialization of 'P'", true],
+    ['total++;', "use of undeclared identifier 'total'", false],
+    ['int a', "expected ';' at end of declaration", false],
+  ])('the slow C++20 build is tried for %j, with %j: %s', (source, error, isTried) => {
+    expect(mayNeedCpp20(source, `program:1:1: error: ${error}`)).toBe(isTried);
+  });
+
+  test('min and max take a long with a size or a distance', async () => {
+    const run = await program(`${CPP}int main() {
+      vector<int> v(7); auto it = v.end();
+      cout << max(0L, it - v.begin()) << min(v.size(), 5UL) << max(v.size(), 1UL << 40);
+    }`);
+    expect((await run()).output).toBe('751099511627776');
+  });
+
+  test.each([
+    ['#define int long long\nmain() { string s; int p = s.find("x"); cout << (p == -1); }', true],
+    ['int main() { vector<int> v; long last = v.size() - 1; cout << last; }', true],
+    ['int main() { vector<int> v; int last = v.size() - 1; cout << last; }', false],
+    ['int main() { set<long> s; cout << (s.find(1) == s.end()) << s.size(); }', false],
+  ])('the hint about size_t, for %j: %s', async (source, isGiven) => {
+    const { hint = '' } = await (await program(CPP + source))();
+    expect(/size_t has 32 bits.*jumpboard stress/.test(hint)).toBe(isGiven);
+  });
+
   test('a global array may have 40 MB', async () => {
     const run = await program('int a[10000000]; int main() { printf("%d", ++a[9999999]); }', 'c');
     expect((await run()).output).toBe('1');
@@ -201,6 +238,8 @@ describe('what only the page cannot do is not blamed on the program', () => {
   test.each([
     '#include <ext/pb_ds/assoc_container.hpp>\nint main() {}',
     '#include <setjmp.h>\njmp_buf b; int main() { setjmp(b); }',
+    'void f(long) {} void f(long long) {} int main() { f(1L); }',
+    '#include <algorithm>\nint main() { return std::clamp(sizeof(int), 0UL, 1UL); }',
     'int a[20000][20000]; int main() { return a[1][1]; }',
   ])('%j', async (source) => {
     expect((await (await program(source))()).kind).toBe('unsupported');

@@ -46,3 +46,13 @@ test('a link holds the program only when that is asked for', async () => {
   expect(linkOf(workspace, { withSource: false }).source).toBeUndefined();
   expect(linkOf(workspace, { withSource: true }).source).toBe(program.source.value);
 });
+
+test('a program that is only in a link stays in it outside Debug, and an edited one does not', async () => {
+  const { workspace, program } = await openDebug();
+  program.openLinked('linked');
+  workspace.setMode('solve');
+  expect(linkOf(workspace, { withSource: true }).source).toBe('linked');
+
+  program.document.edit({ input: 'mine' });
+  expect(linkOf(workspace, { withSource: true }).source).toBeUndefined();
+});

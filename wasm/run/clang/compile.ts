@@ -4,14 +4,27 @@ import type { SourceFault } from '../../api/hunt/runner.ts';
 import {
   clashingNames,
   compileErrors,
+  lackOf,
   linkErrors,
   mayBeClash,
+  mayNeedCpp20,
   variableArrayLines,
 } from './diagnostics.ts';
 import { clearVariableArrays, hasWord, rename, toJudgeDialect } from './dialect.ts';
-import { compileCommand, type Dialect, linkCommand, type Mode, OBJECT, SOURCE } from './flags.ts';
+import {
+  compileCommand,
+  type Dialect,
+  linkCommand,
+  type Mode,
+  OBJECT,
+  OVERLOADS,
+  SOURCE,
+} from './flags.ts';
 import { Lines } from './lines.ts';
 import type { Llvm } from './llvm.ts';
+import { MIXED_MIN_AND_MAX } from './widths.ts';
+
+const NO_WIDE_LONG = 'The compiler in this page cannot give this program a 64-bit long.';
 
 /** A source as the compiler is given it. */
 export interface Unit {
@@ -31,11 +44,16 @@ export interface Failure {
   readonly ok: false;
   readonly errors: readonly SourceFault[];
   readonly log: string;
+  /** Set if the cause is this compiler, not the program. */
+  readonly lack?: string;
 }
 
 export async function compile(llvm: Llvm, unit: Unit, mode: Mode): Promise<Program | Failure> {
   const command = compileCommand(unit.dialect, mode, unit.prelude);
-  const object = await llvm.run(command, { [SOURCE]: toBytes(unit.text) });
+  const object = await llvm.run(command, {
+    [SOURCE]: toBytes(unit.text),
+    [OVERLOADS]: toBytes(MIXED_MIN_AND_MAX),
+  });
   if (!object.ok) {
     return { ok: false, errors: compileErrors(object.log), log: object.log };
   }
@@ -61,10 +79,28 @@ async function compileRepaired(llvm: Llvm, unit: Unit): Promise<Program | Failur
   return text === unit.text ? result : compileRepaired(llvm, { ...unit, text });
 }
 
+/** The later attempt, unless it has more errors. */
+function better(earlier: Failure, later: Program | Failure): Program | Failure {
+  return later.ok || later.errors.length <= earlier.errors.length ? later : earlier;
+}
+
 /**
  * The prelude is several times quicker than a program's own includes, but declares more names.
- * If renaming the program's does not end a clash, the prelude is left out.
+ * If renaming the program's does not end a clash, the prelude is left out. C++20 comes last,
+ * since it has no precompiled header.
  */
+async function compileText(llvm: Llvm, text: string, dialect: Dialect): Promise<Program | Failure> {
+  let result = await compileRepaired(llvm, { text, dialect, prelude: true });
+  if (!result.ok && mayBeClash(result.log)) {
+    result = better(result, await compileRepaired(llvm, { text, dialect, prelude: false }));
+  }
+  if (!result.ok && dialect === 'c++' && !lackOf(result.log) && mayNeedCpp20(text, result.log)) {
+    const prelude = text.includes('bits/stdc++.h');
+    result = better(result, await compileRepaired(llvm, { text, dialect: 'c++20', prelude }));
+  }
+  return result;
+}
+
 export async function compileSource(
   llvm: Llvm,
   source: string,
@@ -77,10 +113,13 @@ export async function compileSource(
   }
 
   const text = toJudgeDialect(source);
-  const quick = await compileRepaired(llvm, { text, dialect, prelude: true });
-  if (quick.ok || !mayBeClash(quick.log)) {
-    return quick;
+  const result = await compileText(llvm, text, dialect);
+  if (result.ok) {
+    return result;
   }
-  const plain = await compileRepaired(llvm, { text, dialect, prelude: false });
-  return plain.ok || plain.errors.length <= quick.errors.length ? plain : quick;
+
+  // If the errors come only from widening `long`, they are ours.
+  const narrow = toJudgeDialect(source, 'narrow');
+  const isOurs = narrow !== text && (await compileText(llvm, narrow, dialect)).ok;
+  return { ...result, lack: isOurs ? NO_WIDE_LONG : lackOf(result.log) };
 }

@@ -1,6 +1,6 @@
 // What the compiler and the linker said, as faults at lines of the source.
 import type { SourceFault } from '../../api/hunt/runner.ts';
-import { withOwnNames } from './dialect.ts';
+import { codeOf, withOwnNames } from './dialect.ts';
 import { SOURCE } from './flags.ts';
 
 /** The errors that beginners meet most. The rest keep clang's words. */
@@ -58,6 +58,25 @@ export function variableArrayLines(log: string): number[] {
 export function mayBeClash(log: string): boolean {
   const clash = /ambiguous|redefinition|conflicting|redeclar|non-static|note: expanded from/;
   return clash.test(log) || log !== withOwnNames(log);
+}
+
+/** What C++17 takes for an undeclared name, or for bad punctuation. */
+const CPP20_WORDS = [
+  /<=>|\b(concept|requires|consteval|constinit|char8_t|co_\w+|using\s+enum)\b/,
+  /\b(ranges|views|numbers)\s*::|\bnamespace\s+(ranges|views|numbers)\b|\b(span|\w+_ordering)\b/,
+  /\b(ssize|erase_if|midpoint|lerp|v?format(_to)?|to_array|bind_front|shift_(left|right))\b/,
+  /\b(popcount|bit_\w+|has_single_bit|count[lr]_(zero|one)|rot[lr]|cmp_\w+|in_range)\b/,
+  /\b(integral|floating_point|same_as|identity|remove_cvref\w*|\w+_three_way)\b/,
+  /(?<![\w.>])erase\s*\(/,
+];
+
+const EVERYDAY_SLIP = /^(use of undeclared|unknown type|expected|redefinition|undefined symbol)/;
+
+/** A C++20 build is slow, so an everyday slip is reported without one. */
+export function mayNeedCpp20(source: string, log: string): boolean {
+  const code = codeOf(source);
+  const [, firstError = ''] = /error: (?:\S+\.o: )?(.*)/.exec(log) ?? [];
+  return CPP20_WORDS.some((words) => words.test(code)) || !EVERYDAY_SLIP.test(firstError);
 }
 
 function inPlainWords(message: string): string {

@@ -8,7 +8,7 @@ const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/gm;
 
 /** The source with comments and includes blanked, and quotes emptied, at the same offsets. */
-function codeOf(source: string): string {
+export function codeOf(source: string): string {
   return source.replace(COMMENT_OR_LITERAL, (text) => {
     if (/^\d/.test(text)) {
       return text;
@@ -61,8 +61,6 @@ const TWINS: Record<string, string> = {
   __builtin_clzl: '__builtin_clzll',
   __builtin_ctzl: '__builtin_ctzll',
   __builtin_popcountl: '__builtin_popcountll',
-  __int64: 'long long',
-  __gcd: '__gcc_gcd',
 };
 
 const TWIN = new RegExp(`\\b(${Object.keys(TWINS).join('|')})\\b|\\blabs(?=\\s*\\()`, 'g');
@@ -145,9 +143,13 @@ function giveMainAType(source: string): string {
   return `${before}signed${returning}${source.slice(end)}`;
 }
 
-export function toJudgeDialect(source: string): string {
+export function toJudgeDialect(source: string, long: 'wide' | 'narrow' = 'wide'): string {
   const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  return giveMainAType(fitPrintfArguments(widenLong(plain)));
+  const sized = long === 'wide' ? widenLong(plain) : plain;
+  const named = replaceCode(sized, /\b(__gcd|__int64)\b/g, (name) =>
+    name === '__gcd' ? '__gcc_gcd' : 'long long',
+  );
+  return giveMainAType(fitPrintfArguments(named));
 }
 
 /** Renames the program's own `name`, and leaves `std::size(a)` and `a.size()` as they are. */

@@ -1,6 +1,7 @@
 // The command lines. The driver cannot start processes here, so these are clang's inner (-cc1) flags.
 
-export type Dialect = 'c' | 'c++';
+/** 'c++' is C++17, which the precompiled header is made for. */
+export type Dialect = 'c' | 'c++' | 'c++20';
 
 /** A checked build is quick to make and finds faults. An optimised one is quick to run. */
 export type Mode = 'checked' | 'optimised';
@@ -9,6 +10,7 @@ export type Mode = 'checked' | 'optimised';
 export const FILES = { llvm: 'llvm.wasm', sysroot: 'sysroot.tar', pch: 'stdc++.pch' } as const;
 
 export const SOURCE = 'program';
+export const OVERLOADS = 'overloads.h';
 export const OBJECT = 'program.o';
 export const MEMORY_MB = 512;
 
@@ -27,13 +29,16 @@ const COMMON = words(`
   -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -D_WASI_EMULATED_MMAN -o -`);
 
+const CPP = words(`
+  -fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -internal-isystem /usr/include/c++/v1`);
+
 const LANGUAGE: Record<Dialect, string[]> = {
   c: ['-std=gnu11', '-fgnu89-inline'],
-  'c++': words(`
-    -std=gnu++17 -fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -internal-isystem /usr/include/c++/v1`),
+  'c++': ['-std=gnu++17', ...CPP],
+  'c++20': ['-std=gnu++20', ...CPP],
 };
 
 const C_HEADERS = words(
@@ -58,6 +63,9 @@ const STOPPABLE = words(`
 const PRELUDE: Record<Dialect, string[]> = {
   c: ['-include', 'bits/prelude.h'],
   'c++': ['-include-pch', `/usr/${FILES.pch}`, '-fno-validate-pch'],
+  'c++20': words('bits/stdc++.h bit compare concepts format numbers ranges span').flatMap(
+    (header) => ['-include', header],
+  ),
 };
 
 function compiler(dialect: Dialect): string[] {
@@ -71,7 +79,8 @@ export function compileCommand(dialect: Dialect, mode: Mode, prelude: boolean): 
     ...MODE[mode],
     ...STOPPABLE,
     ...(prelude ? PRELUDE[dialect] : []),
-    ...words(`-include bits/dialect.h -emit-obj -x ${dialect} ${SOURCE}`),
+    ...words(`-include bits/dialect.h -include ${OVERLOADS}`),
+    ...words(`-emit-obj -x ${dialect === 'c' ? 'c' : 'c++'} ${SOURCE}`),
   ];
 }
 
@@ -86,7 +95,7 @@ export const SUPPORT_COMMAND = [...compiler('c'), ...words('-O2 -emit-obj -x c /
 export function linkCommand(dialect: Dialect): string[] {
   return words(`
     wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${OBJECT} /usr/support.o
-    ${dialect === 'c++' ? '-lc++ -lc++abi' : ''} -lc-printscan-long-double -lc
+    ${dialect === 'c' ? '' : '-lc++ -lc++abi'} -lc-printscan-long-double -lc
     -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
     /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --allow-undefined-file=/usr/imports.txt
     --stack-first -z stack-size=${STACK_MB << 20} --max-memory=${MEMORY_MB << 20} -o -`);

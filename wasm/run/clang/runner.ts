@@ -4,6 +4,7 @@ import { allowedSeconds } from '../interpreter.ts';
 import { compile, type Failure, type Program } from './compile.ts';
 import { execute, TOO_DEEP } from './execute.ts';
 import type { Llvm } from './llvm.ts';
+import { sizeHint } from './widths.ts';
 
 /**
  * How many times slower than `g++ -O2` the optimised build may be. docs/runtimes.md has the
@@ -17,14 +18,21 @@ const CHECKED_SHARE = 1 / 8;
 export class ClangRunner implements Runner {
   readonly #llvm: Llvm;
   readonly #checked: Program;
+  readonly #sizeHint: string | undefined;
   #optimised: Program | Failure | undefined;
 
   constructor(llvm: Llvm, checked: Program) {
     this.#llvm = llvm;
     this.#checked = checked;
+    this.#sizeHint = sizeHint(checked.unit.text);
   }
 
   async run(input: Uint8Array, timeLimit: number): Promise<Run> {
+    const run = await this.#execute(input, timeLimit);
+    return { ...run, hint: run.hint ?? this.#sizeHint };
+  }
+
+  async #execute(input: Uint8Array, timeLimit: number): Promise<Run> {
     const allowed = Math.max(
       timeLimit * SLOWDOWN.least,
       allowedSeconds(timeLimit, SLOWDOWN.most, input),

@@ -3,7 +3,6 @@ import { parseTar } from 'nanotar';
 import { fileOf } from '../interpreter.ts';
 import type { Built, LoadRuntime } from '../runtime.ts';
 import { compileSource } from './compile.ts';
-import { lackOf } from './diagnostics.ts';
 import { withOwnNames } from './dialect.ts';
 import { FILES } from './flags.ts';
 import { Llvm } from './llvm.ts';
@@ -32,8 +31,8 @@ export const load: LoadRuntime = async (files) => {
       if (result.ok) {
         return { ok: true, runner: new ClangRunner(llvm, result) };
       }
-      const lack = lackOf(result.log);
-      return lack ? unsupported(lack) : { ...result, log: withOwnNames(result.log) };
+      const { lack, errors, log } = result;
+      return lack ? unsupported(lack) : { ok: false, errors, log: withOwnNames(log) };
     },
   };
 };

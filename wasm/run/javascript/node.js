@@ -65,22 +65,81 @@
     return values.map((value) => inspect(value)).join(' ');
   }
 
-  /** Holds one byte a character, which is exact for ASCII, as all judge input is. */
-  class Buffer extends Uint8Array {
-    static alloc = (size) => new Buffer(size);
-    static allocUnsafe = Buffer.alloc;
-    static concat = (parts) => Buffer.from(parts.join(''));
-
-    static from(data) {
-      return typeof data === 'string'
-        ? new Buffer(data.length).map((_, index) => data.charCodeAt(index))
-        : new Buffer(data);
-    }
-
-    toString(_encoding, start, end) {
-      return Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte)).join('');
+  function checkEncoding(name) {
+    if (/^(hex|base64|ucs|utf-?16)/i.test(name)) {
+      host.lack(`the encoding ${name}`);
     }
   }
+
+  /** Makes each of these names end the run when it is used. */
+  function lacking(target, prefix, names) {
+    for (const name of names) {
+      Object.defineProperty(target, name, {
+        configurable: true,
+        get: () => host.lack(prefix + name),
+        set: (value) => Object.defineProperty(target, name, { value, writable: true }),
+      });
+    }
+  }
+
+  /** Its text is UTF-8. `escape` and `unescape` go between that and one character a byte. */
+  class Buffer extends Uint8Array {
+    static alloc = (size, fill = 0) => new Buffer(size).fill(fill);
+    static allocUnsafe = Buffer.alloc;
+    static byteLength = (data, encoding) => Buffer.from(data, encoding).length;
+    static isBuffer = (value) => value instanceof Buffer;
+
+    static concat(parts, length) {
+      return new Buffer(parts.flatMap((part) => Array.from(part))).subarray(0, length);
+    }
+
+    static from(data, ...rest) {
+      if (typeof data !== 'string') {
+        return new Buffer(data, ...rest);
+      }
+      checkEncoding(rest[0]);
+      const bytes = unescape(encodeURIComponent(data));
+      return new Buffer(bytes.length).map((_, index) => bytes.charCodeAt(index));
+    }
+
+    fill(value, ...range) {
+      return super.fill(typeof value === 'string' ? value.charCodeAt(0) : value, ...range);
+    }
+
+    write(text, ...rest) {
+      const [offset = 0, length = this.length] = rest.filter((each) => typeof each === 'number');
+      const room = Math.min(length, this.length - offset);
+      const bytes = Buffer.from(text, rest.at(-1)).subarray(0, room);
+      this.set(bytes, offset);
+      return bytes.length;
+    }
+
+    toString(encoding, start, end) {
+      checkEncoding(encoding);
+      const bytes = Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte));
+      const text = bytes.join('');
+      try {
+        return decodeURIComponent(escape(text));
+      } catch {
+        return text;
+      }
+    }
+  }
+  // Only a name that no Uint8Array has gets this far, so indexing stays quick.
+  const BUFFER_METHOD = /^(read|write|swap)[A-Z\d]|(Slice|Write)$|^(copy|equals|compare)$/;
+  const lackedMethods = new Proxy(Uint8Array.prototype, {
+    get: (target, key, buffer) =>
+      BUFFER_METHOD.test(String(key))
+        ? host.lack(`Buffer.${key}`)
+        : Reflect.get(target, key, buffer),
+  });
+  Object.setPrototypeOf(Buffer.prototype, lackedMethods);
+  lacking(Buffer, 'Buffer.', ['allocUnsafeSlow', 'compare', 'copyBytesFrom', 'isEncoding']);
+
+  class TextEncoder {
+    encode = (text = '') => new Uint8Array(Buffer.from(String(text)));
+  }
+  lacking(TextEncoder.prototype, 'TextEncoder.', ['encodeInto']);
 
   class Emitter {
     listeners = {};
@@ -170,8 +229,21 @@
   }
 
   function append(file, data) {
-    host.write(DESCRIPTORS[file] ?? file, String(data));
+    const text = String(ArrayBuffer.isView(data) ? bytesOf(data) : data);
+    host.write(DESCRIPTORS[file] ?? file, text);
     return data.length;
+  }
+
+  function bytesOf(view) {
+    return new Buffer(view.buffer, view.byteOffset, view.byteLength);
+  }
+
+  /** The part of `view` that readSync or writeSync is to use. */
+  function rangeOf(view, start, count) {
+    const { offset, length } = start instanceof Object ? start : { offset: start, length: count };
+    return bytesOf(view)
+      .subarray(offset ?? 0)
+      .subarray(0, length ?? undefined);
   }
 
   function replace(file, data) {
@@ -231,15 +303,15 @@
   const fs = {
     readFileSync: (file, options) => encoded(readText(file), options),
     readFile: (file, ...rest) => later(rest.at(-1), 0, null, fs.readFileSync(file, rest.at(-2))),
-    readSync(_descriptor, buffer, offset = 0, length = buffer.length - offset) {
-      const bytes = Buffer.from(readStandardInput(length));
-      buffer.set(bytes, offset);
-      return bytes.length;
+    readSync(_descriptor, buffer, ...range) {
+      const target = rangeOf(buffer, ...range);
+      return target.write(readStandardInput(target.length));
     },
     existsSync: (path) => DESCRIPTORS.includes(path) || path.endsWith('.in'),
     writeFileSync: replace,
     appendFileSync: append,
-    writeSync: append,
+    writeSync: (file, data, ...range) =>
+      append(file, typeof data === 'string' ? data : rangeOf(data, ...range)),
     createReadStream: readStream,
     createWriteStream: writeStream,
   };
@@ -271,7 +343,7 @@
     readline: { createInterface },
     'readline/promises': { createInterface },
     os: { EOL: '\n' },
-    util: { format },
+    util: { format, TextEncoder },
     buffer: { Buffer },
   };
 
@@ -325,6 +397,9 @@
     process: partial('process', process),
     performance: { now: Date.now },
     Buffer,
+    TextEncoder,
+    __dirname: '.',
+    __filename: 'program.js',
     require,
     module,
     exports: module.exports,
@@ -333,9 +408,8 @@
     clearTimeout: cancel,
     queueMicrotask: (action) => Promise.resolve().then(action),
   });
-  for (const name of ['setInterval', 'structuredClone', 'TextDecoder', 'Intl']) {
-    Object.defineProperty(globalThis, name, { configurable: true, get: () => host.lack(name) });
-  }
+  lacking(globalThis, '', ['setInterval', 'clearInterval', 'clearImmediate', 'structuredClone']);
+  lacking(globalThis, '', ['TextDecoder', 'Intl', 'URL', 'atob', 'btoa', 'WebAssembly']);
 
   /** One turn of the event loop. Timers fire in order, without the wait. */
   return () => {

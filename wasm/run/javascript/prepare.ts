@@ -1,6 +1,6 @@
 // Turns a program into what QuickJS runs. Every line keeps its number.
 import { type Function as FunctionNode, type Node, type Program, parse } from 'acorn';
-import { simple } from 'acorn-walk';
+import { ancestor } from 'acorn-walk';
 import type { SourceFault } from '../../api/hunt/runner.ts';
 
 export interface Prepared {
@@ -10,31 +10,42 @@ export interface Prepared {
 
 /** Gives the text to put at each offset. */
 function insertionsFor(tree: Program): [number, string][] {
-  const insertions: [number, string][] = [];
+  const openings: [number, string][] = [];
+  const closings: [number, string][] = [];
+
+  function mark({ start, end }: Node): void {
+    openings.unshift([start, '{$host.mark();']);
+    closings.push([end, '}']);
+  }
 
   // QuickJS notes where it is only at some operations, and a bare loop may have none of them.
-  function markLoop({ body }: { body: Node }): void {
-    insertions.unshift([body.start, '{$host.mark();']);
-    insertions.push([body.end, '}']);
+  // Stopped as it jumps back, it names the operation before the loop, so a mark goes there too.
+  function markLoop(loop: Node & { body: Node }, _state: unknown, ancestors: Node[]): void {
+    mark(loop.body);
+    // A label must stay next to its loop.
+    const outside = ancestors.findLastIndex(
+      (node) => node !== loop && node.type !== 'LabeledStatement',
+    );
+    mark(ancestors[outside + 1] ?? loop);
   }
 
   // QuickJS does not tell of a rejected promise that nothing handles, so node.js keeps track.
   function watchAsync({ async, body, expression }: FunctionNode): void {
     if (async && !expression) {
-      insertions.unshift([body.start, '{try']);
-      insertions.push([body.end, 'catch(error){throw $host.rejected(error)}}']);
+      openings.unshift([body.start, '{try']);
+      closings.push([body.end, 'catch(error){throw $host.rejected(error)}}']);
     }
   }
 
-  simple(tree, {
+  ancestor(tree, {
     WhileStatement: markLoop,
     DoWhileStatement: markLoop,
     ForStatement: markLoop,
     ForOfStatement: markLoop,
     Function: watchAsync,
-    CatchClause: ({ body }) => insertions.unshift([body.start + 1, '$host.handled();']),
+    CatchClause: ({ body }) => openings.unshift([body.start + 1, '$host.handled();']),
   });
-  return insertions.sort(([first], [second]) => first - second);
+  return [...closings, ...openings].sort(([first], [second]) => first - second);
 }
 
 /** Throws a SyntaxError if the source is not JavaScript. */

@@ -44,6 +44,7 @@ class Execution {
   readonly #context: QuickJSContext;
   readonly #printed = new Printed();
   #outcome: Outcome | undefined;
+  #deadline = Number.POSITIVE_INFINITY;
   #isLate = false;
 
   constructor(context: QuickJSContext) {
@@ -51,14 +52,13 @@ class Execution {
   }
 
   run(node: string, program: Prepared, input: Uint8Array, seconds: number): Run {
-    const deadline = performance.now() + 1000 * seconds;
     this.#context.runtime.setInterruptHandler(() => {
-      this.#isLate = performance.now() > deadline;
+      this.#isLate = performance.now() > this.#deadline;
       return this.#isLate || this.#outcome !== undefined;
     });
 
     try {
-      this.#loop(node, program, input);
+      this.#loop(node, program, input, seconds);
     } catch (error) {
       this.#outcome ??= this.#explain(error, seconds);
     }
@@ -66,12 +66,14 @@ class Execution {
     return { output, errorText, ...(this.#outcome ?? timedOut(seconds, null)) };
   }
 
-  #loop(node: string, program: Prepared, input: Uint8Array): void {
+  #loop(node: string, program: Prepared, input: Uint8Array, seconds: number): void {
     const context = this.#context;
     const install = context.evalCode(node, 'node.js', { type: 'global' }).unwrap();
     const text = context.newString(new TextDecoder().decode(input));
     const turn = context.callFunction(install, context.undefined, this.#host(), text).unwrap();
 
+    // Setting up Node's part is not the program's time.
+    this.#deadline = performance.now() + 1000 * seconds;
     const { code, type } = program;
     const result = this.#valueOf(context.evalCode(code, SOURCE_NAME, { type }));
     while (this.#outcome === undefined && !this.#isLate) {

@@ -22,6 +22,8 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
   const caseIndex = workspace.document.caseIndex.value;
   const mode = workspace.modes.current.value;
   const position = options.withStep && mode !== 'play' ? workspace.player.movedTo.value : null;
+  // A program from a link is not saved, so it must stay in the address in every mode.
+  const hasProgram = mode === 'debug' || workspace.program.isOnlyInLink.value;
   return {
     puzzle: workspace.puzzle,
     input,
@@ -30,7 +32,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     mode: mode === 'solve' ? undefined : mode,
     method: workspace.modes.method.value || undefined,
     output: options.withOutput && output !== '' && mode !== 'play' ? output : undefined,
-    source: options.withSource && mode === 'debug' ? workspace.program.source.value : undefined,
+    source: options.withSource && hasProgram ? workspace.program.source.value : undefined,
   };
 }
 
