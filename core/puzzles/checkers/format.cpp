@@ -28,6 +28,9 @@ constexpr std::string_view meanings = "-+KoKoo+";
 /// Column labels, or a border. A row without pieces is drawn with the same characters as a border,
 /// but they alternate.
 bool is_decoration(std::string_view line) {
+    if (fastest<&is_exact_row>(line, line.starts_with(unused) ? 0 : 1)) {
+        return false;
+    }
     const bool is_border = is_rule(line) && line.size() > 2 &&
                            (contains(line, "---") || !is_one_of('-', line)) &&
                            (std::ranges::count(line, '+') < 2 || !contains(line, "-+-+"));
