@@ -159,8 +159,9 @@ test('replaced work is listed by name, and all of it downloads', async ({ site, 
   await site.tab('WERTYU').click();
   await site.paste('JO\n');
   await site.press('ControlOrMeta+A', 'Backspace', 'P', 'M', 'R');
-  await site.button('Test my program').click();
-  await site.button('Copy traps').waitFor();
+  await site.button('Examples').click();
+  await site.button('Small').click();
+  await expect(site.notices).toContainText('from seed');
 
   await site.button('Examples').click();
   await expect(page.locator('.saved-work .menu-item')).toHaveText([

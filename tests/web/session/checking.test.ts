@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { engine, openTab, settle } from '../support.ts';
+import { openTab, settle } from '../support.ts';
 
 test('a pasted output is marked case by case, and leads to its first fault', async () => {
   const { workspace } = await openTab('wertyu', 'JO\nYJRTR\n');
@@ -21,22 +21,6 @@ test('a typed output leaves the case alone, and an empty one has no verdict', as
 
   document.edit({ output: '' });
   expect(checking.result.value).toBeNull();
-});
-
-test('output for all the traps names its mistake, but only if that explains all of it', async () => {
-  const { workspace } = await openTab('wertyu', 'JO\n');
-  await workspace.examples.openAllTraps();
-  const { output } = engine.solve('wertyu', workspace.document.input.value);
-  workspace.checking.takeOutput(output.replaceAll(']', '\\'));
-  await settle(workspace);
-
-  expect(workspace.checking.grading.value.mistake.id).toBe('backslash-missing');
-
-  workspace.checking.takeOutput(output.replace(']', '\\'));
-  await settle(workspace);
-  const { outcomes, mistake } = workspace.checking.grading.value;
-  expect(outcomes.filter(({ mark }) => mark !== 'right')).toHaveLength(1);
-  expect(mistake).toBeNull();
 });
 
 test('an empty output is noticed, until something changes', async () => {

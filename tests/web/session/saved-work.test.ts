@@ -56,7 +56,6 @@ const OTHER_ACTIONS = {
   paste: ({ session, workspace }, n) => importInput(session, workspace, `JO ${n}\n`),
   pasteJolly: ({ session, workspace }, n) => importInput(session, workspace, `2 5 ${n}\n`),
   example: ({ workspace }) => workspace.examples.open(workspace.page.example),
-  traps: ({ workspace }) => workspace.examples.openAllTraps(),
   link: (tab, n) => tab.openLink(`PMR ${n}\n`),
   pressNotice: ({ session: { notices } }) => {
     const notice = notices.shown.value.findLast(({ action }) => action);

@@ -2,12 +2,7 @@ import type { JSX } from 'preact';
 import type { Judge } from '../session/judge.ts';
 import './judge-choice.css';
 
-interface JudgeChoiceProps {
-  readonly judge: Judge;
-  readonly onChoose: (alias: string) => void;
-}
-
-export function JudgeChoice({ judge, onChoose }: JudgeChoiceProps): JSX.Element | null {
+export function JudgeChoice({ judge }: { readonly judge: Judge }): JSX.Element | null {
   if (judge.sites.length < 2) {
     return null;
   }
@@ -16,7 +11,7 @@ export function JudgeChoice({ judge, onChoose }: JudgeChoiceProps): JSX.Element 
       Judged by the rules of
       <select
         value={judge.site.value?.aliases?.[0] ?? ''}
-        onChange={(event) => onChoose(event.currentTarget.value)}
+        onChange={(event) => judge.choose(event.currentTarget.value)}
       >
         {judge.sites.map(({ name, aliases }) => (
           <option key={name} value={aliases?.[0] ?? ''}>

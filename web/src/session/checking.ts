@@ -1,53 +1,20 @@
 // The verdict on the user's own output, kept in step with the input and the current case.
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Content, type Document, sameContent } from '../document/document.ts';
-import {
-  type Checked,
-  MARKS,
-  type Mark,
-  type Mistake,
-  type PuzzleId,
-  type TrapInput,
-  type TrapResult,
-  type Traps,
-  toBytes,
-  toText,
-} from '../engine/api.ts';
+import { type Checked, MARKS, type Mark, type PuzzleId, toBytes } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { LatestTask } from '../engine/latest-task.ts';
 import type { Analysis } from './analysis.ts';
-import type { Examples } from './examples.ts';
 import type { Judge } from './judge.ts';
 import { languageOf } from './source-code.ts';
 
-export interface TrapOutcome extends TrapResult {
-  readonly trap: TrapInput;
-}
-
-/** How a program did on all the traps. */
-export interface Grading {
-  readonly outcomes: readonly TrapOutcome[];
-  /** Set only if one known mistake explains the whole output. */
-  readonly mistake: Mistake | null;
-}
-
-/** Traps in one file are the page's input. Output for separate files names them. */
-function answersTraps({ all, traps }: Traps, input: string, output: string): boolean {
-  return all === null
-    ? traps.some(({ fileName }) => output.includes(fileName))
-    : toText(all) === input;
-}
-
 export class Checking<Id extends PuzzleId> {
   readonly #result = signal<Checked | null>(null);
-  readonly #grading = signal<Grading | null>(null);
   readonly #emptyFor = signal<Content | null>(null);
   readonly #language = signal<string | null>(null);
 
   /** Null while there is no output to check, or no readable input to check it against. */
   readonly result: ReadonlySignal<Checked | null> = this.#result;
-  /** Set when the output is a program's answer to all the traps. */
-  readonly grading: ReadonlySignal<Grading | null> = this.#grading;
   /** True from the arrival of an empty output until the next change. */
   readonly gotNothing = computed(() => {
     const content = this.#emptyFor.value;
@@ -63,7 +30,6 @@ export class Checking<Id extends PuzzleId> {
     private readonly document: Document,
     judge: Judge,
     analysis: Analysis<Id>,
-    private readonly examples: Examples,
     private readonly client: EngineClient,
   ) {
     effect(() => {
@@ -106,53 +72,22 @@ export class Checking<Id extends PuzzleId> {
   ): Promise<void> {
     const language = outputText === '' ? null : await languageOf(this.client, outputText, abort);
     if (input === undefined || outputText === '' || language !== null) {
-      this.#publish(null, null, language);
+      this.#publish(null, language);
       return;
     }
 
     const output = toBytes(outputText);
-    const grading = await this.#gradeTraps(puzzle, input, outputText, abort);
-    // Output for several trap files at once is no answer to the one input in the document.
-    if (grading !== null && this.examples.traps.value?.all === null) {
-      this.#publish(null, grading);
-      return;
-    }
-
     const checked = await this.client.call('check', { puzzle, input, output, index }, abort);
-    this.#publish(checked.ok ? checked : null, grading);
+    this.#publish(checked.ok ? checked : null, null);
     if (this.#goesToFirstFault && checked.ok) {
       this.#goesToFirstFault = false;
       this.document.showCase(checked.firstAtFault ?? index);
     }
   }
 
-  /** Gives null if the output does not answer the traps. */
-  async #gradeTraps(
-    puzzle: string,
-    input: string,
-    output: string,
-    abort: AbortSignal,
-  ): Promise<Grading | null> {
-    const loaded = await this.examples.loadTraps();
-    abort.throwIfAborted();
-    if (loaded === null || !answersTraps(loaded, input, output)) {
-      return null;
-    }
-
-    const request = { puzzle, output: toBytes(output), withGenerated: true };
-    const graded = await this.client.call('grade', request, abort);
-    const results = graded.ok ? graded.results : [];
-    const outcomes = results.flatMap((result, index) => {
-      const trap = loaded.traps[index];
-      return trap ? [{ ...result, trap }] : [];
-    });
-    return graded.ok && outcomes.length > 0 ? { outcomes, mistake: graded.mistake } : null;
-  }
-
-  #publish(result: Checked | null, grading: Grading | null, language: string | null = null): void {
+  #publish(result: Checked | null, language: string | null): void {
     batch(() => {
       this.#result.value = result;
-      this.#grading.value = grading;
       this.#language.value = language;
     });
   }

@@ -12,12 +12,6 @@ export class Examples {
   /** The chosen judge's traps, and then some generated inputs. Null until `loadTraps` has succeeded. */
   readonly traps = computed(() => this.#trapsByAlias.value[this.judge.alias.value] ?? null);
 
-  /** True if one input can hold all the traps, and the document has some other input. */
-  readonly inputIsNotTraps = computed(() => {
-    const all = this.traps.value?.all;
-    return all != null && toText(all) !== this.document.input.value;
-  });
-
   constructor(
     private readonly document: Document,
     private readonly judge: Judge,
@@ -26,8 +20,8 @@ export class Examples {
   ) {}
 
   /** `name` is for its draft, should the user edit it. */
-  open(input: string, name?: string, output = ''): void {
-    this.document.replace({ input, output }, 'example', name);
+  open(input: string, name?: string): void {
+    this.document.replace({ input, output: '' }, 'example', name);
   }
 
   /** Gives false, after a notice, if no input could be made. */
@@ -60,16 +54,6 @@ export class Examples {
     const trap = (await this.loadTraps(this.engine.puzzle))?.traps.find((each) => each.id === id);
     if (trap !== undefined) {
       this.open(toText(trap.input), trap.name);
-    }
-  }
-
-  /** Makes all the traps the input, if the puzzle's format lets one file hold them. */
-  async openAllTraps(): Promise<void> {
-    const traps = await this.loadTraps();
-    if (traps === null) {
-      this.notices.say('The traps could not be loaded. Check the connection, and try again.');
-    } else if (traps.all !== null && toText(traps.all) !== this.document.input.value) {
-      this.open(toText(traps.all), 'All the traps');
     }
   }
 }

@@ -86,13 +86,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> {
     this.advice = new Advice(this.document, this.analysis, this.ready, engine);
     this.editor = new Editor(this.document, this.analysis, engine, notices);
     this.examples = new Examples(this.document, this.judge, engine, notices);
-    this.checking = new Checking(
-      this.document,
-      this.judge,
-      this.analysis,
-      this.examples,
-      engine.client,
-    );
+    this.checking = new Checking(this.document, this.judge, this.analysis, engine.client);
     this.traces = new Traces(this.analysis, this.modes, engine, notices);
     this.terms = new Terms(this.document);
     this.player = new Player(computed(() => this.#timeline()));

@@ -96,7 +96,7 @@ export function ProgramPanel({
           onClick={() => (busy ? debugging.stop() : debugging.runOnInput())}
         />
       </div>
-      <JudgeChoice judge={judge} onChoose={(alias) => judge.choose(alias)} />
+      <JudgeChoice judge={judge} />
     </div>
   );
 }

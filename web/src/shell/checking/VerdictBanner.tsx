@@ -4,7 +4,6 @@ import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import type { Verdict } from '../../engine/api.ts';
 import type { Workspace } from '../../session/workspace.ts';
-import { revealPicture } from './reveal.ts';
 
 const LOOKS: Record<
   Verdict,
@@ -15,6 +14,14 @@ const LOOKS: Record<
   'wrong answer': { title: 'Wrong answer', icon: mdiCloseCircle, tone: 'bad' },
   'not judged': { title: 'Not judged', icon: mdiHelpCircle, tone: 'warn' },
 };
+
+/** Scrolls up to the picture, since the verdict may lie far below it. */
+function revealPicture(): void {
+  const card = document.querySelector('.picture-column > .card');
+  if (card !== null && card.getBoundingClientRect().top < 0) {
+    card.scrollIntoView({ block: 'start' });
+  }
+}
 
 export function VerdictBanner({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const result = workspace.checking.result.value;

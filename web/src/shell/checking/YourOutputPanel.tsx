@@ -1,4 +1,4 @@
-import { mdiBugOutline, mdiFolderOpenOutline } from '@mdi/js';
+import { mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
@@ -11,8 +11,6 @@ import { importOutputFile } from '../../session/importing.ts';
 import type { Session } from '../../session/session.ts';
 import type { Workspace } from '../../session/workspace.ts';
 import { DiagnosticList } from '../panels/DiagnosticList.tsx';
-import { TrapReport } from './TrapReport.tsx';
-import { TrapSteps } from './TrapSteps.tsx';
 import { VerdictBanner } from './VerdictBanner.tsx';
 import './checking.css';
 
@@ -22,41 +20,18 @@ interface YourOutputPanelProps {
 }
 
 export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): JSX.Element {
-  const { engine, document, examples, checking, judge } = workspace;
-  const [asked, setAsked] = useState(false);
-  // Output for the traps is checked against the input, so the steps hold only while that is the traps.
-  const testing = asked && !examples.inputIsNotTraps.value;
+  const { document, checking, judge } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const fault = checking.result.value?.fault;
   const notes = checking.result.value?.outputNotes ?? [];
   const language = checking.language.value;
 
-  const toggleTesting = (): void => {
-    if (!testing) {
-      examples.openAllTraps();
-    }
-    setAsked(!testing);
-  };
-
-  const chooseJudge = (alias: string): void => {
-    judge.choose(alias);
-    if (testing) {
-      examples.openAllTraps();
-    }
-  };
-
-  // Once the traps' output is in, the steps make way for the report.
-  const graded = checking.grading.value !== null;
-  useEffect(() => setAsked((open) => open && !graded), [graded]);
-
   // A verdict on what has just been pasted here must not appear below the window's edge.
   const panel = useRef<HTMLElement>(null);
-  const reported = graded || checking.result.value !== null;
+  const reported = checking.result.value !== null;
   useEffect(() => {
     if (reported && panel.current?.matches(':focus-within')) {
-      panel.current
-        .querySelector('.verdict, .trap-report h2')
-        ?.scrollIntoView({ block: 'nearest' });
+      panel.current.querySelector('.verdict')?.scrollIntoView({ block: 'nearest' });
     }
   }, [reported]);
 
@@ -70,14 +45,6 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
     <section ref={panel} class="card panel answer-panel">
       <div class="panel-head">
         <h2>Your output</h2>
-        {engine.supplies('traps') && (
-          <Button
-            label="Test my program"
-            icon={mdiBugOutline}
-            pressed={testing}
-            onClick={toggleTesting}
-          />
-        )}
         <Button
           label="Open an output file"
           icon={mdiFolderOpenOutline}
@@ -85,7 +52,6 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
           onClick={() => chooseFile((file) => importOutputFile(session, workspace, file))}
         />
       </div>
-      {testing && <TrapSteps workspace={workspace} />}
       <TextBox
         label="Your output"
         text={document.output.value}
@@ -118,8 +84,7 @@ export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): J
           onPick={({ line, column }) => setGoTo({ line, column })}
         />
       )}
-      <TrapReport workspace={workspace} />
-      <JudgeChoice judge={judge} onChoose={chooseJudge} />
+      <JudgeChoice judge={judge} />
     </section>
   );
 }

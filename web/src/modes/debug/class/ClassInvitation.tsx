@@ -79,7 +79,7 @@ export function ClassInvitation({ workspace, grading }: ClassInvitationProps): J
           {inMegabytes(LIMITS.unpackedBytes)} unpacked, with {withCommas(LIMITS.files)} files.
         </p>
       </div>
-      <JudgeChoice judge={judge} onChoose={(alias) => judge.choose(alias)} />
+      <JudgeChoice judge={judge} />
     </div>
   );
 }

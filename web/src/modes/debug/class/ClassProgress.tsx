@@ -48,7 +48,7 @@ export function ClassProgress({ workspace: { judge }, grading }: ClassProgressPr
       <p class="text-never" role="status">
         {busy ? 'Grading the class.' : `${done} of ${rows.length} are done.`}
       </p>
-      <JudgeChoice judge={judge} onChoose={(alias) => judge.choose(alias)} />
+      <JudgeChoice judge={judge} />
       {isOtherJudge && rows.length > 0 && (
         <div class="panel-remark toolbar">
           These grades follow the rules of another judge.
