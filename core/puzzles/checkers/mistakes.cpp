@@ -123,8 +123,8 @@ WrongSolver<Board> searching(const Mistake& mistake, Flaws flaws) {
 
 /// Finds the right chain, and changes its squares before it prints them. A program may find it by
 /// the search, so this gives up where the search does.
-WrongSolver<Board> printing(const Mistake& mistake, void (*change)(std::vector<Cell>&),
-                            const char* impossible = "impossible\n") {
+WrongSolver<Board> misprinting(const Mistake& mistake, void (*change)(std::vector<Cell>&),
+                               const char* impossible = "impossible\n") {
     return case_by_case<Board>(mistake, [=](const Board& board) {
         const std::optional<Chain> chain = FlawedSearch(board, {}).run();
         if (!chain) {
@@ -213,12 +213,12 @@ std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
         searching(first_king, {.first_king_only = true}),
         searching(no_blocking, {.kings_do_not_block = true}),
         searching(greedy, {.greedy = true}),
-        printing(from_zero, count_from_zero),
-        printing(swapped, swap_coordinates),
-        printing(no_start, [](std::vector<Cell>& squares) { squares.erase(squares.begin()); }),
-        printing(backward, [](std::vector<Cell>& squares) { std::ranges::reverse(squares); }),
-        printing(capital, keep, "Impossible\n"),
-        printing(capital, keep, "IMPOSSIBLE\n"),
+        misprinting(from_zero, count_from_zero),
+        misprinting(swapped, swap_coordinates),
+        misprinting(no_start, [](std::vector<Cell>& squares) { squares.erase(squares.begin()); }),
+        misprinting(backward, [](std::vector<Cell>& squares) { std::ranges::reverse(squares); }),
+        misprinting(capital, keep, "Impossible\n"),
+        misprinting(capital, keep, "IMPOSSIBLE\n"),
     };
 }
 

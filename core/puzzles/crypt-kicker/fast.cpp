@@ -11,7 +11,7 @@
 namespace jumpboard::crypt_kicker {
 namespace {
 
-constexpr ByteRange legal = {'a', 'z', ' '};
+constexpr ByteRange letters_and_space = {'a', 'z', ' '};
 
 /// Removes one case's lines from `text` and prints its answer. Gives false if it would get a note.
 bool solve_clean_case(std::string_view& text, Writer& output) {
@@ -19,7 +19,7 @@ bool solve_clean_case(std::string_view& text, Writer& output) {
     std::optional<Key> key;
     int lines = 0;
     for (; !text.empty() && text.front() != '\n'; ++lines) {
-        const std::size_t length = prefix_in(text, legal);
+        const std::size_t length = prefix_in(text, letters_and_space);
         if (length > max_line_length || length == text.size() || text[length] != '\n') {
             return false;
         }
