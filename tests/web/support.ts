@@ -6,7 +6,7 @@ import { load } from '../../wasm/api/engine.ts';
 import { decodeLink, encodeLink } from '../../wasm/api/link.ts';
 import { EngineClient } from '../../web/src/engine/client.ts';
 import { pages } from '../../web/src/puzzles/catalog.ts';
-import { Session } from '../../web/src/session/session.ts';
+import { Session } from '../../web/src/shell/state/session.ts';
 
 fc.configureGlobal({ seed: 2008, numRuns: 200 });
 

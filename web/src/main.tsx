@@ -1,15 +1,17 @@
 import { render } from 'preact';
 import { followTheme } from './controls/theme.ts';
-import { NO_STORE, type Store } from './document/drafts.ts';
+import type { Store } from './document/store.ts';
+import { NO_STORE } from './document/store.ts';
 import { PUZZLES } from './engine/api.ts';
 import { EngineClient } from './engine/client.ts';
 import { WorkerConnection } from './engine/worker-connection.ts';
 import { IS_SINGLE_FILE } from './offline/build-kind.ts';
 import { pages } from './puzzles/catalog.ts';
-import { Address, puzzleIn } from './session/address.ts';
-import { EMBED_PARAMETER } from './session/links.ts';
-import { Session } from './session/session.ts';
 import { App } from './shell/App.tsx';
+import { Address, puzzleIn } from './shell/state/address.ts';
+import { EMBED_PARAMETER } from './shell/state/links.ts';
+import { Session } from './shell/state/session.ts';
+import { beginVisit } from './shell/state/visits.ts';
 
 function startSession(store: () => Store): Session {
   const client = new EngineClient(
@@ -29,7 +31,8 @@ async function keepOffline(session: Session): Promise<void> {
 
 function startSite(): void {
   const session = startSession(() => localStorage);
-  history.replaceState(history.state, '', session.visits.begin(location.hash) || undefined);
+  const visit = beginVisit(session, location.hash);
+  history.replaceState(history.state, '', visit.fragment || undefined);
   new Address(session).start();
 
   // A phone may end a hidden page without any further event.
@@ -40,7 +43,7 @@ function startSite(): void {
   // Some browsers put the question to the user, so it waits until there is something to keep.
   session.firstSave().then(() => navigator.storage?.persist?.());
 
-  render(<App session={session} />, document.body);
+  render(<App session={session} visit={visit} />, document.body);
 
   if (import.meta.env.PROD && !IS_SINGLE_FILE) {
     // Plain HTTP and some private windows allow no service worker. The site then needs a network.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { linkOf } from '../../../web/src/session/links.ts';
-import { filesOf } from '../../../web/src/session/saved-work.ts';
+import { linkOf } from '../../../web/src/shell/state/links.ts';
+import { filesOf } from '../../../web/src/shell/state/saved-work.ts';
 import { memoryStore, openTab, settle } from '../support.ts';
 
 async function openDebug(store = memoryStore()) {

@@ -1,5 +1,11 @@
 import { useWindowEvent } from './window-event.ts';
 
+/** One row of the list of keys. */
+export interface Shortcut {
+  readonly keys: readonly string[];
+  readonly does: string;
+}
+
 export const HELP_KEY = '?';
 
 const TAKES_KEYS = 'input:not([type="checkbox"]), select, textarea, [role="textbox"]';

@@ -1,7 +1,9 @@
 // Light or dark: the system's, until the user chooses. index.html sets it before the first paint.
 import { computed, effect, signal } from '@preact/signals';
+import { QuietStore } from '../document/store.ts';
 
 const KEY = 'jumpboard/1/theme';
+const store = new QuietStore(() => localStorage);
 const system = matchMedia('(prefers-color-scheme: dark)');
 
 const theme = signal(document.documentElement.dataset.theme);
@@ -12,31 +14,19 @@ function systemTheme(): string {
   return system.matches ? 'dark' : 'light';
 }
 
-function choice(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 /** Going back to the system's theme forgets the choice, so that the page follows it again. */
 export function switchTheme(): void {
   theme.value = isDark.value ? 'light' : 'dark';
-  try {
-    if (theme.value === systemTheme()) {
-      localStorage.removeItem(KEY);
-    } else {
-      localStorage.setItem(KEY, theme.value);
-    }
-  } catch {
-    // Where storage is blocked, the choice lasts as long as the page.
+  if (theme.value === systemTheme()) {
+    store.remove(KEY);
+  } else {
+    store.write(KEY, theme.value);
   }
 }
 
 export function followTheme(): void {
   const update = (): void => {
-    theme.value = choice() ?? systemTheme();
+    theme.value = store.read(KEY) ?? systemTheme();
   };
   system.addEventListener('change', update);
   addEventListener('storage', update);

@@ -1,6 +1,8 @@
 // One puzzle's saved work in the browser's storage. docs/links.md gives the stored format.
 import { type Content, sameContent } from './document.ts';
 import { originOf } from './origin.ts';
+import type { Store } from './store.ts';
+import { QuietStore } from './store.ts';
 
 export interface Draft extends Content {
   readonly id: string;
@@ -8,17 +10,6 @@ export interface Draft extends Content {
   /** Milliseconds since 1970. */
   readonly savedAt: number;
 }
-
-export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
-
-/** For a page that must neither read nor touch the visitor's saved work. */
-export const NO_STORE: Store = {
-  length: 0,
-  key: () => null,
-  getItem: () => null,
-  setItem: () => {},
-  removeItem: () => {},
-};
 
 /** Throws if the entry is not JSON. */
 function parseDraft(id: string, stored: string | null): Draft | undefined {
@@ -36,31 +27,24 @@ export function newDraftId(): string {
 
 export class Drafts {
   readonly #prefix: string;
+  readonly #store: QuietStore;
 
-  /** `store` is a function because, where storage is blocked, even naming it throws. */
-  constructor(
-    puzzle: string,
-    private readonly store: () => Store,
-  ) {
+  constructor(puzzle: string, store: () => Store) {
     this.#prefix = `jumpboard/1/${puzzle}/`;
+    this.#store = new QuietStore(store);
   }
 
-  /** Newest first. Empty if storage is blocked. */
+  /** Newest first. */
   list(): Draft[] {
-    try {
-      const store = this.store();
-      return Array.from({ length: store.length }, (_, index) => store.key(index) ?? '')
-        .filter((key) => key.startsWith(this.#prefix))
-        .flatMap((key) => this.get(key.slice(this.#prefix.length)) ?? [])
-        .sort((one, other) => other.savedAt - one.savedAt);
-    } catch {
-      return [];
-    }
+    return this.#store
+      .keys(this.#prefix)
+      .flatMap((key) => this.get(key.slice(this.#prefix.length)) ?? [])
+      .sort((one, other) => other.savedAt - one.savedAt);
   }
 
   get(id: string): Draft | undefined {
     try {
-      return parseDraft(id, this.store().getItem(this.#prefix + id));
+      return parseDraft(id, this.#store.read(this.#prefix + id));
     } catch {
       return undefined;
     }
@@ -72,17 +56,10 @@ export class Drafts {
 
   /** Gives false if storage is blocked or full. */
   put({ id, name, input, output, savedAt }: Draft): boolean {
-    try {
-      this.store().setItem(this.#prefix + id, JSON.stringify({ input, output, savedAt, name }));
-      return true;
-    } catch {
-      return false;
-    }
+    return this.#store.write(this.#prefix + id, JSON.stringify({ input, output, savedAt, name }));
   }
 
   remove(id: string): void {
-    if (this.get(id) !== undefined) {
-      this.store().removeItem(this.#prefix + id);
-    }
+    this.#store.remove(this.#prefix + id);
   }
 }

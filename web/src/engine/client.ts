@@ -10,7 +10,6 @@ import {
   type RequestOf,
   type Result,
 } from './api.ts';
-import type { Connection } from './connection.ts';
 import { Queue } from './queue.ts';
 
 /** Most jobs end sooner than a new worker could start, so an unwanted one gets this long. */
@@ -18,6 +17,10 @@ const GRACE_MS = 150;
 /** An idle worker answers at once. One that stays silent for this long is gone. */
 const SILENCE_MS = 3000;
 const RELOAD_MS = 4000;
+
+/** A longer text gets no link: packing it is slow, and no browser would open the result. */
+const MAX_LINKED_CHARACTERS = 4_000_000;
+const LONGEST_LINK = 500_000;
 
 const STOPPED =
   'The solver stopped. The input may be too large for this device, or the connection may be down.';
@@ -28,6 +31,19 @@ export type Sent<Request> = {
     ? Request[Field] | string
     : Request[Field];
 };
+
+/** One running engine: a worker on the page, or the module itself in a unit test. */
+export interface Connection {
+  /** Resolves once the engine can take calls. */
+  ready(): Promise<void>;
+  /** Tells the engine that it may fetch whatever later calls will need. */
+  warmUp(): Promise<void>;
+  call(operation: Operation, request: { readonly input?: unknown }): Promise<unknown>;
+  encodeLink(link: Link<Data>): Promise<string>;
+  decodeLink(fragment: string): Promise<Result<Link>>;
+  /** Stops the engine. Every open and later call then rejects. */
+  close(): void;
+}
 
 export class EngineClient {
   readonly #unavailable = signal(false);
@@ -56,11 +72,17 @@ export class EngineClient {
     return this.#enqueue(work, abort);
   }
 
-  encodeLink(link: Link<Data>, abort?: AbortSignal): Promise<Result<{ fragment: string }>> {
-    return this.#enqueue(async (connection) => {
-      const fragment = await connection.encodeLink(link);
-      return { ok: true, fragment };
-    }, abort);
+  /** Null if the text is too large for a link. */
+  async fragmentOf(link: Link<Data>, abort?: AbortSignal): Promise<string | null> {
+    const { input, output = '', source = '' } = link;
+    if (input.length + output.length + source.length > MAX_LINKED_CHARACTERS) {
+      return null;
+    }
+    const encoded = await this.#enqueue<{ fragment: string }>(
+      async (connection) => ({ ok: true, fragment: await connection.encodeLink(link) }),
+      abort,
+    );
+    return encoded.ok && encoded.fragment.length <= LONGEST_LINK ? encoded.fragment : null;
   }
 
   decodeLink(fragment: string): Promise<Result<Link>> {

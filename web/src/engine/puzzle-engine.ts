@@ -33,6 +33,10 @@ export interface ShownCase<Id extends PuzzleId> {
 
 type Request<Name extends Operation> = Omit<Sent<RequestOf<Name>>, 'puzzle'>;
 
+export function titleOf(puzzle: PuzzleId): string {
+  return PUZZLES.find(({ id }) => id === puzzle)?.title ?? puzzle;
+}
+
 export class PuzzleEngine<Id extends PuzzleId> {
   readonly facts: PuzzleFacts;
 

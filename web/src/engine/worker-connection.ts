@@ -1,7 +1,7 @@
 // One worker, from its start to its end.
 import { type Remote, wrap } from 'comlink';
 import type { Data, Link, Operation, PuzzleId, Result } from './api.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from './client.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
 

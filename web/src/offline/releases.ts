@@ -1,6 +1,12 @@
 // Keeps the site for use offline, and offers a new release once all of it has arrived.
-import type { Session } from '../session/session.ts';
+import type { Notices } from '../session/notices.ts';
 import { SERVICE_WORKER_FILE } from './files.ts';
+
+interface Page {
+  readonly notices: Notices;
+  /** Gives false if there is work that could not be saved. */
+  saveAll(): boolean;
+}
 
 const OFFER = 'A new version of Jumpboard is ready. Your work is kept.';
 const UNSAVED =
@@ -21,12 +27,12 @@ function update({ waiting }: ServiceWorkerRegistration): void {
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-function offer(session: Session, registration: ServiceWorkerRegistration): void {
+function offer(page: Page, registration: ServiceWorkerRegistration): void {
   const ask = (message: string, label: string, run: () => void): void =>
-    session.notices.show({ topic: 'release', message, action: { label, run } });
+    page.notices.show({ topic: 'release', message, action: { label, run } });
 
   ask(OFFER, 'Update', () => {
-    if (session.saveAll()) {
+    if (page.saveAll()) {
       update(registration);
     } else {
       ask(UNSAVED, 'Update anyway', () => update(registration));
@@ -35,20 +41,20 @@ function offer(session: Session, registration: ServiceWorkerRegistration): void 
 }
 
 // Not through workbox-window, which stops listening after one update, even one that failed.
-export async function keepOffline(session: Session): Promise<void> {
+export async function keepOffline(page: Page): Promise<void> {
   const registration = await navigator.serviceWorker.register(SERVICE_WORKER_FILE);
   registration.active?.postMessage({ type: 'PAGE_LOADED' });
 
   const watchInstalling = (): void => {
     // With no active worker, this is the first visit's own release.
     if (registration.installing && registration.active) {
-      onState(registration.installing, ['installed'], () => offer(session, registration));
+      onState(registration.installing, ['installed'], () => offer(page, registration));
     }
   };
   registration.addEventListener('updatefound', watchInstalling);
   watchInstalling();
   if (registration.waiting && registration.active) {
-    offer(session, registration);
+    offer(page, registration);
   }
 
   // An installed app may stay open for weeks, and a browser looks for news only when it loads.

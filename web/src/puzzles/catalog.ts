@@ -1,5 +1,5 @@
 // The page's one list of puzzles. The compiler checks it against the core's.
-import type { PuzzlePages } from '../session/puzzle-page.ts';
+import type { PuzzlePages } from '../modes/puzzle-page.ts';
 import { page as checkTheCheck } from './check-the-check/page.ts';
 import { page as checkers } from './checkers/page.ts';
 import { page as cryptKicker } from './crypt-kicker/page.ts';

@@ -2,7 +2,9 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Document } from '../document/document.ts';
 import {
+  type CaseOf,
   type Diagnostic,
+  type EvidenceOf,
   failure,
   type Outline,
   type PuzzleId,
@@ -19,6 +21,12 @@ export interface Answer {
   readonly output: string;
   readonly outline: Outline;
   readonly caseCount: number;
+}
+
+/** What every view draws: the current case, and the evidence for its answer. */
+export interface CaseProps<Id extends PuzzleId> {
+  readonly shown: CaseOf<Id>;
+  readonly evidence: EvidenceOf<Id>;
 }
 
 interface Question {
@@ -45,6 +53,11 @@ export class Analysis<Id extends PuzzleId> {
   readonly shown = computed(() => this.#reply.value?.shown ?? null);
   readonly error: ReadonlySignal<Diagnostic | null> = this.#error;
   readonly slow: ReadonlySignal<boolean> = this.#slow;
+
+  readonly caseProps = computed((): CaseProps<Id> | null => {
+    const shown = this.shown.value;
+    return shown && { shown: shown.case, evidence: shown.evidence };
+  });
 
   /** The answer, unless it is for an earlier text. */
   readonly currentAnswer = computed(() => {

@@ -1,11 +1,11 @@
 // Which of Debug's views a tab shows. It builds the owner of each view's state.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Given, Program } from '../engine/testing/grading.ts';
+import type { Workspace } from '../shell/state/workspace.ts';
 import { Debugging } from './debugging.ts';
 import { Grading } from './grading.ts';
 import { Reporting } from './reporting.ts';
 import type { Tools } from './trial.ts';
-import type { Workspace } from './workspace.ts';
 
 export type DebugView = 'program' | 'class' | 'report';
 

@@ -5,9 +5,9 @@ import { type Language, randomSeed } from '../engine/api.ts';
 import { LatestTask } from '../engine/latest-task.ts';
 import type { BuildProgress } from '../engine/sandbox/sandbox.ts';
 import type { Counterexample, HuntProgress, Outcome } from '../engine/testing/outcome.ts';
+import type { Workspace } from '../shell/state/workspace.ts';
 import { detectLanguage } from './source-code.ts';
 import { runTrial, type Subject, type Tools, type Trial } from './trial.ts';
-import type { Workspace } from './workspace.ts';
 
 export type Activity = BuildProgress | HuntProgress | { readonly phase: 'running' | 'diagnosing' };
 

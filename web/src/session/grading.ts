@@ -14,8 +14,8 @@ import {
   type Program,
   type Skipped,
 } from '../engine/testing/grading.ts';
+import type { Workspace } from '../shell/state/workspace.ts';
 import { runTrial, type Tools } from './trial.ts';
-import type { Workspace } from './workspace.ts';
 
 export interface Row extends Entry {
   /** What is being done to it just now, if anything. */

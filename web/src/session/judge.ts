@@ -1,7 +1,13 @@
 // Whose rules a tab's traps, generated inputs and verdicts follow.
 import { computed, signal } from '@preact/signals';
 import type { PuzzleId } from '../engine/api.ts';
-import type { JudgeSite } from './puzzle-page.ts';
+
+export interface JudgeSite {
+  readonly name: string;
+  readonly url: string;
+  /** The core's names for this judge. The first judge needs none: the puzzle's id means it. */
+  readonly aliases?: readonly string[];
+}
 
 export class Judge {
   readonly #chosen = signal<JudgeSite | undefined>(undefined);

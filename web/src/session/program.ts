@@ -3,8 +3,9 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
 import { Document } from '../document/document.ts';
-import { Drafts, type Store } from '../document/drafts.ts';
+import { Drafts } from '../document/drafts.ts';
 import type { Origin, Source } from '../document/origin.ts';
+import type { Store } from '../document/store.ts';
 import type { Notices } from './notices.ts';
 
 export function programDrafts(puzzle: string, store: () => Store): Drafts {

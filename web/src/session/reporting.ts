@@ -4,9 +4,9 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Mistakes, Result } from '../engine/api.ts';
 import { LatestTask } from '../engine/latest-task.ts';
 import type { Outcome } from '../engine/testing/outcome.ts';
+import type { Workspace } from '../shell/state/workspace.ts';
 import type { Activity, Debugging, Report } from './debugging.ts';
 import { runTrial, type Tools } from './trial.ts';
-import type { Workspace } from './workspace.ts';
 
 /** A half-typed input may send the program into a loop, so a run waits for a pause. */
 const TYPING_PAUSE_MS = 400;

@@ -3,14 +3,10 @@ import { Button } from '../controls/Button.tsx';
 import { Lazy } from '../controls/Lazy.tsx';
 import { useModule } from '../controls/loading.ts';
 import { useWindowEvent } from '../controls/window-event.ts';
-import {
-  importInputFile,
-  importOutputFile,
-  importPaste,
-  offerDebug,
-} from '../session/importing.ts';
-import type { Session } from '../session/session.ts';
-import type { Workspace } from '../session/workspace.ts';
+import { importInputFile, importOutputFile, importPaste, offerDebug } from './state/importing.ts';
+import type { Session } from './state/session.ts';
+import type { Visit } from './state/visits.ts';
+import type { Workspace } from './state/workspace.ts';
 // In this order, since a later sheet overrides an earlier one.
 import './theme.css';
 import './layout.css';
@@ -24,6 +20,11 @@ import { PictureCard } from './PictureCard.tsx';
 import { PictureColumn } from './PictureColumn.tsx';
 import { InputPanel } from './panels/InputPanel.tsx';
 import { HiddenOutput, OutputPanel } from './panels/OutputPanel.tsx';
+
+interface AppProps {
+  readonly session: Session;
+  readonly visit: Visit;
+}
 
 interface TabProps {
   readonly session: Session;
@@ -63,7 +64,7 @@ function isInside(event: Event, selector: string): boolean {
     .some((target) => target instanceof Element && target.matches(selector));
 }
 
-function Tab({ session, workspace }: TabProps): JSX.Element {
+function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
   const inDebug = workspace.modes.current.value === 'debug';
   // The text would give the game's answer away.
   const inGame = workspace.inGame.value;
@@ -94,7 +95,7 @@ function Tab({ session, workspace }: TabProps): JSX.Element {
 
   return (
     <main class={inDebug ? 'debugging' : textClass}>
-      {session.visits.atFrontDoor.value && <FrontDoor workspace={workspace} />}
+      {visit.atFrontDoor.value && <FrontDoor workspace={workspace} />}
       <PictureColumn workspace={workspace}>
         {inDebug ? (
           <Debug session={session} workspace={workspace} />
@@ -125,13 +126,15 @@ function Tab({ session, workspace }: TabProps): JSX.Element {
   );
 }
 
-export function App({ session }: { readonly session: Session }): JSX.Element {
+export function App({ session, visit }: AppProps): JSX.Element {
   const workspace = session.active.value;
-  const View = workspace?.presentation.isOn.value ? Presenting : Tab;
+  const View = workspace?.presentation.isOn.value ? Presenting : Main;
   return (
     <>
       <Header session={session} />
-      {workspace && <View key={workspace.puzzle} session={session} workspace={workspace} />}
+      {workspace && (
+        <View key={workspace.puzzle} session={session} workspace={workspace} visit={visit} />
+      )}
       <NoticeList session={session} />
     </>
   );

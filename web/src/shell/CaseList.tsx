@@ -11,10 +11,10 @@ import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { useWidth } from '../controls/width.ts';
 import type { Mark, PuzzleId } from '../engine/api.ts';
+import type { Editor } from '../modes/solve/editor.ts';
 import { indexes } from '../numbers.ts';
-import type { Editor } from '../session/editor.ts';
-import type { Workspace } from '../session/workspace.ts';
 import { withCommas } from '../wording.ts';
+import type { Workspace } from './state/workspace.ts';
 import './cases.css';
 
 const CHIP_WIDTH = 140;

@@ -1,12 +1,12 @@
 // The compact view for other people's pages: the picture and its player.
 import type { JSX } from 'preact';
 import { ReadOnly } from '../controls/read-only.ts';
-import type { Session } from '../session/session.ts';
-import type { Workspace } from '../session/workspace.ts';
 import { UndoButtons } from './header/UndoButtons.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
 import { USUAL, useAddress } from './share/link.ts';
+import type { Session } from './state/session.ts';
+import type { Workspace } from './state/workspace.ts';
 import './embed.css';
 
 function SiteLink({ workspace }: { readonly workspace: Workspace }): JSX.Element {

@@ -1,7 +1,7 @@
 import { mdiBugOutline, mdiEyeOutline, mdiPuzzleOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import type { Workspace } from '../session/workspace.ts';
+import type { Workspace } from './state/workspace.ts';
 import './front-door.css';
 
 const USES = [

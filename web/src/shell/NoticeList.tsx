@@ -1,7 +1,7 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import type { Session } from '../session/session.ts';
+import type { Session } from './state/session.ts';
 
 export function NoticeList({ session }: { readonly session: Session }): JSX.Element {
   const { notices, client } = session;

@@ -2,10 +2,44 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
+import { Lazy } from '../controls/Lazy.tsx';
 import { ReadOnly } from '../controls/read-only.ts';
-import { ModeView } from '../modes/ModeView.tsx';
-import type { Workspace } from '../session/workspace.ts';
+import type { PuzzleId } from '../engine/api.ts';
+import { SolveMode } from '../modes/solve/SolveMode.tsx';
+import type { CaseProps } from '../session/analysis.ts';
 import { CaseList } from './CaseList.tsx';
+import type { Workspace } from './state/workspace.ts';
+
+const loadHidden = (): Promise<typeof import('../modes/solve/HiddenAnswer.tsx')> =>
+  import('../modes/solve/HiddenAnswer.tsx');
+
+/** The puzzle's own view for the current mode, which sees the workspace as that mode's context. */
+function ModeView({
+  workspace,
+  ...props
+}: { readonly workspace: Workspace } & CaseProps<PuzzleId>): JSX.Element | null {
+  const { page, modes, presentation } = workspace;
+  const { solve, watch, play } = modes.modules.value;
+
+  if (watch) {
+    return <watch.View {...props} context={workspace} />;
+  }
+  if (play) {
+    const games = workspace.games.value;
+    const game = games?.current.value;
+    return game ? <play.View {...props} context={workspace} games={games} game={game} /> : null;
+  }
+  if (presentation.answerHidden.value) {
+    return (
+      <Lazy load={loadHidden}>
+        {({ HiddenAnswer }) => (
+          <HiddenAnswer {...props} page={page} onShow={() => presentation.showAnswer(true)} />
+        )}
+      </Lazy>
+    );
+  }
+  return <SolveMode {...props} context={workspace} solve={solve} />;
+}
 
 function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const { engine, editor, examples, page } = workspace;
@@ -28,7 +62,7 @@ function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Elem
 export function PictureCard({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const { engine, modes, analysis } = workspace;
   const readOnly = useContext(ReadOnly);
-  const caseProps = workspace.caseProps.value;
+  const caseProps = analysis.caseProps.value;
   const error = analysis.error.value;
 
   const isEmpty = error === null ? analysis.answer.value?.caseCount === 0 : error.kind === 'empty';
@@ -58,7 +92,7 @@ export function PictureCard({ workspace }: { readonly workspace: Workspace }): J
     <div class="picture-frame">
       {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
       <div class={stale ? 'stale' : undefined} inert={error !== null}>
-        <ModeView {...caseProps} />
+        <ModeView {...caseProps} workspace={workspace} />
         {!engine.facts.singleCase && (
           <CaseList key={mode} workspace={workspace} pickerOnly={keepsAnswers || readOnly} />
         )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ModeSwitch } from '../modes/ModeSwitch.tsx';
-import type { Workspace } from '../session/workspace.ts';
+import { ModeSwitch } from './ModeSwitch.tsx';
+import type { Workspace } from './state/workspace.ts';
 
 interface PictureColumnProps {
   readonly workspace: Workspace;

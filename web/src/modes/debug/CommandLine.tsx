@@ -6,7 +6,7 @@ import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import type { Language } from '../../engine/api.ts';
 import type { Subject } from '../../session/trial.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../../shell/state/workspace.ts';
 
 const FILE_NAMES: Record<Language, string> = {
   c: 'main.c',

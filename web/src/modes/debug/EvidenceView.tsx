@@ -6,8 +6,8 @@ import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import type { Evidence } from '../../engine/testing/outcome.ts';
 import type { Mode } from '../../session/modes.ts';
-import type { Workspace } from '../../session/workspace.ts';
-import { CaseDrawing } from './CaseDrawing.tsx';
+import type { Workspace } from '../../shell/state/workspace.ts';
+import { CaseDrawing } from '../solve/CaseDrawing.tsx';
 import { differenceAt } from './excerpt.ts';
 import { Listing } from './Listing.tsx';
 
@@ -60,7 +60,14 @@ export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.El
           onClick={() => copy(input, workspace.notices, 'Input copied.')}
         />
       </div>
-      {expected !== null && <CaseDrawing workspace={workspace} evidence={evidence} />}
+      {expected !== null && (
+        <CaseDrawing
+          engine={workspace.engine}
+          page={workspace.page}
+          input={input}
+          caseIndex={caseIndex}
+        />
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ import {
   type SourceFault,
 } from '../../engine/testing/outcome.ts';
 import type { Subject } from '../../session/trial.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../../shell/state/workspace.ts';
 import { pluralised, withCommas } from '../../wording.ts';
 import { NamedMistake } from '../NamedMistake.tsx';
 import { CommandLine } from './CommandLine.tsx';

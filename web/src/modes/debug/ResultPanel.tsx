@@ -12,7 +12,7 @@ import type { DebugView } from '../../session/debug-views.ts';
 import type { Debugging } from '../../session/debugging.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { NO_JAVA } from '../../session/trial.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../../shell/state/workspace.ts';
 import { CommandLine } from './CommandLine.tsx';
 import { Headline } from './Headline.tsx';
 import { OutcomeView } from './OutcomeView.tsx';

@@ -1,9 +1,9 @@
 import { type Dropped, givenOf } from '../../controls/given-files.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { isZip } from '../../engine/testing/grading.ts';
-import { importProgramFile } from '../../session/importing.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import { importProgramFile } from '../../shell/state/importing.ts';
+import type { Session } from '../../shell/state/session.ts';
+import type { Workspace } from '../../shell/state/workspace.ts';
 import { debugViewsOf } from './tools.ts';
 
 /** One file is the user's program, unless a class is on show. Anything more is a class. */

@@ -4,7 +4,7 @@ import { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import { type RemoteTester, startTester } from '../../engine/testing/remote-tester.ts';
 import { DebugViews } from '../../session/debug-views.ts';
 import type { Tools } from '../../session/trial.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../../shell/state/workspace.ts';
 
 /** At least two, so that an endless program holds up no other. Each loads its own compilers. */
 const LANES = navigator.hardwareConcurrency >= 6 ? 3 : 2;

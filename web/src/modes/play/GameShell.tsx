@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Stage } from '../../picture/Stage.tsx';
-import type { Game } from '../../session/game.ts';
-import type { GameState } from '../../session/rules.ts';
 import { AskFirst } from './AskFirst.tsx';
+import type { PlayProps } from './context.ts';
 import { describeWin, Ending } from './Ending.tsx';
+import type { Game } from './game.ts';
 import { MorePuzzles } from './MorePuzzles.tsx';
-import { type GameProps, StatusLine } from './StatusLine.tsx';
+import type { GameState } from './rules.ts';
+import { StatusLine } from './StatusLine.tsx';
 import './game.css';
 
 function Confetti(): JSX.Element {
@@ -35,7 +36,7 @@ function useInView(game: Game): void {
   }, [game]);
 }
 
-interface GameShellProps<State extends GameState> extends GameProps {
+interface GameShellProps<State extends GameState> extends PlayProps {
   readonly game: Game<State>;
   readonly picture: (state: State) => ComponentChildren;
   /** The game's own buttons. */
@@ -43,7 +44,7 @@ interface GameShellProps<State extends GameState> extends GameProps {
   readonly children?: ComponentChildren;
 }
 
-function Summary(props: GameProps): JSX.Element {
+function Summary(props: PlayProps): JSX.Element {
   const { state, refusal } = props.game;
   if (state?.ending !== 'won') {
     return <span>{state && (refusal.value ?? state.message)}</span>;
@@ -60,7 +61,7 @@ function Summary(props: GameProps): JSX.Element {
 }
 
 export function GameShell<State extends GameState>(props: GameShellProps<State>): JSX.Element {
-  const { workspace, games, game } = props;
+  const { context, games, game } = props;
   const { state } = game;
   const refusal = game.refusal.value;
   const [isAsking, setAsking] = useState(false);
@@ -91,7 +92,7 @@ export function GameShell<State extends GameState>(props: GameShellProps<State>)
   return (
     <div class="game">
       <Stage
-        player={workspace.player}
+        player={context.player}
         tools={<StatusLine {...props} />}
         picture={() =>
           state ? (
@@ -107,7 +108,7 @@ export function GameShell<State extends GameState>(props: GameShellProps<State>)
             {game.isRunning && whileRunning}
             {state?.ending && <Ending {...props} />}
           </div>
-          {workspace.engine.supplies('deal') && <MorePuzzles games={games} />}
+          {context.engine.supplies('deal') && <MorePuzzles games={games} />}
         </div>
         {props.children}
       </Stage>

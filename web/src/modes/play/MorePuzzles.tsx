@@ -2,7 +2,7 @@ import { mdiCalendarCheck, mdiCalendarStar } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { LEVELS, type Level } from '../../engine/api.ts';
-import type { Games } from '../../session/games.ts';
+import type { Games } from './games.ts';
 import { describeStreak } from './wording.ts';
 
 export function MorePuzzles({ games }: { readonly games: Games }): JSX.Element {

@@ -1,19 +1,12 @@
 // The line over a game: which puzzle this is, what there is to beat, and the clock.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../session/game.ts';
-import type { Games } from '../../session/games.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { pluralised } from '../../wording.ts';
+import type { PlayProps } from './context.ts';
+import type { Game } from './game.ts';
 import { asClock, describeScore } from './wording.ts';
 
 const TICK_MS = 250;
-
-export interface GameProps {
-  readonly workspace: Workspace;
-  readonly games: Games;
-  readonly game: Game;
-}
 
 function Clock({ game }: { readonly game: Game }): JSX.Element {
   const [, setSeconds] = useState(0);
@@ -31,23 +24,23 @@ function Clock({ game }: { readonly game: Game }): JSX.Element {
   );
 }
 
-function titleOf({ workspace, games }: GameProps): string {
-  const { level, toBeat } = workspace.terms.current.value ?? {};
+function headingOf({ context, games }: PlayProps): string {
+  const { level, toBeat } = context.terms.current.value ?? {};
   if (toBeat) {
     return `Beat your friend: ${describeScore(toBeat)}`;
   }
-  if (games.daily.isTodays(workspace.document.input.value)) {
+  if (games.daily.isTodays(context.document.input.value)) {
     const date = new Date().toLocaleDateString('en', { month: 'long', day: 'numeric' });
     return `Puzzle of the day, ${date}`;
   }
   return level ? `Level: ${level}` : 'Your puzzle';
 }
 
-export function StatusLine(props: GameProps): JSX.Element {
+export function StatusLine(props: PlayProps): JSX.Element {
   return (
     <p class="status-line">
       <strong>
-        {titleOf(props)}
+        {headingOf(props)}
         {props.game.sawAnswer.value && ' (answer seen)'}
       </strong>
       {props.game.state && <Clock game={props.game} />}

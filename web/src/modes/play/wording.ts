@@ -1,6 +1,7 @@
 // How times, hints and streaks are put into words.
-import type { Score } from '../../session/terms.ts';
+
 import { pluralised } from '../../wording.ts';
+import type { Score } from './terms.ts';
 
 /** "0:07", "12:30". */
 export function asClock(seconds: number): string {

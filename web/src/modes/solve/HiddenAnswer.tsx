@@ -4,12 +4,17 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import type { PuzzleId } from '../../engine/api.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { CaseProps } from '../../session/analysis.ts';
+import type { PuzzlePage } from '../puzzle-page.ts';
 import { Figure } from '../watch/Figure.tsx';
 import './hidden-answer.css';
 
-export function HiddenAnswer(props: CaseProps<PuzzleId>): JSX.Element {
-  const { page, presentation } = props.workspace;
+interface HiddenAnswerProps extends CaseProps<PuzzleId> {
+  readonly page: PuzzlePage<PuzzleId>;
+  readonly onShow: () => void;
+}
+
+export function HiddenAnswer({ page, onShow, ...props }: HiddenAnswerProps): JSX.Element {
   const watch = useLoaded(async () => page.watch?.(), [page]);
 
   return (
@@ -19,12 +24,7 @@ export function HiddenAnswer(props: CaseProps<PuzzleId>): JSX.Element {
       </div>
       <div class="toolbar centred">
         <span>The answer is hidden. Can you find it?</span>
-        <Button
-          label="Show the answer"
-          icon={mdiEyeOutline}
-          primary
-          onClick={() => presentation.showAnswer(true)}
-        />
+        <Button label="Show the answer" icon={mdiEyeOutline} primary onClick={onShow} />
       </div>
       <p class="caption">{page.task}</p>
     </div>

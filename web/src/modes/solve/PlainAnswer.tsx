@@ -1,7 +1,7 @@
 // The current case and its answer as text, for a puzzle that has no picture.
 import type { JSX } from 'preact';
 import { inputLinesOf, type LineRange, outputLinesOf } from '../../session/case-lines.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { SolveContext } from './context.ts';
 import './plain-answer.css';
 
 const MAX_LINES = 12;
@@ -14,9 +14,9 @@ function excerpt(text: string, { first, last }: LineRange): string {
   return isCut ? `${shown.slice(0, MAX_CHARACTERS)}\n…` : shown;
 }
 
-export function PlainAnswer({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
-  const answer = workspace.analysis.answer.value;
-  const index = workspace.analysis.shown.value?.index ?? 0;
+export function PlainAnswer({ analysis }: Pick<SolveContext, 'analysis'>): JSX.Element | null {
+  const answer = analysis.answer.value;
+  const index = analysis.shown.value?.index ?? 0;
   if (answer === null) {
     return null;
   }

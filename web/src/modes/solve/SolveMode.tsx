@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
 import type { PuzzleId } from '../../engine/api.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Comparison } from './Comparison.tsx';
+import type { SolveModule, SolveProps } from './context.ts';
 import { PlainAnswer } from './PlainAnswer.tsx';
 
+interface SolveModeProps extends SolveProps<PuzzleId> {
+  /** Left out for a puzzle that has no picture. */
+  readonly solve?: SolveModule<PuzzleId>;
+}
+
 /** The case's picture, under what is wrong with the user's answer to it. */
-export function SolveMode(props: CaseProps<PuzzleId>): JSX.Element {
-  const { modes, analysis, checking } = props.workspace;
-  const { solve } = modes.modules.value;
+export function SolveMode({ solve, ...props }: SolveModeProps): JSX.Element {
+  const { analysis, checking } = props.context;
   const fault = checking.result.value?.fault;
 
   return (
     <>
       {fault && fault.caseIndex === analysis.shown.value?.index && <Comparison fault={fault} />}
-      {solve ? <solve.View {...props} /> : <PlainAnswer workspace={props.workspace} />}
+      {solve ? <solve.View {...props} /> : <PlainAnswer analysis={analysis} />}
     </>
   );
 }

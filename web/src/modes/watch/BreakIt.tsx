@@ -5,17 +5,17 @@ import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import { Popover } from '../../controls/Popover.tsx';
 import type { Exposed, KnownMistake } from '../../engine/api.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { WatchContext } from './context.ts';
 
 interface BreakItProps {
-  readonly workspace: Workspace;
+  readonly context: WatchContext;
 }
 
 function Switches({
-  workspace,
+  context,
   onDone,
 }: BreakItProps & { readonly onDone: () => void }): JSX.Element | null {
-  const { engine, breaking } = workspace;
+  const { engine, breaking } = context;
   const reply = useLoaded((abort) => engine.call('mistakes', {}, abort), [engine]);
   if (!reply?.ok) {
     return reply ? <p class="warning">{reply.error.message}</p> : null;
@@ -58,10 +58,10 @@ function Switches({
   );
 }
 
-export function BreakIt({ workspace }: BreakItProps): JSX.Element {
+export function BreakIt({ context }: BreakItProps): JSX.Element {
   return (
     <Popover label="Break it" icon={mdiHammer} text="always">
-      {(close) => <Switches workspace={workspace} onDone={close} />}
+      {(close) => <Switches context={context} onDone={close} />}
     </Popover>
   );
 }
@@ -78,10 +78,10 @@ function Output({ name, text }: { readonly name: string; readonly text: string }
 }
 
 export function Breakage({
-  workspace,
+  context,
   exposed,
 }: BreakItProps & { readonly exposed: Exposed }): JSX.Element {
-  const { breaking, presentation } = workspace;
+  const { breaking, presentation } = context;
   return (
     <section class="breakage" aria-label="The mistake">
       <strong>{exposed.mistake.label}</strong>
@@ -95,14 +95,14 @@ export function Breakage({
         label="Where it goes wrong"
         icon={mdiSourceFork}
         text="wide"
-        onClick={() => breaking.goToParting()}
+        onClick={() => breaking.goToDifference()}
       />
       <Button label="Fix it" icon={mdiClose} text="wide" onClick={() => breaking.mend()} />
     </section>
   );
 }
 
-export function partingSentence({ instead }: Exposed): string {
+export function differenceSentence({ instead }: Exposed): string {
   return instead === null
     ? 'This mistake is in none of these steps, but in what is read or printed.'
     : `With this mistake, ${instead}`;

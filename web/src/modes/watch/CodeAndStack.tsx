@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { CodePane } from './CodePane.tsx';
 import type { Frame } from './call-stack.ts';
+import type { Method } from './context.ts';
 import { headOf, isFolded, type Line, lineOf, linesOf, remarksOf } from './listing.ts';
-import type { Method } from './method.ts';
 import { StackPane } from './StackPane.tsx';
 
 interface CodeAndStackProps<Event extends string> {

@@ -7,19 +7,18 @@ import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { useWidth } from '../../controls/width.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { Workspace } from '../../session/workspace.ts';
 import { pluralised, withCommas } from '../../wording.ts';
 import { NamedMistake } from '../NamedMistake.tsx';
-import { Breakage, BreakIt, partingSentence } from './BreakIt.tsx';
+import { Breakage, BreakIt, differenceSentence } from './BreakIt.tsx';
 import { CodeAndStack } from './CodeAndStack.tsx';
 import { type CodeTrace, type Frame, stackAfter } from './call-stack.ts';
+import type { Method, WatchContext } from './context.ts';
 import { Figure, type Size } from './Figure.tsx';
-import type { Method } from './method.ts';
 import { Strides } from './Strides.tsx';
 import './lesson.css';
 
 /** Narrower than this, the names of the methods have no room for their counts. */
-const ROOM_FOR_COUNTS = 900;
+const WIDTH_FOR_COUNTS = 900;
 const NO_TRACE = { steps: [], places: [], calls: [], total: 0, finished: true };
 
 interface Trace<Step> extends CodeTrace {
@@ -29,7 +28,7 @@ interface Trace<Step> extends CodeTrace {
 }
 
 interface LessonProps<Step extends { readonly event: string }> {
-  readonly workspace: Workspace;
+  readonly context: WatchContext;
   readonly trace: Trace<Step> | undefined;
   readonly methods: readonly [Method<Step['event']>, ...Array<Method<Step['event']>>];
   /** `frame` is the running call. */
@@ -72,15 +71,15 @@ function bringIntoView(lesson: Element | null): void {
 export function Lesson<Step extends { readonly event: string }>(
   props: LessonProps<Step>,
 ): JSX.Element {
-  const { workspace, methods, narrate, picture } = props;
-  const { player, traces, breaking, modes } = workspace;
+  const { context, methods, narrate, picture } = props;
+  const { player, traces, breaking } = context;
   const trace: Trace<Step> = props.trace ?? NO_TRACE;
   const method = methods[traces.method.value] ?? methods[0];
   const exposed = breaking.current.value;
-  const asPseudocode = modes.asPseudocode.value;
+  const asPseudocode = traces.asPseudocode.value;
 
   const lesson = useRef<HTMLDivElement>(null);
-  const hasRoom = useWidth(lesson) >= ROOM_FOR_COUNTS;
+  const isWide = useWidth(lesson) >= WIDTH_FOR_COUNTS;
   useEffect(() => bringIntoView(lesson.current), [exposed]);
 
   // An animation draws each step many times.
@@ -100,7 +99,7 @@ export function Lesson<Step extends { readonly event: string }>(
       frame && (
         <span>
           {narrate(step, frame, done - 1)}
-          {exposed && breaking.partsAt(done) && <mark> {partingSentence(exposed)}</mark>}
+          {exposed && breaking.differsAt(done) && <mark> {differenceSentence(exposed)}</mark>}
         </span>
       )
     );
@@ -108,7 +107,7 @@ export function Lesson<Step extends { readonly event: string }>(
 
   const choices = methods.map(({ name }, value) => {
     const run = traces.byMethod.value[value];
-    return { value, label: run && hasRoom ? `${name}: ${countSteps(run)}` : name };
+    return { value, label: run && isWide ? `${name}: ${countSteps(run)}` : name };
   });
   const tools = (
     <>
@@ -117,21 +116,21 @@ export function Lesson<Step extends { readonly event: string }>(
           label="Algorithm"
           choices={choices}
           chosen={traces.method.value}
-          onChoose={(value) => workspace.setMode('watch', value)}
+          onChoose={(value) => context.setMode('watch', value)}
         />
       )}
       {props.tools}
-      <BreakIt workspace={workspace} />
+      <BreakIt context={context} />
       <span class="spacer" />
-      {hasRoom && !asPseudocode && <code class="muted">{method.file}</code>}
+      {isWide && !asPseudocode && <code class="muted">{method.file}</code>}
       <Button
         label="Pseudocode"
         icon={mdiScriptTextOutline}
         text="wide"
         pressed={asPseudocode}
-        onClick={() => modes.showPseudocode(!asPseudocode)}
+        onClick={() => traces.showPseudocode(!asPseudocode)}
       />
-      {exposed && <Breakage workspace={workspace} exposed={exposed} />}
+      {exposed && <Breakage context={context} exposed={exposed} />}
     </>
   );
 

@@ -1,5 +1,5 @@
 // The keys that CellGrid.tsx handles, for the help panel.
-import type { Shortcut } from '../../session/puzzle-page.ts';
+import type { Shortcut } from '../../controls/shortcuts.ts';
 
 export const CLEARING_KEYS = ['Delete', 'Backspace'];
 

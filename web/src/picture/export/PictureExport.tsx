@@ -6,17 +6,12 @@ import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { Refused } from '../../engine/refusal.ts';
-import type { Workspace } from '../../session/workspace.ts';
-import { gifOf } from './animation.ts';
+import { type ExportContext, gifOf } from './animation.ts';
 import { type Capture, capture } from './capture.ts';
 import { pngOf, svgOf } from './still.ts';
 import { MAX_FRAMES } from './storyboard.ts';
 
 type Format = 'PNG' | 'SVG' | 'GIF';
-
-interface ExportProps {
-  readonly workspace: Workspace;
-}
 
 function explain(error: unknown): string {
   return error instanceof Refused ? error.message : 'This browser could not make that picture.';
@@ -30,7 +25,7 @@ function captured(): Capture {
   return picture;
 }
 
-async function copyPicture({ notices }: Workspace, format: Format): Promise<void> {
+async function copyPicture({ notices }: ExportContext, format: Format): Promise<void> {
   const picture = captured();
   if (format === 'SVG') {
     return copy(svgOf(picture), notices, 'SVG copied, as text.');
@@ -44,8 +39,8 @@ async function copyPicture({ notices }: Workspace, format: Format): Promise<void
   notices.say('Picture copied.');
 }
 
-export function PictureExport({ workspace }: ExportProps): JSX.Element {
-  const { puzzle, notices, player } = workspace;
+export function PictureExport({ context }: { readonly context: ExportContext }): JSX.Element {
+  const { engine, notices, player } = context;
   const [format, setFormat] = useState<Format>('PNG');
   /** Null unless a GIF is being made. */
   const [progress, setProgress] = useState<number | null>(null);
@@ -53,13 +48,13 @@ export function PictureExport({ workspace }: ExportProps): JSX.Element {
   useEffect(() => () => latest.cancel(), [latest]);
 
   const save = async (abort: AbortSignal): Promise<void> => {
-    const name = `${puzzle}.${format.toLowerCase()}`;
+    const name = `${engine.puzzle}.${format.toLowerCase()}`;
     if (format !== 'GIF') {
       return download(name, format === 'PNG' ? await pngOf(captured()) : svgOf(captured()));
     }
     setProgress(0);
     try {
-      download(name, await gifOf({ workspace, abort, onProgress: setProgress }));
+      download(name, await gifOf({ context, abort, onProgress: setProgress }));
     } finally {
       setProgress(null);
     }
@@ -93,7 +88,7 @@ export function PictureExport({ workspace }: ExportProps): JSX.Element {
           <Button
             label={`Copy ${format}`}
             icon={mdiContentCopy}
-            onClick={attempt(() => copyPicture(workspace, format))}
+            onClick={attempt(() => copyPicture(context, format))}
           />
         )}
         {progress !== null && (

@@ -2,7 +2,7 @@
 
 import { Refused } from '../../engine/refusal.ts';
 import { clamp } from '../../numbers.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Tab } from '../../session/tab.ts';
 import { type Capture, capture } from './capture.ts';
 import { GifWriter } from './gif-writer.ts';
 import { Sheet } from './sheet.ts';
@@ -13,8 +13,10 @@ const MAX_WIDTH = 900;
 /** The share of the work that capturing takes. The rest is encoding. */
 const CAPTURING = 0.25;
 
+export type ExportContext = Pick<Tab, 'engine' | 'analysis' | 'modes' | 'player' | 'notices'>;
+
 interface Job {
-  readonly workspace: Workspace;
+  readonly context: ExportContext;
   readonly abort: AbortSignal;
   /** From 0 to 1. */
   readonly onProgress: (share: number) => void;
@@ -30,7 +32,7 @@ function nextTask(): Promise<unknown> {
 }
 
 async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]> {
-  const { player, engine, analysis } = job.workspace;
+  const { player, engine, analysis } = job.context;
   const shown = analysis.shown.value;
   const captures: Capture[] = [];
 
@@ -53,7 +55,7 @@ async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]
 }
 
 export async function gifOf(job: Job): Promise<Uint8Array> {
-  const { player, modes } = job.workspace;
+  const { player, modes } = job.context;
   // A GIF cannot be paused, and a lesson's sentences take time to read.
   const pace = modes.current.value === 'watch' ? 0.4 : 1;
   const frames = storyboard(player.steps.value, pace * player.speed.value);

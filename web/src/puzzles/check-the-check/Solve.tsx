@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import type { Cell, CheckTheCheckEvidence } from '../../engine/api.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { at, type Rows } from '../../picture/board/rows.ts';
 import { sameCell } from '../../picture/board/scene.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { attackedLayer, checksLayer, framesLayer, heldLayer, nearMissesLayer } from './layers.ts';
 import { Palette } from './Palette.tsx';
 import { EMPTY, pieceFor, SIDES } from './pieces.ts';
@@ -38,14 +38,14 @@ function hintFor(tool: string): string {
     : 'Drag pieces on and off, or type letters: Q is white, q black.';
 }
 
-export function View(props: CaseProps<'check-the-check'>): JSX.Element {
-  const { workspace, shown, evidence } = props;
-  const { selection } = workspace;
+export function View(props: SolveProps<'check-the-check'>): JSX.Element {
+  const { context, shown, evidence } = props;
+  const { selection } = context;
   const { squares } = shown;
   const [flipped, setFlipped] = useState(false);
   const [attacksOf, setAttacksOf] = useState({ white: false, black: false });
   const view = viewOf(flipped);
-  const tools = useTools(workspace, squares, view);
+  const tools = useTools(context, squares, view);
 
   const answer = answerSquares(squares, evidence);
   const attackers = { white: evidence.whiteAttackers, black: evidence.blackAttackers };
@@ -64,10 +64,10 @@ export function View(props: CaseProps<'check-the-check'>): JSX.Element {
 
   return (
     <Stage
-      player={workspace.player}
+      player={context.player}
       tools={
         <Toolbar
-          workspace={workspace}
+          context={context}
           squares={squares}
           tools={tools}
           flipped={flipped}

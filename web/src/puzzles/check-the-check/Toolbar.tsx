@@ -11,8 +11,8 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { copy } from '../../controls/clipboard.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import type { Rows } from '../../picture/board/rows.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { EMPTY } from './pieces.ts';
 import { MOVE, type Tools } from './tools.ts';
 
@@ -22,15 +22,15 @@ const TOOLS = [
 ];
 
 interface ToolbarProps {
-  readonly workspace: Workspace<'check-the-check'>;
+  readonly context: SolveContext<'check-the-check'>;
   readonly squares: Rows;
   readonly tools: Tools;
   readonly flipped: boolean;
   readonly onFlip: () => void;
 }
 
-export function Toolbar({ workspace, squares, tools, flipped, onFlip }: ToolbarProps): JSX.Element {
-  const { engine, editor, notices } = workspace;
+export function Toolbar({ context, squares, tools, flipped, onFlip }: ToolbarProps): JSX.Element {
+  const { engine, editor, notices } = context;
 
   const flip = (): void => {
     tools.drop();

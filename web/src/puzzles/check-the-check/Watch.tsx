@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { TraceOf } from '../../engine/api.ts';
 import { stackAfter } from '../../modes/watch/call-stack.ts';
+import type { WatchProps } from '../../modes/watch/context.ts';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { Board } from '../../picture/board/Board.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { CaseProps } from '../../session/analysis.ts';
 import { checksLayer, heldLayer } from './layers.ts';
 import { narrate, RECURSION } from './lesson-text.ts';
 import { pathsLayer } from './paths.ts';
@@ -35,8 +36,8 @@ export function Question({ shown }: CaseProps<'check-the-check'>): JSX.Element {
   return <Board scene={positionScene(shown.squares)} />;
 }
 
-export function View({ workspace, shown }: CaseProps<'check-the-check'>): JSX.Element {
-  const trace = workspace.traces.current.value;
+export function View({ context, shown }: WatchProps<'check-the-check'>): JSX.Element {
+  const trace = context.traces.current.value;
 
   const picture = (position: number): JSX.Element => {
     const layers = trace ? layersAfter(trace, Math.round(position)) : [];
@@ -45,7 +46,7 @@ export function View({ workspace, shown }: CaseProps<'check-the-check'>): JSX.El
 
   return (
     <Lesson
-      workspace={workspace}
+      context={context}
       trace={trace}
       methods={METHODS}
       narrate={(step, frame) => narrate(shown.squares, trace?.answer ?? '', step, frame)}

@@ -1,10 +1,9 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { Cell } from '../../engine/api.ts';
+import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { sameCell } from '../../picture/board/scene.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Rules } from '../../session/rules.ts';
 
-type Props = CaseProps<'check-the-check'>;
+type Props = RulesProps<'check-the-check'>;
 
 export interface State extends GameState {
   readonly ruledOut: readonly Cell[];
@@ -13,7 +12,7 @@ export interface State extends GameState {
 /** The piece that is said to give check, or null to say that none does. */
 export type Move = Cell | null;
 
-export function rulesFor({ workspace: { engine }, shown, evidence }: Props): Rules<State, Move> {
+export function rulesFor({ engine, shown, evidence }: Props): Rules<State, Move> {
   return {
     async start() {
       return {

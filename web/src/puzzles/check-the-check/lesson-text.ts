@@ -2,7 +2,7 @@
 import header from '../../../../core/puzzles/check-the-check/solver.hpp?raw';
 import type { Cell, CheckTheCheckEvent, CheckTheCheckStep } from '../../engine/api.ts';
 import type { Frame } from '../../modes/watch/call-stack.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 import { at, type Rows } from '../../picture/board/rows.ts';
 import { pieceFor } from './pieces.ts';
 import { squareName } from './scene.ts';

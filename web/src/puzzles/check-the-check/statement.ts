@@ -1,5 +1,4 @@
-import type { Statement } from '../../session/puzzle-page.ts';
-import { page } from './page.ts';
+import type { Statement } from '../../modes/puzzle-page.ts';
 
 export const STATEMENT: Statement = {
   story:
@@ -7,5 +6,4 @@ export const STATEMENT: Statement = {
   input:
     'boards of 8 rows of 8 squares, each followed by a blank line. A dot is empty; PNBRQK are white and play up the page, pnbrqk are black. A board of dots ends the input.',
   output: 'one line a board, such as Game #1: black king is in check.',
-  sample: page.example,
 };

@@ -1,11 +1,11 @@
 // What a press, a drag or a key does to the position.
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
 import { usePieceMoving } from '../../picture/board/piece-moving.ts';
 import { at, put, type Rows } from '../../picture/board/rows.ts';
 import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { drawPiece, EMPTY, type Piece, pieceFor } from './pieces.ts';
 import type { View } from './scene.ts';
 
@@ -23,11 +23,11 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
 }
 
 export function useTools(
-  workspace: Workspace<'check-the-check'>,
+  context: SolveContext<'check-the-check'>,
   squares: Rows,
   view: View,
 ): Tools {
-  const { editor, selection } = workspace;
+  const { editor, selection } = context;
   const [tool, setTool] = useState(MOVE);
 
   const change = (changed: (squares: Rows) => Rows, stroke?: object): void => {

@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLoaded } from '../../controls/loading.ts';
 import type { Cell, CheckersStep } from '../../engine/api.ts';
+import type { WatchContext } from '../../modes/watch/context.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { cellAt, indexOf, put, type Rows } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { graphEdges, mark } from './obstacle.ts';
 import { arc, between, EMPTY } from './pieces.ts';
 import { type Progress, replay } from './replay.ts';
@@ -59,7 +59,7 @@ function signsOf(step: CheckersStep | undefined, { path }: Progress): Shape[] {
 }
 
 interface LessonBoardProps {
-  readonly workspace: Workspace<'checkers'>;
+  readonly context: WatchContext<'checkers'>;
   readonly squares: Rows;
   readonly steps: readonly CheckersStep[];
   readonly position: number;
@@ -69,7 +69,7 @@ interface LessonBoardProps {
 }
 
 export function LessonBoard({
-  workspace,
+  context,
   squares,
   steps,
   position,
@@ -84,7 +84,7 @@ export function LessonBoard({
   const graph = useLoaded(
     async () =>
       withGraph && king
-        ? workspace.engine.act('graphOf', { board: { squares }, square: king })
+        ? context.engine.act('graphOf', { board: { squares }, square: king })
         : undefined,
     [squares, king, withGraph],
   );

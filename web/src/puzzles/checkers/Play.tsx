@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import type { Cell } from '../../engine/api.ts';
+import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
+import { gamesBy } from '../../modes/play/games.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import type { Gesture } from '../../picture/board/board-props.ts';
 import { at, indexOf, type Rows } from '../../picture/board/rows.ts';
 import { type Scene, type Shape, sameCell } from '../../picture/board/scene.ts';
 import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
-import { gamesBy } from '../../session/games.ts';
-import type { PlayProps } from '../../session/puzzle-page.ts';
 import { outlook, rulesFor, type State } from './game.ts';
 import { UNUSED } from './pieces.ts';
 import { Route, routeScene } from './scene.ts';
@@ -35,8 +35,8 @@ function aimedAt(squares: Rows, cell: Cell, choices: readonly Cell[]): Cell {
 }
 
 export function View(props: PlayProps<'checkers', State, Cell>): JSX.Element {
-  const { workspace, shown, game } = props;
-  const { player } = workspace;
+  const { context, shown, game } = props;
+  const { player } = context;
   const { squares } = shown;
   const chain = game.state?.chain;
   const route = useMemo(() => {

@@ -5,13 +5,13 @@ import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { type Cell, MAX_SQUARES_A_SIDE } from '../../engine/api.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { at, cellAt, nameOf, type Rows } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { centreOf, circle, square } from '../../picture/board/shapes.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Timeline } from '../../session/player.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { obstacleExtras } from './obstacle.ts';
 import { EMPTY, KING, UNUSED } from './pieces.ts';
 import { jumpsIn, Route, routeScene } from './scene.ts';
@@ -39,8 +39,8 @@ function pickedKing(squares: Rows, focus: number | null): Cell | undefined {
   return square && at(squares, square) === KING ? square : undefined;
 }
 
-export function timeline({ workspace, shown, evidence }: CaseProps<'checkers'>): Timeline {
-  const { document, selection, checking } = workspace;
+export function timeline({ context, shown, evidence }: SolveProps<'checkers'>): Timeline {
+  const { document, selection, checking } = context;
   const userChain = userChainOf(shown.squares, checking.result.value);
   if (userChain === undefined || !selection.showsUserAnswer.value) {
     const picked = pickedKing(shown.squares, selection.focus.value);
@@ -54,11 +54,11 @@ export function timeline({ workspace, shown, evidence }: CaseProps<'checkers'>):
   return { steps, restsAt: 'start', autoplay };
 }
 
-export function View({ workspace, shown, evidence }: CaseProps<'checkers'>): JSX.Element {
-  const { engine, editor, player, selection } = workspace;
+export function View({ context, shown, evidence }: SolveProps<'checkers'>): JSX.Element {
+  const { engine, editor, player, selection } = context;
   const { squares } = shown;
-  const tools = useTools(workspace, squares);
-  const checked = workspace.checking.result.value;
+  const tools = useTools(context, squares);
+  const checked = context.checking.result.value;
   const userChain = useMemo(() => userChainOf(squares, checked), [squares, checked]);
   const own = selection.showsUserAnswer.value ? userChain : undefined;
   const answer = useMemo(() => new Route(squares, evidence.chain), [squares, evidence]);

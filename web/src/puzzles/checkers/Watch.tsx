@@ -4,10 +4,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import type { CheckersRace } from '../../engine/api.ts';
+import type { WatchProps } from '../../modes/watch/context.ts';
 import type { Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { Board } from '../../picture/board/Board.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { CaseProps } from '../../session/analysis.ts';
 import { LessonBoard } from './LessonBoard.tsx';
 import { narrate, SEARCH, TRAIL } from './lesson-text.ts';
 import { RacePlot } from './RacePlot.tsx';
@@ -31,8 +32,8 @@ export function Question({ shown }: CaseProps<'checkers'>): JSX.Element {
   return <Board scene={routeScene(new Route(shown.squares, []), 0)} />;
 }
 
-export function View({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
-  const { traces, examples, breaking, engine, player } = workspace;
+export function View({ context, shown }: WatchProps<'checkers'>): JSX.Element {
+  const { traces, examples, breaking, engine, player } = context;
   const isTrail = METHODS[traces.method.value] === TRAIL;
   const trace = traces.current.value;
   const steps = useMemo(() => trace?.steps ?? [], [trace]);
@@ -56,7 +57,7 @@ export function View({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
       <>
         <div style={{ flex: 'none', width: side }}>
           <LessonBoard
-            workspace={workspace}
+            context={context}
             squares={shown.squares}
             steps={steps}
             position={position}
@@ -77,7 +78,7 @@ export function View({ workspace, shown }: CaseProps<'checkers'>): JSX.Element {
 
   return (
     <Lesson
-      workspace={workspace}
+      context={context}
       trace={trace}
       methods={METHODS}
       narrate={(step, _frame, index) => narrate(steps, step, index)}

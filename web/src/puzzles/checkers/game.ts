@@ -1,12 +1,11 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { Cell, CheckersStanding } from '../../engine/api.ts';
 import { Refused } from '../../engine/refusal.ts';
+import type { GameState, Hint, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { cellAt, inWords } from '../../picture/board/rows.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Hint, Rules } from '../../session/rules.ts';
 import { pluralised } from '../../wording.ts';
 
-type Props = CaseProps<'checkers'>;
+type Props = RulesProps<'checkers'>;
 
 export interface State extends GameState, CheckersStanding {
   readonly chain: readonly Cell[];
@@ -35,8 +34,8 @@ function whyLost({ chain, lostAt }: State): string {
   return `jump ${lostAt} lost it. Undo ${pluralised(chain.length - lostAt, 'jump')}.`;
 }
 
-async function stateAfter({ workspace, shown }: Props, chain: readonly Cell[]): Promise<State> {
-  const standing = await workspace.engine.act('assess', { board: shown, chain });
+async function stateAfter({ engine, shown }: Props, chain: readonly Cell[]): Promise<State> {
+  const standing = await engine.act('assess', { board: shown, chain });
   return {
     ...standing,
     chain,
@@ -54,7 +53,7 @@ export function outlook(state: State): Hint<State, Cell> {
 
 /** A move is the square of a king to pick, or the square to jump to. */
 export function rulesFor(props: Props): Rules<State, Cell> {
-  const { workspace, shown, evidence } = props;
+  const { engine, shown, evidence } = props;
   return {
     async start() {
       if (evidence.obstacle !== null) {
@@ -64,7 +63,7 @@ export function rulesFor(props: Props): Rules<State, Cell> {
     },
 
     async play({ chain }, square) {
-      const advanced = await workspace.engine.act('advance', { board: shown, chain, square });
+      const advanced = await engine.act('advance', { board: shown, chain, square });
       return stateAfter(props, advanced);
     },
 

@@ -2,7 +2,7 @@
 import backtracking from '../../../../core/puzzles/checkers/backtracking.hpp?raw';
 import solver from '../../../../core/puzzles/checkers/solver.hpp?raw';
 import type { CheckersEvent, CheckersStep } from '../../engine/api.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 import { nameOf } from '../../picture/board/rows.ts';
 import { sameCell } from '../../picture/board/scene.ts';
 import { pluralised } from '../../wording.ts';

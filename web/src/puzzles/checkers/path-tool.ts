@@ -2,10 +2,10 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
 import { Refused } from '../../engine/refusal.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import type { Gesture } from '../../picture/board/board-props.ts';
 import { at, type Rows } from '../../picture/board/rows.ts';
 import { sameCell } from '../../picture/board/scene.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { between, CHECKER, KING } from './pieces.ts';
 
 /** The part of a drawn path whose pieces are still on the board, which Undo may have shortened. */
@@ -24,7 +24,7 @@ export interface PathTool {
   readonly finish: () => void;
 }
 
-export function usePathTool({ engine, editor }: Workspace<'checkers'>, squares: Rows): PathTool {
+export function usePathTool({ engine, editor }: SolveContext<'checkers'>, squares: Rows): PathTool {
   // Edits are queued, so they read the path from a ref, which is current when their turn comes.
   const path = useRef<readonly Cell[]>([]);
   const [, redraw] = useState({});

@@ -12,12 +12,12 @@ import type { Choice } from '../../controls/Choices.tsx';
 import { useEscape } from '../../controls/shortcuts.ts';
 import type { Cell } from '../../engine/api.ts';
 import { Refused } from '../../engine/refusal.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { isLarge } from '../../picture/board/Board.tsx';
 import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
 import { usePieceMoving } from '../../picture/board/piece-moving.ts';
 import { at, indexOf, nameOf, put, type Rows } from '../../picture/board/rows.ts';
 import type { Point, Shape } from '../../picture/board/scene.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { usePathTool } from './path-tool.ts';
 import { CHECKER, checkerAt, EMPTY, KING, kingAt, UNUSED } from './pieces.ts';
 
@@ -51,14 +51,14 @@ export interface Tools extends Pick<BoardProps, 'drags' | 'onPress' | 'onKey'> {
   readonly active: Cell | null;
 }
 
-export function useTools(workspace: Workspace<'checkers'>, squares: Rows): Tools {
-  const { engine, editor, selection, player } = workspace;
+export function useTools(context: SolveContext<'checkers'>, squares: Rows): Tools {
+  const { engine, editor, selection, player } = context;
   const large = isLarge(squares.length, squares.length);
   // A large board has its own choice, so that it starts with Pan whatever was in use before.
   const [smallTool, setSmallTool] = useState<Tool>('move');
   const [largeTool, setLargeTool] = useState<Tool>('pan');
   const [tool, setTool] = large ? [largeTool, setLargeTool] : [smallTool, setSmallTool];
-  const path = usePathTool(workspace, squares);
+  const path = usePathTool(context, squares);
 
   const place = (square: Cell, piece: string, stroke?: object): void => {
     editor.edit((board) => engine.act('place', { board, square, piece }), stroke);

@@ -7,8 +7,8 @@ import { Button } from '../../controls/Button.tsx';
 import { useId } from '../../controls/id.ts';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
 import { type CaseOf, type EvidenceOf, randomSeed } from '../../engine/api.ts';
-import type { Change } from '../../session/editor.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
+import type { Change } from '../../modes/solve/editor.ts';
 import { LETTERS } from './keys.ts';
 
 /** A browser's text area is too slow to type in beyond this. */
@@ -21,8 +21,8 @@ function plainLines(
   return evidence.pangramLine === null ? message.lines : evidence.plain;
 }
 
-export function Composer({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
-  const { engine, editor, analysis } = workspace;
+export function Composer({ context, shown, evidence }: SolveProps<'crypt-kicker'>): JSX.Element {
+  const { engine, editor, analysis } = context;
   const hintId = useId();
   const plain = useMemo(() => plainLines(shown, evidence).join('\n'), [shown, evidence]);
   const tooLong = plain.length > MAX_CHARACTERS;

@@ -5,8 +5,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { toText } from '../../engine/api.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import type { Notices } from '../../session/notices.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { pluralised, withCommas } from '../../wording.ts';
 import { type Attempt, type Cracked, cluesFor, useAttempt } from './cracking.ts';
 import type { Pairs } from './keys.ts';
@@ -90,8 +90,8 @@ function Reading({ attempt, cracked, pins, onPins, notices }: ReadingProps): JSX
   );
 }
 
-export function Crack({ workspace, shown }: CaseProps<'crypt-kicker'>): JSX.Element {
-  const { engine, document, analysis, notices } = workspace;
+export function Crack({ context, shown }: SolveProps<'crypt-kicker'>): JSX.Element {
+  const { engine, document, analysis, notices } = context;
   const clues = cluesFor(document.origin.value);
   const pins = clues.pins.value;
   const together = clues.isOneText.value;

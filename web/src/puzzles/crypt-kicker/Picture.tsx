@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Pager } from '../../controls/Pager.tsx';
 import { useWidth } from '../../controls/width.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { indexes } from '../../numbers.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable } from './KeyTable.tsx';
 import type { Line } from './line-layout.ts';
@@ -32,11 +32,11 @@ function reveal(scroller: HTMLElement, line: number): void {
   }
 }
 
-export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'>): JSX.Element {
+export function Picture({ context, shown, evidence }: SolveProps<'crypt-kicker'>): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   const width = useWidth(scroller);
   const count = shown.lines.length;
-  const pointed = workspace.selection.pointedLine.value;
+  const pointed = context.selection.pointedLine.value;
   const keyLine = evidence.pangramLine ?? evidence.clashes[0]?.line;
 
   // If an edit makes another line the key line, the picture turns to that line's page at once.
@@ -49,7 +49,7 @@ export function Picture({ workspace, shown, evidence }: CaseProps<'crypt-kicker'
   const lines = indexes(first, end).map(line);
   const key = keyView(shown, evidence);
 
-  const pointing = usePointing(workspace, line, count, first, evidence.pangramLine !== null);
+  const pointing = usePointing(context, line, count, first, evidence.pangramLine !== null);
   // "No solution." belongs to no line, so it highlights the one that came nearest.
   const highlightedLine = pointing.line ?? (pointed === null || evidence.key ? pointed : keyLine);
   const follows = pointing.byPointer ? undefined : highlightedLine;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
-import { gamesBy } from '../../session/games.ts';
-import type { PlayProps } from '../../session/puzzle-page.ts';
+import { gamesBy } from '../../modes/play/games.ts';
 import { Cryptogram } from './Cryptogram.tsx';
 import { type Move, rulesFor, type State } from './game.ts';
 

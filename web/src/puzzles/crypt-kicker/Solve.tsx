@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { Lazy } from '../../controls/Lazy.tsx';
 import { ReadOnly } from '../../controls/read-only.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { Picture } from './Picture.tsx';
 import './crypt.css';
 
-type Props = CaseProps<'crypt-kicker'>;
+type Props = SolveProps<'crypt-kicker'>;
 
 const loadCrack = (): Promise<typeof import('./Crack.tsx')> => import('./Crack.tsx');
 const loadComposer = (): Promise<typeof import('./Composer.tsx')> => import('./Composer.tsx');
 
 /** The judge's answer, and beneath it the reading that needs no pangram. */
 function Unsolved(props: Props): JSX.Element {
-  const { workspace, evidence } = props;
+  const { context, evidence } = props;
   return (
     <div class="crypt-unsolved">
       {evidence.clashes.length > 0 && <Picture {...props} />}
@@ -24,15 +24,15 @@ function Unsolved(props: Props): JSX.Element {
       </p>
       <Lazy load={loadCrack}>
         {/* A new text must not show the reading of the one before. */}
-        {({ Crack }) => <Crack key={workspace.document.origin.value} {...props} />}
+        {({ Crack }) => <Crack key={context.document.origin.value} {...props} />}
       </Lazy>
     </div>
   );
 }
 
 export function View(props: Props): JSX.Element {
-  const { workspace, evidence } = props;
-  const index = workspace.analysis.shown.value?.index;
+  const { context, evidence } = props;
+  const index = context.analysis.shown.value?.index;
   const readOnly = useContext(ReadOnly);
   const cracks = evidence.pangramLine === null && !readOnly;
   const [composing, setComposing] = useState(false);
@@ -41,7 +41,7 @@ export function View(props: Props): JSX.Element {
     <>
       <Stage
         key={index}
-        player={workspace.player}
+        player={context.player}
         picture={() => (cracks ? <Unsolved {...props} /> : <Picture {...props} />)}
         summary={evidence.summary}
       />

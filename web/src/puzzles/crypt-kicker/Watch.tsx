@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CryptKickerStep as Step } from '../../engine/api.ts';
+import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
-import type { CaseProps, QuestionProps } from '../../session/puzzle-page.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable, keyTableHeight } from './KeyTable.tsx';
 import { letterOf } from './keys.ts';
@@ -29,9 +29,9 @@ export function Question({ shown, room }: QuestionProps<'crypt-kicker'>): JSX.El
   );
 }
 
-export function View(props: CaseProps<'crypt-kicker'>): JSX.Element {
-  const { workspace, shown, evidence } = props;
-  const trace = workspace.traces.current.value;
+export function View(props: WatchProps<'crypt-kicker'>): JSX.Element {
+  const { context, shown, evidence } = props;
+  const trace = context.traces.current.value;
   const longest = useMemo(
     () => shown.lines.reduce((one, other) => (other.length > one.length ? other : one), ''),
     [shown],
@@ -64,12 +64,6 @@ export function View(props: CaseProps<'crypt-kicker'>): JSX.Element {
   };
 
   return (
-    <Lesson
-      workspace={workspace}
-      trace={trace}
-      methods={METHODS}
-      narrate={tell}
-      picture={picture}
-    />
+    <Lesson context={context} trace={trace} methods={METHODS} narrate={tell} picture={picture} />
   );
 }

@@ -1,11 +1,10 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { CryptKickerStanding } from '../../engine/api.ts';
 import { Refused } from '../../engine/refusal.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Rules } from '../../session/rules.ts';
+import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { LETTERS } from './keys.ts';
 
-type Props = CaseProps<'crypt-kicker'>;
+type Props = RulesProps<'crypt-kicker'>;
 
 export const UNKNOWN = ' ';
 /** The game draws every letter at once, and more lines than this would be slow. */
@@ -40,8 +39,8 @@ function messageFor({ clashing, next }: CryptKickerStanding, key: string, pangra
     : 'Every letter has a meaning, but some are wrong.';
 }
 
-async function withKey({ workspace, shown, evidence }: Props, key: string): Promise<State> {
-  const standing = await workspace.engine.act('assess', { message: shown, key });
+async function withKey({ engine, shown, evidence }: Props, key: string): Promise<State> {
+  const standing = await engine.act('assess', { message: shown, key });
   return {
     ...standing,
     key,

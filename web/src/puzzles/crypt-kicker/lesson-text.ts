@@ -1,7 +1,7 @@
 // The method, and what is said of each step.
 import header from '../../../../core/puzzles/crypt-kicker/solver.hpp?raw';
 import type { CryptKickerEvent, CryptKickerEvidence, CryptKickerStep } from '../../engine/api.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 
 export const KEY: Method<CryptKickerEvent> = {
   name: 'Key',

@@ -1,8 +1,8 @@
 // Pointing at lines and letters of the picture, with a pointer or the arrow keys.
 
 import { useState } from 'preact/hooks';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { clamp } from '../../numbers.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { letterOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
 
@@ -29,7 +29,7 @@ export interface Pointing extends Spot {
 }
 
 export function usePointing(
-  { selection }: Workspace<'crypt-kicker'>,
+  { selection }: SolveContext<'crypt-kicker'>,
   lineAt: (index: number) => Line,
   lineCount: number,
   firstInView: number,

@@ -1,5 +1,4 @@
-import type { Statement } from '../../session/puzzle-page.ts';
-import { page } from './page.ts';
+import type { Statement } from '../../modes/puzzle-page.ts';
 
 export const STATEMENT: Statement = {
   story:
@@ -7,5 +6,4 @@ export const STATEMENT: Statement = {
   input:
     'the number of cases. Each case has a blank line, and then up to 100 lines of lower-case letters and spaces under one key.',
   output: 'every line deciphered, or No solution. A blank line goes between cases.',
-  sample: page.example,
 };

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
+import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
-import { gamesBy } from '../../session/games.ts';
-import type { PlayProps } from '../../session/puzzle-page.ts';
+import { gamesBy } from '../../modes/play/games.ts';
 import { type Move, rulesFor, type State } from './game.ts';
 import { Layout } from './layout.ts';
 import { NumberTiles } from './NumberTiles.tsx';

@@ -3,9 +3,9 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Timeline } from '../../session/player.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { EditablePicture } from './EditablePicture.tsx';
 import { moved, numberEdits } from './edits.ts';
 import { MAX_JUMPS } from './layout.ts';
@@ -13,16 +13,16 @@ import { NumberTiles } from './NumberTiles.tsx';
 import { Tally } from './tally.ts';
 import { jumpCaption } from './wording.ts';
 
-export function timeline({ evidence }: CaseProps<'jolly-jumpers'>): Timeline {
+export function timeline({ evidence }: SolveProps<'jolly-jumpers'>): Timeline {
   return { steps: evidence.slots.length, restsAt: 'end' };
 }
 
-export function View(props: CaseProps<'jolly-jumpers'>): JSX.Element {
-  const { workspace, shown, evidence } = props;
-  const { editor, player, selection } = workspace;
+export function View(props: SolveProps<'jolly-jumpers'>): JSX.Element {
+  const { context, shown, evidence } = props;
+  const { editor, player, selection } = context;
   const tally = useMemo(() => new Tally(shown.values, evidence), [shown, evidence]);
   const { firstFault } = tally;
-  const edits = numberEdits(workspace);
+  const edits = numberEdits(context);
 
   // Rounded here, so that the tiles are drawn once a jump and not once a frame.
   const reached = useComputed(() => {

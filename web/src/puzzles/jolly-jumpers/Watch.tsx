@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import type { Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
-import type { CaseProps, QuestionProps } from '../../session/puzzle-page.ts';
 import { flagsRows, listRow, listsRows } from './lesson-rows.ts';
 import { FLAGS, LISTS, narrate } from './lesson-text.ts';
 import { TileRows } from './TileRows.tsx';
@@ -12,10 +12,10 @@ export function Question({ shown, room }: QuestionProps<'jolly-jumpers'>): JSX.E
   return <TileRows rows={listRow(shown.values)} room={room} />;
 }
 
-export function View({ workspace, shown }: CaseProps<'jolly-jumpers'>): JSX.Element {
+export function View({ context, shown }: WatchProps<'jolly-jumpers'>): JSX.Element {
   const { values } = shown;
-  const trace = workspace.traces.current.value;
-  const rowsOf = METHODS[workspace.traces.method.value] === FLAGS ? flagsRows : listsRows;
+  const trace = context.traces.current.value;
+  const rowsOf = METHODS[context.traces.method.value] === FLAGS ? flagsRows : listsRows;
 
   const picture = (position: number, room: Size): JSX.Element => {
     const begun = trace?.steps.slice(0, Math.ceil(position)) ?? [];
@@ -24,7 +24,7 @@ export function View({ workspace, shown }: CaseProps<'jolly-jumpers'>): JSX.Elem
 
   return (
     <Lesson
-      workspace={workspace}
+      context={context}
       trace={trace}
       methods={METHODS}
       narrate={(step, frame) => narrate(values, step, frame)}

@@ -1,5 +1,5 @@
 // The changes that can be made to a sequence. Each resolves when it has been made or refused.
-import type { Workspace } from '../../session/workspace.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 
 export interface NumberEdits {
   readonly type: (index: number, typed: string, stroke?: object) => Promise<boolean>;
@@ -25,7 +25,7 @@ function appended(values: BigInt64Array, value: bigint): BigInt64Array {
   return result;
 }
 
-export function numberEdits({ engine, editor }: Workspace<'jolly-jumpers'>): NumberEdits {
+export function numberEdits({ engine, editor }: SolveContext<'jolly-jumpers'>): NumberEdits {
   // Every new value goes through the core, which refuses one that is no number or does not fit.
   const replaced = async (values: BigInt64Array, index: number, typed: string) => {
     const parsed = await engine.act('parseNumber', typed);

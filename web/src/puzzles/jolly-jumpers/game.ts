@@ -1,10 +1,9 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { JollyJumpersStanding } from '../../engine/api.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Rules } from '../../session/rules.ts';
+import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { moved } from './edits.ts';
 
-type Props = CaseProps<'jolly-jumpers'>;
+type Props = RulesProps<'jolly-jumpers'>;
 
 export interface State extends GameState, JollyJumpersStanding {
   readonly values: BigInt64Array;
@@ -16,8 +15,8 @@ export interface Move {
   readonly to: number;
 }
 
-async function inOrder({ workspace }: Props, values: BigInt64Array): Promise<State> {
-  const standing = await workspace.engine.act('assess', { values });
+async function inOrder({ engine }: Props, values: BigInt64Array): Promise<State> {
+  const standing = await engine.act('assess', { values });
   const { jolly, summary } = standing.evidence;
   return { ...standing, values, message: summary, ending: jolly ? 'won' : undefined };
 }
@@ -25,7 +24,7 @@ async function inOrder({ workspace }: Props, values: BigInt64Array): Promise<Sta
 export function rulesFor(props: Props): Rules<State, Move> {
   return {
     async start() {
-      const { values } = await props.workspace.engine.act('scramble', props.shown);
+      const { values } = await props.engine.act('scramble', props.shown);
       return {
         ...(await inOrder(props, values)),
         message: `Drag the numbers until neighbours differ by 1 to ${values.length - 1}, each once.`,

@@ -3,7 +3,7 @@ import solver from '../../../../core/puzzles/jolly-jumpers/solver.hpp?raw';
 import sorting from '../../../../core/puzzles/jolly-jumpers/sorting.hpp?raw';
 import type { JollyJumpersEvent, JollyJumpersStep } from '../../engine/api.ts';
 import type { Frame } from '../../modes/watch/call-stack.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 
 export const LISTS: Method<JollyJumpersEvent> = {
   name: 'Lists',

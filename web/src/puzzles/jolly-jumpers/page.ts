@@ -1,4 +1,4 @@
-import type { PuzzlePage } from '../../session/puzzle-page.ts';
+import type { PuzzlePage } from '../../modes/puzzle-page.ts';
 
 const EXAMPLE = `\
 7 1 7 2 6 3 5 4

@@ -1,4 +1,4 @@
-import type { Statement } from '../../session/puzzle-page.ts';
+import type { Statement } from '../../modes/puzzle-page.ts';
 
 const SAMPLE = `\
 4 1 4 2 3

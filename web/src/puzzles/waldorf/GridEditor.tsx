@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { VERBATIM } from '../../controls/optimistic-text.ts';
 import type { Cell, Direction } from '../../engine/api.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { nameOf, type Rows } from '../../picture/board/rows.ts';
 import type { Shape } from '../../picture/board/scene.ts';
 import { square } from '../../picture/board/shapes.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import type { Capsule } from './capsules.ts';
 import type { Edits } from './edits.ts';
 import { searchScene } from './scene.ts';
@@ -26,7 +26,7 @@ const DIRECTIONS: Record<string, Direction> = {
 };
 
 interface GridEditorProps {
-  readonly workspace: Workspace<'waldorf'>;
+  readonly context: SolveContext<'waldorf'>;
   readonly edits: Edits;
   readonly letters: Rows;
   readonly capsules: readonly Capsule[];
@@ -35,13 +35,13 @@ interface GridEditorProps {
 }
 
 export function GridEditor({
-  workspace,
+  context,
   edits,
   letters,
   capsules,
   marks,
 }: GridEditorProps): JSX.Element {
-  const typing = useTyping(letters, edits, (message) => workspace.notices.say(message));
+  const typing = useTyping(letters, edits, (message) => context.notices.say(message));
   const field = useRef<HTMLInputElement>(null);
   const [inField, setInField] = useState(false);
   const pointingHere = useRef(false);
@@ -49,8 +49,8 @@ export function GridEditor({
 
   const marker = square(typing.square, { stroke: 'accent', width: 0.07 }, 0.035);
   // A large board pans to the pointed word, but not while the pointer is on the board itself.
-  const pointed = pointingHere.current ? null : workspace.selection.pointedLine.value;
-  const followed = pointed ?? workspace.selection.focus.value;
+  const pointed = pointingHere.current ? null : context.selection.pointedLine.value;
+  const followed = pointed ?? context.selection.focus.value;
   const scene = searchScene(letters, capsules, {
     over: () => (inField ? [...marks, marker] : marks),
     spotlight: capsules.find(({ index, look }) => index === followed && look === 'highlighted')
@@ -65,7 +65,7 @@ export function GridEditor({
   const onPoint = (cell: Cell | null): void => {
     const answers = cell ? scene.capsulesOn(cell).filter(({ look }) => look !== 'other') : [];
     pointingHere.current = cell !== null;
-    workspace.selection.pointAt(answers[0]?.index ?? null);
+    context.selection.pointAt(answers[0]?.index ?? null);
   };
 
   // A phone raises its keyboard only for a text field, and only in answer to a finished tap.

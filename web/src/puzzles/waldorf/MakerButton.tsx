@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Lazy } from '../../controls/Lazy.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { SearchMakerProps } from './SearchMaker.tsx';
 
 const loadMaker = (): Promise<typeof import('./SearchMaker.tsx')> => import('./SearchMaker.tsx');
 
-export function MakerButton(props: CaseProps<'waldorf'>): JSX.Element {
+export function MakerButton(props: Omit<SearchMakerProps, 'onClose'>): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

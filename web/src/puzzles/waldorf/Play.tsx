@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useEscape } from '../../controls/shortcuts.ts';
 import type { Cell, WaldorfDrag } from '../../engine/api.ts';
+import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
+import { gamesBy } from '../../modes/play/games.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import type { Gesture } from '../../picture/board/board-props.ts';
 import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { centreOf, circle, line } from '../../picture/board/shapes.ts';
-import { gamesBy } from '../../session/games.ts';
-import type { PlayProps } from '../../session/puzzle-page.ts';
 import { capsulesOf } from './capsules.ts';
 import { rulesFor, type State } from './game.ts';
 import { MakerButton } from './MakerButton.tsx';
@@ -19,9 +19,9 @@ import './play.css';
 export const newGames = gamesBy<'waldorf'>(rulesFor);
 
 export function View(props: PlayProps<'waldorf', State, WaldorfDrag>): JSX.Element {
-  const { workspace, shown, evidence, game } = props;
+  const { context, shown, evidence, game } = props;
   const { letters, words } = shown;
-  const written = useMemo(() => asWritten(words, workspace.document.input.peek()), [words]);
+  const written = useMemo(() => asWritten(words, context.document.input.peek()), [words]);
   // Only the words that are in the grid are listed.
   const hidden = evidence.placements.flatMap((placement, word) => (placement ? [word] : []));
   /** The first end of a word, for those who press its two ends instead of dragging. */
@@ -75,7 +75,7 @@ export function View(props: PlayProps<'waldorf', State, WaldorfDrag>): JSX.Eleme
   return (
     <GameShell {...props} picture={picture}>
       <div class="toolbar centred">
-        <MakerButton {...props} />
+        <MakerButton {...props} inGame />
       </div>
     </GameShell>
   );

@@ -8,7 +8,8 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { useId } from '../../controls/id.ts';
 import { LEVELS, type Level, randomSeed } from '../../engine/api.ts';
 import { Refused } from '../../engine/refusal.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
+import type { CaseProps } from '../../session/analysis.ts';
 import { pluralised } from '../../wording.ts';
 import { printSheets } from './Sheets.tsx';
 import './maker.css';
@@ -81,7 +82,9 @@ function Fields({ order, onOrder }: FieldsProps): JSX.Element {
   );
 }
 
-interface SearchMakerProps extends CaseProps<'waldorf'> {
+export interface SearchMakerProps extends CaseProps<'waldorf'> {
+  readonly context: Pick<SolveContext<'waldorf'>, 'engine' | 'document' | 'setMode'>;
+  readonly inGame?: boolean;
   readonly onClose: () => void;
 }
 
@@ -91,13 +94,14 @@ const typed = signal<Order>({ title: '', words: '', level: 'medium' });
 const made = signal<string | null>(null);
 
 export function SearchMaker(props: SearchMakerProps): JSX.Element {
-  const { workspace } = props;
+  const { context, inGame } = props;
+  const input = context.document.input.value;
   const [message, setMessage] = useState('');
   const order = typed.value;
   const title = order.title.trim() || USUAL_TITLE;
-  const isMade = made.value === workspace.document.input.value;
+  const isMade = made.value === input;
   // Any other search on show can be printed too, unless its key would give a game away.
-  const canPrint = isMade || (order.words.trim() === '' && !workspace.inGame.value);
+  const canPrint = isMade || (order.words.trim() === '' && !inGame);
 
   const change = (next: Order): void => {
     if (next.words !== order.words || next.level !== order.level) {
@@ -110,9 +114,10 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
   const make = async (): Promise<void> => {
     try {
       const request = { words: order.words, level: order.level, seed: randomSeed() };
-      const { letters, words, input } = await workspace.engine.act('build', request);
-      workspace.document.replace({ input, output: '' }, 'puzzle maker', title);
-      made.value = input;
+      const built = await context.engine.act('build', request);
+      const { letters, words } = built;
+      context.document.replace({ input: built.input, output: '' }, 'puzzle maker', title);
+      made.value = built.input;
       const grid = `grid of ${letters.length} × ${letters.length}`;
       setMessage(`${pluralised(words.length, 'word')} hidden in a ${grid}.`);
     } catch (error) {
@@ -125,7 +130,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
 
   const play = (close: () => void): void => {
     close();
-    workspace.setMode('play');
+    context.setMode('play');
   };
 
   return (
@@ -143,7 +148,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
               icon={mdiPrinterOutline}
               primary={isMade}
               disabled={!canPrint}
-              onClick={() => printSheets({ ...props, title })}
+              onClick={() => printSheets({ ...props, title, input })}
             />
             {isMade && <Button label="Play it" icon={mdiPlayOutline} onClick={() => play(close)} />}
             <span class="spacer" />

@@ -2,7 +2,7 @@
 import { type JSX, render } from 'preact';
 import { nameOf } from '../../picture/board/rows.ts';
 import { SceneSvg } from '../../picture/board/SceneSvg.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { CaseProps } from '../../session/analysis.ts';
 import { capsulesOf } from './capsules.ts';
 import { searchScene } from './scene.ts';
 import { asWritten } from './written.ts';
@@ -13,11 +13,12 @@ const ROOMY_LIST = 30;
 
 interface SheetsProps extends CaseProps<'waldorf'> {
   readonly title: string;
+  readonly input: string;
 }
 
-function Sheets({ workspace, shown, evidence, title }: SheetsProps): JSX.Element {
+function Sheets({ shown, evidence, title, input }: SheetsProps): JSX.Element {
   const { letters, words } = shown;
-  const written = asWritten(words, workspace.document.input.peek());
+  const written = asWritten(words, input);
   const answers = evidence.placements.flatMap((placement, word) =>
     placement ? [{ word, placement }] : [],
   );

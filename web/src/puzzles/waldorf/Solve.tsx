@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { MAX_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
+import type { SolveProps } from '../../modes/solve/context.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
@@ -51,23 +51,23 @@ function captionFor({ summary, others, occurrences }: WaldorfEvidence): string {
   return `${summary} ${others.length === 1 ? 'The other is' : 'The others are'} dotted.`;
 }
 
-export function View(props: CaseProps<'waldorf'>): JSX.Element {
-  const { workspace, shown, evidence } = props;
+export function View(props: SolveProps<'waldorf'>): JSX.Element {
+  const { context, shown, evidence } = props;
   const { letters, words } = shown;
-  const edits = new Edits(workspace, evidence);
-  const caseIndex = workspace.analysis.shown.value?.index;
-  const focus = workspace.selection.focus.value;
+  const edits = new Edits(context, evidence);
+  const caseIndex = context.analysis.shown.value?.index;
+  const focus = context.selection.focus.value;
   const selected = focus !== null && focus < words.length ? focus : null;
   const page = useWordPage(words.length, selected);
   const capsules = capsulesFor(words, evidence, {
     listed: page.indices,
     selected,
-    pointed: workspace.selection.pointedLine.value,
+    pointed: context.selection.pointedLine.value,
   });
 
   return (
     <Stage
-      player={workspace.player}
+      player={context.player}
       tools={
         <>
           <Stepper
@@ -94,19 +94,13 @@ export function View(props: CaseProps<'waldorf'>): JSX.Element {
       picture={() => (
         <div class="word-search" key={caseIndex}>
           <GridEditor
-            workspace={workspace}
+            context={context}
             edits={edits}
             letters={letters}
             capsules={capsules}
-            marks={wrongStarts(workspace.checking.result.value?.fault, evidence)}
+            marks={wrongStarts(context.checking.result.value?.fault, evidence)}
           />
-          <WordList
-            workspace={workspace}
-            edits={edits}
-            words={words}
-            evidence={evidence}
-            page={page}
-          />
+          <WordList context={context} edits={edits} words={words} evidence={evidence} page={page} />
         </div>
       )}
       summary={captionFor(evidence)}

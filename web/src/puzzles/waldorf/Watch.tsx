@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { WaldorfStep as Step, WaldorfEvent } from '../../engine/api.ts';
+import type { WatchProps } from '../../modes/watch/context.ts';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { indexes } from '../../numbers.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import type { Shape } from '../../picture/board/scene.ts';
 import { arrowHead, centreOf, lerp, square } from '../../picture/board/shapes.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
+import type { CaseProps } from '../../session/analysis.ts';
 import { capsulesOf, cellAlong } from './capsules.ts';
 import { narrate, PATHS } from './lesson-text.ts';
 import { searchScene } from './scene.ts';
@@ -58,8 +59,8 @@ export function Question({ shown }: CaseProps<'waldorf'>): JSX.Element {
   );
 }
 
-export function View({ workspace, shown }: CaseProps<'waldorf'>): JSX.Element {
-  const trace = workspace.traces.current.value;
+export function View({ context, shown }: WatchProps<'waldorf'>): JSX.Element {
+  const trace = context.traces.current.value;
 
   const picture = (position: number): JSX.Element => {
     const done = trace?.steps.slice(0, Math.round(position)) ?? [];
@@ -77,7 +78,7 @@ export function View({ workspace, shown }: CaseProps<'waldorf'>): JSX.Element {
 
   return (
     <Lesson
-      workspace={workspace}
+      context={context}
       trace={trace}
       methods={METHODS}
       narrate={(step, frame) => narrate(shown, step, frame)}

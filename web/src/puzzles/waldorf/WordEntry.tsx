@@ -5,14 +5,14 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { OptimisticField } from '../../controls/OptimisticField.tsx';
 import type { WaldorfPlacement } from '../../engine/api.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { nameOf } from '../../picture/board/rows.ts';
 import { colour } from '../../picture/board/SvgShapes.tsx';
-import type { Workspace } from '../../session/workspace.ts';
 import { paintOf } from './capsules.ts';
 import type { Edits } from './edits.ts';
 
 interface WordEntryProps {
-  readonly workspace: Workspace<'waldorf'>;
+  readonly context: SolveContext<'waldorf'>;
   readonly edits: Edits;
   readonly index: number;
   readonly word: string;
@@ -21,8 +21,8 @@ interface WordEntryProps {
 }
 
 export function WordEntry(props: WordEntryProps): JSX.Element {
-  const { workspace, edits, index, word, placement, onRemove } = props;
-  const { selection } = workspace;
+  const { context, edits, index, word, placement, onRemove } = props;
+  const { selection } = context;
   const selected = selection.focus.value === index;
   // The input cannot hold an empty word, but the field must, on the way to a new spelling.
   const [emptied, setEmptied] = useState(false);

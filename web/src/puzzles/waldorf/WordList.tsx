@@ -7,8 +7,8 @@ import { Button } from '../../controls/Button.tsx';
 import { VERBATIM } from '../../controls/optimistic-text.ts';
 import { Pager } from '../../controls/Pager.tsx';
 import type { WaldorfEvidence } from '../../engine/api.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { clamp, indexes } from '../../numbers.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 
@@ -36,19 +36,19 @@ export function useWordPage(count: number, selected: number | null): WordPage {
 }
 
 interface WordListProps {
-  readonly workspace: Workspace<'waldorf'>;
+  readonly context: SolveContext<'waldorf'>;
   readonly edits: Edits;
   readonly words: readonly string[];
   readonly evidence: WaldorfEvidence;
   readonly page: WordPage;
 }
 
-export function WordList({ workspace, edits, words, evidence, page }: WordListProps): JSX.Element {
+export function WordList({ context, edits, words, evidence, page }: WordListProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [newWord, setNewWord] = useState('');
   const list = useRef<HTMLOListElement>(null);
   const [first = 0] = page.indices;
-  const selected = workspace.selection.focus.value;
+  const selected = context.selection.focus.value;
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -57,7 +57,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
   const add = (): void => {
     const typed = newWord.match(/[^\s,]+/g);
     if (typed === null) {
-      workspace.notices.say('Type the word first: it needs at least one letter.');
+      context.notices.say('Type the word first: it needs at least one letter.');
     } else if (edits.accepts(typed.join(''))) {
       edits.addWords(typed);
       setNewWord('');
@@ -91,7 +91,7 @@ export function WordList({ workspace, edits, words, evidence, page }: WordListPr
         {page.indices.map((index) => (
           <WordEntry
             key={index}
-            workspace={workspace}
+            context={context}
             edits={edits}
             index={index}
             word={words[index] ?? ''}

@@ -1,7 +1,7 @@
 // The changes that the editor makes to a case.
 import type { Cell, WaldorfEvidence } from '../../engine/api.ts';
+import type { SolveContext } from '../../modes/solve/context.ts';
 import { put } from '../../picture/board/rows.ts';
-import type { Workspace } from '../../session/workspace.ts';
 
 export interface Letter {
   readonly cell: Cell;
@@ -10,7 +10,7 @@ export interface Letter {
 
 export class Edits {
   constructor(
-    private readonly workspace: Workspace<'waldorf'>,
+    private readonly context: SolveContext<'waldorf'>,
     private readonly evidence: WaldorfEvidence,
   ) {}
 
@@ -24,13 +24,13 @@ export class Edits {
     const stray = [...text].find((character) => !this.evidence.alphabet.includes(character));
     if (stray !== undefined) {
       const name = stray === ' ' ? 'A space' : `"${stray}"`;
-      this.workspace.notices.say(`${name} is not a letter from A to Z.`);
+      this.context.notices.say(`${name} is not a letter from A to Z.`);
     }
     return stray === undefined;
   }
 
   write(written: readonly Letter[]): void {
-    this.workspace.editor.edit(
+    this.context.editor.edit(
       ({ letters, words }) => ({
         letters: written.reduce((rows, { cell, letter }) => put(rows, cell, letter), letters),
         words,
@@ -40,7 +40,7 @@ export class Edits {
   }
 
   resize(size: { readonly rows?: number; readonly columns?: number }): void {
-    const { engine, editor } = this.workspace;
+    const { engine, editor } = this.context;
     editor.edit((search) => {
       const { rows = search.letters.length, columns = search.letters[0]?.length ?? 1 } = size;
       return engine.act('resize', { search, rows, columns });
@@ -48,8 +48,8 @@ export class Edits {
   }
 
   clear(): void {
-    this.workspace.selection.focusOn(null);
-    this.workspace.editor.edit(({ letters }) => ({
+    this.context.selection.focusOn(null);
+    this.context.editor.edit(({ letters }) => ({
       letters: letters.map((row) => this.filler.repeat(row.length)),
       words: [],
     }));
@@ -57,7 +57,7 @@ export class Edits {
 
   /** The last new word becomes the selected one. */
   async addWords(newWords: readonly string[]): Promise<void> {
-    const { editor, selection } = this.workspace;
+    const { editor, selection } = this.context;
     let index = 0;
     const added = await editor.edit(({ letters, words }) => {
       index = words.length + newWords.length - 1;
@@ -69,14 +69,14 @@ export class Edits {
   }
 
   changeWord(index: number, word: string): Promise<boolean> {
-    return this.workspace.editor.setField(`word ${index}`, ({ letters, words }) => ({
+    return this.context.editor.setField(`word ${index}`, ({ letters, words }) => ({
       letters,
       words: words.map((old, place) => (place === index ? word : old)),
     }));
   }
 
   removeWord(index: number): void {
-    const { editor, selection } = this.workspace;
+    const { editor, selection } = this.context;
     selection.focusOn(null);
     selection.pointAt(null);
     editor.edit(({ letters, words }) => ({ letters, words: words.toSpliced(index, 1) }));

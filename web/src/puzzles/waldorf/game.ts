@@ -1,12 +1,11 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { Cell, WaldorfClaim, WaldorfDrag } from '../../engine/api.ts';
+import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { inWords } from '../../picture/board/rows.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Rules } from '../../session/rules.ts';
 import { pluralised } from '../../wording.ts';
 import { asWritten } from './written.ts';
 
-type Props = CaseProps<'waldorf'>;
+type Props = RulesProps<'waldorf'>;
 
 export interface State extends GameState {
   readonly found: readonly WaldorfClaim[];
@@ -15,9 +14,8 @@ export interface State extends GameState {
 }
 
 /** A move says that a word runs from one square to another. */
-export function rulesFor({ workspace, shown }: Props): Rules<State, WaldorfDrag> {
-  const { engine, document } = workspace;
-  const words = asWritten(shown.words, document.input.value);
+export function rulesFor({ engine, shown, input }: Props): Rules<State, WaldorfDrag> {
+  const words = asWritten(shown.words, input);
   return {
     async start() {
       const standing = await engine.act('assess', { search: shown, found: [], stroke: null });

@@ -2,7 +2,7 @@
 import header from '../../../../core/puzzles/waldorf/solver.hpp?raw';
 import type { WaldorfEvent, WaldorfStep, WaldorfWordSearch } from '../../engine/api.ts';
 import type { Frame } from '../../modes/watch/call-stack.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 import { at, nameOf } from '../../picture/board/rows.ts';
 import { cellAlong } from './capsules.ts';
 

@@ -1,5 +1,5 @@
+import type { PuzzlePage } from '../../modes/puzzle-page.ts';
 import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
-import type { PuzzlePage } from '../../session/puzzle-page.ts';
 
 const EXAMPLE = `\
 1

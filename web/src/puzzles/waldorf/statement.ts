@@ -1,5 +1,4 @@
-import type { Statement } from '../../session/puzzle-page.ts';
-import { page } from './page.ts';
+import type { Statement } from '../../modes/puzzle-page.ts';
 
 export const STATEMENT: Statement = {
   story:
@@ -8,5 +7,4 @@ export const STATEMENT: Statement = {
     'the number of cases. Each case has a blank line, the rows and columns, the grid of letters, the number of words, and the words. Upper and lower case are the same.',
   output:
     "the row and column of each word's first letter; of several, the topmost and then the leftmost. A blank line goes between cases.",
-  sample: page.example,
 };

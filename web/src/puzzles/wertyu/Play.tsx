@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useWidth } from '../../controls/width.ts';
+import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
-import { gamesBy } from '../../session/games.ts';
-import type { PlayProps } from '../../session/puzzle-page.ts';
+import { gamesBy } from '../../modes/play/games.ts';
 import { GarbledLine } from './GarbledLine.tsx';
 import { rulesFor, type State, struckAt } from './game.ts';
 import { KeyButtons } from './KeyButtons.tsx';

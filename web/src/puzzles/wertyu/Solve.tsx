@@ -2,10 +2,10 @@ import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import type { SolveProps } from '../../modes/solve/context.ts';
+import type { Change } from '../../modes/solve/editor.ts';
 import { Stage } from '../../picture/Stage.tsx';
-import type { Change } from '../../session/editor.ts';
 import type { Timeline } from '../../session/player.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
 import { LineField } from './LineField.tsx';
 import { LivePicture } from './LivePicture.tsx';
 import { BACKSPACE } from './layout.ts';
@@ -17,12 +17,12 @@ const LONGEST_IN_A_FIELD = 20_000;
 const TOO_LONG = 'This line is too long for the text fields. Edit it in the input box.';
 const EMPTY_HINT = 'An empty line stays empty. Press some keys, or type the plain text.';
 
-export function timeline({ shown, evidence }: CaseProps<'wertyu'>): Timeline {
+export function timeline({ shown, evidence }: SolveProps<'wertyu'>): Timeline {
   return { steps: new Strokes(shown.line, evidence.meant).length, restsAt: 'end' };
 }
 
-export function View({ workspace, shown, evidence }: CaseProps<'wertyu'>): JSX.Element {
-  const { engine, editor, analysis, player, selection } = workspace;
+export function View({ context, shown, evidence }: SolveProps<'wertyu'>): JSX.Element {
+  const { engine, editor, analysis, player, selection } = context;
   const { keyboard, meant } = evidence;
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
   // The judge sends capitals, so that is what is typed, unless the line already has lower case.

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { WertyuStep as Step } from '../../engine/api.ts';
 import { charactersIn } from '../../modes/watch/characters.ts';
+import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
-import type { CaseProps, QuestionProps } from '../../session/puzzle-page.ts';
 import { Keyboard } from './Keyboard.tsx';
 import { BACKSPACE, layOut, SPACE } from './layout.ts';
 import { entryOf, narrate, TABLE } from './lesson-text.ts';
@@ -54,9 +54,9 @@ export function Question(props: QuestionProps<'wertyu'>): JSX.Element {
   return <TablePicture {...props} taken={[]} />;
 }
 
-export function View(props: CaseProps<'wertyu'>): JSX.Element {
-  const { workspace, shown, evidence } = props;
-  const trace = workspace.traces.current.value;
+export function View(props: WatchProps<'wertyu'>): JSX.Element {
+  const { context, shown, evidence } = props;
+  const trace = context.traces.current.value;
   const steps = trace?.steps ?? [];
   const strokes = useMemo(() => new Strokes(shown.line, evidence.meant), [shown, evidence]);
 
@@ -67,12 +67,6 @@ export function View(props: CaseProps<'wertyu'>): JSX.Element {
     narrate(step, strokes.at(charactersDone(shown.line, [step])), evidence.keyboard);
 
   return (
-    <Lesson
-      workspace={workspace}
-      trace={trace}
-      methods={METHODS}
-      narrate={tell}
-      picture={picture}
-    />
+    <Lesson context={context} trace={trace} methods={METHODS} narrate={tell} picture={picture} />
   );
 }

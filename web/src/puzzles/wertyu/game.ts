@@ -1,7 +1,6 @@
 // The game's moves, and what the player is told after each. The core judges them.
 import type { WertyuStanding } from '../../engine/api.ts';
-import type { CaseProps } from '../../session/puzzle-page.ts';
-import type { GameState, Rules } from '../../session/rules.ts';
+import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 
 export interface State extends GameState, WertyuStanding {
   /** Whether the keyboard points at the next key. */
@@ -14,13 +13,9 @@ export function struckAt(line: string, { read }: State): string {
 }
 
 /** A move is a key. */
-export function rulesFor({
-  workspace,
-  shown,
-  evidence,
-}: CaseProps<'wertyu'>): Rules<State, string> {
+export function rulesFor({ engine, shown, evidence }: RulesProps<'wertyu'>): Rules<State, string> {
   async function stateAfter(read: string, key: string | null): Promise<State> {
-    const standing = await workspace.engine.act('assess', { typed: shown, read, key });
+    const standing = await engine.act('assess', { typed: shown, read, key });
     return standing.next === null
       ? { ...standing, message: 'You read the whole line.', ending: 'won' }
       : {

@@ -1,7 +1,7 @@
 // The method, and what is said of each step.
 import header from '../../../../core/puzzles/wertyu/solver.hpp?raw';
 import type { WertyuEvent, WertyuStep } from '../../engine/api.ts';
-import type { Method } from '../../modes/watch/method.ts';
+import type { Method } from '../../modes/watch/context.ts';
 import type { Stroke } from './strokes.ts';
 import { strokeCaption } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { PuzzlePage } from '../../session/puzzle-page.ts';
+import type { PuzzlePage } from '../../modes/puzzle-page.ts';
 
 const EXAMPLE = `\
 O S, GOMR YPFSU/

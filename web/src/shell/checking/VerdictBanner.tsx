@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import type { Verdict } from '../../engine/api.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 const LOOKS: Record<
   Verdict,

@@ -7,10 +7,10 @@ import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Diagnostic } from '../../engine/api.ts';
 import { JudgeChoice } from '../../modes/JudgeChoice.tsx';
-import { importOutputFile } from '../../session/importing.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { DiagnosticList } from '../panels/DiagnosticList.tsx';
+import { importOutputFile } from '../state/importing.ts';
+import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { VerdictBanner } from './VerdictBanner.tsx';
 import './checking.css';
 

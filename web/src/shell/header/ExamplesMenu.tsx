@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { KINDS, type Kind, type TrapInput, toText } from '../../engine/api.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { SavedWork } from './SavedWork.tsx';
 
 const KIND_LABELS: Record<Kind, string> = {

@@ -13,9 +13,9 @@ import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { isDark, switchTheme } from '../../controls/theme.ts';
 import { PUZZLES } from '../../engine/api.ts';
-import type { Session } from '../../session/session.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
+import type { Session } from '../state/session.ts';
 import { PresentButton } from './PresentButton.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
 

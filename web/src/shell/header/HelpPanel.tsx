@@ -1,11 +1,11 @@
 // The list of keys, and what else there is to know about the site itself.
 import type { JSX } from 'preact';
 import { download } from '../../controls/files.ts';
+import type { Shortcut } from '../../controls/shortcuts.ts';
 import { IS_SINGLE_FILE } from '../../offline/build-kind.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
 import type { Notices } from '../../session/notices.ts';
-import type { Shortcut } from '../../session/puzzle-page.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 import './help.css';
 
 const EVERYWHERE: readonly Shortcut[] = [

@@ -2,7 +2,7 @@ import { mdiPresentation } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useShortcut } from '../../controls/shortcuts.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 /** Where the browser refuses, the window will do. */
 async function fillScreen(): Promise<boolean> {

@@ -6,10 +6,10 @@ import { download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
 import { PUZZLES } from '../../engine/api.ts';
-import { describeDraft, filesOf } from '../../session/saved-work.ts';
-import type { Session } from '../../session/session.ts';
+import { describeDraft, filesOf } from '../state/saved-work.ts';
+import type { Session } from '../state/session.ts';
 import './saved-work.css';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 interface SavedWorkProps {
   readonly session: Session;

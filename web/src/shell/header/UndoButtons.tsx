@@ -2,7 +2,7 @@ import { mdiRedo, mdiUndo } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useWindowEvent } from '../../controls/window-event.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 /** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
 function hasOwnUndo({ target }: Event): boolean {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import { toText } from '../../engine/api.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 import './about.css';
 
 function Sample({ title, text }: { readonly title: string; readonly text: string }): JSX.Element {
@@ -20,10 +20,12 @@ export function AboutProblem({ workspace }: { readonly workspace: Workspace }): 
   const about = useLoaded(
     async (abort) => {
       const statement = (await page.statement?.().catch(() => undefined))?.STATEMENT;
-      const solved =
-        statement &&
-        (await engine.call('solve', { input: statement.sample, strict: false }, abort));
-      return solved?.ok && statement ? { ...statement, answer: toText(solved.output) } : undefined;
+      if (statement === undefined) {
+        return undefined;
+      }
+      const { sample = page.example } = statement;
+      const solved = await engine.call('solve', { input: sample, strict: false }, abort);
+      return solved.ok ? { ...statement, sample, answer: toText(solved.output) } : undefined;
     },
     [page],
   );

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import type { PuzzleId } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import { crackerFor } from '../../session/cryptograms.ts';
-import { copyInput } from '../../session/importing.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import { crackerFor } from '../state/cryptograms.ts';
+import { copyInput } from '../state/importing.ts';
+import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 interface CrackOfferProps {
   readonly session: Session;

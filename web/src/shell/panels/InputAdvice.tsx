@@ -2,10 +2,10 @@
 import { mdiArrowRight, mdiAutoFix } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
-import { copyInput } from '../../session/importing.ts';
-import { titleOf } from '../../session/puzzle-page.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import { titleOf } from '../../engine/puzzle-engine.ts';
+import { copyInput } from '../state/importing.ts';
+import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 interface InputAdviceProps {
   readonly session: Session;

@@ -8,12 +8,12 @@ import { Lazy } from '../../controls/Lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Diagnostic } from '../../engine/api.ts';
+import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
-import { importInput, importInputFile, replaceInput } from '../../session/importing.ts';
-import { titleOf } from '../../session/puzzle-page.ts';
-import type { Session } from '../../session/session.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { pluralised } from '../../wording.ts';
+import { importInput, importInputFile, replaceInput } from '../state/importing.ts';
+import type { Session } from '../state/session.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 import { InputAdvice } from './InputAdvice.tsx';
 

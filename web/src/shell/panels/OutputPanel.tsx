@@ -6,7 +6,7 @@ import { download } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { Answer } from '../../session/analysis.ts';
 import { caseAtLine, outputLinesOf } from '../../session/case-lines.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 /** A component of its own, so that a playing animation draws nothing else again. */
 function OutputBox({

@@ -5,11 +5,11 @@ import { useEffect } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { ReadOnly } from '../../controls/read-only.ts';
 import { useEscape, useShortcut } from '../../controls/shortcuts.ts';
-import { ModeSwitch } from '../../modes/ModeSwitch.tsx';
 import { outputLinesOf } from '../../session/case-lines.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { CaseList } from '../CaseList.tsx';
+import { ModeSwitch } from '../ModeSwitch.tsx';
 import { PictureCard } from '../PictureCard.tsx';
+import type { Workspace } from '../state/workspace.ts';
 import { useClicker } from './clicker.ts';
 import './present.css';
 

@@ -1,6 +1,6 @@
 // A clicker has two buttons, so they lead through everything: the steps, the answer, the next case.
 import { useEffect } from 'preact/hooks';
-import type { Workspace } from '../../session/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
   ArrowRight: 1,

@@ -6,9 +6,9 @@ import { hasShareSheet } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { Lazy } from '../../controls/Lazy.tsx';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
-import { type LinkOptions, linkOf } from '../../session/links.ts';
-import type { Workspace } from '../../session/workspace.ts';
 import { withCommas } from '../../wording.ts';
+import { type LinkOptions, linkOf } from '../state/links.ts';
+import type { Workspace } from '../state/workspace.ts';
 import { CopyField } from './CopyField.tsx';
 import { sendLink, USUAL, useAddress } from './link.ts';
 import { embedSnippet } from './snippet.ts';
@@ -41,9 +41,7 @@ function PictureSection({ workspace }: { readonly workspace: Workspace }): JSX.E
   return (
     <section>
       <h2>The picture</h2>
-      <Lazy load={loadExport}>
-        {({ PictureExport }) => <PictureExport workspace={workspace} />}
-      </Lazy>
+      <Lazy load={loadExport}>{({ PictureExport }) => <PictureExport context={workspace} />}</Lazy>
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { copy, hasShareSheet, shareOrCopy } from '../../controls/clipboard.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import { fragmentOf, type LinkOptions, linkOf } from '../../session/links.ts';
-import type { Workspace } from '../../session/workspace.ts';
+import { type LinkOptions, linkOf } from '../state/links.ts';
+import type { Workspace } from '../state/workspace.ts';
 
 /** A program may be homework, so it goes into a link only when the user asks. */
 export const USUAL: LinkOptions = {
@@ -18,7 +18,7 @@ async function addressOf(
   options: LinkOptions,
   abort?: AbortSignal,
 ): Promise<string | null> {
-  const fragment = await fragmentOf(workspace, linkOf(workspace, options), abort);
+  const fragment = await workspace.engine.client.fragmentOf(linkOf(workspace, options), abort);
   return fragment && new URL(fragment, location.href).href;
 }
 

@@ -1,4 +1,4 @@
-import { EMBED_PARAMETER } from '../../session/links.ts';
+import { EMBED_PARAMETER } from '../state/links.ts';
 
 /** HTML that frames a link's picture and player in another page. */
 export function embedSnippet(link: string, title: string, height: number): string {

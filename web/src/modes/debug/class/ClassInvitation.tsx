@@ -5,7 +5,7 @@ import { chooseFiles, chooseFolder, givenOf } from '../../../controls/given-file
 import { RUNTIMES_AVAILABLE } from '../../../engine/sandbox/sandbox.ts';
 import { inMegabytes, LIMITS } from '../../../engine/testing/grading.ts';
 import type { Grading } from '../../../session/grading.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { withCommas } from '../../../wording.ts';
 import { JudgeChoice } from '../../JudgeChoice.tsx';
 import { Headline } from '../Headline.tsx';

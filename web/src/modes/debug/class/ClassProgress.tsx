@@ -2,7 +2,7 @@ import { mdiPlayOutline, mdiRefresh, mdiStop } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import { type Grading, isUnfinished } from '../../../session/grading.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { pluralised } from '../../../wording.ts';
 import { JudgeChoice } from '../../JudgeChoice.tsx';
 

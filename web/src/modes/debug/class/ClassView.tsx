@@ -6,7 +6,7 @@ import { download } from '../../../controls/files.ts';
 import { toCsv } from '../../../engine/testing/grading.ts';
 import type { DebugViews } from '../../../session/debug-views.ts';
 import type { Grading } from '../../../session/grading.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { Headline } from '../Headline.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';

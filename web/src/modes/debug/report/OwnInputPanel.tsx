@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import { PlainBox } from '../../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../../controls/text/text-box-props.ts';
-import { replaceInput } from '../../../session/importing.ts';
 import type { OwnRun } from '../../../session/reporting.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import { replaceInput } from '../../../shell/state/importing.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { describeScore } from './Gotchas.tsx';
 
 /** A plain text area stalls on much more. */

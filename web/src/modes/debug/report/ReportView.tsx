@@ -3,7 +3,7 @@ import { mdiPrinterOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import type { DebugViews } from '../../../session/debug-views.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { Progress } from '../Progress.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import { OwnInputPanel } from './OwnInputPanel.tsx';

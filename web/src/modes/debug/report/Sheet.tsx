@@ -6,7 +6,7 @@ import type { Outcome } from '../../../engine/testing/outcome.ts';
 import type { Report } from '../../../session/debugging.ts';
 import type { OwnRun } from '../../../session/reporting.ts';
 import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
-import type { Workspace } from '../../../session/workspace.ts';
+import type { Workspace } from '../../../shell/state/workspace.ts';
 import { pluralised } from '../../../wording.ts';
 import { linesOf } from '../excerpt.ts';
 import { ToneIcon, toneOf } from '../Headline.tsx';

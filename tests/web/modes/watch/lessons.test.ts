@@ -1,0 +1,167 @@
+// Steps every lesson's traces against its header, as Watch shows it.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { toBytes } from '../../../../wasm/api/bytes.ts';
+import { stackAfter, stepsAfterStride } from '../../../../web/src/modes/watch/call-stack.ts';
+import { isFolded, lineOf, linesOf, remarksOf } from '../../../../web/src/modes/watch/listing.ts';
+import { pages } from '../../../../web/src/puzzles/catalog.ts';
+import { engine } from '../../support.ts';
+
+/** `stackAfter` replays a trace from its start, so long ones would be slow. */
+const STEPS_CHECKED = 400;
+
+const LESSONS = [];
+for (const [puzzle, page] of Object.entries(pages)) {
+  const { METHODS } = await page.watch();
+  LESSONS.push(...METHODS.map((method, number) => ({ puzzle, number, ...method })));
+}
+
+function traceOf(puzzle, input, method = 0, index = 0) {
+  return engine.call('trace', { puzzle, input: toBytes(input), index, method }).trace;
+}
+
+function inputsOf(puzzle) {
+  const traps = engine.call('traps', { puzzle }).traps.map(({ input }) => input);
+  const generated = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
+    ['small', 'tricky'].map((kind) => engine.generate(puzzle, { seed, kind }).input),
+  );
+  return [pages[puzzle].example, ...traps, ...generated].filter(({ length }) => length < 300);
+}
+
+const snakeCase = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const valueNamed = (variables, wanted) => variables.find(({ name }) => name === wanted).value;
+
+describe.each(LESSONS)('$puzzle: $name', ({ puzzle, number, file, header, lines: pseudo }) => {
+  const source = header.split('\n');
+  const lines = linesOf(header);
+  const traces = inputsOf(puzzle).map((input) => traceOf(puzzle, input, number));
+
+  /** The head of the function that a line is in. */
+  const headAbove = (line) =>
+    source[source.slice(0, line).findLastIndex((text) => text.includes('watch.call(')) - 1];
+
+  function* everyStep() {
+    for (const trace of traces) {
+      for (const [index, step] of trace.steps.slice(0, STEPS_CHECKED).entries()) {
+        yield { trace, index, step, stack: stackAfter(trace, index + 1) };
+      }
+    }
+  }
+
+  test('shows the very header that is compiled', () => {
+    const path = new URL(`../../../../core/puzzles/${puzzle}/${file}`, import.meta.url);
+    expect(lines.map(({ text }) => text).join('\n')).toBe(readFileSync(path, 'utf8'));
+    // A report that ran over two lines would be half folded.
+    const reports = lines.filter(({ text }) => /\bwatch\./.test(text));
+    expect(reports.filter((line) => !isFolded(line) || !line.text.endsWith(';'))).toEqual([]);
+  });
+
+  test('each step lights a statement beside its report, inside the running function', () => {
+    const faults = [];
+    for (const { trace, step, stack } of everyStep()) {
+      const [{ call, place, since }] = stack;
+      const text = source[place.line - 1];
+      const { event } = trace.steps[since];
+      const reports = [source[place.line - 2], source[place.line]];
+      const literal = /return (true|false|std::nullopt);/.exec(text)?.[1];
+      const checks = {
+        statement: /\w/.test(text) && !isFolded(lines[place.line - 1]),
+        report: reports.some((report) => report.includes(`Event::${snakeCase(event)}`)),
+        function: headAbove(place.line).includes(` ${call.function}(`),
+        returns: place.returned === null || text.includes('return '),
+        literal: !literal || place.returned === literal.replace('std::nullopt', 'none'),
+        pseudocode: pseudo[event] > 0,
+      };
+      if (!Object.values(checks).every(Boolean)) {
+        faults.push({ event: step.event, text, ...checks });
+      }
+    }
+    expect(faults.slice(0, 3)).toEqual([]);
+  });
+
+  test('the stack is that of pushing each call and popping each return', () => {
+    let naive = [];
+    for (const { trace, index, stack } of everyStep()) {
+      const { call, returned } = trace.places[index];
+      naive = index === 0 ? [] : naive;
+      if (naive[0] !== call) {
+        naive.unshift(call);
+      }
+      expect(stack.map(({ place }) => place.call).join()).toBe(naive.join());
+      if (stack.length > 1) {
+        expect(source[lineOf(lines, stack[1]) - 1]).toContain(`${stack[0].call.function}(`);
+      }
+      if (returned !== null) {
+        naive.shift();
+      }
+      if (trace.finished && index + 1 === trace.total) {
+        expect(naive).toEqual([]);
+      }
+    }
+  });
+
+  test('over and out skip just the deeper steps, in both directions', () => {
+    const [trace] = traces;
+    const stacks = [0, ...trace.steps.keys()].map((_, done) =>
+      stackAfter(trace, done).map(({ place }) => place.call),
+    );
+    for (let done = 1; done < stacks.length; done++) {
+      const [running, caller] = stacks[done];
+      const stops = {
+        over: (stack) => stack.length <= stacks[done].length,
+        out: (stack) =>
+          caller === undefined ? !stack.includes(running) : stack.length < stacks[done].length,
+      };
+      for (const [stride, stopsAt] of Object.entries(stops)) {
+        const next = stacks.findIndex((stack, at) => at > done && stopsAt(stack));
+        const last = stacks.findLastIndex((stack, at) => at < done && stopsAt(stack));
+        expect(stepsAfterStride(trace, done, stride, 1)).toBe(next < 0 ? trace.total : next);
+        expect(stepsAfterStride(trace, done, stride, -1)).toBe(last);
+      }
+    }
+  });
+});
+
+test("a bishop's calls are the squares of its path, and a check skips its other paths", () => {
+  const trace = traceOf('check-the-check', '8/8/8/4B3/8/8/1k6/7K\n');
+  const lines = linesOf(LESSONS.find(({ puzzle }) => puzzle === 'check-the-check').header);
+  const check = trace.steps.findIndex(({ event }) => event === 'check') + 1;
+
+  const signatures = stackAfter(trace, check).map(
+    ({ call }) => `${call.function}(${call.arguments.map(({ value }) => value).join(' ')})`,
+  );
+  expect(signatures).toEqual([
+    'path(b2 down_left)',
+    'path(c3 down_left)',
+    'path(d4 down_left)',
+    'bishop()',
+    'gives_check()',
+    'scan(black)',
+    'find_checks()',
+  ]);
+  const remarks = remarksOf(lines, stackAfter(trace, check + 3));
+  expect([...remarks.values()]).toEqual(['false', 'true', 'skipped', 'skipped']);
+  expect(trace.calls.filter(({ arguments: [, next] }) => next?.value === 'never')).not.toEqual([]);
+});
+
+test('the opening board of Checkers has a dead end, and a chain that passes a square twice', () => {
+  const trace = traceOf('checkers', pages.checkers.example);
+  const squares = trace.answer.trim().split('\n');
+  expect(new Set(squares).size).toBeLessThan(squares.length);
+  expect(trace.steps.map(({ event }) => event)).toContain('takeBack');
+
+  const deepest = stackAfter(trace, trace.steps.findIndex(({ event }) => event === 'allTaken') + 1);
+  const calls = deepest.slice(0, -1).map(({ call }) => valueNamed(call.arguments, 'here'));
+  expect(calls.reverse()).toEqual(squares.map((square) => `(${square})`));
+});
+
+test('the plot holds the counts of real runs, on boards that can be won', () => {
+  const races = engine.call('act', { puzzle: 'checkers', action: 'races', request: null }).result;
+  for (const { board, checkers, searchSteps, trailSteps } of races) {
+    const input = `${board.squares.length}\n${board.squares.join('\n')}\n`;
+    const [search, trail] = [0, 1].map((method) => traceOf('checkers', input, method));
+    expect([search.total, trail.total]).toEqual([searchSteps, trailSteps]);
+    expect(search.answer.trim().split('\n')).toHaveLength(checkers + 1);
+  }
+  expect(races.at(-1).searchSteps).toBeGreaterThan(10_000 * races.at(-1).trailSteps);
+});

@@ -1,0 +1,81 @@
+// The puzzle of the day, and the streak of days on which it was solved.
+import { signal } from '@preact/signals';
+import type { QuietStore } from '../../document/store.ts';
+import type { Level } from '../../engine/api.ts';
+import type { Dealt } from './saved-games.ts';
+
+const LEVEL: Level = 'medium';
+
+export type Deal = (seed: number, level: Level) => Promise<Dealt>;
+
+/** A date on the player's own calendar, as a number such as 20260131. It is the puzzle's seed. */
+function dayOf(daysAgo: number): number {
+  const now = new Date();
+  const date = new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
+  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
+export class Daily {
+  /** By text, so that today's puzzle also counts when it comes in a friend's link. */
+  readonly #days = signal<ReadonlyMap<string, number>>(new Map());
+  /** Each solved day has an entry of its own, so two browser tabs cannot undo each other's. */
+  readonly #solved = signal<ReadonlySet<string>>(new Set());
+  readonly #prefix: string;
+
+  constructor(
+    puzzle: string,
+    private readonly store: QuietStore,
+    private readonly deal: Deal,
+  ) {
+    this.#prefix = `jumpboard/days/1/${puzzle}/`;
+    this.catchUp();
+  }
+
+  get isSolved(): boolean {
+    return this.#wasSolved(0);
+  }
+
+  /** Today's puzzle may still be solved, so a streak lasts until a whole day is missed. */
+  get streak(): number {
+    const latest = this.isSolved ? 0 : 1;
+    let length = 0;
+    while (this.#wasSolved(latest + length)) {
+      length += 1;
+    }
+    return length;
+  }
+
+  /** A day's puzzle is known by its text, so it has to be dealt to be recognised. */
+  async recognise(): Promise<void> {
+    await Promise.all([this.puzzle(0), this.puzzle(1)]);
+  }
+
+  async puzzle(daysAgo = 0): Promise<Dealt> {
+    const day = dayOf(daysAgo);
+    const dealt = await this.deal(day, LEVEL);
+    this.#days.value = new Map(this.#days.value).set(dealt.input, day);
+    return dealt;
+  }
+
+  isTodays(input: string): boolean {
+    return this.#days.value.get(input) === dayOf(0);
+  }
+
+  /** A puzzle counts for its own day, also if it is finished on the next. */
+  noteWin(input: string): void {
+    const day = this.#days.value.get(input);
+    if (day !== undefined) {
+      this.store.write(this.#prefix + day, '1');
+      this.#solved.value = new Set(this.#solved.value).add(this.#prefix + day);
+    }
+  }
+
+  /** Takes in the days that were solved in other browser tabs. */
+  catchUp(): void {
+    this.#solved.value = new Set([...this.#solved.peek(), ...this.store.keys(this.#prefix)]);
+  }
+
+  #wasSolved(daysAgo: number): boolean {
+    return this.#solved.value.has(this.#prefix + dayOf(daysAgo));
+  }
+}

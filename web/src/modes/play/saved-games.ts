@@ -1,0 +1,115 @@
+// One puzzle's games in the browser's storage, one entry each. docs/links.md gives the format.
+
+import type { QuietStore } from '../../document/store.ts';
+import { LEVELS, type Level } from '../../engine/api.ts';
+import type { Progress } from './game.ts';
+import type { Score } from './terms.ts';
+
+/** Each puzzle keeps this many. Older games make room. */
+const MOST_GAMES = 20;
+
+export interface Dealt {
+  readonly input: string;
+  readonly level: Level;
+  /** Set if it came as a challenge. */
+  readonly toBeat?: Score;
+}
+
+export interface SavedGame extends Progress {
+  /** Autosave leaves a dealt puzzle out, so its text is kept here. */
+  readonly dealt?: Dealt;
+}
+
+interface Entry extends SavedGame {
+  readonly savedAt: number;
+}
+
+function isCount(value: unknown): boolean {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+/** The steps themselves are checked by playing them. */
+function isWhole({ steps, seconds, hints, sawAnswer, savedAt, dealt }: Entry): boolean {
+  return (
+    Array.isArray(steps) &&
+    [seconds, hints, savedAt].every(isCount) &&
+    typeof sawAnswer === 'boolean' &&
+    (dealt === undefined || (typeof dealt.input === 'string' && LEVELS.includes(dealt.level)))
+  );
+}
+
+function parse(stored: string | null): Entry | undefined {
+  try {
+    const entry = JSON.parse(stored ?? '') as Entry;
+    return isWhole(entry) ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One game's place in storage, as one page has seen it. */
+export interface Slot {
+  readonly saved: SavedGame | undefined;
+  /** True once another browser tab has played on. */
+  isStale(): boolean;
+  /** Does nothing if the slot is stale, so that old moves never replace newer ones. */
+  save(game: SavedGame): void;
+}
+
+export class SavedGames {
+  readonly #prefix: string;
+
+  constructor(
+    puzzle: string,
+    private readonly store: QuietStore,
+  ) {
+    this.#prefix = `jumpboard/games/1/${puzzle}/`;
+  }
+
+  /** The dealt game that was played last. */
+  get lastDealt(): SavedGame | undefined {
+    return this.#games().find(({ dealt }) => dealt !== undefined);
+  }
+
+  /** A challenge is saved as a game of its own, but its answer may be known from another. */
+  hasShownAnswerTo(input: string): boolean {
+    return this.#games().some(
+      ({ dealt, sawAnswer, ending }) =>
+        dealt?.input === input && (sawAnswer || ending === 'gave up'),
+    );
+  }
+
+  open(id: string): Slot {
+    const key = this.#prefix + id;
+    let seen = this.store.read(key);
+    const isStale = (): boolean => ![seen, null].includes(this.store.read(key));
+    const save = (game: SavedGame): void => {
+      if (!isStale()) {
+        this.#write(key, { ...game, savedAt: Date.now() });
+        seen = this.store.read(key);
+      }
+    };
+    return { saved: parse(seen), isStale, save };
+  }
+
+  #games(): SavedGame[] {
+    return this.#keys().flatMap((key) => parse(this.store.read(key)) ?? []);
+  }
+
+  /** Newest first. */
+  #keys(): string[] {
+    return this.store
+      .keys(this.#prefix)
+      .map((key) => ({ key, savedAt: parse(this.store.read(key))?.savedAt ?? 0 }))
+      .sort((one, other) => other.savedAt - one.savedAt)
+      .map(({ key }) => key);
+  }
+
+  #write(key: string, entry: Entry): void {
+    const isNew = this.store.read(key) === null;
+    for (const old of isNew ? this.#keys().slice(MOST_GAMES - 1) : []) {
+      this.store.remove(old);
+    }
+    this.store.write(key, JSON.stringify(entry));
+  }
+}

@@ -1,0 +1,176 @@
+// Keeps the address bar and the page in step. Edits rewrite the current history entry, and only a
+// change of tab adds one.
+import { effect } from '@preact/signals';
+import { isPuzzleId, PUZZLES, type PuzzleId, toText } from '../../engine/api.ts';
+import { LatestTask } from '../../engine/latest-task.ts';
+import { MODES } from '../../session/modes.ts';
+import { contentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
+import type { Session } from './session.ts';
+import type { Workspace } from './workspace.ts';
+
+const DELAY_MS = 200;
+
+/** Kept with each history entry, so that Back and a reload find the draft as it is by then. */
+interface EntryState {
+  readonly draft?: string;
+  /** For a text that has no draft yet. */
+  readonly name?: string;
+  /** A link holds no alias, so the chosen judge is kept here. */
+  readonly judge?: string;
+}
+
+/** While saving fails, the draft is behind the text, and only the link itself is up to date. */
+function entryStateOf({ document, autosave, judge }: Workspace): EntryState {
+  return {
+    draft: autosave.failing.value ? undefined : autosave.draftId.value,
+    name: document.origin.value.name,
+    judge: judge.alias.value,
+  };
+}
+
+/** The puzzle that a fragment starts with, by its id or an alias. */
+export function puzzleIn(fragment: string): PuzzleId | undefined {
+  const name = fragment.split('/')[1]?.toLowerCase();
+  return PUZZLES.find(({ id, aliases }) => [id, ...aliases].some((each) => each === name))?.id;
+}
+
+export class Address {
+  readonly #reading = new LatestTask();
+  readonly #writing = new LatestTask();
+  /** The puzzle of the current history entry; null while that entry is being read. */
+  #entry: PuzzleId | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  start(): void {
+    addEventListener('popstate', () => this.#read());
+    this.#read();
+    effect(() => this.#follow());
+  }
+
+  #read(): void {
+    this.#entry = null;
+    clearTimeout(this.#timer);
+    this.#writing.cancel();
+    this.#reading.run(async (abort) => {
+      const puzzle = await this.#open(location.hash, (history.state ?? {}) as EntryState, abort);
+      this.#entry = puzzle;
+      this.session.show(puzzle);
+      this.#follow();
+    });
+  }
+
+  /** Loads what an address holds, and gives the puzzle to show. */
+  async #open(fragment: string, state: EntryState, abort: AbortSignal): Promise<PuzzleId> {
+    const [, name = '', ...rest] = fragment.split('/');
+    const mode = MODES.find((each) => each === rest.join('/'));
+    if ((rest.length === 0 || mode) && !fragment.includes('%')) {
+      const puzzle = puzzleIn(fragment) ?? (await this.#insteadOf(name, abort));
+      const workspace = this.session.workspace(puzzle);
+      workspace.judge.choose(state.judge ?? name);
+      if (mode === 'play' && state.draft === undefined) {
+        // On the example, Play takes up its own last game.
+        workspace.examples.open(workspace.page.example);
+      } else {
+        this.#resume(workspace, state.draft ?? workspace.drafts.list()[0]?.id);
+      }
+      if (mode) {
+        workspace.setMode(mode);
+      }
+      return puzzle;
+    }
+
+    const link = await this.session.client.decodeLink(fragment);
+    abort.throwIfAborted();
+    if (!link.ok) {
+      const message = `${link.error.message} Nothing was opened from it.`;
+      this.session.notices.show({ message, lasting: true });
+      return isPuzzleId(name) ? name : this.#fallback();
+    }
+
+    const workspace = this.session.workspace(link.puzzle);
+    const content = await contentOf(workspace, link);
+    abort.throwIfAborted();
+    if (state.judge !== undefined) {
+      workspace.judge.choose(state.judge);
+    }
+    if (state.name === undefined && state.draft === undefined) {
+      openLinkContent(workspace, content);
+    } else if (!this.#resume(workspace, state.draft)) {
+      // The page wrote this link itself, so there is nothing to tell the user.
+      workspace.document.replace(content, 'link', state.name);
+    }
+    if (link.source !== undefined) {
+      workspace.program.openLinked(toText(link.source));
+    }
+    goToLinkPlace(workspace, link);
+    return link.puzzle;
+  }
+
+  /** Returns to a draft as it is now, if it still exists. */
+  #resume({ document, autosave, drafts }: Workspace, id: string | undefined): boolean {
+    if (id === autosave.draftId.value) {
+      return true;
+    }
+    const draft = id === undefined ? undefined : drafts.get(id);
+    if (draft !== undefined) {
+      document.replace(draft, 'saved work');
+    }
+    return draft !== undefined;
+  }
+
+  /** For a name that is no puzzle's. The engine says which names there are. */
+  async #insteadOf(name: string, abort: AbortSignal): Promise<PuzzleId> {
+    const { client, notices } = this.session;
+    const reply =
+      name === '' ? null : await client.call('describe', { puzzle: name, input: null }, abort);
+    if (reply?.ok === false) {
+      notices.show({ message: reply.error.message, lasting: true });
+    }
+    return this.#fallback();
+  }
+
+  #fallback(): PuzzleId {
+    return this.session.active.peek()?.puzzle ?? PUZZLES[0].id;
+  }
+
+  #follow(): void {
+    const workspace = this.session.active.value;
+    if (workspace === null) {
+      return;
+    }
+    // The user's own program stays out of the address. One from a link has no other home yet.
+    const withSource = workspace.program.isOnlyInLink.value;
+    const link = linkOf(workspace, {
+      withCase: true,
+      withStep: false,
+      withOutput: true,
+      withSource,
+    });
+    const state = entryStateOf(workspace);
+    // The signals are read before this return, so that the effect always subscribes to them.
+    if (this.#entry === null) {
+      return;
+    }
+
+    document.title = `${workspace.title} - Jumpboard`;
+    const route = `#/${workspace.puzzle}`;
+    if (this.#entry !== workspace.puzzle) {
+      this.#entry = workspace.puzzle;
+      history.pushState(state, '', route);
+    } else if (JSON.stringify(history.state) !== JSON.stringify(state)) {
+      // At once, since a reload may come before the link is ready.
+      history.replaceState(state, '');
+    }
+
+    clearTimeout(this.#timer);
+    this.#writing.cancel();
+    const write = async (abort: AbortSignal): Promise<void> => {
+      const fragment = await this.session.client.fragmentOf(link, abort);
+      workspace.autosave.flush();
+      history.replaceState(entryStateOf(workspace), '', fragment ?? route);
+    };
+    this.#timer = setTimeout(() => this.#writing.run(write), DELAY_MS);
+  }
+}
