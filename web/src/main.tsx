@@ -5,7 +5,6 @@ import { NO_STORE } from './document/store.ts';
 import { PUZZLES } from './engine/api.ts';
 import { EngineClient } from './engine/client.ts';
 import { WorkerConnection } from './engine/worker-connection.ts';
-import { IS_SINGLE_FILE } from './offline/build-kind.ts';
 import { pages } from './puzzles/catalog.ts';
 import { App } from './shell/App.tsx';
 import { Address, puzzleIn } from './shell/state/address.ts';
@@ -45,7 +44,7 @@ function startSite(): void {
 
   render(<App session={session} visit={visit} />, document.body);
 
-  if (import.meta.env.PROD && !IS_SINGLE_FILE) {
+  if (import.meta.env.PROD && import.meta.env.MODE !== 'single-file') {
     // Plain HTTP and some private windows allow no service worker. The site then needs a network.
     keepOffline(session).catch(() => {});
   }

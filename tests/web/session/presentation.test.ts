@@ -19,9 +19,9 @@ test('Present hides the answer of each case until it is asked for', async () => 
   expect(seen).toEqual([true, false, true, false]);
 });
 
-test("a link's riddle outlives edits and cases, but not another text", async () => {
+test('an answer that a link hides stays hidden through edits and cases, but not for another text', async () => {
   const { presentation, document } = (await openTab('jolly-jumpers', TWO_CASES)).workspace;
-  presentation.setRiddle(true);
+  presentation.hideByLink(true);
   document.showCase(1);
   document.edit({ input: '1 6\n' });
   presentation.present(true);

@@ -1,5 +1,5 @@
 // Hooks for what a view needs but does not have yet: a lazy module, or a reply of the engine.
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LatestTask } from '../engine/latest-task.ts';
 
 const loaded = new WeakMap<object, unknown>();
@@ -35,4 +35,22 @@ export function useLoaded<Value>(
     return () => latest.cancel();
   }, [slot]);
   return slot.value;
+}
+
+/** Like `useLoaded`, but the last value stays until the next is in, so that nothing flickers. */
+export function useLatest<Value>(
+  load: (abort: AbortSignal) => Promise<Value>,
+  inputs: readonly unknown[],
+): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  useEffect(() => {
+    const latest = new LatestTask();
+    latest.run(async (abort) => {
+      const loaded = await load(abort);
+      abort.throwIfAborted();
+      setValue(loaded);
+    });
+    return () => latest.cancel();
+  }, inputs);
+  return value;
 }

@@ -11,7 +11,7 @@ const MAX_CHARACTERS = 5_000_000;
 const BLANK: Content = { input: '', output: '' };
 
 /** Where the text of one origin is saved. */
-interface Slot {
+interface DraftSlot {
   readonly id: string;
   /** True if the draft was in storage before this page turned to it. */
   readonly existed: boolean;
@@ -22,7 +22,7 @@ interface Slot {
 }
 
 export class Autosave {
-  readonly #slot = signal<Slot>({ id: '', existed: false, clean: BLANK });
+  readonly #slot = signal<DraftSlot>({ id: '', existed: false, clean: BLANK });
   readonly #failing = signal(false);
   readonly #hasSaved = signal(false);
   readonly #unsaved = signal<readonly Origin[]>([]);
@@ -37,7 +37,7 @@ export class Autosave {
   readonly hasSaved: ReadonlySignal<boolean> = this.#hasSaved;
 
   /** The slots of replaced texts, for when Undo or Redo brings one back. */
-  readonly #earlierSlots = new WeakMap<Origin, Slot>();
+  readonly #earlierSlots = new WeakMap<Origin, DraftSlot>();
   /** The document as last seen. A replaced text is saved from here, after the document lost it. */
   #content: Content;
   #origin: Origin;
@@ -105,7 +105,7 @@ export class Autosave {
   }
 
   /** A draft that already holds this very text serves as the new one. */
-  #newSlot(clean: Content): Slot {
+  #newSlot(clean: Content): DraftSlot {
     const stored = this.drafts.holding(this.#content);
     return { id: stored?.id ?? newDraftId(), existed: stored !== undefined, stored, clean };
   }
@@ -130,7 +130,7 @@ export class Autosave {
       ...content,
       id: slot.id,
       name: slot.stored?.name ?? before.stored?.name ?? this.#origin.name,
-      // A copy that is only kept from another tab's edit must not pass for the newest work.
+      // A copy made only because another tab edited the draft must not count as the newest work.
       savedAt: edited ? Date.now() : (before.stored?.savedAt ?? Date.now()),
     };
     if (!this.drafts.put(draft)) {

@@ -21,7 +21,7 @@ export interface Edit extends Partial<Content> {
   readonly caseIndex?: number;
 }
 
-interface Step {
+interface UndoStep {
   readonly input: Patch;
   readonly output: Patch;
   readonly caseBefore: number;
@@ -37,7 +37,7 @@ export function sameContent(one: Content, other: Content): boolean {
   return one.input === other.input && one.output === other.output;
 }
 
-function reversed(step: Step): Step {
+function reversed(step: UndoStep): UndoStep {
   return {
     input: invert(step.input),
     output: invert(step.output),
@@ -61,7 +61,7 @@ export class Document implements Undoable {
   /** Changes each time that the whole text is replaced. Undo brings back the earlier one. */
   readonly origin: ReadonlySignal<Origin> = this.#origin;
 
-  readonly #history = new UndoStack<Step>(MAX_STEPS);
+  readonly #history = new UndoStack<UndoStep>(MAX_STEPS);
   #lastEdit: { readonly group?: UndoGroup; readonly time: number } | null = null;
 
   constructor(content: Content, source: Source = 'example') {
@@ -172,7 +172,7 @@ export class Document implements Undoable {
   }
 
   /** With an `earlier` step, which has been taken off the history, the two become one. */
-  #record({ input, output }: Content, caseIndex: number, origin: Origin, earlier?: Step): void {
+  #record({ input, output }: Content, caseIndex: number, origin: Origin, earlier?: UndoStep): void {
     const patch = (before: string, after: string, first = NO_CHANGE): Patch =>
       compose(first, before, diff(before, after));
 
@@ -190,7 +190,7 @@ export class Document implements Undoable {
     this.#origin.value = origin;
   }
 
-  #replay({ input, output, caseAfter, originAfter }: Step): void {
+  #replay({ input, output, caseAfter, originAfter }: UndoStep): void {
     this.#input.value = apply(this.#input.value, input);
     this.#output.value = apply(this.#output.value, output);
     this.#caseIndex.value = caseAfter;

@@ -1,4 +1,6 @@
 // The package's types and small helpers. The page imports them from here only.
+import { toBytes, toText } from '../../../wasm/api/bytes.ts';
+
 export * from '../../../wasm/api/basics.ts';
 export * from '../../../wasm/api/bytes.ts';
 export type { Link } from '../../../wasm/api/link.ts';
@@ -12,3 +14,8 @@ export {
   MAX_SQUARES_A_SIDE,
   PUZZLES,
 } from '../../../wasm/generated/types.ts';
+
+/** A solver goes through a line byte by byte, and a picture character by character. */
+export function charactersIn(line: string, bytes: number): number {
+  return [...toText(toBytes(line.slice(0, bytes)).subarray(0, bytes))].length;
+}

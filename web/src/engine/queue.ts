@@ -1,4 +1,4 @@
-interface Entry {
+interface QueuedTask {
   readonly key: string | undefined;
   task: () => unknown;
   readonly done: Promise<unknown>;
@@ -8,7 +8,7 @@ interface Entry {
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
   /** The newest task, until it starts. */
-  #waiting: Entry | null = null;
+  #waiting: QueuedTask | null = null;
 
   /**
    * A task that fails does not hold up the later ones. If the newest task is still waiting and has
@@ -18,7 +18,7 @@ export class Queue {
     if (key !== undefined && this.#waiting?.key === key) {
       this.#waiting.task = task;
     } else {
-      const entry: Entry = { key, task, done: this.#last.then(() => this.#start(entry)) };
+      const entry: QueuedTask = { key, task, done: this.#last.then(() => this.#start(entry)) };
       this.#waiting = entry;
       this.#last = entry.done.catch(() => {});
     }
@@ -30,7 +30,7 @@ export class Queue {
     await this.#last;
   }
 
-  #start(entry: Entry): unknown {
+  #start(entry: QueuedTask): unknown {
     if (this.#waiting === entry) {
       this.#waiting = null;
     }

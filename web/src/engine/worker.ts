@@ -5,8 +5,8 @@ import type { Data } from '../../../wasm/api/bytes.ts';
 import type { Link } from '../../../wasm/api/link.ts';
 import { type Call, guard } from '../../../wasm/api/module.ts';
 import type { Operation, RequestOf, Result } from '../../../wasm/api/types.ts';
+import type { CoreModule } from '../../../wasm/generated/core.js';
 import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
-import { loadStarter } from './starter.ts';
 
 /** The starter has only the plain algorithms, which can be slow past this size. */
 const LARGE_INPUT_BYTES = 4000;
@@ -26,6 +26,18 @@ function fetchFull(): Promise<Call> {
     return full;
   });
   return fetching;
+}
+
+type Loader = typeof import('../../../wasm/generated/core.js');
+
+/** Loads a small module that can give one puzzle's first answer. */
+async function loadStarter(puzzle: string): Promise<CoreModule> {
+  // The single file has no download to shorten, so there the full module is the starter too.
+  const loader: Loader =
+    import.meta.env.MODE === 'single-file'
+      ? await import('../../../wasm/generated/core.js')
+      : await import(`../../../wasm/generated/starter-${puzzle}.js`);
+  return loader.default();
 }
 
 function fetchLinks(): Promise<typeof import('../../../wasm/api/link.ts')> {
@@ -51,8 +63,8 @@ async function call(operation: Operation, request: RequestOf<Operation>): Promis
 
 /** On a large text, Chromium's `encodeInto` is three times as fast as its `encode`. */
 function encode(text: string): Uint8Array {
-  const room = new Uint8Array(MAX_BYTES_PER_CODE_UNIT * text.length);
-  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
+  const buffer = new Uint8Array(MAX_BYTES_PER_CODE_UNIT * text.length);
+  return buffer.subarray(0, new TextEncoder().encodeInto(text, buffer).written);
 }
 
 let input = encode('');

@@ -8,7 +8,7 @@ interface StageProps extends PlayerBarProps {
   /** `position` runs from 0 to the timeline's steps, with a fraction while a move is under way. */
   readonly picture: (position: number) => ComponentChildren;
   readonly summary: ComponentChildren;
-  /** What has happened by this step. Undefined leaves the summary in place. */
+  /** What has happened by this step. If it gives undefined, the summary is shown. */
   readonly caption?: (step: number) => ComponentChildren;
   /** Goes under the player. */
   readonly children?: ComponentChildren;

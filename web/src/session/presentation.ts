@@ -6,15 +6,15 @@ import type { Origin } from '../document/origin.ts';
 export class Presentation {
   readonly #isOn = signal(false);
   /** The text that came in a link with its answer hidden. */
-  readonly #riddle = signal<Origin | null>(null);
+  readonly #hiddenText = signal<Origin | null>(null);
   readonly #revealed = signal(false);
 
   readonly isOn: ReadonlySignal<boolean> = this.#isOn;
-  readonly isRiddle = computed(() => this.#riddle.value === this.document.origin.value);
+  readonly hiddenByLink = computed(() => this.#hiddenText.value === this.document.origin.value);
 
-  /** A link's riddle is revealed once. On a projector, each case is revealed by itself. */
+  /** An answer that a link hides is shown once for all cases; on a projector, case by case. */
   readonly answerHidden = computed(() =>
-    this.#isOn.value ? !this.#revealed.value : this.isRiddle.value,
+    this.#isOn.value ? !this.#revealed.value : this.hiddenByLink.value,
   );
 
   constructor(private readonly document: Document) {
@@ -33,15 +33,15 @@ export class Presentation {
   }
 
   /** Holds until the answer is asked for, or another text is opened. */
-  setRiddle(isRiddle: boolean): void {
-    this.#riddle.value = isRiddle ? this.document.origin.value : null;
+  hideByLink(isHidden: boolean): void {
+    this.#hiddenText.value = isHidden ? this.document.origin.value : null;
   }
 
   showAnswer(isShown: boolean): void {
     if (this.#isOn.value) {
       this.#revealed.value = isShown;
     } else {
-      this.setRiddle(!isShown);
+      this.hideByLink(!isShown);
     }
   }
 }

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import { Lazy } from '../controls/Lazy.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { useModule } from '../controls/loading.ts';
 import { useWindowEvent } from '../controls/window-event.ts';
 import { importInputFile, importOutputFile, importPaste, offerDebug } from './state/importing.ts';
-import type { Session } from './state/session.ts';
+import type { Session, TabProps } from './state/session.ts';
 import type { Visit } from './state/visits.ts';
-import type { Workspace } from './state/workspace.ts';
 // In this order, since a later sheet overrides an earlier one.
 import './theme.css';
 import './layout.css';
@@ -15,20 +14,15 @@ import './panels/panels.css';
 import { DropZone } from './DropZone.tsx';
 import { FrontDoor } from './FrontDoor.tsx';
 import { Header } from './header/Header.tsx';
+import { ModeSwitch } from './ModeSwitch.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
-import { PictureColumn } from './PictureColumn.tsx';
 import { InputPanel } from './panels/InputPanel.tsx';
 import { HiddenOutput, OutputPanel } from './panels/OutputPanel.tsx';
 
 interface AppProps {
   readonly session: Session;
   readonly visit: Visit;
-}
-
-interface TabProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
 }
 
 const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
@@ -48,14 +42,8 @@ function Debug(props: TabProps): JSX.Element | null {
   return module && status === 'ready' ? <module.DebugMode {...props} /> : null;
 }
 
-const loadPresent = (): Promise<typeof import('./present/Present.tsx')> =>
-  import('./present/Present.tsx');
-
-function Presenting({ workspace }: TabProps): JSX.Element | null {
-  return <Lazy load={loadPresent}>{({ Present }) => <Present workspace={workspace} />}</Lazy>;
-}
-
-const loadLater = (): Promise<typeof import('./panels/later.ts')> => import('./panels/later.ts');
+const Present = lazy(async () => (await import('./present/Present.tsx')).Present);
+const LaterPanels = lazy(async () => (await import('./panels/LaterPanels.tsx')).LaterPanels);
 
 /** The path is used because an editor may have redrawn the target by now. */
 function isInside(event: Event, selector: string): boolean {
@@ -96,7 +84,12 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
   return (
     <main class={inDebug ? 'debugging' : textClass}>
       {visit.atFrontDoor.value && <FrontDoor workspace={workspace} />}
-      <PictureColumn workspace={workspace}>
+      <div class="picture-column">
+        <div class="intro">
+          <h1>{workspace.title}</h1>
+          <ModeSwitch workspace={workspace} />
+          <p>{workspace.page.task}</p>
+        </div>
         {inDebug ? (
           <Debug session={session} workspace={workspace} />
         ) : (
@@ -104,21 +97,12 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
             <PictureCard workspace={workspace} />
           </div>
         )}
-      </PictureColumn>
+      </div>
       {!inGame && !inDebug && (
         <div class={workspace.page.readsSentences ? 'text-column wrapped' : 'text-column'}>
           <InputPanel session={session} workspace={workspace} />
           {hidden ? <HiddenOutput workspace={workspace} /> : <OutputPanel workspace={workspace} />}
-          {workspace.ready.value && (
-            <Lazy load={loadLater}>
-              {({ YourOutputPanel, AboutProblem }) => (
-                <>
-                  {!hidden && <YourOutputPanel session={session} workspace={workspace} />}
-                  <AboutProblem workspace={workspace} />
-                </>
-              )}
-            </Lazy>
-          )}
+          {workspace.ready.value && <LaterPanels session={session} workspace={workspace} />}
         </div>
       )}
       <DropZone onDrop={openDropped} />
@@ -128,13 +112,15 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
 
 export function App({ session, visit }: AppProps): JSX.Element {
   const workspace = session.active.value;
-  const View = workspace?.presentation.isOn.value ? Presenting : Main;
   return (
     <>
       <Header session={session} />
-      {workspace && (
-        <View key={workspace.puzzle} session={session} workspace={workspace} visit={visit} />
-      )}
+      {workspace &&
+        (workspace.presentation.isOn.value ? (
+          <Present key={workspace.puzzle} workspace={workspace} />
+        ) : (
+          <Main key={workspace.puzzle} session={session} workspace={workspace} visit={visit} />
+        ))}
       <NoticeList session={session} />
     </>
   );

@@ -10,11 +10,10 @@ import { useRef } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { useWidth } from '../controls/width.ts';
-import type { Mark, PuzzleId } from '../engine/api.ts';
-import type { Editor } from '../modes/solve/editor.ts';
+import type { Mark } from '../engine/api.ts';
 import { indexes } from '../numbers.ts';
 import { withCommas } from '../wording.ts';
-import type { Workspace } from './state/workspace.ts';
+import type { WorkspaceProps } from './state/workspace.ts';
 import './cases.css';
 
 const CHIP_WIDTH = 140;
@@ -27,12 +26,8 @@ const REMARKS: Partial<Record<Mark, string>> = {
   missing: '✗ yours is missing',
 };
 
-interface CaseButtonsProps {
-  readonly editor: Editor<PuzzleId>;
-  readonly count: number;
-}
-
-function CaseButtons({ editor, count }: CaseButtonsProps): JSX.Element {
+function CaseButtons({ workspace: { editor, analysis } }: WorkspaceProps): JSX.Element {
+  const count = analysis.answer.value?.caseCount ?? 0;
   return (
     <>
       <Button
@@ -59,15 +54,14 @@ function CaseButtons({ editor, count }: CaseButtonsProps): JSX.Element {
   );
 }
 
-interface CaseListProps {
-  readonly workspace: Workspace;
+interface CaseListProps extends WorkspaceProps {
   /** Where the verdicts would give the answers away, and for a compact view. */
   readonly pickerOnly: boolean;
 }
 
 /** Draws only the page of cases around the current one, so a file of any length costs the same. */
 export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element | null {
-  const { engine, document, analysis, editor, checking, modes } = workspace;
+  const { engine, document, analysis, checking, modes } = workspace;
   const list = useRef<HTMLDivElement>(null);
   const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
 
@@ -139,7 +133,7 @@ export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element 
           </ol>
         )}
         <span class="spacer" />
-        {canEdit && <CaseButtons editor={editor} count={count} />}
+        {canEdit && <CaseButtons workspace={workspace} />}
       </div>
     </div>
   );

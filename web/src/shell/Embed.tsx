@@ -6,10 +6,10 @@ import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
 import { USUAL, useAddress } from './share/link.ts';
 import type { Session } from './state/session.ts';
-import type { Workspace } from './state/workspace.ts';
+import type { WorkspaceProps } from './state/workspace.ts';
 import './embed.css';
 
-function SiteLink({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+function SiteLink({ workspace }: WorkspaceProps): JSX.Element {
   // A running animation has no step to name.
   const withStep = !workspace.player.playing.value;
   const { hash } = new URL(useAddress(workspace, { ...USUAL, withStep }) ?? location.href);
@@ -20,7 +20,7 @@ function SiteLink({ workspace }: { readonly workspace: Workspace }): JSX.Element
   );
 }
 
-function Framed({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+function Framed({ workspace }: WorkspaceProps): JSX.Element {
   const readOnly = workspace.modes.current.value !== 'play';
   return (
     <main class={readOnly ? 'embed read-only' : 'embed'}>

@@ -1,7 +1,7 @@
 import { mdiBugOutline, mdiEyeOutline, mdiPuzzleOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import type { Workspace } from './state/workspace.ts';
+import type { WorkspaceProps } from './state/workspace.ts';
 import './front-door.css';
 
 const USES = [
@@ -10,7 +10,7 @@ const USES = [
   { mode: 'play', label: 'Play a puzzle', icon: mdiPuzzleOutline },
 ];
 
-export function FrontDoor({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function FrontDoor({ workspace }: WorkspaceProps): JSX.Element {
   return (
     <section class="front-door" aria-label="Welcome">
       <p>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choices } from '../controls/Choices.tsx';
-import { Lazy } from '../controls/Lazy.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import type { Mode } from '../session/modes.ts';
-import type { Workspace } from './state/workspace.ts';
+import type { WorkspaceProps } from './state/workspace.ts';
 
 const LABELS: Record<Mode, string> = {
   solve: 'Solve',
@@ -12,11 +12,9 @@ const LABELS: Record<Mode, string> = {
   play: 'Play',
 };
 
-const loadQuestion = (): Promise<typeof import('../modes/play/AskFirst.tsx')> =>
-  import('../modes/play/AskFirst.tsx');
+const AskFirst = lazy(async () => (await import('../modes/play/AskFirst.tsx')).AskFirst);
 
-interface ModeSwitchProps {
-  readonly workspace: Workspace;
+interface ModeSwitchProps extends WorkspaceProps {
   readonly without?: Mode;
 }
 
@@ -45,15 +43,11 @@ export function ModeSwitch({ workspace, without }: ModeSwitchProps): JSX.Element
         onChoose={choose}
       />
       {inQuestion && (
-        <Lazy load={loadQuestion}>
-          {({ AskFirst }) => (
-            <AskFirst
-              pressed={LABELS[inQuestion]}
-              onConfirm={() => workspace.setMode(inQuestion)}
-              onClose={() => setInQuestion(null)}
-            />
-          )}
-        </Lazy>
+        <AskFirst
+          pressed={LABELS[inQuestion]}
+          onConfirm={() => workspace.setMode(inQuestion)}
+          onClose={() => setInQuestion(null)}
+        />
       )}
     </>
   );

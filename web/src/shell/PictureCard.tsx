@@ -2,22 +2,23 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
-import { Lazy } from '../controls/Lazy.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { ReadOnly } from '../controls/read-only.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import { SolveMode } from '../modes/solve/SolveMode.tsx';
 import type { CaseProps } from '../session/analysis.ts';
 import { CaseList } from './CaseList.tsx';
-import type { Workspace } from './state/workspace.ts';
+import type { WorkspaceProps } from './state/workspace.ts';
 
-const loadHidden = (): Promise<typeof import('../modes/solve/HiddenAnswer.tsx')> =>
-  import('../modes/solve/HiddenAnswer.tsx');
+const HiddenAnswer = lazy(
+  async () => (await import('../modes/solve/HiddenAnswer.tsx')).HiddenAnswer,
+);
 
 /** The puzzle's own view for the current mode, which sees the workspace as that mode's context. */
 function ModeView({
   workspace,
   ...props
-}: { readonly workspace: Workspace } & CaseProps<PuzzleId>): JSX.Element | null {
+}: WorkspaceProps & CaseProps<PuzzleId>): JSX.Element | null {
   const { page, modes, presentation } = workspace;
   const { solve, watch, play } = modes.modules.value;
 
@@ -30,18 +31,12 @@ function ModeView({
     return game ? <play.View {...props} context={workspace} games={games} game={game} /> : null;
   }
   if (presentation.answerHidden.value) {
-    return (
-      <Lazy load={loadHidden}>
-        {({ HiddenAnswer }) => (
-          <HiddenAnswer {...props} page={page} onShow={() => presentation.showAnswer(true)} />
-        )}
-      </Lazy>
-    );
+    return <HiddenAnswer {...props} page={page} onShow={() => presentation.showAnswer(true)} />;
   }
   return <SolveMode {...props} context={workspace} solve={solve} />;
 }
 
-function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+function EmptyPrompt({ workspace }: WorkspaceProps): JSX.Element {
   const { engine, editor, examples, page } = workspace;
   return (
     <div class="placeholder">
@@ -59,7 +54,7 @@ function EmptyPrompt({ workspace }: { readonly workspace: Workspace }): JSX.Elem
   );
 }
 
-export function PictureCard({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function PictureCard({ workspace }: WorkspaceProps): JSX.Element {
   const { engine, modes, analysis } = workspace;
   const readOnly = useContext(ReadOnly);
   const caseProps = analysis.caseProps.value;

@@ -184,7 +184,7 @@ export class CodeBox {
       placeholder(props.placeholder ?? ''),
       keymap.of(standardKeymap),
       EditorState.readOnly.of(props.onEdit === undefined),
-      // Typing into half a text would make that half the document.
+      // An edit while only part of a large text is in the editor would drop the rest.
       EditorState.changeFilter.of(
         (change) => this.#nextPiece === undefined || change.annotation(fromOutside) === true,
       ),

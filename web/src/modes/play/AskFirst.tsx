@@ -9,7 +9,7 @@ interface AskFirstProps {
   readonly onClose: () => void;
 }
 
-/** To a player, "Solve" sounds like the way to play. */
+/** Asks before showing the answer, since a player may take "Solve" for the way to play. */
 export function AskFirst({ pressed, onConfirm, onClose }: AskFirstProps): JSX.Element {
   return (
     <Dialog title="See the answer?" onClose={onClose}>

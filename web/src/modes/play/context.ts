@@ -25,7 +25,7 @@ export interface PlayProps<
 }
 
 export interface PlayModule<Id extends PuzzleId> {
-  /** Its game always follows the puzzle's own rules, so it may take their narrower types. */
+  /** A puzzle may narrow the game's types to those of its own rules. */
   View(props: PlayProps<Id>): JSX.Element;
   newGames(tab: GamesTab<Id>, store: () => Store): Games<Id>;
 }

@@ -2,16 +2,16 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type Undoable, UndoStack } from '../../document/undo-stack.ts';
 import { Queue } from '../../engine/queue.ts';
-import { Refused } from '../../engine/refusal.ts';
+import { reasonOf } from '../../engine/refusal.ts';
 import type { GameState, Rules } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Score } from './terms.ts';
 
-export type Step<Move> = { readonly move: Move } | 'restart' | 'give up';
+export type GameStep<Move> = { readonly move: Move } | 'restart' | 'give up';
 
 /** All that is kept of a game. Its positions come back by playing the steps again. */
-export interface Progress<Move = unknown> extends Score {
-  readonly steps: ReadonlyArray<Step<Move>>;
+export interface GameProgress<Move = unknown> extends Score {
+  readonly steps: ReadonlyArray<GameStep<Move>>;
   readonly sawAnswer: boolean;
   readonly ending?: GameState['ending'];
 }
@@ -19,7 +19,7 @@ export interface Progress<Move = unknown> extends Score {
 interface Position<State, Move> {
   readonly state: State;
   /** The steps that led here. */
-  readonly steps: ReadonlyArray<Step<Move>>;
+  readonly steps: ReadonlyArray<GameStep<Move>>;
   /** The kinds of hint that were given here. */
   readonly asked?: readonly unknown[];
 }
@@ -41,8 +41,8 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
 
   constructor(
     private readonly rules: Rules<State, Move>,
-    earlier: Progress<Move> | undefined,
-    private readonly save: (progress: Progress) => void,
+    earlier: GameProgress<Move> | undefined,
+    private readonly save: (progress: GameProgress) => void,
   ) {
     this.#enqueue(() => this.#begin(earlier));
   }
@@ -131,7 +131,7 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
     }
   }
 
-  async #begin(earlier: Progress<Move> | undefined): Promise<void> {
+  async #begin(earlier: GameProgress<Move> | undefined): Promise<void> {
     const first = { state: await this.rules.start(), steps: [] };
     // Stored steps may be damaged in any way, and the game then simply starts afresh.
     const later = await this.#replay(first, earlier?.steps ?? []).catch(() => null);
@@ -153,7 +153,7 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
 
   async #replay(
     first: Position<State, Move>,
-    steps: ReadonlyArray<Step<Move>>,
+    steps: ReadonlyArray<GameStep<Move>>,
   ): Promise<Array<Position<State, Move>>> {
     const positions: Array<Position<State, Move>> = [];
     for (const step of steps) {
@@ -162,7 +162,10 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
     return positions;
   }
 
-  async #after(position: Position<State, Move>, step: Step<Move>): Promise<Position<State, Move>> {
+  async #after(
+    position: Position<State, Move>,
+    step: GameStep<Move>,
+  ): Promise<Position<State, Move>> {
     const steps = [...position.steps, step];
     if (step === 'restart') {
       return { steps, state: await this.rules.start() };
@@ -173,7 +176,7 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
     return { steps, state: await this.rules.play(position.state, step.move) };
   }
 
-  async #take(position: Position<State, Move>, step: Step<Move>): Promise<void> {
+  async #take(position: Position<State, Move>, step: GameStep<Move>): Promise<void> {
     const next = await this.#after(position, step);
     this.#change(() => {
       this.#hints.value += step !== 'give up' && next.state.wasHelped ? 1 : 0;
@@ -213,10 +216,7 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
       try {
         await task();
       } catch (error) {
-        if (!(error instanceof Refused)) {
-          throw error;
-        }
-        this.#refusal.value = error.message;
+        this.#refusal.value = reasonOf(error);
       }
     });
   }

@@ -9,9 +9,9 @@ import type { CaseProps } from '../../session/analysis.ts';
 import type { Mode } from '../../session/modes.ts';
 import type { Tab } from '../../session/tab.ts';
 import { Daily } from './daily.ts';
-import { Game, type Progress } from './game.ts';
+import { Game, type GameProgress } from './game.ts';
 import type { Rules, RulesProps } from './rules.ts';
-import { type Dealt, SavedGames, type Slot } from './saved-games.ts';
+import { type Dealt, type GameSlot, SavedGames } from './saved-games.ts';
 import type { Terms } from './terms.ts';
 
 export interface GamesTab<Id extends PuzzleId>
@@ -19,7 +19,7 @@ export interface GamesTab<Id extends PuzzleId>
   readonly terms: Terms;
 }
 
-/** A method and not a function, so that TypeScript lets one puzzle's games stand for any puzzle's. */
+/** Declared as a method, so that TypeScript accepts a `Games<Id>` where any puzzle's is wanted. */
 interface Rulebook<Id extends PuzzleId> {
   rulesFor(props: RulesProps<Id>): Rules;
 }
@@ -38,9 +38,9 @@ export class Games<Id extends PuzzleId = PuzzleId> {
   readonly daily: Daily;
 
   readonly #saved: SavedGames;
-  readonly #opened = new Map<string, { readonly game: Game; readonly slot: Slot }>();
+  readonly #opened = new Map<string, { readonly game: Game; readonly slot: GameSlot }>();
 
-  /** A challenge is a game of its own, so that it starts unsolved even for one who sent it. */
+  /** Includes the score to beat, so that a challenge starts unsolved even for its sender. */
   readonly #caseId = computed((): string | null => {
     const { analysis, terms, document } = this.tab;
     const answer = analysis.currentAnswer.value;
@@ -126,7 +126,7 @@ export class Games<Id extends PuzzleId = PuzzleId> {
     const input = document.input.value;
     const { level, toBeat } = terms.current.value ?? {};
     const slot = this.#saved.open(id);
-    const save = (progress: Progress): void => {
+    const save = (progress: GameProgress): void => {
       slot.save({ ...progress, dealt: level && { input, level, toBeat } });
       if (progress.ending === 'won' && !progress.sawAnswer) {
         this.daily.noteWin(input);

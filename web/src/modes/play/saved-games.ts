@@ -2,7 +2,7 @@
 
 import type { QuietStore } from '../../document/store.ts';
 import { LEVELS, type Level } from '../../engine/api.ts';
-import type { Progress } from './game.ts';
+import type { GameProgress } from './game.ts';
 import type { Score } from './terms.ts';
 
 /** Each puzzle keeps this many. Older games make room. */
@@ -15,12 +15,12 @@ export interface Dealt {
   readonly toBeat?: Score;
 }
 
-export interface SavedGame extends Progress {
+export interface SavedGame extends GameProgress {
   /** Autosave leaves a dealt puzzle out, so its text is kept here. */
   readonly dealt?: Dealt;
 }
 
-interface Entry extends SavedGame {
+interface StoredGame extends SavedGame {
   readonly savedAt: number;
 }
 
@@ -29,7 +29,7 @@ function isCount(value: unknown): boolean {
 }
 
 /** The steps themselves are checked by playing them. */
-function isWhole({ steps, seconds, hints, sawAnswer, savedAt, dealt }: Entry): boolean {
+function isWhole({ steps, seconds, hints, sawAnswer, savedAt, dealt }: StoredGame): boolean {
   return (
     Array.isArray(steps) &&
     [seconds, hints, savedAt].every(isCount) &&
@@ -38,9 +38,9 @@ function isWhole({ steps, seconds, hints, sawAnswer, savedAt, dealt }: Entry): b
   );
 }
 
-function parse(stored: string | null): Entry | undefined {
+function parse(stored: string | null): StoredGame | undefined {
   try {
-    const entry = JSON.parse(stored ?? '') as Entry;
+    const entry = JSON.parse(stored ?? '') as StoredGame;
     return isWhole(entry) ? entry : undefined;
   } catch {
     return undefined;
@@ -48,7 +48,7 @@ function parse(stored: string | null): Entry | undefined {
 }
 
 /** One game's place in storage, as one page has seen it. */
-export interface Slot {
+export interface GameSlot {
   readonly saved: SavedGame | undefined;
   /** True once another browser tab has played on. */
   isStale(): boolean;
@@ -79,7 +79,7 @@ export class SavedGames {
     );
   }
 
-  open(id: string): Slot {
+  open(id: string): GameSlot {
     const key = this.#prefix + id;
     let seen = this.store.read(key);
     const isStale = (): boolean => ![seen, null].includes(this.store.read(key));
@@ -105,7 +105,7 @@ export class SavedGames {
       .map(({ key }) => key);
   }
 
-  #write(key: string, entry: Entry): void {
+  #write(key: string, entry: StoredGame): void {
     const isNew = this.store.read(key) === null;
     for (const old of isNew ? this.#keys().slice(MOST_GAMES - 1) : []) {
       this.store.remove(old);

@@ -1,5 +1,5 @@
-// The terms on which a case was dealt or sent: its level, and a friend's score to beat. They travel
-// in the address, so this is the one part of Play that does not wait for Play's code.
+// The level of a dealt or sent case, and a friend's score to beat. Links hold both, so this file is
+// loaded with the page and not with the rest of Play.
 import { computed, signal } from '@preact/signals';
 import type { Document } from '../../document/document.ts';
 import type { Level } from '../../engine/api.ts';

@@ -13,7 +13,7 @@ export function describeScore({ seconds, hints }: Score): string {
   return `${asClock(seconds)} with ${hints === 0 ? 'no hints' : pluralised(hints, 'hint')}`;
 }
 
-/** Hints buy time, so a faster win that took more of them beats nobody. */
+/** Hints make a game faster, so a faster win with more hints does not count as better. */
 export function compareScores(own: Score, toBeat: Score): string {
   const lead = toBeat.seconds - own.seconds;
   if (lead < 0) {

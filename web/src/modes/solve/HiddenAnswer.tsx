@@ -20,7 +20,7 @@ export function HiddenAnswer({ page, onShow, ...props }: HiddenAnswerProps): JSX
   return (
     <div class="stage hidden-answer">
       <div class="picture">
-        <Figure>{(room) => watch && <watch.Question {...props} room={room} />}</Figure>
+        <Figure>{(size) => watch && <watch.Question {...props} size={size} />}</Figure>
       </div>
       <div class="toolbar centred">
         <span>The answer is hidden. Can you find it?</span>

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CodePane } from './CodePane.tsx';
 import type { Frame } from './call-stack.ts';
 import type { Method } from './context.ts';
-import { headOf, isFolded, type Line, lineOf, linesOf, remarksOf } from './listing.ts';
+import { type CodeLine, headOf, isFolded, lineOf, linesOf, remarksOf } from './listing.ts';
 import { StackPane } from './StackPane.tsx';
 
 interface CodeAndStackProps<Event extends string> {
@@ -15,7 +15,7 @@ interface CodeAndStackProps<Event extends string> {
   readonly firstLine: number;
 }
 
-function plainLines(text: string): Line[] {
+function plainLines(text: string): CodeLine[] {
   return text.split('\n').map((line, index) => ({
     number: index + 1,
     text: line,

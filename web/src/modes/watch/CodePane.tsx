@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useHeight, useWidth } from '../../controls/width.ts';
 import { clamp } from '../../numbers.ts';
-import { type Line, SKIPPED } from './listing.ts';
+import { type CodeLine, SKIPPED } from './listing.ts';
 
 interface CodePaneProps {
   readonly label: string;
   readonly kind: 'source-code' | 'pseudocode';
-  readonly lines: readonly Line[];
+  readonly lines: readonly CodeLine[];
   readonly lit: number | undefined;
   /** The line to show at the top, if the lit one is then in view too. */
   readonly top: number;
@@ -23,8 +23,8 @@ function scrollTo(list: HTMLElement, top: number, lit: number): void {
   if (litRow === null) {
     return;
   }
-  const room = list.clientHeight - litRow.offsetHeight;
-  const lowest = litRow.offsetTop - room + Math.min(room / 2, 2 * litRow.offsetHeight);
+  const freeHeight = list.clientHeight - litRow.offsetHeight;
+  const lowest = litRow.offsetTop - freeHeight + Math.min(freeHeight / 2, 2 * litRow.offsetHeight);
   list.scrollTop = clamp(
     row(top)?.offsetTop ?? 0,
     Math.min(lowest, litRow.offsetTop),
@@ -37,7 +37,7 @@ function Row({
   lit,
   waiting,
   remarks,
-}: CodePaneProps & { readonly line: Line }): JSX.Element {
+}: CodePaneProps & { readonly line: CodeLine }): JSX.Element {
   const { number, text, tokens } = line;
   const remark = remarks?.get(number);
   const classes = [waiting?.has(number) && 'waiting', remark === SKIPPED && 'skipped'];

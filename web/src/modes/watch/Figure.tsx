@@ -10,15 +10,15 @@ export interface Size {
 }
 
 interface FigureProps {
-  readonly children: (room: Size) => ComponentChildren;
+  readonly children: (size: Size) => ComponentChildren;
 }
 
 export function Figure({ children }: FigureProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const room = { width: useWidth(box), height: useHeight(box) };
+  const size = { width: useWidth(box), height: useHeight(box) };
   return (
     <div class="figure" ref={box}>
-      {room.width > 0 && children(room)}
+      {size.width > 0 && children(size)}
     </div>
   );
 }

@@ -34,7 +34,7 @@ interface LessonProps<Step extends { readonly event: string }> {
   /** `frame` is the running call. */
   readonly narrate: (step: Step, frame: Frame, index: number) => string;
   /** `position` counts the steps that are done, with a fraction while one is under way. */
-  readonly picture: (position: number, room: Size) => ComponentChildren;
+  readonly picture: (position: number, size: Size) => ComponentChildren;
   readonly tools?: ComponentChildren;
   /** Goes under the controls. */
   readonly children?: ComponentChildren;
@@ -141,7 +141,7 @@ export function Lesson<Step extends { readonly event: string }>(
         tools={tools}
         picture={(position) => (
           <>
-            <Figure>{(room) => picture(position, room)}</Figure>
+            <Figure>{(size) => picture(position, size)}</Figure>
             <CodeAndStack
               method={method}
               steps={trace.steps}

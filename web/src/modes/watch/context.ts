@@ -18,7 +18,7 @@ export interface WatchProps<Id extends PuzzleId> extends CaseProps<Id> {
 }
 
 export interface QuestionProps<Id extends PuzzleId> extends CaseProps<Id> {
-  readonly room: Size;
+  readonly size: Size;
 }
 
 /** One of the algorithms that a puzzle teaches. The core numbers them in the same order. */
@@ -36,7 +36,7 @@ export interface Method<Event extends string> {
 
 export interface WatchModule<Id extends PuzzleId> {
   View(props: WatchProps<Id>): JSX.Element;
-  /** The case with no sign of its answer, drawn to fit in `room`. */
+  /** The case with no sign of its answer, drawn to fit in `size`. */
   Question(props: QuestionProps<Id>): JSX.Element;
   readonly METHODS: ReadonlyArray<Method<string>>;
 }

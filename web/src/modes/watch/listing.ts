@@ -8,7 +8,7 @@ export interface Token {
   readonly classes: string;
 }
 
-export interface Line {
+export interface CodeLine {
   /** In the file, from 1. */
   readonly number: number;
   readonly text: string;
@@ -19,7 +19,7 @@ export interface Line {
 const REPORT = /^\s*(const auto \w+ = )?watch\./;
 const FORMATTER_SWITCH = /^\s*\/\/ clang-format/;
 
-export function linesOf(header: string): Line[] {
+export function linesOf(header: string): CodeLine[] {
   const rows: Token[][] = [[]];
   highlightCode(
     header,
@@ -36,23 +36,23 @@ export function linesOf(header: string): Line[] {
 }
 
 /** Such a line is no part of the algorithm. */
-export function isFolded({ text }: Line): boolean {
+export function isFolded({ text }: CodeLine): boolean {
   return REPORT.test(text) || FORMATTER_SWITCH.test(text);
 }
 
 /** The line that names the function which this line is in. */
-export function headOf(lines: readonly Line[], number: number): number {
+export function headOf(lines: readonly CodeLine[], number: number): number {
   const report = lines.slice(0, number).findLast(({ text }) => text.includes('watch.call('));
   return (report?.number ?? number + 1) - 1;
 }
 
 /** How many calls a statement joins with `||`. The headers give each a line of its own. */
-function operandCount(lines: readonly Line[], first: number): number {
+function operandCount(lines: readonly CodeLine[], first: number): number {
   return lines.slice(first - 1).findIndex(({ text }) => !text.endsWith('||')) + 1;
 }
 
 /** In a chain of `||`, the line of the call that is running, or that gave the result. */
-export function lineOf(lines: readonly Line[], { place, results }: Frame): number {
+export function lineOf(lines: readonly CodeLine[], { place, results }: Frame): number {
   const operand = place.returned === null ? results.length : results.length - 1;
   return place.line + Math.max(0, Math.min(operand, operandCount(lines, place.line) - 1));
 }
@@ -60,7 +60,10 @@ export function lineOf(lines: readonly Line[], { place, results }: Frame): numbe
 export const SKIPPED = 'skipped';
 
 /** By line: what its call has returned, or that a short circuit has skipped it. */
-export function remarksOf(lines: readonly Line[], stack: readonly Frame[]): Map<number, string> {
+export function remarksOf(
+  lines: readonly CodeLine[],
+  stack: readonly Frame[],
+): Map<number, string> {
   const remarks = new Map<number, string>();
   for (const { place, results } of stack.toReversed()) {
     for (let operand = 0; operand < operandCount(lines, place.line); operand++) {

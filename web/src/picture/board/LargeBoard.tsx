@@ -17,7 +17,7 @@ import type { Cell } from '../../engine/api.ts';
 import type { BoardProps } from './board-props.ts';
 import { CellGrid, clampTo } from './CellGrid.tsx';
 import { TAP_PX } from './intent.ts';
-import { CanvasPainter, DETAIL_PX, type View } from './paint-canvas.ts';
+import { CanvasPainter, DETAIL_PX, type Viewport } from './paint-canvas.ts';
 import { usePointer } from './pointer.ts';
 import { Rulers } from './Rulers.tsx';
 import type { Point, Shape } from './scene.ts';
@@ -52,14 +52,14 @@ export function LargeBoard(props: BoardProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
   const height = useHeight(frame);
-  const [panned, setPanned] = useState<View>({ x: 0, y: 0, k: 1 });
+  const [panned, setPanned] = useState<Viewport>({ x: 0, y: 0, k: 1 });
   const [following, setFollowing] = useState(false);
   // A game has no tools to choose from, so there the board has its own Pan button.
   const [panChosen, setPanChosen] = useState(true);
   const [wantedCursor, setCursor] = useState<Cell>({ row: 0, column: 0 });
   const cursor = clampTo(scene, wantedCursor);
 
-  const centredOn = ({ x, y }: Point, k: number): View => ({
+  const centredOn = ({ x, y }: Point, k: number): Viewport => ({
     x: width / 2 - x * k,
     y: height / 2 - y * k,
     k,
@@ -77,7 +77,7 @@ export function LargeBoard(props: BoardProps): JSX.Element {
 
   const zoomer = useMemo(() => zoom<HTMLDivElement, unknown>(), []);
   const surface = () => select(frame.current as HTMLDivElement);
-  const moveTo = ({ x, y, k }: View): void =>
+  const moveTo = ({ x, y, k }: Viewport): void =>
     zoomer.transform(surface(), zoomIdentity.translate(x, y).scale(k));
   const fitting = Math.min(width / columns, height / rows);
   const fit = (): void => moveTo(centredOn({ x: columns / 2, y: rows / 2 }, fitting));
@@ -104,7 +104,7 @@ export function LargeBoard(props: BoardProps): JSX.Element {
       [columns, rows],
     ])
     .filter(movesView)
-    .on('zoom', ({ transform }: { transform: View }) => setPanned(transform));
+    .on('zoom', ({ transform }: { transform: Viewport }) => setPanned(transform));
 
   useLayoutEffect(() => {
     if (width > 0) {

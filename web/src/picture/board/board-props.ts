@@ -15,7 +15,7 @@ export interface Gesture {
 
 /**
  * What drags are for. An edit by finger must start sideways or after a hold, so that a swipe up or
- * down still scrolls the page. A game takes every drag, as it has nothing to spoil.
+ * down still scrolls the page. A game takes every drag, since a stray one changes no saved work.
  */
 export type Drags = 'edit' | 'play';
 

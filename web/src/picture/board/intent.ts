@@ -2,7 +2,7 @@
 // what it means before it may change anything.
 import type { Drags } from './board-props.ts';
 
-/** A tap may still turn into either of the others. Those are final. */
+/** A tap may still become a drag or a move of the view. Those two never change. */
 export type Intent = 'tap' | 'drag' | 'move the view';
 
 type Place = Pick<PointerEvent, 'clientX' | 'clientY'>;

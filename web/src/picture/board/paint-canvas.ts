@@ -2,7 +2,7 @@
 import { type Area, BASELINE, FONT_SIZE, type Paint, type Scene, type Shape } from './scene.ts';
 
 /** The board's top left corner in the canvas, and the side of a square, in CSS pixels. */
-export interface View {
+export interface Viewport {
   readonly x: number;
   readonly y: number;
   readonly k: number;
@@ -28,7 +28,7 @@ export class CanvasPainter {
     this.#packed = new Map();
   }
 
-  paint(scene: Scene, view: View, extra: readonly Shape[]): void {
+  paint(scene: Scene, view: Viewport, extra: readonly Shape[]): void {
     const { canvas } = this;
     const ratio = devicePixelRatio;
     const { clientWidth, clientHeight } = canvas;
@@ -67,7 +67,7 @@ export class CanvasPainter {
   }
 
   /** One pixel a square, stretched; or one square a pixel, when squares are smaller than that. */
-  #paintSquares(paintOf: Scene['background'], area: Area, board: View): void {
+  #paintSquares(paintOf: Scene['background'], area: Area, board: Viewport): void {
     // An odd stride keeps both colours of a chequered board.
     const stride = Math.max(1, Math.floor(1 / board.k)) | 1;
     const width = Math.ceil((area.right - area.left) / stride);
@@ -98,7 +98,7 @@ export class CanvasPainter {
     );
   }
 
-  #paintShape(shape: Shape, board: View): void {
+  #paintShape(shape: Shape, board: Viewport): void {
     const context = this.#context;
     const { x = 0, y = 0, scale = 1, width = 0 } = shape;
     const size = board.k * scale * ('text' in shape ? 1 / FONT_SIZE : 1);

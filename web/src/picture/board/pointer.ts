@@ -146,7 +146,7 @@ export function usePointer(
     }
 
     const end = current.intent === 'tap' ? current.first : cellOf(event);
-    // A finger slips off a board too easily for that to mean anything.
+    // A finger easily slips off the board, so that cancels the gesture.
     const slippedOff = end === null && event.pointerType === 'touch';
     if (current.intent === 'move the view' || slippedOff) {
       cancel();

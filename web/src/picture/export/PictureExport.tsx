@@ -8,10 +8,26 @@ import { LatestTask } from '../../engine/latest-task.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { type ExportContext, gifOf } from './animation.ts';
 import { type Capture, capture } from './capture.ts';
-import { pngOf, svgOf } from './still.ts';
+import { Sheet } from './sheet.ts';
 import { MAX_FRAMES } from './storyboard.ts';
 
 type Format = 'PNG' | 'SVG' | 'GIF';
+
+/** Enough for a slide, even if the picture was small on the screen. */
+const PNG_WIDTH = 1400;
+/** Phones refuse a larger canvas. */
+const MAX_PIXELS = 16_000_000;
+
+function svgOf(picture: Capture): string {
+  return new Sheet([picture]).svg(picture);
+}
+
+async function pngOf(picture: Capture): Promise<Blob> {
+  const sheet = new Sheet([picture]);
+  const largest = Math.sqrt(MAX_PIXELS / (sheet.width * sheet.height));
+  const { canvas } = await sheet.pixels(picture, Math.min(PNG_WIDTH / sheet.width, largest));
+  return canvas.convertToBlob({ type: 'image/png' });
+}
 
 function explain(error: unknown): string {
   return error instanceof Refused ? error.message : 'This browser could not make that picture.';

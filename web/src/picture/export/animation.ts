@@ -6,7 +6,7 @@ import type { Tab } from '../../session/tab.ts';
 import { type Capture, capture } from './capture.ts';
 import { GifWriter } from './gif-writer.ts';
 import { Sheet } from './sheet.ts';
-import { type Frame, storyboard } from './storyboard.ts';
+import { type GifFrame, storyboard } from './storyboard.ts';
 
 const MIN_WIDTH = 560;
 const MAX_WIDTH = 900;
@@ -31,7 +31,7 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-async function captureAll(frames: readonly Frame[], job: Job): Promise<Capture[]> {
+async function captureAll(frames: readonly GifFrame[], job: Job): Promise<Capture[]> {
   const { player, engine, analysis } = job.context;
   const shown = analysis.shown.value;
   const captures: Capture[] = [];

@@ -14,7 +14,7 @@ export interface Capture {
 const LEFT_OUT = '.editing, .toolbar, .button, .icon, .text-never, .cell-grid';
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
-interface Part {
+interface CapturedPart {
   readonly element: Element;
   readonly box: Box;
 }
@@ -23,7 +23,7 @@ function boxOf({ x, y, width, height }: Box): Box {
   return { x, y, width, height };
 }
 
-function copyOfSvg(svg: SVGSVGElement): Part {
+function copyOfSvg(svg: SVGSVGElement): CapturedPart {
   const box = boxOf(svg.getBoundingClientRect());
   const element = svg.cloneNode(true) as SVGSVGElement;
   setAttributes(element, { ...box, overflow: 'visible' });
@@ -31,12 +31,12 @@ function copyOfSvg(svg: SVGSVGElement): Part {
   return { element, box };
 }
 
-function copyOfCanvas(canvas: HTMLCanvasElement): Part {
+function copyOfCanvas(canvas: HTMLCanvasElement): CapturedPart {
   const box = boxOf(canvas.getBoundingClientRect());
   return { element: create('image', { ...box, href: canvas.toDataURL() }), box };
 }
 
-function textIn(box: Box, text: string, style: CSSStyleDeclaration): Part {
+function textIn(box: Box, text: string, style: CSSStyleDeclaration): CapturedPart {
   const size = Number.parseFloat(style.fontSize);
   const attributes = {
     x: box.x,
@@ -52,7 +52,7 @@ function textIn(box: Box, text: string, style: CSSStyleDeclaration): Part {
 }
 
 /** One part for each line that the browser has broken the text into. */
-function linesOf(node: Text, style: CSSStyleDeclaration): Part[] {
+function linesOf(node: Text, style: CSSStyleDeclaration): CapturedPart[] {
   const lines: Range[] = [];
   for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
     const range = new Range();
@@ -68,14 +68,14 @@ function linesOf(node: Text, style: CSSStyleDeclaration): Part[] {
   return lines.map((line) => textIn(line.getBoundingClientRect(), line.toString(), style));
 }
 
-function valueOfField(field: HTMLInputElement, style: CSSStyleDeclaration): Part {
+function valueOfField(field: HTMLInputElement, style: CSSStyleDeclaration): CapturedPart {
   const box = boxOf(field.getBoundingClientRect());
   const { element } = textIn({ ...box, x: field.clientLeft + 4, y: 0 }, field.value, style);
   // A nested SVG cuts off a long value, as the field does.
   return { element: create('svg', { ...box }, element), box };
 }
 
-function backgroundOf(element: Element, style: CSSStyleDeclaration): Part[] {
+function backgroundOf(element: Element, style: CSSStyleDeclaration): CapturedPart[] {
   if (style.backgroundColor === TRANSPARENT) {
     return [];
   }
@@ -94,7 +94,7 @@ function isCroppedAway(element: Element): boolean {
   return top < list.top - 1 || bottom > list.bottom + 1;
 }
 
-function partsOf(element: Element): Part[] {
+function partsOf(element: Element): CapturedPart[] {
   if (
     element.matches(LEFT_OUT) ||
     element.getClientRects().length === 0 ||

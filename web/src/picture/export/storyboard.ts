@@ -8,16 +8,16 @@ const MOVING_MS = 50;
 const STEP_MS = 800;
 const ENDS_MS = 1600;
 
-export interface Frame {
+export interface GifFrame {
   readonly position: number;
   readonly delay: number;
 }
 
 /** Few steps glide from one to the next. Of more steps than fit, an even selection is shown. */
-export function storyboard(steps: number, speed: number): Frame[] {
+export function storyboard(steps: number, speed: number): GifFrame[] {
   const stepMs = STEP_MS / speed;
-  const room = Math.floor(Math.min((MAX_FRAMES - 1) / steps, stepMs / MOVING_MS));
-  const framesAStep = clamp(room, 1, MAX_FRAMES_A_STEP);
+  const fitting = Math.floor(Math.min((MAX_FRAMES - 1) / steps, stepMs / MOVING_MS));
+  const framesAStep = clamp(fitting, 1, MAX_FRAMES_A_STEP);
   const last = Math.min(steps * framesAStep, MAX_FRAMES - 1);
   const restMs = Math.max(MOVING_MS, stepMs - (framesAStep - 1) * MOVING_MS);
 

@@ -13,16 +13,16 @@ export const SQUARES: readonly Cell[] = [
 ];
 
 /** Takes a square of the position to its place on the screen. Used again, it takes it back. */
-export type View = (cell: Cell) => Cell;
+export type Orientation = (cell: Cell) => Cell;
 
-export function viewOf(flipped: boolean): View {
+export function viewOf(flipped: boolean): Orientation {
   return (cell) => (flipped ? { row: SIZE - 1 - cell.row, column: SIZE - 1 - cell.column } : cell);
 }
 
 /** Something that is added to the plain picture, under or over the pieces. */
 export interface Layer {
-  readonly under?: (view: View) => readonly Shape[];
-  readonly over?: (view: View) => readonly Shape[];
+  readonly under?: (view: Orientation) => readonly Shape[];
+  readonly over?: (view: Orientation) => readonly Shape[];
   /** The same in words, for a screen reader. */
   readonly remarks?: (cell: Cell) => readonly string[];
 }

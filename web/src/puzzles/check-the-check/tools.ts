@@ -7,7 +7,7 @@ import { usePieceMoving } from '../../picture/board/piece-moving.ts';
 import { at, put, type Rows } from '../../picture/board/rows.ts';
 import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
 import { drawPiece, EMPTY, type Piece, pieceFor } from './pieces.ts';
-import type { View } from './scene.ts';
+import type { Orientation } from './scene.ts';
 
 /** Every other tool is the letter that it writes on a square. */
 export const MOVE = 'move';
@@ -25,7 +25,7 @@ export interface Tools extends Pick<BoardProps, 'onPress' | 'onKey'> {
 export function useTools(
   context: SolveContext<'check-the-check'>,
   squares: Rows,
-  view: View,
+  view: Orientation,
 ): Tools {
   const { editor, selection } = context;
   const [tool, setTool] = useState(MOVE);

@@ -10,10 +10,10 @@ import type { Shape } from '../../picture/board/scene.ts';
 import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
 import { graphEdges, mark } from './obstacle.ts';
 import { arc, between, EMPTY } from './pieces.ts';
-import { type Progress, replay } from './replay.ts';
+import { type Replay, replay } from './replay.ts';
 import { Route, routeScene } from './scene.ts';
 
-function routeOf(squares: Rows, { path, fixedJumps }: Progress): Route {
+function routeOf(squares: Rows, { path, fixedJumps }: Replay): Route {
   const left = fixedJumps.reduce((rows, jump) => put(rows, between(...jump), EMPTY), squares);
   return new Route(
     left,
@@ -43,7 +43,7 @@ function visitedSign({ row, column }: Cell): Shape[] {
 }
 
 /** Rings a dead end, or the checker that has just been put back. */
-function signsOf(step: CheckersStep | undefined, { path }: Progress): Shape[] {
+function signsOf(step: CheckersStep | undefined, { path }: Replay): Shape[] {
   const here = path.at(-1);
   if (here === undefined || (step?.event !== 'deadEnd' && step?.event !== 'takeBack')) {
     return [];

@@ -14,15 +14,15 @@ const SERIES = [
 
 interface RacePlotProps {
   readonly races: readonly Race[];
-  readonly room: Size;
+  readonly size: Size;
 }
 
-export function RacePlot({ races, room }: RacePlotProps): JSX.Element | null {
+export function RacePlot({ races, size }: RacePlotProps): JSX.Element | null {
   const [first, last] = [races[0], races.at(-1)];
   if (first === undefined || last === undefined) {
     return null;
   }
-  const width = clamp((HEIGHT * room.width) / room.height, 340, 560);
+  const width = clamp((HEIGHT * size.width) / size.height, 340, 560);
   const powers = Math.ceil(Math.log10(last.searchSteps));
   const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   const xOf = ({ checkers }: Race): number =>

@@ -20,10 +20,10 @@ const LOOKS = {
 interface SearchTreeProps {
   readonly nodes: readonly TreeNode[];
   readonly done: number;
-  readonly room: Size;
+  readonly size: Size;
 }
 
-export function SearchTree({ nodes, done, room }: SearchTreeProps): JSX.Element {
+export function SearchTree({ nodes, done, size }: SearchTreeProps): JSX.Element {
   const grown = nodes.filter(({ born }) => born <= done);
   const running =
     grown.findLast(({ failed, won }) => Math.min(failed, won) >= done) ?? grown.at(-1);
@@ -32,11 +32,11 @@ export function SearchTree({ nodes, done, room }: SearchTreeProps): JSX.Element 
   const allColumns = (nodes.at(-1)?.column ?? 0) + 1;
   const allRows = Math.max(0, ...nodes.map(({ depth }) => depth)) + 1;
   const scale = clamp(
-    Math.min(room.width / allColumns / COLUMN, room.height / allRows / ROW.least),
+    Math.min(size.width / allColumns / COLUMN, size.height / allRows / ROW.least),
     0.8,
     2,
   );
-  const [width, height] = [room.width / scale, room.height / scale];
+  const [width, height] = [size.width / scale, size.height / scale];
   const row = clamp(height / allRows, ROW.least, ROW.most);
 
   /** Where the view starts along one side, so that it holds the running call. */
@@ -94,7 +94,7 @@ export function SearchTree({ nodes, done, room }: SearchTreeProps): JSX.Element 
     <svg
       role="img"
       aria-label={`The search tree: ${pluralised(grown.length, 'call')}, of which ${deadEnds} failed`}
-      {...room}
+      {...size}
       viewBox={`${left} ${top} ${width} ${height}`}
       font-family="var(--sans)"
       font-weight={650}

@@ -41,18 +41,18 @@ export function View({ context, shown }: WatchProps<'checkers'>): JSX.Element {
 
   const [showsPlot, setShowsPlot] = useState(false);
   const races = useLoaded(async () => (showsPlot ? engine.act('races', null) : []), [showsPlot]);
-  // The plot stands where the board does, so it gives way to the next step.
+  // The plot covers the board, so it is closed when the player moves.
   useEffect(() => player.movedTo.subscribe(() => setShowsPlot(false)), [player, trace]);
 
   const openRace = ({ board, checkers }: CheckersRace): void => {
     examples.open(`${board.squares.length}\n${board.squares.join('\n')}\n`, `${checkers} checkers`);
   };
 
-  const picture = (position: number, room: Size): JSX.Element => {
+  const picture = (position: number, size: Size): JSX.Element => {
     if (showsPlot) {
-      return <RacePlot races={races ?? []} room={room} />;
+      return <RacePlot races={races ?? []} size={size} />;
     }
-    const side = isTrail ? room.width : Math.min(room.height, (1 - TREE_SHARE) * room.width);
+    const side = isTrail ? size.width : Math.min(size.height, (1 - TREE_SHARE) * size.width);
     return (
       <>
         <div style={{ flex: 'none', width: side }}>
@@ -69,7 +69,7 @@ export function View({ context, shown }: WatchProps<'checkers'>): JSX.Element {
           <SearchTree
             nodes={nodes}
             done={Math.round(position)}
-            room={{ width: room.width - side - GAP, height: room.height }}
+            size={{ width: size.width - side - GAP, height: size.height }}
           />
         )}
       </>

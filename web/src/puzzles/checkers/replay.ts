@@ -1,7 +1,7 @@
 // Where an algorithm stands after some of its steps.
 import type { Cell, CheckersStep } from '../../engine/api.ts';
 
-export interface Progress {
+export interface Replay {
   /** From the king's start to where it is now. */
   readonly path: readonly Cell[];
   /** The end of the chain that the trail has fixed, last square first. */
@@ -12,7 +12,7 @@ export interface Progress {
   readonly showsOdd: boolean;
 }
 
-export function replay(steps: readonly CheckersStep[], done: number): Progress {
+export function replay(steps: readonly CheckersStep[], done: number): Replay {
   // Each king starts afresh, so only the steps since the latest one count.
   const taken = steps.slice(0, done);
   const start = Math.max(

@@ -2,25 +2,23 @@
 import { mdiPin } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Icon } from '../../controls/Icon.tsx';
-import { letterOf } from './keys.ts';
-import { type Cell, wordsOf } from './reading.ts';
-
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+import { ARROW_STEPS, letterOf } from './keys.ts';
+import { type Character, wordsOf } from './reading.ts';
 
 interface CrackTilesProps {
-  readonly cells: readonly Cell[];
-  readonly chosen: Cell | undefined;
-  readonly onChoose: (cell: Cell) => void;
+  readonly cells: readonly Character[];
+  readonly chosen: Character | undefined;
+  readonly onChoose: (cell: Character) => void;
 }
 
-function nameOf({ cipher, plain, standing }: Cell): string {
+function nameOf({ cipher, plain, standing }: Character): string {
   if (standing === 'hidden') {
     return `${cipher} is not known`;
   }
   return standing === 'sure' ? `${cipher} is ${plain}` : `${cipher} is ${plain}, ${standing}`;
 }
 
-function Faces({ cipher, plain, standing }: Cell): JSX.Element {
+function Faces({ cipher, plain, standing }: Character): JSX.Element {
   return (
     <>
       <span class="cipher">{cipher}</span>
@@ -35,7 +33,7 @@ function Faces({ cipher, plain, standing }: Cell): JSX.Element {
 
 /** The letters are one stop of the Tab key, and the arrow keys move among them. */
 function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-  const step = STEPS[event.key];
+  const step = ARROW_STEPS[event.key];
   if (step === undefined || event.altKey || event.metaKey) {
     return;
   }
@@ -49,7 +47,7 @@ export function CrackTiles({ cells, chosen, onChoose }: CrackTilesProps): JSX.El
   const tabStop = chosen ?? cells.find(({ standing }) => standing !== 'no letter');
   const chosenLetter = letterOf(chosen?.cipher);
 
-  const tileOf = (cell: Cell): JSX.Element => {
+  const tileOf = (cell: Character): JSX.Element => {
     if (cell.standing === 'no letter') {
       return (
         <span key={cell.place} class="crack-tile punctuation">

@@ -6,13 +6,11 @@ import { Button } from '../../controls/Button.tsx';
 import { useWidth } from '../../controls/width.ts';
 import { pluralised } from '../../wording.ts';
 import { CipherLines } from './CipherLines.tsx';
-import { LETTERS, letterOf } from './keys.ts';
+import { ARROW_STEPS, LETTERS, letterOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
 import { charactersOf } from './scene.ts';
 import './crypt.css';
 import { guessFor, type State, UNKNOWN } from './game.ts';
-
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function lineOf(text: string, index: number, { key, clashing }: State): Line {
   const cipher = charactersOf(text);
@@ -57,7 +55,7 @@ export function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Ele
     if (event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
-    const step = STEPS[event.key];
+    const step = ARROW_STEPS[event.key];
     const erases = event.key === 'Backspace' || event.key === 'Delete';
     const plain = erases ? UNKNOWN : letterOf(event.key);
     if (plain !== undefined) {

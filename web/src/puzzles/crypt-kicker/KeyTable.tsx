@@ -25,12 +25,14 @@ function describe(pairs: Pairs, marked: readonly string[]): string {
 }
 
 function layOut(width: number): { rows: string[]; tile: number; rowHeight: number } {
-  const room = width - LABEL_WIDTH - 2;
+  const freeWidth = width - LABEL_WIDTH - 2;
   const rows =
-    room >= LETTERS.length * NARROWEST_TILE ? [LETTERS] : [LETTERS.slice(0, 13), LETTERS.slice(13)];
+    freeWidth >= LETTERS.length * NARROWEST_TILE
+      ? [LETTERS]
+      : [LETTERS.slice(0, 13), LETTERS.slice(13)];
   const tile = Math.min(
     rows.length === 1 ? WIDEST_TILE : 24,
-    (room * rows.length) / LETTERS.length,
+    (freeWidth * rows.length) / LETTERS.length,
   );
   return { rows, tile, rowHeight: tile * TILE_HEIGHT + ROW_GAP };
 }

@@ -1,18 +1,33 @@
 // Choosing a letter of the reading, and pinning it by pointer or by keys.
+
+import { mdiClose, mdiPinOff } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import type { CrackLetterReading } from '../../engine/api.ts';
 import { CrackTiles } from './CrackTiles.tsx';
-import { type LetterReading, withoutPin, withPin } from './cracking.ts';
-import { letterOf, type Pairs } from './keys.ts';
-import { PinPad } from './PinPad.tsx';
-import type { Cell } from './reading.ts';
+import { withoutPin, withPin } from './cracking.ts';
+import { LETTERS, letterOf, type Pairs } from './keys.ts';
+import type { Character } from './reading.ts';
 
 interface PinningProps {
-  readonly cells: readonly Cell[];
+  readonly cells: readonly Character[];
   /** Empty while the reading is hidden. */
-  readonly letters: readonly LetterReading[];
+  readonly letters: readonly CrackLetterReading[];
   readonly pins: Pairs;
   readonly onPins: (pins: Pairs) => void;
+}
+
+function describe(cipher: string, pinnedTo?: string, reading?: CrackLetterReading): string {
+  if (pinnedTo !== undefined) {
+    return `“${cipher}” is pinned to “${pinnedTo}”.`;
+  }
+  if (reading === undefined) {
+    return `Pin “${cipher}” to:`;
+  }
+  const rivals = [...reading.rivals].map((rival) => `“${rival}”`).join(' or ');
+  const doubt = rivals === '' ? '' : `, but may be ${rivals}`;
+  return `“${cipher}” is read as “${reading.plain}”${doubt}. Pin it to:`;
 }
 
 export function Pinning({ cells, letters, pins, onPins }: PinningProps): JSX.Element {
@@ -20,6 +35,8 @@ export function Pinning({ cells, letters, pins, onPins }: PinningProps): JSX.Ele
   const [place, setPlace] = useState<number | undefined>(undefined);
   const chosen = cells.find((cell) => cell.place === place && cell.standing !== 'no letter');
   const cipher = letterOf(chosen?.cipher) ?? '';
+  const pinnedTo = pins.get(cipher);
+  const reading = letters.find((letter) => letter.cipher === cipher);
 
   const pin = (plain: string): void => onPins(withPin(pins, cipher, plain));
   const unpin = (): void => onPins(withoutPin(pins, cipher));
@@ -51,14 +68,29 @@ export function Pinning({ cells, letters, pins, onPins }: PinningProps): JSX.Ele
     <div ref={frame} onKeyDown={onKeyDown}>
       <CrackTiles cells={cells} chosen={chosen} onChoose={(cell) => setPlace(cell.place)} />
       {chosen && (
-        <PinPad
-          cipher={chosen.cipher}
-          reading={letters.find((letter) => letter.cipher === cipher)}
-          pinnedTo={pins.get(cipher)}
-          onPin={pin}
-          onUnpin={unpin}
-          onClose={close}
-        />
+        <div class="pin-pad editing">
+          <div class="pin-pad-head">
+            <p aria-live="polite">{describe(chosen.cipher, pinnedTo, reading)}</p>
+            <Button label="Close the letters" icon={mdiClose} text="never" onClick={close} />
+          </div>
+          <fieldset class="letter-pad" aria-label="Pin to">
+            {[...LETTERS].map((plain) => (
+              <Button
+                key={plain}
+                label={plain}
+                pressed={plain === pinnedTo}
+                onClick={plain === pinnedTo ? unpin : () => pin(plain)}
+              />
+            ))}
+            <Button
+              label="Unpin"
+              icon={mdiPinOff}
+              text="never"
+              disabled={pinnedTo === undefined}
+              onClick={unpin}
+            />
+          </fieldset>
+        </div>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { Lazy } from '../../controls/Lazy.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { ReadOnly } from '../../controls/read-only.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import { Stage } from '../../picture/Stage.tsx';
@@ -9,8 +9,8 @@ import './crypt.css';
 
 type Props = SolveProps<'crypt-kicker'>;
 
-const loadCrack = (): Promise<typeof import('./Crack.tsx')> => import('./Crack.tsx');
-const loadComposer = (): Promise<typeof import('./Composer.tsx')> => import('./Composer.tsx');
+const Crack = lazy(async () => (await import('./Crack.tsx')).Crack);
+const Composer = lazy(async () => (await import('./Composer.tsx')).Composer);
 
 /** The judge's answer, and beneath it the reading that needs no pangram. */
 function Unsolved(props: Props): JSX.Element {
@@ -22,10 +22,8 @@ function Unsolved(props: Props): JSX.Element {
         With no “quick brown fox” in it, the judge prints <strong>No solution.</strong> Jumpboard
         tries to crack it anyway.
       </p>
-      <Lazy load={loadCrack}>
-        {/* A new text must not show the reading of the one before. */}
-        {({ Crack }) => <Crack key={context.document.origin.value} {...props} />}
-      </Lazy>
+      {/* A new text must not show the reading of the one before. */}
+      <Crack key={context.document.origin.value} {...props} />
     </div>
   );
 }
@@ -48,9 +46,7 @@ export function View(props: Props): JSX.Element {
       {!readOnly && (
         <details class="crypt-own" onToggle={(event) => setComposing(event.currentTarget.open)}>
           <summary>Write and encipher your own message</summary>
-          {composing && (
-            <Lazy load={loadComposer}>{({ Composer }) => <Composer key={index} {...props} />}</Lazy>
-          )}
+          {composing && <Composer key={index} {...props} />}
         </details>
       )}
     </>

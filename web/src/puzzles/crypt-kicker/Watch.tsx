@@ -18,12 +18,12 @@ const WIDTHS = { narrow: 400, wide: 600 };
 const SCROLLBAR_WIDTH = 16;
 const MOST_LINES_ASKED = 100;
 
-export function Question({ shown, room }: QuestionProps<'crypt-kicker'>): JSX.Element {
+export function Question({ shown, size }: QuestionProps<'crypt-kicker'>): JSX.Element {
   const lines = shown.lines.slice(0, MOST_LINES_ASKED).map(bareLine);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="crypt-lines" aria-label="The message" tabIndex={0}>
-      <CipherLines width={room.width - SCROLLBAR_WIDTH} lines={lines} />
+      <CipherLines width={size.width - SCROLLBAR_WIDTH} lines={lines} />
       {shown.lines.length > lines.length && <p class="muted">The input has the other lines.</p>}
     </section>
   );
@@ -37,9 +37,9 @@ export function View(props: WatchProps<'crypt-kicker'>): JSX.Element {
     [shown],
   );
 
-  const picture = (position: number, room: Size): JSX.Element => {
+  const picture = (position: number, size: Size): JSX.Element => {
     const { line, pairs, cipher } = momentOf(props, trace?.steps[Math.round(position) - 1]);
-    const width = room.width < 1.7 * room.height ? WIDTHS.narrow : WIDTHS.wide;
+    const width = size.width < 1.7 * size.height ? WIDTHS.narrow : WIDTHS.wide;
     // The key stays in one place, whichever line is above it.
     const keyTop = layOut([bareLine(longest, shown.lines.length)], width).height + 10;
     const letter = letterOf(cipher);

@@ -1,16 +1,14 @@
 // Asks the core for the most likely reading, again whenever the text or a pin changes.
 import { type Signal, signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useLatest } from '../../controls/loading.ts';
 import type { Origin } from '../../document/origin.ts';
-import { failure, loadWordList, type ReplyOf, type Result, toBytes } from '../../engine/api.ts';
+import type { Cracked } from '../../engine/api.ts';
+import { failure, loadWordList, type Result, toBytes } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import type { Pairs } from './keys.ts';
 
 /** A search for every key that is typed would hold up the judge's answer, which shares the worker. */
 const TYPING_PAUSE_MS = 400;
-
-export type Cracked = ReplyOf<'crack'>;
-export type LetterReading = Cracked['letters'][number];
 
 /** A reply, with what it answers. */
 export interface Attempt {
@@ -56,28 +54,15 @@ async function crack(client: EngineClient, text: string, pins: Pairs): Promise<R
   });
 }
 
-/** The last attempt stays until the next is in, so that nothing flickers or loses the focus. */
 export function useAttempt(client: EngineClient, cipher: string, pins: Pairs): Attempt | undefined {
-  const [attempt, setAttempt] = useState<Attempt | undefined>(undefined);
-
-  useEffect(() => {
-    let wanted = true;
-    const isTyping = attempt !== undefined && attempt.cipher !== cipher;
-    const pause = setTimeout(
-      async () => {
-        const reply = await crack(client, cipher, pins);
-        if (wanted) {
-          setAttempt({ cipher, pins, reply });
-        }
-      },
-      isTyping ? TYPING_PAUSE_MS : 0,
-    );
-
-    return () => {
-      wanted = false;
-      clearTimeout(pause);
-    };
-  }, [client, cipher, pins]);
-
+  const attempt: Attempt | undefined = useLatest(
+    async (abort) => {
+      const isTyping = attempt !== undefined && attempt.cipher !== cipher;
+      await new Promise((resolve) => setTimeout(resolve, isTyping ? TYPING_PAUSE_MS : 0));
+      abort.throwIfAborted();
+      return { cipher, pins, reply: await crack(client, cipher, pins) };
+    },
+    [client, cipher, pins],
+  );
   return attempt;
 }

@@ -1,6 +1,14 @@
 // The letters of a key, as the pictures show them.
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
+/** How far each arrow key moves along a row of letters. */
+export const ARROW_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+
 /** The plain letter for each cipher letter that is known. */
 export type Pairs = ReadonlyMap<string, string>;
 

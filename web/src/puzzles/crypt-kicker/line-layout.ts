@@ -39,25 +39,25 @@ const ROW_GAP = 7;
 const LINE_GAP = 3;
 /** The pangram's length: where there is room, it stays on one row. */
 const WANTED_COLUMNS = 43;
-/** A picture that is scaled to fit has no use for larger ones. */
+/** Larger tiles would only be scaled down again to fit. */
 const SMALL_TILE = 16.5;
 const WIDEST_TILE = 30;
 
 export function layOut(lines: readonly Line[], width: number, narrowest = SMALL_TILE): Layout {
   const lastNumber = (lines.at(-1)?.index ?? 0) + 1;
   const left = 2 * PADDING + DIGIT_WIDTH * String(lastNumber).length;
-  const room = Math.max(narrowest, width - left - PADDING);
+  const freeWidth = Math.max(narrowest, width - left - PADDING);
   const columns = Math.max(
-    Math.min(WANTED_COLUMNS, Math.floor(room / narrowest)),
-    Math.floor(room / WIDEST_TILE),
+    Math.min(WANTED_COLUMNS, Math.floor(freeWidth / narrowest)),
+    Math.floor(freeWidth / WIDEST_TILE),
   );
-  const tile = room / columns;
+  const tile = freeWidth / columns;
   const rowHeight = tile * TILE_HEIGHT + ROW_GAP;
 
   const placed: PlacedLine[] = [];
   let top = 1;
   for (const line of lines) {
-    const notes = wrapText(line.note ?? '', Math.floor(room / NOTE_LETTER_WIDTH));
+    const notes = wrapText(line.note ?? '', Math.floor(freeWidth / NOTE_LETTER_WIDTH));
     const firstRow = PADDING + notes.length * NOTE_HEIGHT;
     const rows = wrap(line.cipher, columns).map((span, row) => ({
       ...span,

@@ -1,6 +1,6 @@
 // What the lesson's picture shows of one step.
 import type { CryptKickerStep as Step } from '../../engine/api.ts';
-import { charactersIn } from '../../modes/watch/characters.ts';
+import { charactersIn } from '../../engine/api.ts';
 import type { CaseProps } from '../../session/analysis.ts';
 import { type Pairs, pairsOf } from './keys.ts';
 import type { Line } from './line-layout.ts';

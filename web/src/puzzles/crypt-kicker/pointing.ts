@@ -13,7 +13,7 @@ const MOVES: Record<string, { readonly lines: number; readonly columns: number }
   ArrowRight: { lines: 0, columns: 1 },
 };
 
-interface Spot {
+interface PointedAt {
   readonly line?: number;
   readonly column?: number;
   /** A cipher letter. */
@@ -21,7 +21,7 @@ interface Spot {
   readonly byPointer?: boolean;
 }
 
-export interface Pointing extends Spot {
+export interface Pointing extends PointedAt {
   readonly onPointer: (event: PointerEvent) => void;
   readonly onKey: (event: KeyboardEvent) => void;
   readonly onBlur: () => void;
@@ -35,7 +35,7 @@ export function usePointing(
   firstInView: number,
   solved: boolean,
 ): Pointing {
-  const [spot, setSpot] = useState<Spot>({});
+  const [spot, setSpot] = useState<PointedAt>({});
 
   /** Without a solution, the answer has only one line. */
   const answerLine = (line?: number): number | null => {
@@ -44,7 +44,7 @@ export function usePointing(
     }
     return solved ? line : 0;
   };
-  const point = (next: Spot): void => {
+  const point = (next: PointedAt): void => {
     selection.pointAt(answerLine(next.line));
     setSpot(next);
   };

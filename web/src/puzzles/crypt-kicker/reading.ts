@@ -1,10 +1,11 @@
 // A reading as the page draws it: the text's words, and what is known of each character.
-import type { Cracked } from './cracking.ts';
+
+import type { Cracked } from '../../engine/api.ts';
 import { letterOf, type Pairs } from './keys.ts';
 
 export type Standing = 'sure' | 'uncertain' | 'pinned' | 'hidden' | 'no letter';
 
-export interface Cell {
+export interface Character {
   /** Counts the text's characters from 0. */
   readonly place: number;
   readonly cipher: string;
@@ -13,7 +14,12 @@ export interface Cell {
 }
 
 /** `hidden` leaves out every letter but the pinned ones. */
-export function cellsOf(text: string, { letters }: Cracked, pins: Pairs, hidden: boolean): Cell[] {
+export function cellsOf(
+  text: string,
+  { letters }: Cracked,
+  pins: Pairs,
+  hidden: boolean,
+): Character[] {
   const readings = new Map(letters.map((letter) => [letter.cipher, letter]));
 
   return [...text].map((cipher, place) => {
@@ -33,8 +39,8 @@ export function cellsOf(text: string, { letters }: Cracked, pins: Pairs, hidden:
 }
 
 /** Splits the cells at white space. */
-export function wordsOf(cells: readonly Cell[]): Cell[][] {
-  const words: Cell[][] = [[]];
+export function wordsOf(cells: readonly Character[]): Character[][] {
+  const words: Character[][] = [[]];
   for (const cell of cells) {
     if (/\s/.test(cell.cipher)) {
       words.push([]);
@@ -46,7 +52,7 @@ export function wordsOf(cells: readonly Cell[]): Cell[][] {
 }
 
 /** The plain text in stretches, of which every second one is uncertain. */
-export function stretchesOf(cells: readonly Cell[]): string[] {
+export function stretchesOf(cells: readonly Character[]): string[] {
   const stretches = [''];
   for (const { plain, standing } of cells) {
     const inUncertain = stretches.length % 2 === 0;

@@ -18,7 +18,7 @@ interface EditablePictureProps {
   readonly onSlide: (index: number, value: bigint, stroke: object) => void;
 }
 
-interface Drag {
+interface PointDrag {
   readonly index: number;
   readonly fromX: number;
   readonly fromValue: bigint;
@@ -31,7 +31,7 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
   const { tally, position, selection, onSlide } = props;
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
-  const [drag, setDrag] = useState<Drag | null>(null);
+  const [drag, setDrag] = useState<PointDrag | null>(null);
   const layout = new Layout(tally, position, width, drag?.range);
 
   const slide = ({ clientX }: PointerEvent): void => {
@@ -53,7 +53,7 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
       <span
         key={index}
         class="jolly-point editing"
-        title={`Drag to change ${value}`}
+        title={`PointDrag to change ${value}`}
         style={{ left: `${layout.xOf(value)}px`, top: `${layout.axisY}px` }}
         onPointerDown={({ currentTarget, pointerId, clientX }) => {
           currentTarget.setPointerCapture(pointerId);

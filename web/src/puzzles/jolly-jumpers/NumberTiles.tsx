@@ -28,9 +28,9 @@ interface NumberTilesProps {
 }
 
 /** Tiles shrink if that puts them all on one page. */
-function widthFor(values: BigInt64Array, room: number, isGame: boolean): number {
+function widthFor(values: BigInt64Array, freeWidth: number, isGame: boolean): number {
   const longest = values.reduce((most, value) => Math.max(most, `${value}`.length), 0);
-  const share = Math.floor(room / values.length) - GAP;
+  const share = Math.floor(freeWidth / values.length) - GAP;
   const widest = isGame ? TILE.inGame : TILE.usual;
   const wanted = isGame || share >= TILE.narrowest ? Math.min(widest, share) : widest;
   return Math.max(wanted, 10 * longest + 12);
@@ -39,10 +39,10 @@ function widthFor(values: BigInt64Array, room: number, isGame: boolean): number 
 export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLOListElement>(null);
-  const room = useWidth(frame);
+  const freeWidth = useWidth(frame);
   const isGame = edits === undefined;
-  const tileWidth = useMemo(() => widthFor(values, room, isGame), [values, room, isGame]);
-  const aRow = Math.max(1, Math.floor(room / (tileWidth + GAP)));
+  const tileWidth = useMemo(() => widthFor(values, freeWidth, isGame), [values, freeWidth, isGame]);
+  const aRow = Math.max(1, Math.floor(freeWidth / (tileWidth + GAP)));
   // A tile cannot be dragged to another page, and dragging is all that a game has.
   const pageSize = edits ? aRow : Math.max(aRow, values.length);
   const pages = Math.ceil(values.length / pageSize);

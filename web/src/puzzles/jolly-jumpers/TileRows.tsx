@@ -22,33 +22,33 @@ const LOOKS = {
 } as const;
 
 export interface Tile {
-  /** Both have a fraction while the tile moves. */
+  /** `row` and `place` have a fraction while the tile moves. */
   readonly row: number;
   readonly place: number;
   readonly value: bigint | string;
   readonly look: keyof typeof LOOKS;
 }
 
-export interface Rows {
+export interface NamedRows {
   readonly names: readonly string[];
   readonly length: number;
   /** The place that must be in view. */
   readonly focus: number;
-  /** Those of the places from `first` up to `end`. Others may be among them. */
+  /** The tiles at places from `first` up to `end`. It may give more, which are not drawn. */
   readonly tiles: (first: number, end: number) => readonly Tile[];
 }
 
 export function TileRows({
   rows,
-  room,
+  size,
 }: {
-  readonly rows: Rows;
-  readonly room: Size;
+  readonly rows: NamedRows;
+  readonly size: Size;
 }): JSX.Element {
   const { names, length, focus } = rows;
   const height = names.length * ROW;
-  const scale = Math.min(room.height / height, 1.4);
-  const fitting = Math.floor((room.width / scale - NAME_WIDTH) / COLUMN);
+  const scale = Math.min(size.height / height, 1.4);
+  const fitting = Math.floor((size.width / scale - NAME_WIDTH) / COLUMN);
   const count = Math.min(length, Math.max(FEWEST_COLUMNS, fitting));
   const first = clamp(focus - Math.floor(count / 2), 0, length - count);
   const isCut = count < length;

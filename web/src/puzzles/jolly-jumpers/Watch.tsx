@@ -8,8 +8,8 @@ import { TileRows } from './TileRows.tsx';
 
 export const METHODS = [LISTS, FLAGS] as const;
 
-export function Question({ shown, room }: QuestionProps<'jolly-jumpers'>): JSX.Element {
-  return <TileRows rows={listRow(shown.values)} room={room} />;
+export function Question({ shown, size }: QuestionProps<'jolly-jumpers'>): JSX.Element {
+  return <TileRows rows={listRow(shown.values)} size={size} />;
 }
 
 export function View({ context, shown }: WatchProps<'jolly-jumpers'>): JSX.Element {
@@ -17,9 +17,9 @@ export function View({ context, shown }: WatchProps<'jolly-jumpers'>): JSX.Eleme
   const trace = context.traces.current.value;
   const rowsOf = METHODS[context.traces.method.value] === FLAGS ? flagsRows : listsRows;
 
-  const picture = (position: number, room: Size): JSX.Element => {
+  const picture = (position: number, size: Size): JSX.Element => {
     const begun = trace?.steps.slice(0, Math.ceil(position)) ?? [];
-    return <TileRows rows={rowsOf({ values, begun, share: position % 1 || 1 })} room={room} />;
+    return <TileRows rows={rowsOf({ values, begun, share: position % 1 || 1 })} size={size} />;
   };
 
   return (

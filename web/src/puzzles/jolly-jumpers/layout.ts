@@ -21,7 +21,7 @@ export class Layout {
   readonly height: number;
   readonly axisY: number;
   /** How far an arc may rise above the line, or sink below it. */
-  readonly arcRoom: number;
+  readonly arcHeight: number;
   readonly slotsTop: number;
   /** The jumps in view, and the numbers that they join. */
   readonly jumps: readonly number[];
@@ -40,7 +40,7 @@ export class Layout {
     this.height = Math.round(clamp(width / 2, 350, 520));
     this.slotsTop = this.height - 118;
     this.axisY = (this.slotsTop + 22) / 2;
-    this.arcRoom = this.slotsTop - this.axisY - 18;
+    this.arcHeight = this.slotsTop - this.axisY - 18;
 
     const latest = Math.max(0, Math.ceil(position) - 1);
     this.focus = this.finished ? (tally.firstFault ?? latest) : latest;

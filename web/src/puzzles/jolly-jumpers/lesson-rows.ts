@@ -1,7 +1,7 @@
 // What each method has laid out by some step.
 import type { JollyJumpersEvent, JollyJumpersStep as Step } from '../../engine/api.ts';
 import { indexes } from '../../numbers.ts';
-import type { Rows, Tile } from './TileRows.tsx';
+import type { NamedRows, Tile } from './TileRows.tsx';
 
 /** The steps that have begun. The latest is `share` of the way through. */
 export interface Moment {
@@ -14,7 +14,7 @@ function stepsOf({ begun }: Moment, ...events: JollyJumpersEvent[]): Step[] {
   return begun.filter(({ event }) => events.includes(event));
 }
 
-/** How far a tile has moved that this kind of step moves. */
+/** How far along its move a tile is, if this kind of step moves it. */
 function progressOf({ begun, share }: Moment, event: JollyJumpersEvent): number {
   return begun.at(-1)?.event === event ? share : 1;
 }
@@ -23,7 +23,7 @@ function numberAt({ values }: Moment, place: number, isCurrent: boolean): Tile {
   return { row: 0, place, value: values[place] ?? 0n, look: isCurrent ? 'current' : 'given' };
 }
 
-export function listRow(values: BigInt64Array): Rows {
+export function listRow(values: BigInt64Array): NamedRows {
   const moment = { values, begun: [], share: 1 };
   return {
     names: ['list'],
@@ -63,7 +63,7 @@ function sortedTiles(moment: Moment): Tile[] {
     ]);
 }
 
-export function listsRows(moment: Moment): Rows {
+export function listsRows(moment: Moment): NamedRows {
   const { values, begun } = moment;
   const latest = begun.at(-1);
   const pair = latest?.event === 'difference' ? latest.place : undefined;
@@ -95,7 +95,7 @@ export function listsRows(moment: Moment): Rows {
   return { names, length: values.length, focus: latest?.place ?? 0, tiles };
 }
 
-export function flagsRows(moment: Moment): Rows {
+export function flagsRows(moment: Moment): NamedRows {
   const { values, begun } = moment;
   const jumps = stepsOf(moment, 'flagged', 'rejected');
   const current = jumps.at(-1) === begun.at(-1) ? jumps.at(-1) : undefined;

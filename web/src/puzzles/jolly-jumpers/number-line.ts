@@ -25,7 +25,7 @@ function arcOf(layout: Layout, jump: number): Arc {
     .filter((each) => sideOf(each) === side)
     .sort((one, other) => Number(tally.length(one) - tally.length(other)));
   const rank = (ranked.indexOf(jump) + 1) / ranked.length;
-  const height = 16 + (layout.arcRoom - 16 - PILL_HEIGHT / 2) * rank;
+  const height = 16 + (layout.arcHeight - 16 - PILL_HEIGHT / 2) * rank;
   const bulge = Math.abs(to - from) < LOOP_WIDTH ? LOOP_WIDTH : 0;
 
   return (share) => {

@@ -89,17 +89,17 @@ function slotInFocus({ tally, focus, finished }: Layout): number {
 export function slots(layout: Layout): Shape[] {
   const { tally, width } = layout;
   const forStrays = strayWidth(tally);
-  const room = width - forStrays;
+  const freeWidth = width - forStrays;
   const narrowest = pillWidth(`${tally.jumps}`) + 2;
-  const count = clamp(Math.floor(room / narrowest), 0, tally.jumps);
+  const count = clamp(Math.floor(freeWidth / narrowest), 0, tally.jumps);
   if (count === 0) {
     return [];
   }
 
   const focus = slotInFocus(layout) - 1;
   const first = 1 + Math.min(focus - (focus % count), tally.jumps - count);
-  const each = Math.min(Math.max(WIDEST_SLOT, narrowest), room / count);
-  const left = (room - count * each) / 2;
+  const each = Math.min(Math.max(WIDEST_SLOT, narrowest), freeWidth / count);
+  const left = (freeWidth - count * each) / 2;
   const y = layout.slotsTop + (count < tally.jumps ? 40 : 50);
 
   return [

@@ -2,10 +2,10 @@ import { mdiPencilPlusOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { Lazy } from '../../controls/Lazy.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import type { SearchMakerProps } from './SearchMaker.tsx';
 
-const loadMaker = (): Promise<typeof import('./SearchMaker.tsx')> => import('./SearchMaker.tsx');
+const SearchMaker = lazy(async () => (await import('./SearchMaker.tsx')).SearchMaker);
 
 export function MakerButton(props: Omit<SearchMakerProps, 'onClose'>): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -16,11 +16,7 @@ export function MakerButton(props: Omit<SearchMakerProps, 'onClose'>): JSX.Eleme
         icon={mdiPencilPlusOutline}
         onClick={() => setOpen(true)}
       />
-      {isOpen && (
-        <Lazy load={loadMaker}>
-          {({ SearchMaker }) => <SearchMaker {...props} onClose={() => setOpen(false)} />}
-        </Lazy>
-      )}
+      {isOpen && <SearchMaker {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -10,10 +10,9 @@ import type { Gesture } from '../../picture/board/board-props.ts';
 import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { centreOf, circle, line } from '../../picture/board/shapes.ts';
 import { capsulesOf } from './capsules.ts';
-import { rulesFor, type State } from './game.ts';
+import { asWritten, rulesFor, type State } from './game.ts';
 import { MakerButton } from './MakerButton.tsx';
 import { searchScene } from './scene.ts';
-import { asWritten } from './written.ts';
 import './play.css';
 
 export const newGames = gamesBy<'waldorf'>(rulesFor);

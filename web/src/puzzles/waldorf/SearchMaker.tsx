@@ -7,7 +7,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useId } from '../../controls/id.ts';
 import { LEVELS, type Level, randomSeed } from '../../engine/api.ts';
-import { Refused } from '../../engine/refusal.ts';
+import { reasonOf } from '../../engine/refusal.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import type { CaseProps } from '../../session/analysis.ts';
 import { pluralised } from '../../wording.ts';
@@ -121,10 +121,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
       const grid = `grid of ${letters.length} × ${letters.length}`;
       setMessage(`${pluralised(words.length, 'word')} hidden in a ${grid}.`);
     } catch (error) {
-      if (!(error instanceof Refused)) {
-        throw error;
-      }
-      setMessage(error.message);
+      setMessage(reasonOf(error));
     }
   };
 

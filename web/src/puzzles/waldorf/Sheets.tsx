@@ -4,12 +4,12 @@ import { nameOf } from '../../picture/board/rows.ts';
 import { SceneSvg } from '../../picture/board/SceneSvg.tsx';
 import type { CaseProps } from '../../session/analysis.ts';
 import { capsulesOf } from './capsules.ts';
+import { asWritten } from './game.ts';
 import { searchScene } from './scene.ts';
-import { asWritten } from './written.ts';
 import './sheets.css';
 
 /** Past this many words, the list is set smaller so that it still fits under the grid. */
-const ROOMY_LIST = 30;
+const LONG_LIST = 30;
 
 interface SheetsProps extends CaseProps<'waldorf'> {
   readonly title: string;
@@ -22,7 +22,7 @@ function Sheets({ shown, evidence, title, input }: SheetsProps): JSX.Element {
   const answers = evidence.placements.flatMap((placement, word) =>
     placement ? [{ word, placement }] : [],
   );
-  const listClass = answers.length > ROOMY_LIST ? 'long' : undefined;
+  const listClass = answers.length > LONG_LIST ? 'long' : undefined;
 
   return (
     <>

@@ -2,15 +2,17 @@ import { mdiBroom } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
+import type { Fault } from '../../engine/api.ts';
 import { MAX_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
+import { type Shape, sameCell } from '../../picture/board/scene.ts';
+import { badge, centreOf, square } from '../../picture/board/shapes.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
 import { MakerButton } from './MakerButton.tsx';
 import { useWordPage, WordList } from './WordList.tsx';
-import { wrongStarts } from './wrong-starts.ts';
 import './waldorf.css';
 
 interface Attention {
@@ -37,6 +39,20 @@ function capsulesFor(
     return [
       ...others.map((other): Capsule => ({ ...other, word, index, look: 'other' })),
       { ...placement, word, index, look: highlighted.includes(index) ? 'highlighted' : rest },
+    ];
+  });
+}
+
+/** Where the user's output says that words start, when that is not where they do. */
+function wrongStarts(fault: Fault | null | undefined, { placements }: WaldorfEvidence): Shape[] {
+  return (fault?.squares ?? []).flatMap((cell, index) => {
+    if (cell === null || sameCell(cell, placements[index]?.start)) {
+      return [];
+    }
+    const tag = { x: centreOf(cell).x, y: cell.row + 0.92 };
+    return [
+      square(cell, { stroke: 'bad', width: 0.06 }, 0.06),
+      ...badge(tag, `your word ${index + 1}`, { fill: 'bad' }, { fill: 'surface' }, 0.75),
     ];
   });
 }

@@ -1,9 +1,10 @@
 // One word of the list: its number, its spelling and its answer.
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { OptimisticField } from '../../controls/OptimisticField.tsx';
+import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
+import { ReadOnly } from '../../controls/read-only.ts';
 import type { WaldorfPlacement } from '../../engine/api.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import { nameOf } from '../../picture/board/rows.ts';
@@ -35,6 +36,8 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
       }
     }
   };
+  const spelling = useOptimisticText(emptied ? '' : word, respell);
+  const readOnly = useContext(ReadOnly);
 
   return (
     <li
@@ -55,10 +58,12 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
         <span>{index + 1}</span>
       </button>
       <span class="spelling" onClickCapture={() => selection.focusOn(index)}>
-        <OptimisticField
-          label={`Word ${index + 1}`}
-          value={emptied ? '' : word}
-          onInput={respell}
+        <input
+          type="text"
+          aria-label={`Word ${index + 1}`}
+          readOnly={readOnly}
+          {...VERBATIM}
+          {...spelling}
         />
       </span>
       <span class={placement ? 'start' : 'start absent'}>

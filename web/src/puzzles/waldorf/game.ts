@@ -3,7 +3,6 @@ import type { Cell, WaldorfClaim, WaldorfDrag } from '../../engine/api.ts';
 import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { inWords } from '../../picture/board/rows.ts';
 import { pluralised } from '../../wording.ts';
-import { asWritten } from './written.ts';
 
 type Props = RulesProps<'waldorf'>;
 
@@ -11,6 +10,13 @@ export interface State extends GameState {
   readonly found: readonly WaldorfClaim[];
   readonly unfound: readonly WaldorfClaim[];
   readonly hint?: Cell;
+}
+
+/** The solver's words are bare letters. For a reader, "Icecream" is "Ice cream" as the text has it. */
+export function asWritten(words: readonly string[], input: string): string[] {
+  const entries = input.split(/[\r\n,;]/).map((entry) => entry.trim());
+  const byLetters = new Map(entries.map((entry) => [entry.replace(/[\s'’-]/g, ''), entry]));
+  return words.map((word) => byLetters.get(word) ?? word);
 }
 
 /** A move says that a word runs from one square to another. */

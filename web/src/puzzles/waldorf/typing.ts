@@ -12,7 +12,7 @@ import type { Edits, Letter } from './edits.ts';
 export const RIGHT: Direction = { down: 0, right: 1 };
 
 /** What has been typed since a square was chosen, and where in the grid that text lies. */
-interface Run extends WaldorfPlacement {
+interface TypedRun extends WaldorfPlacement {
   readonly text: string;
 }
 
@@ -36,7 +36,7 @@ function squareOf(letters: Rows, run: WaldorfPlacement, letter: number): Cell | 
 }
 
 /** Phone keyboards rewrite whole words, so two texts are compared rather than keys followed. */
-function changedLetters(letters: Rows, run: Run, text: string, filler: string): Letter[] {
+function changedLetters(letters: Rows, run: TypedRun, text: string, filler: string): Letter[] {
   const changed: Letter[] = [];
   for (let place = 0; place < Math.max(text.length, run.text.length); place++) {
     const cell = squareOf(letters, run, place);
@@ -48,7 +48,7 @@ function changedLetters(letters: Rows, run: Run, text: string, filler: string): 
 }
 
 export function useTyping(letters: Rows, edits: Edits, say: (message: string) => void): Typing {
-  const home: Run = { start: { row: 0, column: 0 }, direction: RIGHT, text: '' };
+  const home: TypedRun = { start: { row: 0, column: 0 }, direction: RIGHT, text: '' };
   const [kept, setRun] = useState(home);
   // The grid may have shrunk from under the run.
   const run = at(letters, kept.start) === '' ? { ...home, direction: kept.direction } : kept;

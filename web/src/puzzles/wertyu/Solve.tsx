@@ -7,8 +7,8 @@ import type { Change } from '../../modes/solve/editor.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import type { Timeline } from '../../session/player.ts';
 import { LineField } from './LineField.tsx';
-import { LivePicture } from './LivePicture.tsx';
 import { BACKSPACE } from './layout.ts';
+import { Picture } from './Picture.tsx';
 import { inCapitals, Strokes, withoutLastCharacter } from './strokes.ts';
 import { strokeCaption } from './wording.ts';
 
@@ -96,7 +96,7 @@ export function View({ context, shown, evidence }: SolveProps<'wertyu'>): JSX.El
         </div>
       }
       picture={(position) => (
-        <LivePicture
+        <Picture
           strokes={strokes}
           keyboard={keyboard}
           position={position}

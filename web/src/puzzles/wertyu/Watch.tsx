@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { WertyuStep as Step } from '../../engine/api.ts';
-import { charactersIn } from '../../modes/watch/characters.ts';
+import { charactersIn } from '../../engine/api.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
@@ -26,10 +26,10 @@ interface TablePictureProps extends QuestionProps<'wertyu'> {
 }
 
 /** Each key shows its entry in the table, once it has one. */
-function TablePicture({ shown, evidence, room, taken }: TablePictureProps): JSX.Element {
+function TablePicture({ shown, evidence, size, taken }: TablePictureProps): JSX.Element {
   const { keyboard, meant } = evidence;
   const strokes = useMemo(() => new Strokes(shown.line, meant), [shown.line, meant]);
-  const layout = layOut(keyboard, room.width < WIDTHS.narrow ? WIDTHS.narrow : WIDTHS.wide);
+  const layout = layOut(keyboard, size.width < WIDTHS.narrow ? WIDTHS.narrow : WIDTHS.wide);
   const keys = layout.keys.filter(({ value }) => value !== SPACE && value !== BACKSPACE);
   const height = Math.max(...keys.map((key) => key.y + key.height));
 
@@ -60,8 +60,8 @@ export function View(props: WatchProps<'wertyu'>): JSX.Element {
   const steps = trace?.steps ?? [];
   const strokes = useMemo(() => new Strokes(shown.line, evidence.meant), [shown, evidence]);
 
-  const picture = (position: number, room: Size): JSX.Element => (
-    <TablePicture {...props} room={room} taken={steps.slice(0, Math.round(position))} />
+  const picture = (position: number, size: Size): JSX.Element => (
+    <TablePicture {...props} size={size} taken={steps.slice(0, Math.round(position))} />
   );
   const tell = (step: Step): string =>
     narrate(step, strokes.at(charactersDone(shown.line, [step])), evidence.keyboard);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import type { Verdict } from '../../engine/api.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 
 const LOOKS: Record<
   Verdict,
@@ -23,7 +23,7 @@ function revealPicture(): void {
   }
 }
 
-export function VerdictBanner({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function VerdictBanner({ workspace }: WorkspaceProps): JSX.Element {
   const result = workspace.checking.result.value;
   if (result === null) {
     return <div aria-live="polite" />;

@@ -9,17 +9,11 @@ import type { Diagnostic } from '../../engine/api.ts';
 import { JudgeChoice } from '../../modes/JudgeChoice.tsx';
 import { DiagnosticList } from '../panels/DiagnosticList.tsx';
 import { importOutputFile } from '../state/importing.ts';
-import type { Session } from '../state/session.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { TabProps } from '../state/session.ts';
 import { VerdictBanner } from './VerdictBanner.tsx';
 import './checking.css';
 
-interface YourOutputPanelProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
-}
-
-export function YourOutputPanel({ session, workspace }: YourOutputPanelProps): JSX.Element {
+export function YourOutputPanel({ session, workspace }: TabProps): JSX.Element {
   const { document, checking, judge } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const fault = checking.result.value?.fault;

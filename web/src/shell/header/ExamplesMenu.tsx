@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { KINDS, type Kind, type TrapInput, toText } from '../../engine/api.ts';
-import type { Session } from '../state/session.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { TabProps } from '../state/session.ts';
 import { SavedWork } from './SavedWork.tsx';
 
 const KIND_LABELS: Record<Kind, string> = {
@@ -13,9 +12,7 @@ const KIND_LABELS: Record<Kind, string> = {
   max: 'Largest',
 };
 
-interface ExamplesMenuProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
+interface ExamplesMenuProps extends TabProps {
   readonly onDone: () => void;
 }
 

@@ -8,7 +8,7 @@ import {
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { Lazy } from '../../controls/Lazy.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { isDark, switchTheme } from '../../controls/theme.ts';
@@ -23,9 +23,10 @@ interface HeaderProps {
   readonly session: Session;
 }
 
-type Panels = typeof import('./panels.ts');
-
-const loadPanels = (): Promise<Panels> => import('./panels.ts');
+const loadPanels = (): Promise<typeof import('./panels.ts')> => import('./panels.ts');
+const ExamplesMenu = lazy(async () => (await loadPanels()).ExamplesMenu);
+const HelpPanel = lazy(async () => (await loadPanels()).HelpPanel);
+const SharePanel = lazy(async () => (await loadPanels()).SharePanel);
 
 function Tabs({ session }: HeaderProps): JSX.Element {
   return (
@@ -78,13 +79,7 @@ export function Header({ session }: HeaderProps): JSX.Element {
               workspace.examples.loadTraps();
             }}
           >
-            {(close) => (
-              <Lazy load={loadPanels}>
-                {({ ExamplesMenu }) => (
-                  <ExamplesMenu session={session} workspace={workspace} onDone={close} />
-                )}
-              </Lazy>
-            )}
+            {(close) => <ExamplesMenu session={session} workspace={workspace} onDone={close} />}
           </Popover>
           <PresentButton workspace={workspace} />
           <UndoButtons workspace={workspace} />
@@ -100,18 +95,10 @@ export function Header({ session }: HeaderProps): JSX.Element {
             text="never"
             shortcut={HELP_KEY}
           >
-            {() => (
-              <Lazy load={loadPanels}>
-                {({ HelpPanel }) => <HelpPanel workspace={workspace} />}
-              </Lazy>
-            )}
+            {() => <HelpPanel workspace={workspace} />}
           </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendLink(workspace)}>
-            {() => (
-              <Lazy load={loadPanels}>
-                {({ SharePanel }) => <SharePanel workspace={workspace} />}
-              </Lazy>
-            )}
+            {() => <SharePanel workspace={workspace} />}
           </Popover>
         </div>
       )}

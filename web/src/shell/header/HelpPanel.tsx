@@ -2,10 +2,9 @@
 import type { JSX } from 'preact';
 import { download } from '../../controls/files.ts';
 import type { Shortcut } from '../../controls/shortcuts.ts';
-import { IS_SINGLE_FILE } from '../../offline/build-kind.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
 import type { Notices } from '../../session/notices.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 import './help.css';
 
 const EVERYWHERE: readonly Shortcut[] = [
@@ -56,7 +55,7 @@ async function downloadSingleFile(event: Event, notices: Notices): Promise<void>
   }
 }
 
-export function HelpPanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function HelpPanel({ workspace }: WorkspaceProps): JSX.Element {
   const { title, notices } = workspace;
   const { shortcuts } = workspace.page;
   return (
@@ -64,7 +63,7 @@ export function HelpPanel({ workspace }: { readonly workspace: Workspace }): JSX
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />
       {shortcuts && <Keys title={`In ${title}`} shortcuts={shortcuts} />}
       <h2>Without a network</h2>
-      {IS_SINGLE_FILE ? (
+      {import.meta.env.MODE === 'single-file' ? (
         <p class="muted help-note">
           This one file is the whole of Jumpboard. Its licence notices are at the end of its source.
         </p>

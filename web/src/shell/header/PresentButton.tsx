@@ -2,7 +2,7 @@ import { mdiPresentation } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useShortcut } from '../../controls/shortcuts.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
 
 /** Where the browser refuses, the window will do. */
 async function fillScreen(): Promise<boolean> {
@@ -30,11 +30,7 @@ async function togglePresent({ presentation, player }: Workspace): Promise<void>
   }
 }
 
-export function PresentButton({
-  workspace,
-}: {
-  readonly workspace: Workspace;
-}): JSX.Element | null {
+export function PresentButton({ workspace }: WorkspaceProps): JSX.Element | null {
   const hasPicture = workspace.modes.current.value !== 'debug';
   const toggle = (): unknown => togglePresent(workspace);
   useShortcut(hasPicture ? 'f' : undefined, toggle);

@@ -7,13 +7,10 @@ import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
 import { PUZZLES } from '../../engine/api.ts';
 import { describeDraft, filesOf } from '../state/saved-work.ts';
-import type { Session } from '../state/session.ts';
+import type { Session, TabProps } from '../state/session.ts';
 import './saved-work.css';
-import type { Workspace } from '../state/workspace.ts';
 
-interface SavedWorkProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
+interface SavedWorkProps extends TabProps {
   readonly onDone: () => void;
 }
 

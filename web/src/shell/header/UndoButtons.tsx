@@ -2,14 +2,14 @@ import { mdiRedo, mdiUndo } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useWindowEvent } from '../../controls/window-event.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 
 /** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
 function hasOwnUndo({ target }: Event): boolean {
   return target instanceof Element && target.matches('[data-own-undo="true"]');
 }
 
-export function UndoButtons({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function UndoButtons({ workspace }: WorkspaceProps): JSX.Element {
   const { history } = workspace;
   const undo = (): Promise<void> => workspace.undo();
   const redo = (): Promise<void> => workspace.redo();

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import { toText } from '../../engine/api.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 import './about.css';
 
 function Sample({ title, text }: { readonly title: string; readonly text: string }): JSX.Element {
@@ -15,7 +15,7 @@ function Sample({ title, text }: { readonly title: string; readonly text: string
   );
 }
 
-export function AboutProblem({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
+export function AboutProblem({ workspace }: WorkspaceProps): JSX.Element | null {
   const { page, engine, examples, presentation } = workspace;
   const about = useLoaded(
     async (abort) => {

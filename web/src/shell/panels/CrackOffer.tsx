@@ -1,36 +1,15 @@
 import { mdiKeyVariant } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import type { PuzzleId } from '../../engine/api.ts';
-import { LatestTask } from '../../engine/latest-task.ts';
+import { useLatest } from '../../controls/loading.ts';
 import { crackerFor } from '../state/cryptograms.ts';
 import { copyInput } from '../state/importing.ts';
-import type { Session } from '../state/session.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { TabProps } from '../state/session.ts';
 
-interface CrackOfferProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
-}
-
-export function CrackOffer({ session, workspace }: CrackOfferProps): JSX.Element | null {
+export function CrackOffer({ session, workspace }: TabProps): JSX.Element | null {
   const input = workspace.document.input.value;
-  // The last answer stays until the next is in, so that the box does not jump at each key.
-  const [cracker, setCracker] = useState<PuzzleId | undefined>(undefined);
-  useEffect(() => {
-    const latest = new LatestTask();
-    latest.run(async (abort) => {
-      const found = await crackerFor(
-        session,
-        input,
-        workspace.document.edited ? workspace.puzzle : undefined,
-      );
-      abort.throwIfAborted();
-      setCracker(found);
-    });
-    return () => latest.cancel();
-  }, [input]);
+  const editedIn = workspace.document.edited ? workspace.puzzle : undefined;
+  const cracker = useLatest(() => crackerFor(session, input, editedIn), [input]);
 
   if (cracker === undefined || cracker === workspace.advice.other.value?.puzzle) {
     return null;

@@ -4,12 +4,9 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { titleOf } from '../../engine/puzzle-engine.ts';
 import { copyInput } from '../state/importing.ts';
-import type { Session } from '../state/session.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { TabProps } from '../state/session.ts';
 
-interface InputAdviceProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
+interface InputAdviceProps extends TabProps {
   readonly canTidy: boolean;
 }
 

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { chooseFile } from '../../controls/files.ts';
-import { Lazy } from '../../controls/Lazy.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Diagnostic } from '../../engine/api.ts';
@@ -12,19 +12,13 @@ import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
 import { importInput, importInputFile, replaceInput } from '../state/importing.ts';
-import type { Session } from '../state/session.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { TabProps } from '../state/session.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 import { InputAdvice } from './InputAdvice.tsx';
 
-interface InputPanelProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
-}
+const CrackOffer = lazy(async () => (await import('./CrackOffer.tsx')).CrackOffer);
 
-const loadOffer = (): Promise<typeof import('./CrackOffer.tsx')> => import('./CrackOffer.tsx');
-
-export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element {
+export function InputPanel({ session, workspace }: TabProps): JSX.Element {
   const { engine, document, analysis, advice, notices } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const text = document.input.value;
@@ -93,11 +87,7 @@ export function InputPanel({ session, workspace }: InputPanelProps): JSX.Element
           onClick={() => copy(text, notices, 'Input copied.')}
         />
       </div>
-      {mayBeCryptogram && (
-        <Lazy load={loadOffer}>
-          {({ CrackOffer }) => <CrackOffer session={session} workspace={workspace} />}
-        </Lazy>
-      )}
+      {mayBeCryptogram && <CrackOffer session={session} workspace={workspace} />}
       <TextBox
         label="Judge input"
         text={text}

@@ -6,16 +6,13 @@ import { download } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { Answer } from '../../session/analysis.ts';
 import { caseAtLine, outputLinesOf } from '../../session/case-lines.ts';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 
 /** A component of its own, so that a playing animation draws nothing else again. */
 function OutputBox({
   workspace,
   answer,
-}: {
-  readonly workspace: Workspace;
-  readonly answer: Answer | null;
-}): JSX.Element {
+}: WorkspaceProps & { readonly answer: Answer | null }): JSX.Element {
   const { document, analysis, selection, player } = workspace;
   const lines = answer && outputLinesOf(answer.outline, analysis.shown.value?.index ?? 0);
   const highlighted = selection.pointedLine.value ?? player.line.value;
@@ -45,7 +42,7 @@ function OutputBox({
   );
 }
 
-export function HiddenOutput({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function HiddenOutput({ workspace }: WorkspaceProps): JSX.Element {
   return (
     <section class="card panel">
       <div class="panel-head">
@@ -56,7 +53,7 @@ export function HiddenOutput({ workspace }: { readonly workspace: Workspace }): 
   );
 }
 
-export function OutputPanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function OutputPanel({ workspace }: WorkspaceProps): JSX.Element {
   const { analysis, notices, puzzle } = workspace;
   const error = analysis.error.value;
   const slow = analysis.slow.value;

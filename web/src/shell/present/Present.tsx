@@ -9,18 +9,14 @@ import { outputLinesOf } from '../../session/case-lines.ts';
 import { CaseList } from '../CaseList.tsx';
 import { ModeSwitch } from '../ModeSwitch.tsx';
 import { PictureCard } from '../PictureCard.tsx';
-import type { Workspace } from '../state/workspace.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 import { useClicker } from './clicker.ts';
 import './present.css';
 
 const MOST_ANSWER_LINES = 40;
 
-interface PresentProps {
-  readonly workspace: Workspace;
-}
-
 /** In Solve, the picture itself is the answer. */
-function AnswerLines({ workspace: { analysis } }: PresentProps): JSX.Element | null {
+function AnswerLines({ workspace: { analysis } }: WorkspaceProps): JSX.Element | null {
   const answer = analysis.currentAnswer.value;
   const lines = answer && outputLinesOf(answer.outline, analysis.shown.value?.index ?? 0);
   if (!lines) {
@@ -31,7 +27,7 @@ function AnswerLines({ workspace: { analysis } }: PresentProps): JSX.Element | n
   return <output aria-label="Answer">{text.join('  |  ')}</output>;
 }
 
-function PresentBar({ workspace }: PresentProps): JSX.Element {
+function PresentBar({ workspace }: WorkspaceProps): JSX.Element {
   const { presentation, modes } = workspace;
   const mode = modes.current.value;
   const hidden = presentation.answerHidden.value;
@@ -73,7 +69,7 @@ function PresentBar({ workspace }: PresentProps): JSX.Element {
   );
 }
 
-export function Present({ workspace }: PresentProps): JSX.Element {
+export function Present({ workspace }: WorkspaceProps): JSX.Element {
   const readOnly = workspace.modes.current.value !== 'play';
   return (
     <main class={readOnly ? 'presenting read-only' : 'presenting'}>

@@ -4,53 +4,41 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { hasShareSheet } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
-import { Lazy } from '../../controls/Lazy.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import { withCommas } from '../../wording.ts';
-import { type LinkOptions, linkOf } from '../state/links.ts';
-import type { Workspace } from '../state/workspace.ts';
+import { EMBED_PARAMETER, type LinkOptions, linkOf } from '../state/links.ts';
+import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
 import { CopyField } from './CopyField.tsx';
 import { sendLink, USUAL, useAddress } from './link.ts';
-import { embedSnippet } from './snippet.ts';
 import './share.css';
 
-const loadExport = (): Promise<typeof import('../../picture/export/PictureExport.tsx')> =>
-  import('../../picture/export/PictureExport.tsx');
+const PictureExport = lazy(
+  async () => (await import('../../picture/export/PictureExport.tsx')).PictureExport,
+);
 
 const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
-function EmbedCode({
-  workspace,
-  link,
-}: {
-  readonly workspace: Workspace;
-  readonly link: string;
-}): JSX.Element {
-  // A lesson's code and a game's buttons need room of their own.
-  const height = workspace.modes.current.value === 'solve' ? 560 : 700;
-  const snippet = embedSnippet(link, `${workspace.title} on Jumpboard`, height);
-  return (
-    <section>
-      <h2>In a page of your own</h2>
-      <CopyField label="Embed code" text={snippet} notices={workspace.notices} />
-    </section>
-  );
-}
+/** HTML that frames a link's picture and player in another page. */
+function embedCode({ title, modes }: Workspace, link: string): string {
+  const address = new URL(link);
+  address.search = EMBED_PARAMETER;
+  // A lesson's code and a game's buttons need more height than a picture alone.
+  const height = modes.current.value === 'solve' ? 560 : 700;
 
-function PictureSection({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  return (
-    <section>
-      <h2>The picture</h2>
-      <Lazy load={loadExport}>{({ PictureExport }) => <PictureExport context={workspace} />}</Lazy>
-    </section>
-  );
+  // The browser does the escaping. This document is never shown, so the frame loads nothing.
+  const frame = document.implementation.createHTMLDocument().createElement('iframe');
+  Object.assign(frame, { src: address.href, title: `${title} on Jumpboard`, width: 720, height });
+  frame.loading = 'lazy';
+  Object.assign(frame.style, { maxWidth: '100%', border: '1px solid #ccc' });
+  return frame.outerHTML;
 }
 
 /** Without a share sheet, each change of what goes into the link copies it again. */
-export function SharePanel({ workspace }: { readonly workspace: Workspace }): JSX.Element {
+export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
   const [options, setOptions] = useState<LinkOptions>({
     ...USUAL,
-    hidden: workspace.presentation.isRiddle.value,
+    hidden: workspace.presentation.hiddenByLink.value,
   });
   const address = useAddress(workspace, options);
   const mode = workspace.modes.current.value;
@@ -114,8 +102,22 @@ export function SharePanel({ workspace }: { readonly workspace: Workspace }): JS
           onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
         />
       </section>
-      {hasPicture && <PictureSection workspace={workspace} />}
-      {address && mode !== 'debug' && <EmbedCode workspace={workspace} link={address} />}
+      {hasPicture && (
+        <section>
+          <h2>The picture</h2>
+          <PictureExport context={workspace} />
+        </section>
+      )}
+      {address && mode !== 'debug' && (
+        <section>
+          <h2>In a page of your own</h2>
+          <CopyField
+            label="Embed code"
+            text={embedCode(workspace, address)}
+            notices={workspace.notices}
+          />
+        </section>
+      )}
     </div>
   );
 }

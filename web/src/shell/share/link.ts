@@ -1,6 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
 import { copy, hasShareSheet, shareOrCopy } from '../../controls/clipboard.ts';
-import { LatestTask } from '../../engine/latest-task.ts';
+import { useLatest } from '../../controls/loading.ts';
 import { type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace } from '../state/workspace.ts';
 
@@ -24,18 +23,8 @@ async function addressOf(
 
 /** Follows the page. It is undefined until the first link is ready. */
 export function useAddress(workspace: Workspace, options: LinkOptions): string | null | undefined {
-  const [address, setAddress] = useState<string | null | undefined>(undefined);
-
-  useEffect(
-    () => {
-      const latest = new LatestTask();
-      latest.run(async (abort) => setAddress(await addressOf(workspace, options, abort)));
-      return () => latest.cancel();
-    },
-    Object.values(linkOf(workspace, options)),
-  );
-
-  return address;
+  const parts = Object.values(linkOf(workspace, options));
+  return useLatest((abort) => addressOf(workspace, options, abort), parts);
 }
 
 /** To the phone's share sheet, or else to the clipboard. */

@@ -19,7 +19,7 @@ interface EntryState {
   readonly judge?: string;
 }
 
-/** While saving fails, the draft is behind the text, and only the link itself is up to date. */
+/** While saving fails the draft is out of date, so the entry leaves it out and the link is used. */
 function entryStateOf({ document, autosave, judge }: Workspace): EntryState {
   return {
     draft: autosave.failing.value ? undefined : autosave.draftId.value,
@@ -140,7 +140,7 @@ export class Address {
     if (workspace === null) {
       return;
     }
-    // The user's own program stays out of the address. One from a link has no other home yet.
+    // The user's own program stays out of the address. One from a link stays in, as it is not saved.
     const withSource = workspace.program.isOnlyInLink.value;
     const link = linkOf(workspace, {
       withCase: true,

@@ -8,7 +8,7 @@ import type { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { Analysis } from '../../session/analysis.ts';
 import { caseAtLine } from '../../session/case-lines.ts';
 
-export interface Fix {
+export interface Repair {
   readonly label: string;
   readonly input: string;
   /** True if a paste needs no asking first. */
@@ -23,7 +23,7 @@ export interface OtherPuzzle {
 
 interface Offers {
   readonly input: string;
-  readonly fix: Fix | null;
+  readonly fix: Repair | null;
   readonly other: OtherPuzzle | null;
 }
 
@@ -33,7 +33,7 @@ const MAX_CHARACTERS = 500_000;
 export class Advice {
   readonly #offers = signal<Offers | null>(null);
 
-  /** Never for an earlier text, which it would bring back. */
+  /** Null once the text has changed, since an old repair would undo that change. */
   readonly fix = computed(() => {
     const offers = this.#offers.value;
     return offers?.input === this.document.input.value ? offers.fix : null;
@@ -85,7 +85,7 @@ export class Advice {
     return { input, fix, other: fix === null ? await this.#otherPuzzleFor(input, abort) : null };
   }
 
-  async #fixFor(input: string, abort?: AbortSignal): Promise<Fix | null> {
+  async #fixFor(input: string, abort?: AbortSignal): Promise<Repair | null> {
     const reply = await this.engine.call('suggest', { input }, abort);
     return reply.ok && reply.fix ? { ...reply.fix, input: toText(reply.fix.input) } : null;
   }
@@ -100,7 +100,7 @@ export class Advice {
     if (detected.clear) {
       return { puzzle, error: null };
     }
-    // A puzzle that reads almost anything proves nothing by reading this.
+    // Some puzzles read almost any text, so only an error shows that the text was meant for one.
     const solved = await client.call('view', { puzzle, input, index: 0, focus: null }, abort);
     return solved.ok ? null : { puzzle, error: solved.error };
   }

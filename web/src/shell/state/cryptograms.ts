@@ -10,7 +10,7 @@ const LEAST_SHARE_OF_WORDS = 0.8;
 /** Letters, with punctuation only where a sentence would have it. */
 const WORD = /^[^a-z,./;[\\=]*[a-z]+(?:['’—–-]+[a-z]+)*[^a-z/[\\=]*$/i;
 
-export function looksLikeSentences(text: string): boolean {
+function looksLikeSentences(text: string): boolean {
   const pieces = text
     .slice(0, SAMPLE_CHARACTERS)
     .split(/\s+/)
@@ -37,7 +37,7 @@ export async function crackerFor(
     return undefined;
   }
 
-  // A puzzle that reads any line of text proves nothing by reading this.
+  // Puzzles whose input is sentences read any cryptogram too, so their match does not count.
   const candidates = detected.candidates.filter(isPuzzleId);
   // An input with a slip in it still belongs to the tab where it is being edited.
   const isClaimed = detected.readable || candidates.some((id) => id === editedIn);

@@ -5,7 +5,7 @@ import { languageOf } from '../../session/source-code.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** An output belongs to its input. One that was given before any input waits for this one. */
+/** Clears the user's output, unless it was given while the input was still empty. */
 export function replaceInput(
   { document }: Workspace,
   input: string,
@@ -82,7 +82,7 @@ export async function importInput(
   }
 }
 
-/** For a paste outside any text box. A game or a program gives way only to a clear input. */
+/** For a paste outside any text box. In Play and Debug, only a clear input is opened. */
 export async function importPaste(session: Session, here: Workspace, text: string): Promise<void> {
   const showsInput = ({ modes }: Workspace): boolean =>
     modes.current.value === 'solve' || modes.current.value === 'watch';
@@ -134,35 +134,20 @@ async function textOf({ client, notices }: Session, file: File): Promise<string 
   return toText(decoded.text);
 }
 
-export async function importInputFile(
-  session: Session,
-  here: Workspace,
-  file: File,
-): Promise<void> {
-  const text = await textOf(session, file);
-  if (text !== undefined) {
-    await importInput(session, here, text, file.name);
-  }
+type ImportText = (session: Session, here: Workspace, text: string, name: string) => unknown;
+type ImportFile = (session: Session, here: Workspace, file: File) => Promise<void>;
+
+function fromFile(importText: ImportText): ImportFile {
+  return async (session, here, file) => {
+    const text = await textOf(session, file);
+    if (text !== undefined) {
+      await importText(session, here, text, file.name);
+    }
+  };
 }
 
-export async function importProgramFile(
-  session: Session,
-  here: Workspace,
-  file: File,
-): Promise<void> {
-  const text = await textOf(session, file);
-  if (text !== undefined) {
-    here.program.open(text, 'paste or file', file.name);
-  }
-}
-
-export async function importOutputFile(
-  session: Session,
-  here: Workspace,
-  file: File,
-): Promise<void> {
-  const text = await textOf(session, file);
-  if (text !== undefined) {
-    here.checking.takeOutput(text);
-  }
-}
+export const importInputFile = fromFile(importInput);
+export const importOutputFile = fromFile((_, { checking }, text) => checking.takeOutput(text));
+export const importProgramFile = fromFile((_, { program }, text, name) =>
+  program.open(text, 'paste or file', name),
+);

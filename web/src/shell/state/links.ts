@@ -20,8 +20,8 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
   const { input, output } = workspace.document.content;
   const caseIndex = workspace.document.caseIndex.value;
   const mode = workspace.modes.current.value;
-  const { isOn, isRiddle } = workspace.presentation;
-  const hidden = options.hidden ?? isRiddle.value;
+  const { isOn, hiddenByLink } = workspace.presentation;
+  const hidden = options.hidden ?? hiddenByLink.value;
   // A late step would give the answer away.
   const position =
     options.withStep && mode !== 'play' && !hidden ? workspace.player.movedTo.value : null;
@@ -85,7 +85,7 @@ export function goToLinkPlace(workspace: Workspace, link: Link): void {
   }
   workspace.setMode(link.mode, link.method);
   workspace.player.seek(link.step ?? null);
-  workspace.presentation.setRiddle(link.hidden ?? false);
+  workspace.presentation.hideByLink(link.hidden ?? false);
   workspace.presentation.present(link.present ?? false);
   if (link.mistake !== undefined) {
     workspace.breaking.resume(link.mistake, link.step);

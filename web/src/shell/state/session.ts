@@ -8,7 +8,13 @@ import { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { PuzzlePages } from '../../modes/puzzle-page.ts';
 import { Notices } from '../../session/notices.ts';
 import { programDrafts } from '../../session/program.ts';
+import type { WorkspaceProps } from './workspace.ts';
 import { Workspace } from './workspace.ts';
+
+/** For a part of the shell that can reach other tabs than its own. */
+export interface TabProps extends WorkspaceProps {
+  readonly session: Session;
+}
 
 function once(condition: () => boolean | undefined): Promise<void> {
   return new Promise((resolve) => computed(condition).subscribe((holds) => holds && resolve()));
@@ -48,7 +54,7 @@ export class Session {
     this.#active.value = workspace;
   }
 
-  /** For a press on a tab. A player goes on to that puzzle's game, unless they have work there. */
+  /** For a press on a tab. From a game it opens that tab in Play, unless the user has work there. */
   goTo(puzzle: PuzzleId): void {
     const workspace = this.workspace(puzzle);
     const holdsNoWork = workspace.modes.current.value === 'solve' && workspace.document.isReadyMade;

@@ -29,6 +29,10 @@ import type { Tab } from '../../session/tab.ts';
 import { Advice } from './advice.ts';
 import { warnOfUnsavedWork } from './save-warnings.ts';
 
+export interface WorkspaceProps {
+  readonly workspace: Workspace;
+}
+
 export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
   readonly drafts: Drafts;
   readonly document: Document;
@@ -58,7 +62,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     return answered || this.analysis.error.value !== null;
   });
 
-  /** A game gives way to the text while the text cannot be read. */
+  /** False in Play while the input is unreadable, so that the text is shown and can be fixed. */
   readonly inGame = computed((): boolean => {
     return this.modes.current.value === 'play' && this.analysis.error.value === null;
   });
