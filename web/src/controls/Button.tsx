@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import { Icon } from './Icon.tsx';
+
+/** A 24-unit path from @mdi/js. */
+export function Icon({ path }: { readonly path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
 
 export interface ButtonProps {
   readonly label: string;
@@ -28,4 +36,9 @@ export function Button(props: ButtonProps): JSX.Element {
       <span class={`text-${text}`}>{label}</span>
     </button>
   );
+}
+
+/** Its label is only its name and tooltip. */
+export function IconButton(props: ButtonProps & { readonly icon: string }): JSX.Element {
+  return <Button {...props} text="never" />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useId } from './id.ts';
+import { useId } from './hooks.ts';
 import './dialog.css';
 
 interface DialogProps {

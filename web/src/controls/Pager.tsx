@@ -1,6 +1,6 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from './Button.tsx';
+import { IconButton } from './Button.tsx';
 
 interface PagerProps {
   /** What the list holds, in the plural. */
@@ -16,18 +16,16 @@ interface PagerProps {
 export function Pager({ items, first, end, count, onShow }: PagerProps): JSX.Element {
   return (
     <div class="pager">
-      <Button
+      <IconButton
         label={`Earlier ${items}`}
         icon={mdiChevronLeft}
-        text="never"
         disabled={first === 0}
         onClick={() => onShow(first - 1)}
       />
       <span class="muted" aria-live="polite">{`Showing ${first + 1}–${end} of ${count}`}</span>
-      <Button
+      <IconButton
         label={`Later ${items}`}
         icon={mdiChevronRight}
-        text="never"
         disabled={end === count}
         onClick={() => onShow(end)}
       />

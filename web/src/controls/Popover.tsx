@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ButtonProps } from './Button.tsx';
-import { Icon } from './Icon.tsx';
-import { useId } from './id.ts';
+import { Icon } from './Button.tsx';
+import { useId } from './hooks.ts';
 import { useShortcut } from './shortcuts.ts';
 
 interface PopoverProps {

@@ -2,7 +2,7 @@ import { mdiMinus, mdiPlus } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../numbers.ts';
-import { Button } from './Button.tsx';
+import { IconButton } from './Button.tsx';
 import { whenMouseIsUp } from './mouse-up.ts';
 
 interface StepperProps {
@@ -33,10 +33,9 @@ export function Stepper({ label, value, min, max, onChange, children }: StepperP
   return (
     <span class="stepper">
       <span aria-hidden="true">{label}</span>
-      <Button
+      <IconButton
         label={`Decrease ${name}`}
         icon={mdiMinus}
-        text="never"
         disabled={shown <= min}
         onClick={() => set(shown - 1)}
       />
@@ -52,10 +51,9 @@ export function Stepper({ label, value, min, max, onChange, children }: StepperP
         onChange={({ currentTarget }) => set(currentTarget.valueAsNumber)}
         onBlur={() => setTyped(null)}
       />
-      <Button
+      <IconButton
         label={`Increase ${name}`}
         icon={mdiPlus}
-        text="never"
         disabled={shown >= max}
         onClick={() => set(shown + 1)}
       />

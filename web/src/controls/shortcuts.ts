@@ -1,4 +1,4 @@
-import { useWindowEvent } from './window-event.ts';
+import { useWindowEvent } from './hooks.ts';
 
 /** One row of the list of keys. */
 export interface Shortcut {

@@ -7,7 +7,7 @@ import {
   mdiPlay,
 } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from '../controls/Button.tsx';
+import { IconButton } from '../controls/Button.tsx';
 import { useShortcut } from '../controls/shortcuts.ts';
 import type { Player } from '../session/player.ts';
 
@@ -36,43 +36,28 @@ export function PlayerBar({ player, stepping }: PlayerBarProps): JSX.Element {
   return (
     <div class="player">
       <div class="transport">
-        <Button
+        <IconButton
           label="To the start"
           icon={mdiPageFirst}
-          text="never"
           disabled={atStart}
           onClick={() => player.seek(0)}
         />
         {stepping?.(-1) ?? (
-          <Button
-            label="Back"
-            icon={mdiChevronLeft}
-            text="never"
-            disabled={atStart}
-            onClick={back}
-          />
+          <IconButton label="Back" icon={mdiChevronLeft} disabled={atStart} onClick={back} />
         )}
-        <Button
+        <IconButton
           label={playing ? 'Pause' : 'Animate'}
           icon={playing ? mdiPause : mdiPlay}
-          text="never"
           primary
           disabled={steps === 0}
           onClick={toggle}
         />
         {stepping?.(1) ?? (
-          <Button
-            label="Forward"
-            icon={mdiChevronRight}
-            text="never"
-            disabled={atEnd}
-            onClick={forward}
-          />
+          <IconButton label="Forward" icon={mdiChevronRight} disabled={atEnd} onClick={forward} />
         )}
-        <Button
+        <IconButton
           label="To the end"
           icon={mdiPageLast}
-          text="never"
           disabled={atEnd}
           onClick={() => player.seek(steps)}
         />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
+import { useWindowEvent } from '../controls/hooks.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { useModule } from '../controls/loading.ts';
-import { useWindowEvent } from '../controls/window-event.ts';
 import { importInputFile, importOutputFile, importPaste, offerDebug } from './state/importing.ts';
 import type { Session, TabProps } from './state/session.ts';
 import type { Visit } from './state/visits.ts';

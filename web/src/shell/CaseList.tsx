@@ -6,10 +6,9 @@ import {
   mdiPlusBoxOutline,
 } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Button } from '../controls/Button.tsx';
+import { Button, IconButton } from '../controls/Button.tsx';
+import { useWidth } from '../controls/hooks.ts';
 import { Stepper } from '../controls/Stepper.tsx';
-import { useWidth } from '../controls/width.ts';
 import type { Mark } from '../engine/api.ts';
 import { indexes } from '../numbers.ts';
 import { withCommas } from '../wording.ts';
@@ -36,17 +35,15 @@ function CaseButtons({ workspace: { editor, analysis } }: WorkspaceProps): JSX.E
         text="wide"
         onClick={() => editor.addCase()}
       />
-      <Button
+      <IconButton
         label="Duplicate case"
         icon={mdiContentDuplicate}
-        text="never"
         onClick={() => editor.duplicateCase()}
       />
       {count > 1 && (
-        <Button
+        <IconButton
           label="Delete case"
           icon={mdiDeleteOutline}
-          text="never"
           onClick={() => editor.deleteCase()}
         />
       )}
@@ -62,8 +59,8 @@ interface CaseListProps extends WorkspaceProps {
 /** Draws only the page of cases around the current one, so a file of any length costs the same. */
 export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element | null {
   const { engine, document, analysis, checking, modes } = workspace;
-  const list = useRef<HTMLDivElement>(null);
-  const pageSize = 2 * Math.max(2, Math.floor(useWidth(list) / CHIP_WIDTH));
+  const [list, width] = useWidth();
+  const pageSize = 2 * Math.max(2, Math.floor(width / CHIP_WIDTH));
 
   const outline = analysis.answer.value?.outline;
   const count = analysis.answer.value?.caseCount ?? 0;
@@ -114,7 +111,7 @@ export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element 
   const nextFault = checking.faultAfter(current);
   const goTo = (label: string, icon: string, index: number): JSX.Element => (
     <li>
-      <Button label={label} icon={icon} text="never" onClick={() => document.showCase(index)} />
+      <IconButton label={label} icon={icon} onClick={() => document.showCase(index)} />
     </li>
   );
 

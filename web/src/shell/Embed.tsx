@@ -1,6 +1,6 @@
 // The compact view for other people's pages: the picture and its player.
 import type { JSX } from 'preact';
-import { ReadOnly } from '../controls/read-only.ts';
+import { ReadOnly } from '../controls/hooks.ts';
 import { UndoButtons } from './header/UndoButtons.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';

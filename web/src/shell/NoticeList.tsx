@@ -1,6 +1,6 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from '../controls/Button.tsx';
+import { Button, IconButton } from '../controls/Button.tsx';
 import type { Session } from './state/session.ts';
 
 export function NoticeList({ session }: { readonly session: Session }): JSX.Element {
@@ -25,12 +25,7 @@ export function NoticeList({ session }: { readonly session: Session }): JSX.Elem
               }}
             />
           )}
-          <Button
-            label="Dismiss"
-            icon={mdiClose}
-            text="never"
-            onClick={() => notices.dismiss(notice)}
-          />
+          <IconButton label="Dismiss" icon={mdiClose} onClick={() => notices.dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
+import { ReadOnly } from '../controls/hooks.ts';
 import { lazy } from '../controls/lazy.tsx';
-import { ReadOnly } from '../controls/read-only.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import { SolveMode } from '../modes/solve/SolveMode.tsx';
 import type { CaseProps } from '../session/analysis.ts';

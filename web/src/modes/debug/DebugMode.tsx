@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { droppedIn } from '../../controls/given-files.ts';
+import { useWindowEvent } from '../../controls/hooks.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import { useWindowEvent } from '../../controls/window-event.ts';
 import type { DebugViews } from '../../session/debug-views.ts';
 import type { Session } from '../../shell/state/session.ts';
 import type { Workspace } from '../../shell/state/workspace.ts';

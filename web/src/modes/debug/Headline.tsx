@@ -1,6 +1,6 @@
 import { mdiAlertCircle, mdiCheckCircle, mdiCloseCircle, mdiInformation } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from '../../controls/Icon.tsx';
+import { Icon } from '../../controls/Button.tsx';
 import type { Ruling } from '../../engine/testing/grading.ts';
 
 const ICONS = {

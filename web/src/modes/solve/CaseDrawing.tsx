@@ -2,8 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { ReadOnly } from '../../controls/hooks.ts';
 import { useLoaded } from '../../controls/loading.ts';
-import { ReadOnly } from '../../controls/read-only.ts';
 import { Document } from '../../document/document.ts';
 import type { PuzzleId } from '../../engine/api.ts';
 import type { PuzzleEngine } from '../../engine/puzzle-engine.ts';

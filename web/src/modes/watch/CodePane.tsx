@@ -1,7 +1,7 @@
 // A listing that keeps its lit line in view.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useHeight, useWidth } from '../../controls/width.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { useSize } from '../../controls/hooks.ts';
 import { clamp } from '../../numbers.ts';
 import { type CodeLine, SKIPPED } from './listing.ts';
 
@@ -62,13 +62,12 @@ function Row({
 
 export function CodePane(props: CodePaneProps): JSX.Element {
   const { label, kind, lines, lit, top } = props;
-  const list = useRef<HTMLOListElement>(null);
-  const size = [useWidth(list), useHeight(list)];
+  const [list, { width, height }] = useSize<HTMLOListElement>();
   useLayoutEffect(() => {
     if (list.current !== null) {
       scrollTo(list.current, top, lit ?? top);
     }
-  }, [lines, top, lit, ...size]);
+  }, [lines, top, lit, width, height]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.

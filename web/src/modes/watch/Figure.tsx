@@ -1,21 +1,15 @@
 // The box that a lesson's picture must fit in.
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { useHeight, useWidth } from '../../controls/width.ts';
+import type { Size } from '../../controls/hooks.ts';
+import { useSize } from '../../controls/hooks.ts';
 import './figure.css';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 interface FigureProps {
   readonly children: (size: Size) => ComponentChildren;
 }
 
 export function Figure({ children }: FigureProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const size = { width: useWidth(box), height: useHeight(box) };
+  const [box, size] = useSize();
   return (
     <div class="figure" ref={box}>
       {size.width > 0 && children(size)}

@@ -2,10 +2,11 @@
 // sentence and the controls, all in view together.
 import { mdiScriptTextOutline } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/Choices.tsx';
-import { useWidth } from '../../controls/width.ts';
+import type { Size } from '../../controls/hooks.ts';
+import { useWidth } from '../../controls/hooks.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import { pluralised, withCommas } from '../../wording.ts';
 import { NamedMistake } from '../NamedMistake.tsx';
@@ -13,7 +14,7 @@ import { Breakage, BreakIt, differenceSentence } from './BreakIt.tsx';
 import { CodeAndStack } from './CodeAndStack.tsx';
 import { type CodeTrace, type Frame, stackAfter } from './call-stack.ts';
 import type { Method, WatchContext } from './context.ts';
-import { Figure, type Size } from './Figure.tsx';
+import { Figure } from './Figure.tsx';
 import { Strides } from './Strides.tsx';
 import './lesson.css';
 
@@ -78,8 +79,8 @@ export function Lesson<Step extends { readonly event: string }>(
   const exposed = breaking.current.value;
   const asPseudocode = traces.asPseudocode.value;
 
-  const lesson = useRef<HTMLDivElement>(null);
-  const isWide = useWidth(lesson) >= WIDTH_FOR_COUNTS;
+  const [lesson, width] = useWidth();
+  const isWide = width >= WIDTH_FOR_COUNTS;
   useEffect(() => bringIntoView(lesson.current), [exposed]);
 
   // An animation draws each step many times.

@@ -1,7 +1,7 @@
 // The buttons that step into, over and out of a call, in one direction.
 import { mdiChevronLeft, mdiChevronRight, mdiDebugStepOut, mdiDebugStepOver } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Icon } from '../../controls/Icon.tsx';
+import { Icon } from '../../controls/Button.tsx';
 import { useShortcut } from '../../controls/shortcuts.ts';
 import type { Player } from '../../session/player.ts';
 import { type CodeTrace, type Stride, stepsAfterStride } from './call-stack.ts';

@@ -1,10 +1,10 @@
 // What a puzzle's Watch view is given, and what it supplies.
 import type { JSX } from 'preact';
+import type { Size } from '../../controls/hooks.ts';
 import type { PuzzleId } from '../../engine/api.ts';
 import type { CaseProps } from '../../session/analysis.ts';
 import type { Tab } from '../../session/tab.ts';
 import type { Breaking } from './breaking.ts';
-import type { Size } from './Figure.tsx';
 import type { Traces } from './traces.ts';
 
 export interface WatchContext<Id extends PuzzleId = PuzzleId>

@@ -1,8 +1,8 @@
 // The one board behind every grid. It knows no rules: it is handed a scene and reports squares.
 import type { JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
+import { ReadOnly } from '../../controls/hooks.ts';
 import { useModule } from '../../controls/loading.ts';
-import { ReadOnly } from '../../controls/read-only.ts';
 import type { Cell } from '../../engine/api.ts';
 import type { BoardProps } from './board-props.ts';
 import { CellGrid, clampTo } from './CellGrid.tsx';

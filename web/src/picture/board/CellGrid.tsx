@@ -1,8 +1,7 @@
 // The board for the keyboard and for screen readers: an ARIA grid that lies over the picture.
 // The grid alone takes the focus and names its active cell, which the linter cannot see.
-
 import type { JSX } from 'preact';
-import { useId } from '../../controls/id.ts';
+import { useId } from '../../controls/hooks.ts';
 import type { Cell } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { BoardProps } from './board-props.ts';

@@ -10,9 +10,9 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { useSize } from '../../controls/hooks.ts';
 import { isDark } from '../../controls/theme.ts';
-import { useHeight, useWidth } from '../../controls/width.ts';
 import type { Cell } from '../../engine/api.ts';
 import type { BoardProps } from './board-props.ts';
 import { CellGrid, clampTo } from './CellGrid.tsx';
@@ -49,9 +49,7 @@ function useCanvas(paint: (painter: CanvasPainter) => void): { current: HTMLCanv
 export function LargeBoard(props: BoardProps): JSX.Element {
   const { scene } = props;
   const { rows, columns, spotlight } = scene;
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
-  const height = useHeight(frame);
+  const [frame, { width, height }] = useSize();
   const [panned, setPanned] = useState<Viewport>({ x: 0, y: 0, k: 1 });
   const [following, setFollowing] = useState(false);
   // A game has no tools to choose from, so there the board has its own Pan button.
@@ -204,22 +202,19 @@ export function LargeBoard(props: BoardProps): JSX.Element {
             onClick={following ? stopFollowing : follow}
           />
         )}
-        <Button
+        <IconButton
           label="Zoom out"
           icon={mdiMagnifyMinusOutline}
-          text="never"
           onClick={() => zoomer.scaleBy(surface(), 0.5)}
         />
-        <Button
+        <IconButton
           label="Zoom in"
           icon={mdiMagnifyPlusOutline}
-          text="never"
           onClick={() => zoomer.scaleBy(surface(), 2)}
         />
-        <Button
+        <IconButton
           label="Fit"
           icon={mdiFitToScreenOutline}
-          text="never"
           onClick={() => {
             setFollowing(false);
             fit();

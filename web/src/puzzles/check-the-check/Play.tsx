@@ -41,7 +41,7 @@ export function View(props: PlayProps<'check-the-check', State, Move>): JSX.Elem
       {...props}
       picture={(state) => (
         <Board
-          scene={positionScene(shown.squares, {}, layersFor(state))}
+          scene={positionScene(shown.squares, layersFor(state))}
           onPress={(cell) => ({
             release: (end) => sameCell(end, cell) && game.move(cell),
           })}

@@ -49,13 +49,14 @@ export function View(props: SolveProps<'check-the-check'>): JSX.Element {
 
   const answer = answerSquares(squares, evidence);
   const attackers = { white: evidence.whiteAttackers, black: evidence.blackAttackers };
-  const scene = positionScene(squares, { flipped }, [
+  const layers = [
     ...SIDES.filter((side) => attacksOf[side]).map((side) => attackedLayer(side, attackers[side])),
     ...(tools.held ? [heldLayer(tools.held)] : []),
     nearMissesLayer(evidence.nearMisses),
     checksLayer(evidence.checks),
     framesLayer(selection.pointedLine.value === null ? [] : answer),
-  ]);
+  ];
+  const scene = positionScene(squares, layers, flipped);
 
   const point = (place: Cell | null): void => {
     const onAnswer = place !== null && answer.some((cell) => sameCell(cell, view(place)));

@@ -41,7 +41,7 @@ export function View({ context, shown }: WatchProps<'check-the-check'>): JSX.Ele
 
   const picture = (position: number): JSX.Element => {
     const layers = trace ? layersAfter(trace, Math.round(position)) : [];
-    return <Board scene={positionScene(shown.squares, {}, layers)} />;
+    return <Board scene={positionScene(shown.squares, layers)} />;
   };
 
   return (

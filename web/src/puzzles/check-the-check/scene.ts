@@ -27,11 +27,6 @@ export interface Layer {
   readonly remarks?: (cell: Cell) => readonly string[];
 }
 
-export interface SceneOptions {
-  /** Puts black's side at the bottom. */
-  readonly flipped?: boolean;
-}
-
 function fileOf({ column }: Cell): string {
   return FILES.charAt(column);
 }
@@ -45,10 +40,11 @@ export function squareName(cell: Cell): string {
   return fileOf(cell) + rankOf(cell);
 }
 
+/** `flipped` puts black's side at the bottom. */
 export function positionScene(
   squares: Rows,
-  { flipped = false }: SceneOptions = {},
   layers: readonly Layer[] = [],
+  flipped = false,
 ): Scene {
   const view = viewOf(flipped);
 

@@ -1,7 +1,8 @@
 // The steps of the two methods as the board grows, on a scale of powers of ten.
 import type { JSX } from 'preact';
+import type { Size } from '../../controls/hooks.ts';
 import type { CheckersRace as Race } from '../../engine/api.ts';
-import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
+import { Fitted } from '../../modes/watch/Figure.tsx';
 import { clamp, indexes } from '../../numbers.ts';
 import { withCommas } from '../../wording.ts';
 

@@ -1,6 +1,6 @@
 // The search tree so far. A large one is shown around the running call.
 import type { JSX } from 'preact';
-import type { Size } from '../../modes/watch/Figure.tsx';
+import type { Size } from '../../controls/hooks.ts';
 import { clamp } from '../../numbers.ts';
 import { nameOf } from '../../picture/board/rows.ts';
 import { pluralised } from '../../wording.ts';

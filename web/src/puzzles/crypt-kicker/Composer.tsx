@@ -4,7 +4,7 @@ import { mdiDice5Outline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { useId } from '../../controls/id.ts';
+import { useId } from '../../controls/hooks.ts';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
 import { type CaseOf, type EvidenceOf, randomSeed } from '../../engine/api.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';

@@ -2,7 +2,7 @@
 import { mdiContentCopy, mdiPinOff } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import type { Cracked } from '../../engine/api.ts';
 import { toText } from '../../engine/api.ts';
@@ -61,10 +61,9 @@ function Reading({ attempt, cracked, pins, onPins, notices }: ReadingProps): JSX
           <Button label="Unpin all" icon={mdiPinOff} text="wide" onClick={() => onPins(NO_PINS)} />
         )}
         {!hidden && (
-          <Button
+          <IconButton
             label="Copy the reading"
             icon={mdiContentCopy}
-            text="never"
             onClick={() => copy(toText(cracked.text), notices, 'Reading copied.')}
           />
         )}

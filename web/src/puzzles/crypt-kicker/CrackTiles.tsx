@@ -1,7 +1,7 @@
 // The cipher over its reading, with a button for each letter.
 import { mdiPin } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Icon } from '../../controls/Icon.tsx';
+import { Icon } from '../../controls/Button.tsx';
 import { ARROW_STEPS, letterOf } from './keys.ts';
 import { type Character, wordsOf } from './reading.ts';
 

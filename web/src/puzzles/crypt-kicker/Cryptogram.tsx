@@ -1,9 +1,9 @@
 // The message to break, with a pad of letters to guess with.
 import { mdiBackspaceOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
-import { useWidth } from '../../controls/width.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/hooks.ts';
 import { pluralised } from '../../wording.ts';
 import { CipherLines } from './CipherLines.tsx';
 import { ARROW_STEPS, LETTERS, letterOf } from './keys.ts';
@@ -32,8 +32,7 @@ interface CryptogramProps {
 }
 
 export function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Element {
-  const frame = useRef<HTMLElement>(null);
-  const width = useWidth(frame);
+  const [frame, width] = useWidth<HTMLElement>();
   const inOrder = [...new Set(lines.join('').toLowerCase().match(/[a-z]/g))];
   const [picked, setPicked] = useState<string | undefined>(undefined);
   const cipher = inOrder.find((letter) => letter === picked) ?? inOrder[0] ?? 'a';
@@ -110,10 +109,9 @@ export function Cryptogram({ lines, state, onAssign }: CryptogramProps): JSX.Ele
             onClick={() => onAssign(cipher, plain)}
           />
         ))}
-        <Button
+        <IconButton
           label="Not known"
           icon={mdiBackspaceOutline}
-          text="never"
           onClick={() => onAssign(cipher, UNKNOWN)}
         />
       </fieldset>

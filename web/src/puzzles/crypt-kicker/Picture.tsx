@@ -1,10 +1,10 @@
 // The lines and the key on the page: measured, pointed at, and turned a page at a time.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/hooks.ts';
 import { Pager } from '../../controls/Pager.tsx';
-import { useWidth } from '../../controls/width.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import { indexes } from '../../numbers.ts';
 import { CipherLines } from './CipherLines.tsx';
@@ -33,8 +33,7 @@ function reveal(scroller: HTMLElement, line: number): void {
 }
 
 export function Picture({ context, shown, evidence }: SolveProps<'crypt-kicker'>): JSX.Element {
-  const scroller = useRef<HTMLElement>(null);
-  const width = useWidth(scroller);
+  const [scroller, width] = useWidth<HTMLElement>();
   const count = shown.lines.length;
   const pointed = context.selection.pointedLine.value;
   const keyLine = evidence.pangramLine ?? evidence.clashes[0]?.line;

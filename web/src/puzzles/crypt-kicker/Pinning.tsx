@@ -3,7 +3,7 @@
 import { mdiClose, mdiPinOff } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import type { CrackLetterReading } from '../../engine/api.ts';
 import { CrackTiles } from './CrackTiles.tsx';
 import { withoutPin, withPin } from './cracking.ts';
@@ -71,7 +71,7 @@ export function Pinning({ cells, letters, pins, onPins }: PinningProps): JSX.Ele
         <div class="pin-pad editing">
           <div class="pin-pad-head">
             <p aria-live="polite">{describe(chosen.cipher, pinnedTo, reading)}</p>
-            <Button label="Close the letters" icon={mdiClose} text="never" onClick={close} />
+            <IconButton label="Close the letters" icon={mdiClose} onClick={close} />
           </div>
           <fieldset class="letter-pad" aria-label="Pin to">
             {[...LETTERS].map((plain) => (
@@ -82,10 +82,9 @@ export function Pinning({ cells, letters, pins, onPins }: PinningProps): JSX.Ele
                 onClick={plain === pinnedTo ? unpin : () => pin(plain)}
               />
             ))}
-            <Button
+            <IconButton
               label="Unpin"
               icon={mdiPinOff}
-              text="never"
               disabled={pinnedTo === undefined}
               onClick={unpin}
             />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { ReadOnly } from '../../controls/hooks.ts';
 import { lazy } from '../../controls/lazy.tsx';
-import { ReadOnly } from '../../controls/read-only.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import { Stage } from '../../picture/Stage.tsx';
 import { Picture } from './Picture.tsx';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Size } from '../../controls/hooks.ts';
 import type { CryptKickerStep as Step } from '../../engine/api.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
-import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
+import { Fitted } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable, keyTableHeight } from './KeyTable.tsx';

@@ -1,8 +1,8 @@
 // The picture at the width of the page, with points that can be dragged along the line.
 
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { useWidth } from '../../controls/width.ts';
+import { useState } from 'preact/hooks';
+import { useWidth } from '../../controls/hooks.ts';
 import { clamp } from '../../numbers.ts';
 import type { Selection } from '../../session/selection.ts';
 import { Layout, type Range } from './layout.ts';
@@ -29,8 +29,7 @@ interface PointDrag {
 
 export function EditablePicture(props: EditablePictureProps): JSX.Element {
   const { tally, position, selection, onSlide } = props;
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const [frame, width] = useWidth();
   const [drag, setDrag] = useState<PointDrag | null>(null);
   const layout = new Layout(tally, position, width, drag?.range);
 

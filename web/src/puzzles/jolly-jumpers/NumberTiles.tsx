@@ -3,10 +3,9 @@
 import { mdiArrowLeftRight, mdiClose, mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
-import { Icon } from '../../controls/Icon.tsx';
+import { Button, Icon } from '../../controls/Button.tsx';
+import { useWidth } from '../../controls/hooks.ts';
 import { Stepper } from '../../controls/Stepper.tsx';
-import { useWidth } from '../../controls/width.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import { withCommas } from '../../wording.ts';
 import type { NumberEdits } from './edits.ts';
@@ -37,9 +36,8 @@ function widthFor(values: BigInt64Array, freeWidth: number, isGame: boolean): nu
 }
 
 export function NumberTiles({ values, current, onMove, edits }: NumberTilesProps): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
+  const [frame, freeWidth] = useWidth();
   const list = useRef<HTMLOListElement>(null);
-  const freeWidth = useWidth(frame);
   const isGame = edits === undefined;
   const tileWidth = useMemo(() => widthFor(values, freeWidth, isGame), [values, freeWidth, isGame]);
   const aRow = Math.max(1, Math.floor(freeWidth / (tileWidth + GAP)));

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { useWidth } from '../../controls/width.ts';
+import { useWidth } from '../../controls/hooks.ts';
 import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
 import { gamesBy } from '../../modes/play/games.ts';
@@ -13,8 +12,7 @@ import { Tally } from './tally.ts';
 export const newGames = gamesBy<'jolly-jumpers'>(rulesFor);
 
 function Arcs({ values, evidence }: State): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const [frame, width] = useWidth();
   const tally = new Tally(values, evidence);
   return (
     <div class="jolly-picture" ref={frame}>

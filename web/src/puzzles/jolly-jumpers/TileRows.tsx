@@ -1,6 +1,7 @@
 // Named rows of numbers, for the lessons. A long list is shown around one place.
 import type { JSX } from 'preact';
-import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
+import type { Size } from '../../controls/hooks.ts';
+import { Fitted } from '../../modes/watch/Figure.tsx';
 import { clamp } from '../../numbers.ts';
 import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
 import type { Shape } from '../../picture/board/scene.ts';

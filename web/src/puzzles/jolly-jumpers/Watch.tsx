@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Size } from '../../controls/hooks.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
-import type { Size } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { flagsRows, listRow, listsRows } from './lesson-rows.ts';
 import { FLAGS, LISTS, narrate } from './lesson-text.ts';

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { useId } from '../../controls/id.ts';
+import { useId } from '../../controls/hooks.ts';
 import { LEVELS, type Level, randomSeed } from '../../engine/api.ts';
 import { reasonOf } from '../../engine/refusal.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';

@@ -2,9 +2,9 @@
 import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { IconButton } from '../../controls/Button.tsx';
+import { ReadOnly } from '../../controls/hooks.ts';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
-import { ReadOnly } from '../../controls/read-only.ts';
 import type { WaldorfPlacement } from '../../engine/api.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import { nameOf } from '../../picture/board/rows.ts';
@@ -70,12 +70,7 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
         {placement ? nameOf(placement.start) : 'not found'}
       </span>
       <span class="editing">
-        <Button
-          label={`Remove word ${index + 1}`}
-          icon={mdiClose}
-          text="never"
-          onClick={onRemove}
-        />
+        <IconButton label={`Remove word ${index + 1}`} icon={mdiClose} onClick={onRemove} />
       </span>
     </li>
   );

@@ -3,7 +3,7 @@
 import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { IconButton } from '../../controls/Button.tsx';
 import { VERBATIM } from '../../controls/optimistic-text.ts';
 import { Pager } from '../../controls/Pager.tsx';
 import type { WaldorfEvidence } from '../../engine/api.ts';
@@ -113,7 +113,7 @@ export function WordList({ context, edits, words, evidence, page }: WordListProp
           onInput={({ currentTarget }) => setNewWord(currentTarget.value)}
           onKeyDown={({ key }) => key === 'Enter' && add()}
         />
-        <Button label="Add word" icon={mdiPlus} text="never" onClick={add} />
+        <IconButton label="Add word" icon={mdiPlus} onClick={add} />
       </div>
       {words.length > 0 && (
         <p class="muted editing">Press a word to change it, or to see everywhere it occurs.</p>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import { useId } from '../../controls/id.ts';
+import { ReadOnly, useId } from '../../controls/hooks.ts';
 import { useOptimisticText, VERBATIM } from '../../controls/optimistic-text.ts';
-import { ReadOnly } from '../../controls/read-only.ts';
 import { inCapitals } from './strokes.ts';
 
 interface LineFieldProps {

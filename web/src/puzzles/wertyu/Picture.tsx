@@ -1,7 +1,6 @@
 // The line and the keyboard, at the width of the page, with keys and characters that can be pressed.
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { useWidth } from '../../controls/width.ts';
+import { useWidth } from '../../controls/hooks.ts';
 import { KeyButtons } from './KeyButtons.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { columnsAround, layOut, placeOver } from './layout.ts';
@@ -24,8 +23,7 @@ interface PictureProps {
 
 export function Picture(props: PictureProps): JSX.Element {
   const { strokes, keyboard, position, highlighted, onStrike, onSeek, onPoint } = props;
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const [frame, width] = useWidth();
   const layout = layOut(keyboard, width);
   const step = Math.round(position);
   // The arrow travels during the half step before its stroke is reached.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useWidth } from '../../controls/width.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { useWidth } from '../../controls/hooks.ts';
 import type { PlayProps } from '../../modes/play/context.ts';
 import { GameShell } from '../../modes/play/GameShell.tsx';
 import { gamesBy } from '../../modes/play/games.ts';
@@ -43,8 +43,7 @@ interface KeysProps {
 
 /** A phone's own keyboard would cover this one, and has its punctuation in other places. */
 function Keys({ keyboard, stroke, onStrike }: KeysProps): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const [frame, width] = useWidth();
   const placed = layOut(keyboard, width).keys.filter(({ row }) => row < keyboard.length);
   const top = (placed[0]?.y ?? 0) - HEADROOM;
   const keys = placed.map((key) => ({ ...key, y: key.y - top }));

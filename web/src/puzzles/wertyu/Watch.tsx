@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Size } from '../../controls/hooks.ts';
 import type { WertyuStep as Step } from '../../engine/api.ts';
 import { charactersIn } from '../../engine/api.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
-import { Fitted, type Size } from '../../modes/watch/Figure.tsx';
+import { Fitted } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
 import { Keyboard } from './Keyboard.tsx';
 import { BACKSPACE, layOut, SPACE } from './layout.ts';

@@ -1,7 +1,6 @@
 import { mdiCheckCircle, mdiCloseCircle, mdiHelpCircle, mdiKeyboardSpace } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from '../../controls/Button.tsx';
-import { Icon } from '../../controls/Icon.tsx';
+import { Button, Icon } from '../../controls/Button.tsx';
 import type { Verdict } from '../../engine/api.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 

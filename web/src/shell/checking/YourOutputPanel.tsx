@@ -1,7 +1,7 @@
 import { mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import { chooseFile } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
@@ -39,10 +39,9 @@ export function YourOutputPanel({ session, workspace }: TabProps): JSX.Element {
     <section ref={panel} class="card panel answer-panel">
       <div class="panel-head">
         <h2>Your output</h2>
-        <Button
+        <IconButton
           label="Open an output file"
           icon={mdiFolderOpenOutline}
-          text="never"
           onClick={() => chooseFile((file) => importOutputFile(session, workspace, file))}
         />
       </div>
@@ -72,12 +71,7 @@ export function YourOutputPanel({ session, workspace }: TabProps): JSX.Element {
         </p>
       )}
       <VerdictBanner workspace={workspace} />
-      {notes.length > 0 && (
-        <DiagnosticList
-          diagnostics={notes}
-          onPick={({ line, column }) => setGoTo({ line, column })}
-        />
-      )}
+      {notes.length > 0 && <DiagnosticList diagnostics={notes} onPick={setGoTo} />}
       <JudgeChoice judge={judge} />
     </section>
   );

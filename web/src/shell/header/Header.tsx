@@ -7,7 +7,7 @@ import {
 } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { IconButton } from '../../controls/Button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
@@ -83,10 +83,9 @@ export function Header({ session }: HeaderProps): JSX.Element {
           </Popover>
           <PresentButton workspace={workspace} />
           <UndoButtons workspace={workspace} />
-          <Button
+          <IconButton
             label={isDark.value ? 'Light theme' : 'Dark theme'}
             icon={isDark.value ? mdiWeatherSunny : mdiWeatherNight}
-            text="never"
             onClick={switchTheme}
           />
           <Popover

@@ -1,7 +1,7 @@
 import { mdiDeleteOutline, mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import { download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
@@ -60,10 +60,9 @@ export function SavedWork({ session, workspace, onDone }: SavedWorkProps): JSX.E
                 onDone();
               }}
             />
-            <Button
+            <IconButton
               label="Delete this saved work"
               icon={mdiDeleteOutline}
-              text="never"
               onClick={() => remove(draft)}
             />
           </div>

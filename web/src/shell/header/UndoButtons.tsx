@@ -1,7 +1,7 @@
 import { mdiRedo, mdiUndo } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from '../../controls/Button.tsx';
-import { useWindowEvent } from '../../controls/window-event.ts';
+import { IconButton } from '../../controls/Button.tsx';
+import { useWindowEvent } from '../../controls/hooks.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 
 /** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
@@ -34,8 +34,8 @@ export function UndoButtons({ workspace }: WorkspaceProps): JSX.Element {
 
   return (
     <>
-      <Button label="Undo" icon={mdiUndo} text="never" disabled={!history.canUndo} onClick={undo} />
-      <Button label="Redo" icon={mdiRedo} text="never" disabled={!history.canRedo} onClick={redo} />
+      <IconButton label="Undo" icon={mdiUndo} disabled={!history.canUndo} onClick={undo} />
+      <IconButton label="Redo" icon={mdiRedo} disabled={!history.canRedo} onClick={redo} />
     </>
   );
 }

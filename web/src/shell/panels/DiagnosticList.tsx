@@ -1,6 +1,6 @@
 import { mdiAlertCircleOutline, mdiAlertOutline, mdiInformationOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Icon } from '../../controls/Icon.tsx';
+import { Icon } from '../../controls/Button.tsx';
 import type { Diagnostic } from '../../engine/api.ts';
 
 const ICONS: Partial<Record<Diagnostic['kind'], string>> = {
@@ -10,7 +10,7 @@ const ICONS: Partial<Record<Diagnostic['kind'], string>> = {
 
 interface DiagnosticListProps {
   readonly diagnostics: readonly Diagnostic[];
-  readonly onPick: (diagnostic: Diagnostic) => void;
+  readonly onPick: (place: { line: number; column: number }) => void;
 }
 
 export function DiagnosticList({ diagnostics, onPick }: DiagnosticListProps): JSX.Element {
@@ -21,7 +21,7 @@ export function DiagnosticList({ diagnostics, onPick }: DiagnosticListProps): JS
           key={diagnostic.message}
           type="button"
           class={`diagnostic ${diagnostic.kind}`}
-          onClick={() => onPick(diagnostic)}
+          onClick={() => onPick({ line: diagnostic.line, column: diagnostic.column })}
         >
           <Icon path={ICONS[diagnostic.kind] ?? mdiAlertCircleOutline} />
           <span>

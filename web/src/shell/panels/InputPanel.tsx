@@ -1,22 +1,57 @@
-import { mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
+import { mdiArrowRight, mdiAutoFix, mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { chooseFile } from '../../controls/files.ts';
 import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import type { Diagnostic } from '../../engine/api.ts';
 import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
-import { importInput, importInputFile, replaceInput } from '../state/importing.ts';
+import { copyInput, importInput, importInputFile, replaceInput } from '../state/importing.ts';
 import type { TabProps } from '../state/session.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
-import { InputAdvice } from './InputAdvice.tsx';
 
 const CrackOffer = lazy(async () => (await import('./CrackOffer.tsx')).CrackOffer);
+
+/** The buttons under the input's notes: each way to put it right. */
+function InputAdvice(props: TabProps & { readonly canTidy: boolean }): JSX.Element | null {
+  const { session, workspace, canTidy } = props;
+  const { document, advice, editor } = workspace;
+  const fix = advice.fix.value;
+  const other = advice.other.value;
+  if (fix === null && other === null && !canTidy) {
+    return null;
+  }
+
+  return (
+    <div class="panel-foot">
+      {fix && (
+        <Button
+          label={fix.label}
+          icon={mdiAutoFix}
+          onClick={() => document.edit({ input: fix.input })}
+        />
+      )}
+      {other && (
+        <Button
+          label={`Open it in ${titleOf(other.puzzle)}`}
+          icon={mdiArrowRight}
+          onClick={() => copyInput(session, workspace, other.puzzle)}
+        />
+      )}
+      {canTidy && (
+        <Button
+          label="Rewrite in the judge's format"
+          icon={mdiAutoFix}
+          onClick={() => editor.tidy()}
+        />
+      )}
+    </div>
+  );
+}
 
 export function InputPanel({ session, workspace }: TabProps): JSX.Element {
   const { engine, document, analysis, advice, notices } = workspace;
@@ -40,7 +75,6 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
   }, [error, answer, other]);
 
   const forms = diagnostics.filter(({ kind }) => kind === 'form');
-  const pick = ({ line, column }: Diagnostic): void => setGoTo({ line, column });
 
   const caseLines =
     answer !== null && error === null && answer.caseCount > 1
@@ -80,10 +114,9 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
           icon={mdiFolderOpenOutline}
           onClick={() => chooseFile((file) => importInputFile(session, workspace, file))}
         />
-        <Button
+        <IconButton
           label="Copy input"
           icon={mdiContentCopy}
-          text="never"
           onClick={() => copy(text, notices, 'Input copied.')}
         />
       </div>
@@ -107,12 +140,12 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
       )}
       <DiagnosticList
         diagnostics={diagnostics.filter(({ kind }) => kind !== 'form')}
-        onPick={pick}
+        onPick={setGoTo}
       />
       {forms.length > 0 && (
         <details class="form-notes">
           <summary>Read, with {pluralised(forms.length, 'note')} about its format</summary>
-          <DiagnosticList diagnostics={forms} onPick={pick} />
+          <DiagnosticList diagnostics={forms} onPick={setGoTo} />
         </details>
       )}
       <InputAdvice

@@ -1,6 +1,6 @@
 import { mdiContentCopy, mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { Button } from '../../controls/Button.tsx';
+import { Button, IconButton } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
@@ -68,17 +68,15 @@ export function OutputPanel({ workspace }: WorkspaceProps): JSX.Element {
     <section class="card panel output-panel">
       <div class="panel-head">
         <h2>Judge output</h2>
-        <Button
+        <IconButton
           label="Download output"
           icon={mdiDownload}
-          text="never"
           disabled={answer === null}
           onClick={() => download(`${puzzle}.out`, output)}
         />
-        <Button
+        <IconButton
           label="Copy output"
           icon={mdiContentCopy}
-          text="never"
           disabled={answer === null}
           onClick={() => copy(output, notices, 'Output copied.')}
         />

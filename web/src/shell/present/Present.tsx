@@ -2,8 +2,8 @@
 import { mdiEyeOffOutline, mdiEyeOutline, mdiFullscreenExit } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
-import { ReadOnly } from '../../controls/read-only.ts';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { ReadOnly } from '../../controls/hooks.ts';
 import { useEscape, useShortcut } from '../../controls/shortcuts.ts';
 import { outputLinesOf } from '../../session/case-lines.ts';
 import { CaseList } from '../CaseList.tsx';
@@ -64,7 +64,7 @@ function PresentBar({ workspace }: WorkspaceProps): JSX.Element {
         />
       )}
       <ModeSwitch workspace={workspace} without="debug" />
-      <Button label="Leave Present" icon={mdiFullscreenExit} text="never" onClick={leave} />
+      <IconButton label="Leave Present" icon={mdiFullscreenExit} onClick={leave} />
     </div>
   );
 }

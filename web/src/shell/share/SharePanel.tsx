@@ -1,15 +1,14 @@
-import { mdiDownload, mdiShareVariant } from '@mdi/js';
+import { mdiContentCopy, mdiDownload, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
-import { hasShareSheet } from '../../controls/clipboard.ts';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { copy, hasShareSheet } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { lazy } from '../../controls/lazy.tsx';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import { withCommas } from '../../wording.ts';
 import { EMBED_PARAMETER, type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
-import { CopyField } from './CopyField.tsx';
 import { sendLink, USUAL, useAddress } from './link.ts';
 import './share.css';
 
@@ -54,6 +53,24 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
     }
   };
 
+  const copyField = (label: string, text: string): JSX.Element => (
+    <div class="menu-row">
+      <input
+        type="text"
+        aria-label={label}
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <IconButton
+        label={`Copy ${label.toLowerCase()}`}
+        icon={mdiContentCopy}
+        disabled={text === ''}
+        onClick={() => copy(text, workspace.notices, `${label} copied.`)}
+      />
+    </div>
+  );
+
   const option = (name: keyof LinkOptions, label: string): JSX.Element => (
     <label class="option">
       <input type="checkbox" checked={options[name] ?? false} onChange={() => toggle(name)} />
@@ -68,7 +85,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
         {address === null ? (
           <p class="warning">This input is too large for a link. Send it as a file.</p>
         ) : (
-          <CopyField label="Link" text={address ?? ''} notices={workspace.notices} />
+          copyField('Link', address ?? '')
         )}
         {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
         {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
@@ -111,11 +128,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
       {address && mode !== 'debug' && (
         <section>
           <h2>In a page of your own</h2>
-          <CopyField
-            label="Embed code"
-            text={embedCode(workspace, address)}
-            notices={workspace.notices}
-          />
+          {copyField('Embed code', embedCode(workspace, address))}
         </section>
       )}
     </div>

@@ -1,6 +1,6 @@
 // Sets the report in the largest type at which it fits on one sheet of paper.
 import type { RefObject } from 'preact';
-import { useWindowEvent } from '../../../controls/window-event.ts';
+import { useWindowEvent } from '../../../controls/hooks.ts';
 
 /** Inside the margins of US Letter, which is shorter than A4, less a little for rounding. */
 const PAGE_HEIGHT_MM = 253;
