@@ -28,6 +28,18 @@ if(JUMPBOARD_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -O1)
 endif()
 
+# Compiles the target's sources of each folder as one unit. Most of a compiler's time goes on the
+# headers and templates that they share. The price: a private name must be unique in its folder.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(core)
 if(EMSCRIPTEN)
     add_subdirectory(wasm)

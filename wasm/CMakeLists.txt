@@ -21,6 +21,8 @@ get_target_property(sources jumpboard_core SOURCES)
 list(FILTER sources EXCLUDE REGEX "/(fast|hunt|lesson|mistakes|play)\\.cpp$|/(api|judge|hunt|crack)/[^/]*$")
 add_library(starter_core OBJECT ${sources} ../core/api/convert.cpp ../core/api/value.cpp)
 target_include_directories(starter_core PUBLIC ../core)
+compile_by_folder(starter_core)
+set_target_properties(starter_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 # -flto at link time would also have Emscripten build its libraries a second time.
 target_compile_options(starter_core PUBLIC -Oz -flto)
 target_link_options(starter_core PUBLIC -Oz -sMALLOC=emmalloc -sENVIRONMENT=worker)

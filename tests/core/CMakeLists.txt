@@ -14,6 +14,7 @@ configure_file("${CATCH2_INCLUDE_DIR}/catch2/catch.hpp" include/catch2/catch.hpp
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
 add_executable(core_tests ${sources})
+compile_by_folder(core_tests)
 target_link_libraries(core_tests PRIVATE jumpboard_core ${iconv})
 target_include_directories(core_tests PRIVATE .)
 target_include_directories(core_tests SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { emscriptenSetting } from './emscripten.ts';
 import { getTool } from './install.ts';
 import { inCache, inProject, root } from './paths.ts';
@@ -11,13 +11,13 @@ import { announce, run, TaskError } from './shell.ts';
 import { CLANG_TIDY } from './tools.ts';
 
 const CONFIG = inProject('.clang-tidy');
-const DATABASE_FOLDER = inProject('dist/tidy');
+const INCLUDE_FOLDERS = [inProject('core'), inProject('tests/core')];
 /** Holds one empty file for each pass, named by the hash of all that was checked. */
 const PASSED_FOLDER = inCache('tidy-passed');
 
-interface CompileCommand {
+interface Unit {
   readonly file: string;
-  readonly command: string;
+  readonly command?: string;
 }
 
 function read(file: string): string {
@@ -29,20 +29,29 @@ function hashOf(parts: unknown): string {
   return createHash('sha256').update(JSON.stringify(parts).replaceAll(root, '')).digest('hex');
 }
 
-/** clang-tidy checks a source once for each target that compiles it, so only the first is kept. */
-function writeDatabase(buildFolder: string): Map<string, CompileCommand> {
-  const all = JSON.parse(read(join(buildFolder, 'compile_commands.json'))) as CompileCommand[];
-  const commands = new Map<string, CompileCommand>();
-  for (const entry of all) {
-    if (!commands.has(entry.file)) {
-      commands.set(entry.file, entry);
+/** The file, and all of the project's that it includes, however indirectly. */
+export function withIncludes(source: string): string[] {
+  const files = new Set([source]);
+  // A loop over a Set also visits the files that are added during it.
+  for (const file of files) {
+    for (const [, name = ''] of read(file).matchAll(/^#\s*include "(.+)"/gm)) {
+      const places = [dirname(file), ...INCLUDE_FOLDERS].map((folder) => resolve(folder, name));
+      const included = places.find(existsSync);
+      if (included === undefined) {
+        throw new TaskError(`Cannot find ${name}, which ${file} includes.`);
+      }
+      files.add(included);
     }
   }
+  return [...files];
+}
 
-  mkdirSync(DATABASE_FOLDER, { recursive: true });
-  const json = JSON.stringify([...commands.values()]);
-  writeFileSync(join(DATABASE_FOLDER, 'compile_commands.json'), json);
-  return commands;
+/** The build's units, each of which holds a folder, and then the sources that are in none. */
+function unitsOf(buildFolder: string, sources: readonly string[]): Unit[] {
+  const built = JSON.parse(read(join(buildFolder, 'compile_commands.json'))) as Unit[];
+  const covered = new Set(built.flatMap(({ file }) => withIncludes(file)));
+  const others = sources.filter((source) => !covered.has(source));
+  return [...built, ...others.map((file) => ({ file }))];
 }
 
 /** What em++ adds to a command before it calls Clang. */
@@ -57,23 +66,19 @@ async function emscriptenFlags(): Promise<string[]> {
 }
 
 /**
- * Checks the sources among `files`, with the commands of the Wasm build in `buildFolder`. For a
+ * Checks the sources with the commands of the Wasm build in `buildFolder`. For a
  * source outside that build, clang-tidy borrows the command of the nearest one.
  */
-export async function tidy(buildFolder: string, files: readonly string[]): Promise<void> {
+export async function tidy(buildFolder: string, sources: readonly string[]): Promise<void> {
   const clangTidy = await getTool(CLANG_TIDY);
-  const commands = writeDatabase(buildFolder);
-  const args = ['--quiet', `--config-file=${CONFIG}`, `-p=${DATABASE_FOLDER}`];
+  const args = ['--quiet', `--config-file=${CONFIG}`, `-p=${buildFolder}`];
   args.push(...(await emscriptenFlags()).map((flag) => `--extra-arg=${flag}`));
 
-  // Any unit may include any header.
-  const headers = files.filter((file) => file.endsWith('.hpp'));
-  const common = hashOf([clangTidy, args, read(CONFIG), headers, headers.map(read)]);
-  const queue = files
-    .filter((file) => file.endsWith('.cpp'))
-    .map((source) => {
-      const hash = hashOf([common, source, read(source), commands.get(source)?.command]);
-      return { source, marker: join(PASSED_FOLDER, hash) };
+  const queue = unitsOf(buildFolder, sources)
+    .map(({ file, command }) => {
+      const texts = [CONFIG, ...withIncludes(file)].map(read);
+      const hash = hashOf([clangTidy, args, file, command, texts]);
+      return { source: file, marker: join(PASSED_FOLDER, hash) };
     })
     .filter(({ marker }) => !existsSync(marker));
 
@@ -82,7 +87,7 @@ export async function tidy(buildFolder: string, files: readonly string[]): Promi
 
   const failed: string[] = [];
   async function work(): Promise<void> {
-    for (let unit = queue.pop(); unit !== undefined; unit = queue.pop()) {
+    for (let unit = queue.shift(); unit !== undefined; unit = queue.shift()) {
       try {
         await run(clangTidy, [...args, unit.source], { quiet: true });
         writeFileSync(unit.marker, '');
