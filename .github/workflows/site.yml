@@ -18,14 +18,12 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      # The scripts use it to install Emscripten and the C++ linters. The runner has Chrome.
-      - uses: mamba-org/setup-micromamba@v3
-        with:
-          init-shell: none
+      # A saved cache is never updated, so each commit saves its own, with its compiled objects.
       - uses: actions/cache@v6
         with:
           path: ~/.cache/jumpboard
-          key: tools-${{ runner.os }}-${{ hashFiles('wasm/toolchain/tools.ts') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('wasm/toolchain/tools.ts') }}-${{ github.sha }}
+          restore-keys: tools-${{ runner.os }}-${{ hashFiles('wasm/toolchain/tools.ts') }}-
       - run: .ci/run
         env:
           JUMPBOARD_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}

@@ -1,18 +1,18 @@
-// The order of the routes. The conda client and apt are shell scripts.
+// Finding and installing tools. micromamba and apt are shell scripts, and GitHub is a local server.
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { getEmscripten } from '../../wasm/toolchain/emscripten.ts';
-import { getTool, type PinnedTool } from '../../wasm/toolchain/install.ts';
+import { getSystemTool, getTool, type PinnedTool } from '../../wasm/toolchain/install.ts';
+import { RELEASE } from '../../wasm/toolchain/micromamba.ts';
 import { CHROMIUM, CLANG_FORMAT, CMAKE, FIREFOX } from '../../wasm/toolchain/tools.ts';
 import { newMachine, serveReleases, writeScript } from './machine.ts';
 
-const RELEASE_URL = 'https://example.org/tool';
 const TOOL: PinnedTool = {
   name: 'Tool',
   version: '1.2',
   conda: { packages: ['tool', 'tool-data'], file: 'bin/tool' },
-  release: () => ({ url: RELEASE_URL, file: 'tool' }),
 };
 
 let machine: ReturnType<typeof newMachine>;
@@ -49,15 +49,16 @@ test.each([
 test('only the pinned major version of clang-format is used', async () => {
   const [major] = CLANG_FORMAT.version.split('.');
   machine.addProgram('clang-format', 'echo clang-format version 99.0.0');
-  await expect(getTool(CLANG_FORMAT)).rejects.toThrow('Could not get clang-format');
+  machine.addProgram('micromamba', creates('clang-format'));
+  expect(await getTool(CLANG_FORMAT)).toContain(machine.cache);
 
   const suitable = machine.addProgram(`clang-format-${major}`, `echo version ${major}.0.1`);
   expect(await getTool(CLANG_FORMAT)).toBe(suitable);
 });
 
-test.each(['micromamba', 'mamba', 'conda'])('%s comes before a download', async (client) => {
-  const calls = addLogged(client, creates('tool'));
-  const requested = await serveReleases({ [RELEASE_URL]: 'tool' });
+test('a missing tool is installed once, from conda-forge alone', async () => {
+  const calls = addLogged('micromamba', creates('tool'));
+  const requested = await serveReleases({});
   const prefix = join(machine.cache, 'tool-1.2');
 
   expect(await getTool(TOOL)).toBe(join(prefix, 'bin/tool'));
@@ -69,24 +70,66 @@ test.each(['micromamba', 'mamba', 'conda'])('%s comes before a download', async 
 });
 
 test.each([
-  ['fails', 'exit 1'],
-  ['installs nothing', 'mkdir "$4"'],
-])('if conda %s, the release is downloaded, and used from then on', async (_, body) => {
-  const calls = addLogged('conda', body);
-  await serveReleases({ [RELEASE_URL]: 'the release' });
+  ['was cut short', `${creates('tool', 'leftover')}; exit 1`, 'This step failed'],
+  ['left out the tool', creates('leftover'), 'bin/tool is missing'],
+])('an install that %s is reported, and then started afresh', async (_, body, message) => {
+  machine.addProgram('micromamba', body);
+  await expect(getTool(TOOL)).rejects.toThrow(message);
 
-  expect(readFileSync(await getTool(TOOL), 'utf8')).toBe('the release');
-  await getTool(TOOL);
-  expect(calls()).toHaveLength(1);
-});
-
-test('an install that was cut short is started afresh', async () => {
-  machine.addProgram('conda', `${creates('tool', 'leftover')}; exit 1`);
-  await expect(getTool(TOOL)).rejects.toThrow('Could not get Tool 1.2');
-
-  machine.addProgram('conda', creates('tool'));
+  machine.addProgram('micromamba', creates('tool'));
   const tool = await getTool(TOOL);
   expect(existsSync(join(tool, '../leftover'))).toBe(false);
+});
+
+describe('where micromamba is missing', () => {
+  const program = `#!/bin/sh\n${creates('tool')}\n`;
+  const checksumOf = (content: string): string =>
+    createHash('sha256').update(content).digest('hex');
+
+  function actAs(platform: NodeJS.Platform, arch: NodeJS.Architecture): void {
+    vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+    vi.spyOn(process, 'arch', 'get').mockReturnValue(arch);
+  }
+
+  test.each([
+    ['linux', 'x64', 'linux-64'],
+    ['linux', 'arm64', 'linux-aarch64'],
+    ['darwin', 'x64', 'osx-64'],
+    ['darwin', 'arm64', 'osx-arm64'],
+  ] as const)('it is downloaded once on %s %s', async (platform, arch, build) => {
+    const url = `${RELEASE}/micromamba-${build}`;
+    const files = { [url]: program, [`${url}.sha256`]: checksumOf(program) };
+    const requested = await serveReleases(files);
+    actAs(platform, arch);
+
+    expect(await getTool(TOOL)).toBe(join(machine.cache, 'tool-1.2/bin/tool'));
+    expect(await getTool({ ...TOOL, version: '2' })).toBe(join(machine.cache, 'tool-2/bin/tool'));
+    expect(requested).toEqual(Object.keys(files));
+  });
+
+  test.each([
+    ['differs', checksumOf('other'), 'does not match its published checksum'],
+    ['is empty', '', 'does not match its published checksum'],
+    ['is gone', undefined, 'answered 404'],
+  ])('it is neither kept nor run if its checksum %s', async (_, checksum, reason) => {
+    const url = `${RELEASE}/micromamba-linux-64`;
+    await serveReleases({ [url]: program, [`${url}.sha256`]: checksum });
+    actAs('linux', 'x64');
+
+    await expect(getTool(TOOL)).rejects.toThrow(reason);
+    expect(existsSync(machine.cache)).toBe(false);
+  });
+
+  test('with no network, the message names the address and says what to install', async () => {
+    await expect(getTool(TOOL)).rejects.toThrow(
+      /Could not get micromamba. Cannot reach https:.*micromamba-.*\nInstall it/,
+    );
+  });
+
+  test('a system without a release is named', async () => {
+    actAs('freebsd', 'x64');
+    await expect(getTool(TOOL)).rejects.toThrow('No release is known for freebsd x64');
+  });
 });
 
 test("conda-forge's Emscripten gets a separate Binaryen", async () => {
@@ -109,16 +152,16 @@ test('a browser comes from apt, but only for root', async () => {
   const calls = addLogged('apt-get', `[ "$1" = update ] || /bin/cp '${firefox}' '${bin}'`);
 
   const getuid = vi.spyOn(process, 'getuid').mockReturnValue(1000);
-  await expect(getTool(FIREFOX)).rejects.toThrow('apt install firefox-esr');
+  await expect(getSystemTool(FIREFOX)).rejects.toThrow('apt install firefox-esr');
   expect(calls()).toEqual([]);
 
   getuid.mockReturnValue(0);
-  expect(await getTool(FIREFOX)).toBe(join(bin, 'firefox-esr'));
+  expect(await getSystemTool(FIREFOX)).toBe(join(bin, 'firefox-esr'));
   expect(calls()).toEqual(['update', 'install --yes firefox-esr']);
 });
 
 test('JUMPBOARD_BROWSER comes before PATH', async () => {
   machine.addProgram('chromium', '');
   vi.stubEnv('JUMPBOARD_BROWSER', '/opt/chrome');
-  expect(await getTool(CHROMIUM)).toBe('/opt/chrome');
+  expect(await getSystemTool(CHROMIUM)).toBe('/opt/chrome');
 });

@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { findProgram } from '../../wasm/toolchain/shell.ts';
 
-const BASIC_PROGRAMS = ['tar', 'gzip', 'mkdir', 'touch'];
+const BASIC_PROGRAMS = ['mkdir', 'touch'];
 
 export function writeScript(path: string, body: string): string {
   mkdirSync(dirname(path), { recursive: true });
@@ -51,7 +51,7 @@ const realFetch = fetch;
  * Sends every download to a local server that has these files, by their real addresses. Like
  * GitHub, it first answers with a redirect. Gives the addresses that were asked for, as they come.
  */
-export async function serveReleases(files: Record<string, Uint8Array | string>): Promise<string[]> {
+export async function serveReleases(files: Record<string, string | undefined>): Promise<string[]> {
   const server = createServer((request, response) => {
     const [, step, address = ''] = (request.url ?? '').split('/');
     const file = files[decodeURIComponent(address)];

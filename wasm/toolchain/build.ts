@@ -1,21 +1,49 @@
 // From sources to the module, the package and the site.
-import { chmodSync, cpSync, rmSync, watch } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync, watch } from 'node:fs';
 import { type BuildTree, wasmTree } from './cmake.ts';
 import { writeLicences } from './licences.ts';
 import { inProject } from './paths.ts';
 import { writeRuntimes } from './runtimes.ts';
 import { announce, runPackage } from './shell.ts';
+import { type Step, unlessDone } from './steps.ts';
 import { writeWordList } from './word-list.ts';
 
 export const CLI = inProject('dist/package/cli/main.js');
 
-export async function buildModule(tree?: BuildTree): Promise<BuildTree> {
+const GENERATED = 'wasm/generated';
+
+function step(name: string, inputs: string[], outputs: string[]): Step {
+  return {
+    stamp: inProject('dist/stamps', name),
+    inputs: [...inputs, 'package-lock.json'].map((path) => inProject(path)),
+    outputs: outputs.map((path) => inProject(path)),
+  };
+}
+
+function sourceFolders(): string[] {
+  const inWasm = readdirSync(inProject('wasm')).map((name) => `wasm/${name}`);
+  return ['web', ...inWasm.filter((path) => path !== GENERATED)];
+}
+
+async function buildModule(tree?: BuildTree): Promise<BuildTree> {
   const configured = tree ?? (await wasmTree());
   announce(
     'Compiling the core to WebAssembly (a new Emscripten first takes two minutes for its libraries)',
   );
   await configured.build('jumpboard_wasm');
   return configured;
+}
+
+/** Writes all of wasm/generated, which the TypeScript sources import. */
+export async function generate(tree?: BuildTree): Promise<BuildTree> {
+  const built = await buildModule(tree);
+
+  const wordList = [`${GENERATED}/word-list.ts`];
+  await unlessDone(step('word-list', ['wasm/toolchain'], wordList), writeWordList);
+
+  const runtimes = [`${GENERATED}/runtimes`, `${GENERATED}/runtimes.ts`];
+  await unlessDone(step('runtimes', sourceFolders(), runtimes), writeRuntimes);
+  return built;
 }
 
 async function buildPackage(): Promise<void> {
@@ -35,18 +63,22 @@ async function buildSite(): Promise<void> {
 }
 
 export async function buildAll(tree?: BuildTree): Promise<void> {
-  await buildModule(tree);
-  await writeRuntimes();
-  writeWordList();
-  await writeLicences();
-  await Promise.all([buildPackage(), buildSite()]);
+  await generate(tree);
+
+  const notices = [`${GENERATED}/third-party-licenses.txt`];
+  await unlessDone(step('licences', ['LICENSE', ...sourceFolders()], notices), writeLicences);
+
+  // Watch shows the core's own sources, so the site depends on those too.
+  const site = step('site', ['core', 'wasm', 'web'], ['dist/site', 'dist/single-file']);
+  await Promise.all([
+    unlessDone(step('package', ['wasm'], ['dist/package']), buildPackage),
+    unlessDone({ ...site, setting: process.env.JUMPBOARD_SITE_URL }, buildSite),
+  ]);
 }
 
 /** Vite reloads the page when the TypeScript changes, and also when the module is rebuilt. */
 export async function develop(viteArgs: string[]): Promise<void> {
-  const tree = await buildModule();
-  await writeRuntimes();
-  writeWordList();
+  const tree = await generate();
   let building = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   const rebuild = (): void => {

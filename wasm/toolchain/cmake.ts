@@ -4,9 +4,9 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { getEmscripten } from './emscripten.ts';
 import { getTool } from './install.ts';
-import { inProject, root } from './paths.ts';
+import { inCache, inProject, root } from './paths.ts';
 import { run } from './shell.ts';
-import { CATCH2, CMAKE, NINJA } from './tools.ts';
+import { CATCH2, CCACHE, CMAKE, NINJA } from './tools.ts';
 
 export interface BuildTree {
   readonly folder: string;
@@ -22,11 +22,26 @@ interface Setup {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-export async function configure({ name, settings, wrapper, env = {} }: Setup): Promise<BuildTree> {
+/** Every checkout shares the compiled objects, so their keys must not hold its path. */
+const CCACHE_SETTINGS = {
+  CCACHE_DIR: inCache('objects'),
+  CCACHE_MAXSIZE: '1G',
+  CCACHE_BASEDIR: root,
+  CCACHE_NOHASHDIR: 'true',
+  // Takes the headers from the compiler's own list, which saves preprocessing each new unit twice.
+  CCACHE_DEPEND: 'true',
+};
+
+export async function configure({ name, settings, wrapper, ...setup }: Setup): Promise<BuildTree> {
+  const env = { ...CCACHE_SETTINGS, ...setup.env };
   const cmake = await getTool(CMAKE);
   const ninja = await getTool(NINJA);
   const folder = inProject('dist/cmake', name);
-  const definitions = Object.entries({ ...settings, CMAKE_MAKE_PROGRAM: ninja });
+  const definitions = Object.entries({
+    ...settings,
+    CMAKE_MAKE_PROGRAM: ninja,
+    CMAKE_CXX_COMPILER_LAUNCHER: await getTool(CCACHE),
+  });
   const args = ['-S', root, '-B', folder, '-G', 'Ninja'];
   args.push(...definitions.map(([key, value]) => `-D${key}=${value}`));
 

@@ -1,7 +1,7 @@
-// How to call Emscripten's programs, whichever route provided them.
+// How to call Emscripten's programs, whether they were found or installed.
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { condaRoute, getTool } from './install.ts';
+import { getTool, placeInCache } from './install.ts';
 import { BINARYEN, EMSCRIPTEN } from './tools.ts';
 
 export interface Emscripten {
@@ -13,7 +13,7 @@ export interface Emscripten {
 export async function getEmscripten(): Promise<Emscripten> {
   const emcc = await getTool(EMSCRIPTEN);
   const env: NodeJS.ProcessEnv = {};
-  if (emcc === condaRoute(EMSCRIPTEN).find()) {
+  if (emcc === placeInCache(EMSCRIPTEN)) {
     env.EM_BINARYEN_ROOT = join(await getTool(BINARYEN), '../..');
   }
   return { programs: dirname(emcc), env };

@@ -1,13 +1,11 @@
-// Gets any tool of tools.ts, by the first of its routes that works on this machine.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// Finds a tool of tools.ts on this machine, or installs it.
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { getMicromamba } from './micromamba.ts';
 import { inCache } from './paths.ts';
-import { downloadRelease, type Platform, type Release, thisPlatform } from './release.ts';
 import { announce, findProgram, run, TaskError } from './shell.ts';
 
 /** A tool is known by its main file: a program, or a library's header. */
-export type Tool = PinnedTool | SystemTool;
-
 export interface PinnedTool {
   readonly name: string;
   readonly version: string;
@@ -15,7 +13,6 @@ export interface PinnedTool {
   readonly installed?: () => string | undefined;
   /** The packages on conda-forge, and the main file's path in their prefix. */
   readonly conda: { readonly packages: readonly string[]; readonly file: string };
-  readonly release?: (version: string, platform: Platform) => Release;
 }
 
 /** Browsers need the system's libraries, so they come from apt, at the version that it has. */
@@ -25,117 +22,65 @@ export interface SystemTool {
   readonly apt: readonly string[];
 }
 
-interface Route {
-  readonly source: string;
-  /** The main file, if this route has already provided it. */
-  find(): string | undefined;
-  /** Absent if this machine cannot take the route. */
-  readonly install?: () => Promise<void>;
+function prefixOf({ version, conda }: PinnedTool): string {
+  return inCache(`${conda.packages[0]}-${version}`);
 }
 
-/** Creates the folder, and puts the tool in it. */
-type Fill = (folder: string) => Promise<void>;
+export function placeInCache(tool: PinnedTool): string {
+  return join(prefixOf(tool), tool.conda.file);
+}
 
-/** A route into a folder of the cache. An install that was cut short has no marker, and is redone. */
-function cachedRoute(source: string, folderName: string, file: string, fill?: Fill): Route {
-  const folder = inCache(folderName);
-  const marker = join(folder, '.complete');
-  const path = join(folder, file);
+async function installFromCondaForge(tool: PinnedTool): Promise<void> {
+  const micromamba = await getMicromamba();
+  const prefix = prefixOf(tool);
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  const packages = tool.conda.packages.map((name) => `${name}=${tool.version}`);
 
-  async function installWith(fillFolder: Fill): Promise<void> {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(inCache(), { recursive: true });
-    await fillFolder(folder);
-    if (!existsSync(path)) {
-      throw new TaskError(`${path} is missing.`);
-    }
+  announce(`Installing ${tool.name} ${tool.version} from conda-forge`);
+  rmSync(prefix, { recursive: true, force: true });
+  await run(micromamba, ['create', '--yes', '--prefix', prefix, ...channel, ...packages], {
+    quiet: true,
+  });
+  if (!existsSync(placeInCache(tool))) {
+    throw new TaskError(`${tool.name} was installed, but ${placeInCache(tool)} is missing.`);
+  }
+}
+
+/** Gives the path of the tool's main file. */
+export async function getTool(tool: PinnedTool): Promise<string> {
+  const installed = tool.installed?.();
+  if (installed !== undefined) {
+    return installed;
+  }
+
+  // An install that was cut short has no marker, and is redone.
+  const marker = join(prefixOf(tool), '.complete');
+  if (!existsSync(marker)) {
+    await installFromCondaForge(tool);
     writeFileSync(marker, '');
   }
-
-  return {
-    source,
-    find: () => (existsSync(marker) ? path : undefined),
-    install: fill && (() => installWith(fill)),
-  };
+  return placeInCache(tool);
 }
 
-export function condaRoute({ version, conda }: PinnedTool): Route {
-  const client = findProgram('micromamba', 'mamba', 'conda');
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const packages = conda.packages.map((name) => `${name}=${version}`);
-
-  let create: Fill | undefined;
-  if (client !== undefined) {
-    create = (prefix) =>
-      run(client, ['create', '--yes', '--prefix', prefix, ...channel, ...packages], {
-        quiet: true,
-      });
-  }
-  return cachedRoute('conda-forge', `${conda.packages[0]}-${version}`, conda.file, create);
-}
-
-function releaseRoute({ name, version }: PinnedTool, release: Release): Route {
-  const folderName = `${name.toLowerCase()}-${version}-release`;
-  return cachedRoute(release.url, folderName, release.file, (folder) =>
-    downloadRelease(release, folder),
-  );
-}
-
-function aptRoute({ installed, apt }: SystemTool): Route {
-  async function install(): Promise<void> {
+/** Gives undefined if the tool is missing and this user cannot run apt. */
+export async function trySystemTool(tool: SystemTool): Promise<string | undefined> {
+  const canInstall = process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
+  if (tool.installed() === undefined && canInstall) {
+    announce(`Installing ${tool.name} from apt`);
     const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
     await run('apt-get', ['update'], options);
-    await run('apt-get', ['install', '--yes', ...apt], options);
+    await run('apt-get', ['install', '--yes', ...tool.apt], options);
   }
-
-  const canInstall = process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
-  return { source: 'apt', find: installed, install: canInstall ? install : undefined };
+  return tool.installed();
 }
 
-function routesOf(tool: Tool): Route[] {
-  if ('apt' in tool) {
-    return [aptRoute(tool)];
+export async function getSystemTool(tool: SystemTool): Promise<string> {
+  const path = await trySystemTool(tool);
+  if (path === undefined) {
+    throw new TaskError(
+      `Install ${tool.name} (on Debian: apt install ${tool.apt.join(' ')}), ` +
+        'and run this command again.',
+    );
   }
-  const release = tool.release?.(tool.version, thisPlatform());
-  return release ? [condaRoute(tool), releaseRoute(tool, release)] : [condaRoute(tool)];
-}
-
-function titleOf(tool: Tool): string {
-  return 'version' in tool ? `${tool.name} ${tool.version}` : tool.name;
-}
-
-/** Gives the path of the tool's main file, or undefined if no route works. */
-export async function tryToGet(tool: Tool): Promise<string | undefined> {
-  const routes = routesOf(tool);
-  const present = tool.installed?.() ?? routes.map((route) => route.find()).find(Boolean);
-  if (present !== undefined) {
-    return present;
-  }
-
-  for (const { source, install, find } of routes) {
-    if (install === undefined) {
-      continue;
-    }
-    announce(`Installing ${titleOf(tool)} from ${source}`);
-    try {
-      await install();
-      return find();
-    } catch (error) {
-      announce(`That did not work. ${error instanceof Error ? error.message : error}`);
-    }
-  }
-  return undefined;
-}
-
-/** Gives the path of the tool's main file, or fails with a message that says what to install. */
-export async function getTool(tool: Tool): Promise<string> {
-  const path = await tryToGet(tool);
-  if (path !== undefined) {
-    return path;
-  }
-  const advice =
-    'apt' in tool
-      ? `Install it (on Debian: apt install ${tool.apt.join(' ')})`
-      : 'Install it, or install micromamba (https://mamba.readthedocs.io)';
-  throw new TaskError(`Could not get ${titleOf(tool)}. ${advice}, and run this command again.`);
+  return path;
 }

@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { buildModule } from './build.ts';
+import { generate } from './build.ts';
 import { wasmTree } from './cmake.ts';
 import { getTool } from './install.ts';
 import { inProject } from './paths.ts';
-import { writeRuntimes } from './runtimes.ts';
 import { announce, run, runPackage } from './shell.ts';
 import { tidy } from './tidy.ts';
 import { CLANG_FORMAT } from './tools.ts';
-import { writeWordList } from './word-list.ts';
 
 function cppFiles(): string[] {
   const filesIn = (folder: string): string[] =>
@@ -27,11 +25,12 @@ export async function lint(): Promise<void> {
   await runPackage('biome', ['ci', '--error-on-warnings']);
 
   // clang-tidy needs the build's compile commands, and tsc needs the types that it generates.
-  const tree = await buildModule(await wasmTree({ withTests: true }));
-  await tidy(tree.folder, cppFiles());
+  const tree = await generate(await wasmTree({ withTests: true }));
+  await tidy(
+    tree.folder,
+    cppFiles().filter((file) => file.endsWith('.cpp')),
+  );
 
-  await writeRuntimes();
-  writeWordList();
   announce('Running tsc');
   const projects = ['wasm', 'web', 'web/offline'];
   await Promise.all(projects.map((project) => runPackage('tsc', ['--project', project])));

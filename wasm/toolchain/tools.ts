@@ -1,4 +1,4 @@
-// Every tool that the scripts use: its pinned version, and the routes by which install.ts gets it.
+// Every tool that the scripts use: its pinned version, and the packages that provide it.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PinnedTool, SystemTool } from './install.ts';
@@ -15,14 +15,6 @@ export const EMSCRIPTEN: PinnedTool = {
     return findVersion(['emcc', ...inEmsdk], { from: this.version });
   },
   conda: { packages: ['emscripten'], file: 'bin/emcc' },
-  release: (version) => ({
-    url: `https://github.com/emscripten-core/emsdk/archive/refs/tags/${version}.tar.gz`,
-    commands: [
-      ['emsdk', 'install', version],
-      ['emsdk', 'activate', version],
-    ],
-    file: 'upstream/emscripten/emcc',
-  }),
 };
 
 /** Only for conda-forge's Emscripten, whose own Binaryen 117 cannot link at -O3. */
@@ -37,15 +29,6 @@ export const CMAKE: PinnedTool = {
   version: '3.31.8',
   installed: () => findVersion(['cmake'], { from: '3.22' }),
   conda: { packages: ['cmake'], file: 'bin/cmake' },
-  release(version, { os, cpu }) {
-    const folder = `https://github.com/Kitware/CMake/releases/download/v${version}`;
-    const build = os === 'macos' ? 'macos-universal' : `linux-${cpu}`;
-    return {
-      url: `${folder}/cmake-${version}-${build}.tar.gz`,
-      checksums: `${folder}/cmake-${version}-SHA-256.txt`,
-      file: os === 'macos' ? 'CMake.app/Contents/bin/cmake' : 'bin/cmake',
-    };
-  },
 };
 
 export const NINJA: PinnedTool = {
@@ -53,14 +36,13 @@ export const NINJA: PinnedTool = {
   version: '1.13.2',
   installed: () => findProgram('ninja'),
   conda: { packages: ['ninja'], file: 'bin/ninja' },
-  release(version, { os, cpu }) {
-    const linuxBuild = cpu === 'x86_64' ? 'linux' : `linux-${cpu}`;
-    const build = os === 'macos' ? 'mac' : linuxBuild;
-    return {
-      url: `https://github.com/ninja-build/ninja/releases/download/v${version}/ninja-${build}.zip`,
-      file: 'ninja',
-    };
-  },
+};
+
+export const CCACHE: PinnedTool = {
+  name: 'ccache',
+  version: '4.14',
+  installed: () => findVersion(['ccache'], { from: '4.7' }),
+  conda: { packages: ['ccache'], file: 'bin/ccache' },
 };
 
 /** Version 2 is one header, so the same tests build natively and as WebAssembly. */
@@ -72,10 +54,6 @@ export const CATCH2: PinnedTool = {
       .map((prefix) => join(prefix, 'include/catch2/catch.hpp'))
       .find(existsSync),
   conda: { packages: ['catch2'], file: 'include/catch2/catch.hpp' },
-  release: (version) => ({
-    url: `https://github.com/catchorg/Catch2/releases/download/v${version}/catch.hpp`,
-    file: 'catch2/catch.hpp',
-  }),
 };
 
 /** Each major version formats and warns differently, so no other will do. */
