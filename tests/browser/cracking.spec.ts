@@ -8,7 +8,7 @@ const PLAIN = "EVERY STUDENT IN THE CLASS HAD FOUND THE SAME MISTAKE, BUT THEY D
 
 const readingIn = (page) => page.locator('.crack .plain-text');
 
-test('the word list is fetched only for a text that the judge cannot solve', async ({
+test('the word list is fetched only for a text that the judge cannot solve @journey', async ({
   site,
   page,
 }) => {

@@ -23,7 +23,7 @@ const test = base.extend({
 
 test.setTimeout(120_000);
 
-test("one press names the example's mistake, and another opens its input", async ({
+test("one press names the example's mistake, and another opens its input @journey", async ({
   site,
   page,
   debug,

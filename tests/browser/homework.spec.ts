@@ -61,7 +61,8 @@ for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE }))
   test.describe(size, () => {
     test.use(device);
 
-    test('a zip is graded, looked into and saved', async ({ site, page }) => {
+    const tag = size === 'wide' ? '@journey' : '';
+    test(`a zip is graded, looked into and saved ${tag}`, async ({ site, page }) => {
       const editor = await openDebug(page, 'jolly-jumpers');
       await site.paste('// mine', editor);
       await site.button('Grade a class').click();

@@ -39,7 +39,7 @@ test('a Play link hides the answer, and checkers tells which jump lost', async (
   await expect(page.locator('.confetti')).toHaveCount(0);
 });
 
-test('checkers is won by keyboard alone', async ({ site }) => {
+test('checkers is won by keyboard alone @journey', async ({ site }) => {
   await play(site, 'checkers', LOOP);
   await site.tabTo(site.board);
   let [row, column] = [1, 1];

@@ -47,7 +47,9 @@ async function dropFile(site, name, bytes) {
   await site.input.dispatchEvent('drop', { dataTransfer });
 }
 
-test("each judge's sample, pasted anywhere, finds its tab and its output", async ({ site }) => {
+test("each judge's sample, pasted anywhere, finds its tab and its output @journey", async ({
+  site,
+}) => {
   await site.open('checkers');
   for (const [tab, input, output] of SAMPLES) {
     await site.paste(input);

@@ -56,7 +56,7 @@ async function story(site) {
 const DEAD_END =
   '8\n-+-+-+-+\n+-o-+-+-\n-+-K-+-+\n+-o-o-+-\n-+-+-+-+\n+-o-o-+-\n-+-+-+-+\n+-+-+-+-\n';
 
-test('the search backtracks beside its tree, and the trail splices the loop in', async ({
+test('the search backtracks beside its tree, and the trail splices the loop in @journey', async ({
   site,
   page,
 }) => {

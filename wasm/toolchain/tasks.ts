@@ -5,7 +5,15 @@ import { catch2Folder } from './cmake.ts';
 import { fuzz } from './fuzz.ts';
 import { format, lint } from './lint.ts';
 import { run, runPackage, TaskError } from './shell.ts';
-import { getChromium, testAll, testApi, testNative, testOtherBrowsers, testPage } from './test.ts';
+import {
+  getChromium,
+  testApi,
+  testNative,
+  testOtherBrowsers,
+  testPage,
+  testQuick,
+  testTheRest,
+} from './test.ts';
 
 type Task = (args: string[]) => Promise<void>;
 
@@ -21,7 +29,8 @@ const tasks: Readonly<Record<string, Task>> = {
   prepare: () => buildAll(),
   start: afterBuilding((args) => run(process.execPath, [CLI, 'serve', ...args])),
   dev: develop,
-  test: testAll,
+  test: testQuick,
+  'test:full': testTheRest,
   'test:core': testNative,
   'test:api': afterBuilding(testApi),
   'test:page': afterBuilding(testPage),

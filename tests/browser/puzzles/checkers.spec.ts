@@ -19,7 +19,7 @@ async function startSmall(site) {
   return before;
 }
 
-test('a board is painted and rearranged with the mouse', async ({ site }) => {
+test('a board is painted and rearranged with the mouse @journey', async ({ site }) => {
   const before = await startSmall(site);
   await site.button('Checker').click();
   await site.drag(site.cell(2, 1), site.cell(2, 5));
@@ -75,7 +75,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the player moves the king, and lights the line of output', async ({ site, page }) => {
+test('the player moves the king, and lights the line of output @journey', async ({
+  site,
+  page,
+}) => {
   await site.open('checkers');
   await site.paste(BUILT.input);
   await site.expectOutput(BUILT.output);
