@@ -34,11 +34,7 @@ const oneFile: UserConfig = {
     rolldownOptions: { transform: { define: { 'import.meta': '{ url: "file:///" }' } } },
   },
   resolve: {
-    alias: [
-      // It runs no programs, so the tester's worker, with a second engine, would be dead weight.
-      { find: './tester-worker.ts?worker', replacement: '../worker.ts?worker&inline' },
-      { find: /\?worker$/, replacement: '?worker&inline' },
-    ],
+    alias: [{ find: /\?worker$/, replacement: '?worker&inline' }],
   },
   build: { outDir: SINGLE_FILE_FOLDER },
 };

@@ -17,6 +17,7 @@ const LAYERS = [
   'core/api',
   'wasm/generated',
   'wasm/api',
+  'wasm/judge',
   'wasm/run',
   'wasm/cli',
   'web/src/numbers',
@@ -33,16 +34,12 @@ const LAYERS = [
   'web/src/main',
 ];
 
-/** Debug still imports the shell. Delete this once it has its own context. */
-const UNMOVED = /modes\/debug|session\/(debug|grading|reporting|trial)/;
-
 /** Every source of ours, with the files that it uses. */
 const files = ['core', 'wasm', 'web']
   .flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
   )
   .filter((file) => /\.([ch]pp|tsx?|js|css)$/.test(file) && !/generated|node_modules/.test(file))
-  .filter((file) => !UNMOVED.test(file))
   .map((file) => {
     const text = readFileSync(join(ROOT, file), 'utf8');
     return { file, text, uses: filesUsedBy(file, text) };
@@ -122,5 +119,14 @@ test('only the two catalogs name a puzzle', () => {
   expect(naming.map(({ file }) => file)).toEqual([
     'core/catalog.hpp',
     'web/src/puzzles/catalog.ts',
+  ]);
+});
+
+test('the judge reaches the core through its problems alone', () => {
+  const usesCore = ({ text, uses }) =>
+    /engine\.call\(/.test(text) || uses.some((used) => /api\/engine|generated\//.test(used));
+  const judge = files.filter(({ file }) => /^wasm\/(judge|run|cli\/(stress|grade))/.test(file));
+  expect(judge.filter(usesCore).map(({ file }) => file)).toEqual([
+    'wasm/judge/problems/builtin.ts',
   ]);
 });

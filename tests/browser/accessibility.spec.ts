@@ -50,7 +50,6 @@ for (const puzzle of PUZZLES) {
 
 test('so do the panels, an error and the framed view', async ({ site, page }) => {
   await site.open('wertyu');
-  await site.button('Test my program').click();
   for (const [panel, lastPart] of [
     ['Examples', '.menu-item + .menu-item'],
     ['Shortcuts and help', '.help-note'],

@@ -1,15 +1,7 @@
 // Finding the Wrong Answer on the page.
-import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
 import { engine, expect, linkTo, test } from './site.ts';
 
 const yourOutput = (page) => page.getByRole('textbox', { name: 'Your output' });
-
-async function downloaded(site, button) {
-  const downloading = site.page.waitForEvent('download');
-  await site.button(button).click();
-  return readFileSync(await (await downloading).path());
-}
 
 test('a pasted output marks the wrong cases, and the first is shown with its reason', async ({
   site,
@@ -44,34 +36,6 @@ test("a link with an output plays the user's chain up to its illegal jump", asyn
   await expect(site.slider).toHaveAttribute('max', '4');
 });
 
-test('the traps go out as one input, and the page names the mistake', async ({ site, page }) => {
-  await site.open('wertyu');
-  await site.button('Test my program').click();
-  const input = (await downloaded(site, 'Download traps.in')).toString();
-  const forgetsBackslash = engine.solve('wertyu', input).output.replaceAll(']', '\\');
-  await site.paste(forgetsBackslash, yourOutput(page));
-  await expect(page.locator('.trap-report')).toContainText('does not know the backslash');
-});
-
-test('the checkers traps go out as a zip, and come back under their file names', async ({
-  site,
-  page,
-}) => {
-  await site.open('checkers');
-  await site.button('Test my program').click();
-  const files = Object.entries(unzipSync(await downloaded(site, 'Download traps.zip')));
-  const outputs = files.map(([name, input]) => {
-    const right = engine.solve('checkers', Buffer.from(input).toString()).output;
-    return `== ${name}\n${name.includes('back-to-the-start') ? 'impossible\n' : right}`;
-  });
-  await site.paste(outputs.join(''), yourOutput(page));
-
-  await expect(page.locator('.trap-report')).toContainText('failed on 1 of 64');
-  await expect(page.locator('.trap-report')).not.toContainText('Back to the start');
-  await page.locator('.trap-report button').click();
-  await expect(page.locator('.comparison')).toContainText('The king on 1 4 takes all 4 checkers.');
-});
-
 test('the Examples menu loads a trap, and generates an input from a seed', async ({
   site,
   page,
@@ -88,20 +52,11 @@ test('the Examples menu loads a trap, and generates an input from a seed', async
   await site.expectInput(engine.generate('waldorf', { seed, kind: 'small' }).input);
 });
 
-test('a verdict comes into view, and so does the picture of a trap', async ({ site, page }) => {
+test('a verdict comes into view', async ({ site, page }) => {
   await page.setViewportSize({ width: 1366, height: 700 });
   await site.open('check-the-check');
-  await site.button('Test my program').click();
-  await site.button('Copy traps').waitFor();
-  const output = Array.from(
-    { length: 60 },
-    (_, game) => `Game #${game + 1}: no king is in check.\n`,
-  );
-  await site.paste(output.join(''), page.getByRole('textbox', { name: 'Your output' }));
-  await expect(page.locator('.trap-report h2')).toBeInViewport();
-
-  await page.locator('.trap-report button').last().click();
-  await expect(page.locator('.comparison')).toBeInViewport();
+  await site.paste('Game #1: no king is in check.\n', yourOutput(page));
+  await expect(page.locator('.verdict')).toBeInViewport();
 });
 
 test('an alias brings its judge, and the output has notes of its own', async ({ site, page }) => {
@@ -116,29 +71,17 @@ test('an alias brings its judge, and the output has notes of its own', async ({ 
   await expect(page.locator('.verdict')).toContainText('Wrong answer');
   await site.paste('Not jolly', yourOutput(page));
   await expect(page.locator('.answer-panel .diagnostic')).toContainText('line break');
-  await site.button('Test my program').click();
-  await expect(page.locator('.trap-steps')).toContainText('PowerShell: cat traps.in |');
 });
 
-test('another input ends the trap steps, and selecting all keeps the case', async ({
-  site,
-  page,
-}) => {
-  const steps = page.locator('.trap-steps');
+test('selecting all of the input keeps the case', async ({ site, page }) => {
   await site.open('jolly-jumpers');
-  await site.button('Test my program').click();
-  await expect(steps).toContainText('They are now in Judge input. Undo brings back');
-  await expect(site.notices).toBeEmpty();
-  const firstCase = page.locator('.chip').first();
+  await site.paste('1 5\n'.repeat(6));
   await expect(page.locator('.chip').nth(5)).toBeVisible();
+  await page.locator('.chip').first().click();
 
   await site.input.focus();
   await site.press('ControlOrMeta+a');
   await site.paste('[1, 4, 2, 3]');
   await expect(page.locator('.input-panel .diagnostic')).toBeVisible();
-  await expect(steps).toBeHidden();
-  await expect(firstCase).toHaveAttribute('aria-current', 'true');
-
-  await site.button('Test my program').click();
-  await expect(steps).toBeVisible();
+  await expect(page.locator('.chip').first()).toHaveAttribute('aria-current', 'true');
 });

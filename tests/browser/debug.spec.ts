@@ -12,6 +12,7 @@ const test = base.extend({
     await use({
       editor,
       result,
+      run: page.getByRole('region', { name: 'Run' }),
       open: (puzzle) => page.goto(`${process.env.JUMPBOARD_SITE}#/${puzzle}/debug`),
       async find(source) {
         await site.paste(source, editor);
@@ -62,8 +63,27 @@ test('errors are marked on their lines, and output stays text', async ({ site, p
   await site.button('line 4').click();
   await page.keyboard.type('// ');
   await expect(debug.result).toContainText('before your last change');
-  await site.button('Run on Judge input').click();
-  await expect(debug.result).toContainText(/on the Judge input.*Standard error.*oops/, SLOW);
+  await site.button('Run').click();
+  await expect(debug.run).toContainText(/wrong answer.*Standard error.*oops/, SLOW);
+  await expect(debug.result).toContainText(/crash.*line 4:/);
+});
+
+test('Run starts from the failing input, which can be edited', async ({ site, page, debug }) => {
+  const box = page.getByRole('textbox', { name: 'Input to run' });
+  await debug.open('wertyu');
+  await box.fill('JO\n');
+  await site.button('Find my bug').click();
+  await expect(box).toHaveValue('\\\n', SLOW);
+  await site.button('Run').click();
+  await expect(debug.run).toContainText('wrong answer');
+
+  await site.button('Back to my input').click();
+  await expect(debug.run).toContainText('before your last change');
+  await site.button('Run').click();
+  await expect(debug.run).toContainText(/Right answer.*HI/);
+  await expect(debug.result).toContainText('does not know the backslash');
+  await page.reload();
+  await expect(box).toHaveValue('JO\n');
 });
 
 test('an endless loop can be stopped, and the page works meanwhile', async ({ site, debug }) => {

@@ -17,7 +17,7 @@ const PROGRAMS = {
 const STUCK = 'print(sum(range(10 ** 15)))\n';
 
 class Debug extends Site {
-  result = this.page.getByRole('region', { name: 'Result' });
+  result = this.page.getByRole('region', { name: 'Run' });
 
   async visit(host) {
     await this.page.goto('about:blank');
@@ -27,7 +27,7 @@ class Debug extends Site {
   async start(language, source = PROGRAMS[language]) {
     await this.paste(source, this.page.getByRole('textbox', { name: 'Your program' }));
     await this.page.getByRole('combobox', { name: 'Language' }).selectOption(language);
-    await this.button('Run on Judge input').click();
+    await this.button('Run').click();
   }
 
   async expectToRun(language) {
@@ -165,7 +165,7 @@ test('a worker that dies is replaced, and the program is not blamed', async ({ d
       throw new Error('broken');
     };
   });
-  await debug.button('Run on Judge input').click();
+  await debug.button('Run').click();
   await expect(debug.result).toContainText(/cannot be judged here/i);
   await debug.expectToRun('javascript');
 });

@@ -1,9 +1,11 @@
 // The page's C and C++ runtime, run under Node.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
-import { mayNeedCpp20 } from '../../wasm/run/clang/diagnostics.ts';
-import { load } from '../../wasm/run/clang/runtime.ts';
+import { succeeded } from '../../wasm/judge/runner.ts';
+import { mayNeedCpp20 } from '../../wasm/run/browser/clang/diagnostics.ts';
+import { load } from '../../wasm/run/browser/clang/runtime.ts';
 import { clangFiles } from '../../wasm/toolchain/clang-files.ts';
+import { expectProgramsToBeValues } from './executable.ts';
 
 let runtime;
 beforeAll(async () => {
@@ -14,13 +16,17 @@ const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n';
 
 /** Builds a program, and gives a function that runs it. */
 async function program(source, language = 'c++') {
-  const built = await runtime.build(source, language);
-  expect(built.ok, built.log).toBe(true);
-  return async (input = '', timeLimit = 30) => {
-    const run = await built.runner.run(toBytes(input), timeLimit);
-    return { ...run, output: toText(run.output), kind: run.ending.kind };
+  const compiled = await runtime.compile({ source, language });
+  expect(compiled.kind, compiled.log).toBe('executable');
+  return async (input = '', seconds = 30) => {
+    const run = await compiled.run(toBytes(input), { seconds });
+    const kind = succeeded(run.ending) ? 'normal' : run.ending.kind;
+    return { ...run, output: toText(run.output), kind };
   };
 }
+
+test('programs are kept side by side, and take arguments and files', () =>
+  expectProgramsToBeValues(runtime.compile, 'c'));
 
 /** Case N of this program's `switch` is on line N + 4, and is chosen by the input. */
 async function cases(globals, bodies) {
@@ -176,11 +182,11 @@ describe('the parts of the C++ library that are built beforehand', () => {
   });
 
   test('cin reads a byte above 127 as a character, not as the end', async () => {
-    const built = await runtime.build(
-      `${CPP}int main() { string word; while (cin >> word) cout << word.size(); }`,
-      'c++',
-    );
-    const { output } = await built.runner.run(Uint8Array.of(97, 255, 98, 32, 255), 30);
+    const compiled = await runtime.compile({
+      source: `${CPP}int main() { string word; while (cin >> word) cout << word.size(); }`,
+      language: 'c++',
+    });
+    const { output } = await compiled.run(Uint8Array.of(97, 255, 98, 32, 255), { seconds: 30 });
     expect(toText(output)).toBe('31');
   });
 
@@ -222,7 +228,10 @@ describe('compile errors', () => {
     ['// main', null, 'the program has no main function'],
     [`${CPP}struct P {};\nint main() { P p[2];\nsort(p, p + 2); }`, 5, expect.any(String)],
   ])('%j', async (source, line, message) => {
-    expect((await runtime.build(source, 'c++')).errors[0]).toEqual({ line, message });
+    expect((await runtime.compile({ source, language: 'c++' })).errors[0]).toEqual({
+      line,
+      message,
+    });
   });
 });
 

@@ -1,8 +1,9 @@
 // Python and JavaScript as students write them. tests/browser/sandbox.spec.ts covers containment.
 import { describe, expect, test } from 'vitest';
-import { load as loadJavaScript } from '../../wasm/run/javascript/runtime.ts';
-import { load as loadPython } from '../../wasm/run/python/runtime.ts';
+import { load as loadJavaScript } from '../../wasm/run/browser/javascript/runtime.ts';
+import { load as loadPython } from '../../wasm/run/browser/python/runtime.ts';
 import { javascriptFiles, pythonFiles } from '../../wasm/toolchain/runtimes.ts';
+import { expectProgramsToBeValues } from './executable.ts';
 
 const runtimes = {
   python: await loadPython(pythonFiles()),
@@ -10,17 +11,22 @@ const runtimes = {
 };
 
 /** Each program is run twice, and must do the same both times. */
-async function run(language, source, timeLimit = 20) {
-  const built = await runtimes[language].build(source, language);
-  expect(built).toMatchObject({ ok: true });
+async function run(language, source, seconds = 20) {
+  const built = await runtimes[language].compile({ source, language });
+  expect(built).toMatchObject({ kind: 'executable' });
   const once = async () => {
-    const result = await built.runner.run(new TextEncoder().encode('1 2\n3\n'), timeLimit);
+    const result = await built.run(new TextEncoder().encode('1 2\n3\n'), { seconds });
     return { ...result, output: new TextDecoder().decode(result.output) };
   };
   const [first, second] = [await once(), await once()];
   expect([second.output, second.ending]).toEqual([first.output, first.ending]);
   return second;
 }
+
+test.each(Object.keys(runtimes))(
+  '%s programs are kept side by side, and take arguments and files',
+  (language) => expectProgramsToBeValues(runtimes[language].compile, language),
+);
 
 const PROGRAMS = {
   python: {
@@ -128,7 +134,7 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
   test.each(programs.echoes)('reads and writes: %j', async (source) => {
     expect(await run(language, source)).toMatchObject({
       output: '1 2\n3\n',
-      ending: { kind: 'normal' },
+      ending: { kind: 'exit', status: 0 },
     });
   });
 
@@ -137,7 +143,7 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
   });
 
   test('gives the exit status', async () => {
-    expect((await run(language, programs.status)).ending).toEqual({ kind: 'status', status: 3 });
+    expect((await run(language, programs.status)).ending).toEqual({ kind: 'exit', status: 3 });
   });
 
   test.each(programs.crashes)('explains the crash of %j', async (source, line, words) => {
@@ -149,8 +155,8 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
   });
 
   test.each(programs.invalid)('refuses %j', async (source, line, words) => {
-    expect(await runtimes[language].build(source, language)).toMatchObject({
-      ok: false,
+    expect(await runtimes[language].compile({ source, language })).toMatchObject({
+      kind: 'compile error',
       errors: [{ line, message: expect.stringContaining(words) }],
     });
   });
@@ -165,11 +171,11 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
   });
 
   test('allows a large input more time than the judge would, and a small one little more', async () => {
-    const { runner } = await runtimes[language].build(programs.stubborn, language);
-    const { ending } = await runner.run(new Uint8Array(2000), 0.01);
+    const runner = await runtimes[language].compile({ source: programs.stubborn, language });
+    const { ending } = await runner.run(new Uint8Array(2000), { seconds: 0.01 });
     expect(ending.reason).toContain(programs.stretched);
 
-    const small = await runner.run(new Uint8Array(100), 0.01);
+    const small = await runner.run(new Uint8Array(100), { seconds: 0.01 });
     expect(small.ending.reason).toContain('after 0.01 s');
   });
 

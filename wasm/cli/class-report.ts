@@ -1,15 +1,16 @@
 // What `grade` says on standard error.
-import type { Skipped } from '../api/grade/collect.ts';
-import { describeRuling, type Entry, gradeOf } from '../api/grade/grade.ts';
-import { summarise } from '../api/grade/summary.ts';
 
-export function describeSkipped({ name, reason }: Skipped): string {
+import { describeRuling, gradeOf, type Row } from '../judge/class/grade.ts';
+import type { RejectedFile } from '../judge/class/submissions.ts';
+import { summarise } from '../judge/class/summary.ts';
+
+export function describeSkipped({ name, reason }: RejectedFile): string {
   return `Skipped ${name}: ${reason}`;
 }
 
-export function describeEntry({ handIn, outcome }: Entry): string {
+export function describeRow({ submission, outcome }: Row): string {
   const grade = gradeOf(outcome);
-  const line = `${handIn.name}: ${describeRuling(grade)}`;
+  const line = `${submission.name}: ${describeRuling(grade)}`;
   return grade.verdict === 'not judged' ? `${line}. ${grade.detail}` : line;
 }
 
@@ -17,8 +18,8 @@ function counted(programs: readonly string[], what: string): string {
   return `${String(programs.length).padStart(4)}  ${what}`;
 }
 
-export function describeClass(entries: readonly Entry[]): string {
-  const { verdicts, mistakes, unexplained } = summarise(entries);
+export function describeClass(rows: readonly Row[]): string {
+  const { verdicts, mistakes, unexplained } = summarise(rows);
   const lines = ['', 'Verdicts:'];
   lines.push(...verdicts.map(({ item, programs }) => counted(programs, describeRuling(item))));
 

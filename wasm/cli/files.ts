@@ -1,7 +1,7 @@
 // Reading the files that a command is given.
 import { createReadStream } from 'node:fs';
 import { MAX_INPUT_BYTES } from '../generated/types.ts';
-import { reasonOf } from '../run/system-error.ts';
+import { reasonOf } from '../run/native/files.ts';
 import { CommandError } from './exit.ts';
 import { printError } from './terminal.ts';
 

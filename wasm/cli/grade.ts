@@ -1,27 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
-import { type Engine, load } from '../api/engine.ts';
-import { collect, isProgram, type Program } from '../api/grade/collect.ts';
-import { toCsv } from '../api/grade/csv.ts';
-import { type Exam, examine, GRADING_SEED } from '../api/grade/examine.ts';
-import { inMegabytes, LIMITS } from '../api/grade/given.ts';
-import { type Entry, firstEntry, gradeOf, isFailure } from '../api/grade/grade.ts';
-import { inLanes } from '../api/grade/lanes.ts';
-import { brokeDown, type Outcome } from '../api/hunt/outcome.ts';
-import { CompileError } from '../run/build.ts';
-import {
-  filesOption,
-  judgeArgument,
-  resolvePuzzle,
-  timeLimitOption,
-  wholeNumber,
-} from './arguments.ts';
-import { describeClass, describeEntry, describeSkipped } from './class-report.ts';
-import { Cleanup } from './cleanup.ts';
+import { toCsv } from '../judge/class/csv.ts';
+import { inMegabytes, LIMITS } from '../judge/class/files.ts';
+import { firstRow, gradeOf, inParallel, type Row } from '../judge/class/grade.ts';
+import { collect, isReadable } from '../judge/class/submissions.ts';
+import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
+import { brokeDown } from '../judge/outcome.ts';
+import { isFailure } from '../judge/verdict.ts';
+import { Cleanup } from '../run/native/cleanup.ts';
+import { filesOption, judgeArgument, timeLimitOption, wholeNumber } from './arguments.ts';
+import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
-import { givenAt } from './given.ts';
-import { runnerForSource } from './program.ts';
+import { treeAt } from './file-trees.ts';
+import { compileFor, decode, openProblem } from './program.ts';
 import { printData, printError } from './terminal.ts';
 
 /** Past this, the one thread that makes and judges the inputs is the limit. */
@@ -43,28 +35,6 @@ interface GradeOptions {
   readonly files?: string;
 }
 
-/** Never rejects, so that one program cannot cost the others their grades. */
-async function test(
-  engine: Engine,
-  program: Program,
-  exam: Exam,
-  files?: string,
-): Promise<Outcome> {
-  const cleanup = new Cleanup();
-  try {
-    const puzzle = resolvePuzzle(engine, exam.puzzle);
-    const runner = await runnerForSource(program, { puzzle, files, cleanup });
-    return await examine(engine, runner, exam);
-  } catch (error) {
-    if (error instanceof CompileError) {
-      return { kind: 'compile error', errors: [error.firstFault], log: error.message };
-    }
-    return brokeDown(error);
-  } finally {
-    cleanup.run();
-  }
-}
-
 /** A program runs in a copy of the current folder, which must not hold the others' work. */
 function moveToEmptyFolder(): void {
   const cleanup = new Cleanup();
@@ -74,8 +44,8 @@ function moveToEmptyFolder(): void {
   cleanup.add(() => process.chdir(home));
 }
 
-function exitStatusOf(entries: readonly Entry[]): number {
-  const verdicts = entries.map(({ outcome }) => gradeOf(outcome).verdict);
+function exitStatusOf(rows: readonly Row[]): number {
+  const verdicts = rows.map(({ outcome }) => gradeOf(outcome).verdict);
   if (verdicts.some(isFailure)) {
     return EXIT_WRONG;
   }
@@ -84,41 +54,44 @@ function exitStatusOf(entries: readonly Entry[]): number {
 
 async function grade(puzzle: string, paths: string[], options: GradeOptions): Promise<void> {
   const { seed, timeLimit, jobs, files } = options;
-  const engine = await load();
-  const { title } = resolvePuzzle(engine, puzzle);
+  const problem = await openProblem(puzzle, timeLimit);
 
-  const given = await Promise.all(paths.map(givenAt));
-  const collected = await collect(given, (input) => engine.call('decode', { input }));
-  const { handIns, skipped } = unwrap(collected);
+  const trees = await Promise.all(paths.map(treeAt));
+  const { submissions, skipped } = unwrap(await collect(trees, decode));
   for (const each of skipped) {
     printError(describeSkipped(each));
   }
 
-  const entries = handIns.map(firstEntry);
+  const rows = submissions.map(firstRow);
   // If it is interrupted, the grades so far are still worth having.
-  const printGrades = (): void => printData(toCsv(entries));
+  const printGrades = (): void => printData(toCsv(rows));
   process.on('exit', printGrades);
   exitOnSignals();
   moveToEmptyFolder();
 
   let finished = 0;
-  async function gradeOne([index, entry]: [number, Entry]): Promise<void> {
-    const { handIn } = entry;
-    const outcome = isProgram(handIn)
-      ? await test(engine, handIn, { puzzle, seed, timeLimit }, files)
-      : entry.outcome;
-    entries[index] = { handIn, outcome };
+  async function gradeOne([index, row]: [number, Row]): Promise<void> {
+    const { submission } = row;
+    // One program's trouble must not cost the others their grades.
+    const outcome = isReadable(submission)
+      ? await compileFor(problem, submission, files)
+          .then((compiled) =>
+            testCompiled(compiled, (runner) => examine(problem, runner, { seed })),
+          )
+          .catch(brokeDown)
+      : row.outcome;
+    rows[index] = { submission, outcome };
     finished += 1;
-    printError(`[${finished}/${entries.length}] ${describeEntry({ handIn, outcome })}`);
+    printError(`[${finished}/${rows.length}] ${describeRow({ submission, outcome })}`);
   }
 
-  printError(`Grading ${title}, with seed ${seed}`);
-  await inLanes([...entries.entries()], Array(jobs).fill(gradeOne));
+  printError(`Grading ${problem.title}, with seed ${seed}`);
+  await inParallel([...rows.entries()], Array(jobs).fill(gradeOne));
 
   process.off('exit', printGrades);
-  process.exitCode = exitStatusOf(entries);
+  process.exitCode = exitStatusOf(rows);
   printGrades();
-  printError(describeClass(entries));
+  printError(describeClass(rows));
 }
 
 export function addGrade(program: Command): void {
@@ -131,7 +104,7 @@ export function addGrade(program: Command): void {
     .addOption(
       new Option('--seed <N>', 'chooses the generated inputs')
         .argParser(wholeNumber(0, MAX_SEED))
-        .default(GRADING_SEED),
+        .default(EXAM_SEED),
     )
     .addOption(timeLimitOption())
     .option('--jobs <N>', 'how many programs to test at once', wholeNumber(1, MOST_JOBS), jobs)

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { escapeControls } from '../api/escape.ts';
 import { PUZZLES } from '../generated/types.ts';
-import { reasonOf } from '../run/system-error.ts';
+import { reasonOf } from '../run/native/files.ts';
 import { addCheck } from './check.ts';
 import { addCrack } from './crack.ts';
 import { CommandError, EXIT_BAD_INPUT } from './exit.ts';

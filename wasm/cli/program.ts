@@ -1,63 +1,59 @@
-// A program under test: a command, or a source file that is built first.
-import { dirname, resolve, sep } from 'node:path';
+// The problem and the program that `stress` and `grade` are given.
+import { dirname, resolve } from 'node:path';
 import { toText } from '../api/bytes.ts';
-import type { Engine } from '../api/engine.ts';
-import type { Run, Runner } from '../api/hunt/runner.ts';
+import { type Engine, load } from '../api/engine.ts';
 import { languageOfFile } from '../api/languages.ts';
-import type { PuzzleInfo } from '../api/types.ts';
-import { build, type SourceFile } from '../run/build.ts';
-import { ProcessRunner } from '../run/process.ts';
-import type { Cleanup } from './cleanup.ts';
+import type { Decode } from '../judge/class/submissions.ts';
+import type { Problem } from '../judge/problem.ts';
+import { builtinProblem } from '../judge/problems/builtin.ts';
+import type { Compiled } from '../judge/runner.ts';
+import { compile, type NativeSource } from '../run/native/compile.ts';
+import { NativeProgram } from '../run/native/process.ts';
+import type { NamedFiles } from '../run/native/run-folder.ts';
 import { unwrap } from './exit.ts';
 import { readInput } from './files.ts';
 
-export interface Setting {
-  readonly puzzle: PuzzleInfo;
-  /** The NAME of NAME.in and NAME.out, if the user gave one. */
-  readonly files?: string;
-  /** Is given the processes and the files that are to be removed. */
-  readonly cleanup: Cleanup;
+let loading: Promise<Engine> | undefined;
+
+function engine(): Promise<Engine> {
+  loading ??= load();
+  return loading;
 }
 
-function start(command: string[], { files, cleanup }: Setting, name = files): Runner {
-  const named = name === undefined ? undefined : { name, required: name === files };
-  const runner = new ProcessRunner(command, named);
-  cleanup.add(() => runner.close());
-  return runner;
+export async function openProblem(puzzle: string, seconds: number): Promise<Problem> {
+  return builtinProblem(await engine(), puzzle, { seconds });
 }
 
-/** Throws `CompileError`. */
-export async function runnerForSource(file: SourceFile, setting: Setting): Promise<Runner> {
-  const { puzzle, files, cleanup } = setting;
-  const folder = cleanup.temporaryFolder();
-  const command = await build(file, folder);
+export const decode: Decode = async (input) => (await engine()).call('decode', { input });
 
-  // USACO's programs open the files that are named after the problem, though some only at home.
-  const name = files ?? puzzle.aliases.find((alias) => file.source.includes(`${alias}.in`));
-  const runner = start(command, setting, name);
+/** `files` is the NAME of --files. USACO's programs name their own, though some only at home. */
+function namedFilesOf(problem: Problem, files?: string, source = ''): NamedFiles | undefined {
+  const name = files ?? problem.fileNames?.find((each) => source.includes(`${each}.in`));
+  return name === undefined ? undefined : { name, required: name === files };
+}
 
-  return {
-    async run(input, timeLimit): Promise<Run> {
-      const run = await runner.run(input, timeLimit);
-      // A traceback names the temporary folder, which means nothing to the reader.
-      return { ...run, errorText: run.errorText.replaceAll(folder + sep, '') };
-    },
-  };
+export function compileFor(
+  problem: Problem,
+  file: NativeSource,
+  files?: string,
+): Promise<Compiled> {
+  return compile(file, namedFilesOf(problem, files, file.source));
 }
 
 /** One word with a language's ending is a source file, unless it comes after "--". */
-export async function runnerFor(
-  engine: Engine,
+export async function openProgram(
+  problem: Problem,
   words: string[],
-  setting: Setting,
-): Promise<Runner> {
+  files?: string,
+): Promise<Compiled> {
   const [name = ''] = words;
   const language = languageOfFile(name);
   if (words.length > 1 || language === undefined || process.argv.includes('--')) {
-    return start(words, setting);
+    return new NativeProgram(words, namedFilesOf(problem, files));
   }
 
-  const { text } = unwrap(engine.call('decode', { input: (await readInput(name)).bytes }), name);
+  const { bytes } = await readInput(name);
+  const source = toText(unwrap(await decode(bytes), name).text);
   const headers = resolve(dirname(name));
-  return runnerForSource({ name, language, source: toText(text), headers }, setting);
+  return compileFor(problem, { name, language, source, headers }, files);
 }

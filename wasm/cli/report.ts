@@ -1,19 +1,16 @@
 // The text that `stress` prints.
 
 import { SAFE_LINK_LENGTH } from '../api/basics.ts';
-import { toText } from '../api/bytes.ts';
-import type { Counterexample } from '../api/hunt/findings.ts';
-import type { Coverage, Progress } from '../api/hunt/hunt.ts';
-import type { FailedTest } from '../api/hunt/judge.ts';
-import { ENOUGH_GENERATED } from '../api/hunt/limits.ts';
-import { encodeLink } from '../api/link.ts';
-import type { Mistake, PuzzleId } from '../api/types.ts';
-import type { CompileError } from '../run/build.ts';
+import { encodeLink, type Link } from '../api/link.ts';
+import type { Mistake } from '../api/types.ts';
+import { type Counterexample, isMinor } from '../judge/findings.ts';
+import type { HuntProgress } from '../judge/hunt.ts';
+import { type Coverage, countOf, ENOUGH_GENERATED, type Failed } from '../judge/outcome.ts';
+import type { CompileError } from '../judge/runner.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
 const MAX_LINES = 40;
 const MAX_COLUMNS = 200;
-const MAX_OUTPUT_BYTES_IN_LINK = 1024 * 1024;
 
 function truncate(line: string): string {
   if (line.length <= MAX_COLUMNS) {
@@ -31,31 +28,28 @@ function section(title: string, text: string): string {
   return `--- ${title} ---\n${text === '' ? '(nothing)' : shown.join('\n')}\n`;
 }
 
-/** Counts from 1. The first case needs no mention. */
-function laterCaseNumber({ caseIndex = 0 }: FailedTest): number | undefined {
-  return caseIndex > 0 ? caseIndex + 1 : undefined;
-}
-
-function describeOrigin({ origin, tamed, input, originalBytes }: Counterexample): string {
+function describeProvenance({ provenance, input, originalBytes }: Counterexample): string {
   const source =
-    origin.source === 'trap'
-      ? `the trap "${origin.name}"`
-      : `generate --kind ${origin.kind} --seed ${origin.seed}`;
+    provenance.source === 'fixed'
+      ? `the trap "${provenance.name}"`
+      : `generate --kind ${provenance.kind} --seed ${provenance.seed}`;
   const shrunk = input.length < originalBytes ? `, and was shrunk from ${originalBytes} bytes` : '';
-  return `It came from ${tamed ? 'a milder form of ' : ''}${source}${shrunk}.`;
+  return `It came from ${provenance.madeOrdinary ? 'a milder form of ' : ''}${source}${shrunk}.`;
 }
 
-function describeCoverage({ traps, generated }: Coverage): string {
-  return `${traps + generated} inputs (${traps} traps, ${generated} generated)`;
+function describeCoverage(tried: Coverage): string {
+  return `${countOf(tried)} inputs (${tried.fixed} traps, ${tried.generated} generated)`;
 }
 
-function describeVerdict(failed: FailedTest): string {
-  const caseNumber = laterCaseNumber(failed);
-  const where = caseNumber === undefined ? '' : ` in case ${caseNumber}`;
-  return `${failed.verdict}${where}: ${failed.reason}`;
+function describeVerdict({ verdict, reason, caseIndex = 0 }: Counterexample): string {
+  const where = caseIndex > 0 ? ` in case ${caseIndex + 1}` : '';
+  return `${verdict}${where}: ${reason}`;
 }
 
-export function describeProgress(progress: Progress): string {
+export function describeProgress(progress: HuntProgress): string {
+  if (progress.phase === 'diagnosing') {
+    return 'Comparing with the known mistakes';
+  }
   if (progress.phase === 'shrinking') {
     const { verdict, input } = progress.smallest;
     return `${verdict}; shrinking the input: ${input.length} bytes`;
@@ -79,30 +73,24 @@ export function describePass(tried: Coverage, seconds: number): string {
   return withAdvice(sentence, tried, seconds);
 }
 
-/** For a hunt that went on after a minor failure. */
-export function describeSearch(tried: Coverage, seconds: number): string {
-  const sentence = `Tried ${describeCoverage(tried)}, and found no wrong answer on an ordinary one.`;
-  return withAdvice(sentence, tried, seconds);
-}
-
-export function describeCounterexample(found: Counterexample, expected: Uint8Array): string {
+export function describeFailure({ found, evidence }: Failed): string {
   const { input, unusual, run, verdict, number } = found;
   const opening =
-    unusual === null
+    unusual === undefined
       ? [
-          `Input ${number} failed. ${describeOrigin(found)}`,
+          `Input ${number} failed. ${describeProvenance(found)}`,
           'Its origin need not name your mistake: the input itself is the clue.\n',
         ]
       : [
-          `The program failed only on input that the judge seems not to send: ${unusual}.`,
+          `The program failed only on input that the judge seems not to send: ${unusual.feature}.`,
           'The problem allows such input, but the judge may well accept your program.',
-          `${describeOrigin(found)}\n`,
+          `${describeProvenance(found)}\n`,
         ];
   const parts = [
     ...opening,
-    section(`input (${input.length} bytes)`, toText(input)),
-    section('expected output', toText(expected)),
-    section('your output', toText(run.output)),
+    section(`input (${input.length} bytes)`, evidence.input),
+    section('expected output', evidence.expected ?? ''),
+    section('your output', evidence.output),
   ];
   if (verdict === 'crash' && run.errorText !== '') {
     parts.push(section('your standard error', run.errorText));
@@ -115,33 +103,38 @@ export function describeCounterexample(found: Counterexample, expected: Uint8Arr
   return parts.join('\n');
 }
 
-export function describeMistake({ name, lesson }: Mistake): string {
+function describeMistake({ name, lesson }: Mistake): string {
   const evidence =
     'A solution with that mistake prints the same as yours on the traps and on 50 more inputs.';
   return `Diagnosis:\n${name}\n${lesson}\n${evidence}`;
 }
 
-export function describeCompileError({ message: log, firstFault }: CompileError): string {
-  const { line } = firstFault;
+export function describeCompileError({ log, errors }: CompileError): string {
+  const line = errors[0]?.line;
   return `${section("the compiler's message", log)}\ncompile error${line ? ` on line ${line}` : ''}`;
 }
 
-export function describeOtherFinding({ unusual, verdict, reason }: Counterexample): string {
-  const where =
-    unusual === null ? 'another input' : `input that the judge seems not to send (${unusual})`;
+function describeOtherFinding({ unusual, verdict, reason }: Counterexample): string {
+  const where = unusual
+    ? `input that the judge seems not to send (${unusual.feature})`
+    : 'another input';
   return `Also, on ${where}:\n${verdict}: ${reason}`;
 }
 
-export function describeLink(puzzle: PuzzleId, failed: FailedTest, base: string): string {
-  const output = failed.run.output.subarray(0, MAX_OUTPUT_BYTES_IN_LINK);
-  const fragment = encodeLink({
-    puzzle,
-    input: failed.input,
-    output,
-    case: laterCaseNumber(failed),
-  });
-  const link = base + fragment;
+/** The paragraphs that follow the failing input. */
+export function describeConclusion(failed: Failed, seconds: number): string[] {
+  const { found, others, mistake, tried } = failed;
+  const paragraphs = mistake ? [describeMistake(mistake)] : [];
+  paragraphs.push(...others.map(describeOtherFinding));
+  if (isMinor(found)) {
+    const searched = `Tried ${describeCoverage(tried)}, and found no wrong answer on an ordinary one.`;
+    paragraphs.push(withAdvice(searched, tried, seconds));
+  }
+  return paragraphs;
+}
 
+export function describeLink(fields: Link, base: string): string {
+  const link = base + encodeLink(fields);
   const howToServe =
     base === DEFAULT_ADDRESS ? ' Run "jumpboard serve" (or "npm start"), and open:' : '';
   const lines = [`See it drawn, with your output filled in.${howToServe}`, link];

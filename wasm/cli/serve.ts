@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { reasonOf } from '../run/system-error.ts';
+import { reasonOf } from '../run/native/files.ts';
 import { wholeNumber } from './arguments.ts';
 import { usageError } from './exit.ts';
 import { print } from './terminal.ts';

@@ -1,37 +1,30 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { randomSeed } from '../api/basics.ts';
-import { load } from '../api/engine.ts';
-import { diagnose } from '../api/hunt/diagnose.ts';
-import { isMinor } from '../api/hunt/findings.ts';
-import { hunt } from '../api/hunt/hunt.ts';
-import type { Runner } from '../api/hunt/runner.ts';
-import { CompileError } from '../run/build.ts';
-import { reasonOf } from '../run/system-error.ts';
+import { type HuntProgress, hunt } from '../judge/hunt.ts';
+import { reasonOf } from '../run/native/files.ts';
 import {
   filesOption,
   judgeArgument,
   parseSeconds,
   refuseMissing,
-  resolvePuzzle,
   seedOption,
   timeLimitOption,
 } from './arguments.ts';
-import { Cleanup } from './cleanup.ts';
-import { CommandError, EXIT_WRONG, exitOnSignals, unwrap, usageError } from './exit.ts';
+import { CommandError, EXIT_WRONG, exitOnSignals, usageError } from './exit.ts';
 import { baseOption } from './link.ts';
-import { runnerFor } from './program.ts';
+import { openProblem, openProgram } from './program.ts';
 import {
   describeCompileError,
-  describeCounterexample,
+  describeConclusion,
+  describeFailure,
   describeLink,
-  describeMistake,
-  describeOtherFinding,
   describePass,
   describeProgress,
-  describeSearch,
 } from './report.ts';
 import { print, showStatusLine } from './terminal.ts';
+
+const MAX_OUTPUT_BYTES_IN_LINK = 1024 * 1024;
 
 interface StressOptions {
   readonly seed?: number;
@@ -51,67 +44,50 @@ function save(path: string, input: Uint8Array): void {
   }
 }
 
+/** The failing input is printed at once, since naming its mistake may take a while. */
+function showProgress(progress: HuntProgress): void {
+  if (progress.phase === 'diagnosing') {
+    showStatusLine('');
+    print(describeFailure(progress.failed));
+  }
+  showStatusLine(describeProgress(progress));
+}
+
 async function stress(puzzle: string, command: string[], options: StressOptions): Promise<void> {
   const mistyped = [puzzle, command[0]].find((word) => word?.startsWith('-'));
   if (mistyped !== undefined) {
     throw usageError(`unknown option '${mistyped}'\nTry --help.`);
   }
 
-  const engine = await load();
-  const info = resolvePuzzle(engine, puzzle);
-  const { id } = info;
+  const problem = await openProblem(puzzle, options.timeLimit);
   exitOnSignals();
-  let runner: Runner;
-  try {
-    const setting = { puzzle: info, files: options.files, cleanup: new Cleanup() };
-    runner = await runnerFor(engine, command, setting);
-  } catch (error) {
-    if (!(error instanceof CompileError)) {
-      throw error;
-    }
-    print(describeCompileError(error));
+  const program = await openProgram(problem, command, options.files);
+  if (program.kind === 'compile error') {
+    print(describeCompileError(program));
     process.exitCode = EXIT_WRONG;
     return;
   }
 
-  const seed = options.seed ?? randomSeed();
+  const { seed = randomSeed(), seconds } = options;
   print(`seed ${seed} (to repeat this run, add --seed ${seed})`);
-  const { tried, findings } = await hunt(engine, runner, {
-    puzzle,
-    seed,
-    seconds: options.seconds,
-    timeLimit: options.timeLimit,
-    onProgress: (progress) => showStatusLine(describeProgress(progress)),
-  });
+  const outcome = await hunt(problem, program, { seed, seconds, onProgress: showProgress });
   showStatusLine('');
-
-  const [counterexample, ...others] = findings;
-  if (counterexample === undefined) {
-    print(describePass(tried, options.seconds));
+  if (outcome.kind !== 'failed') {
+    print(describePass(outcome.tried, seconds));
     return;
   }
 
   process.exitCode = EXIT_WRONG;
-  const expected = unwrap(engine.solve(id, counterexample.input)).output;
-  print(describeCounterexample(counterexample, expected));
-
-  showStatusLine('Comparing with the known mistakes');
-  const { timeLimit } = options;
-  const mistake = await diagnose(engine, runner, { puzzle, timeLimit, failed: counterexample });
-  showStatusLine('');
-  if (mistake !== null) {
-    print(`\n${describeMistake(mistake)}`);
+  const { input, run, caseIndex = 0 } = outcome.found;
+  const link = problem.link?.(input, run.output.subarray(0, MAX_OUTPUT_BYTES_IN_LINK), caseIndex);
+  for (const paragraph of describeConclusion(outcome, seconds)) {
+    print(`\n${paragraph}`);
   }
-
-  for (const other of others) {
-    print(`\n${describeOtherFinding(other)}`);
+  if (link !== undefined) {
+    print(`\n${describeLink(link, options.base)}`);
   }
-  if (findings.every(isMinor)) {
-    print(`\n${describeSearch(tried, options.seconds)}`);
-  }
-  print(`\n${describeLink(id, counterexample, options.base)}`);
   if (options.save !== undefined) {
-    save(options.save, counterexample.input);
+    save(options.save, input);
   }
 }
 

@@ -5,15 +5,16 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createTar, parseTar } from 'nanotar';
 import { toBytes, toText } from '../api/bytes.ts';
+import type { Files } from '../judge/runner.ts';
 import {
   FILES,
   LIBRARY_COMMAND,
   PCH_COMMAND,
   PRECOMPILED_COMMAND,
   SUPPORT_COMMAND,
-} from '../run/clang/flags.ts';
-import { type Files, Llvm } from '../run/clang/llvm.ts';
-import { findSection, SECTION } from '../run/clang/sections.ts';
+} from '../run/browser/clang/flags.ts';
+import { Llvm } from '../run/browser/clang/llvm.ts';
+import { findSection, SECTION } from '../run/browser/clang/sections.ts';
 import { inCache, inProject } from './paths.ts';
 
 /** Ours, by their place in the sysroot. */
@@ -72,7 +73,7 @@ async function readSysroot(): Promise<Files> {
     }
   }
   for (const [place, name] of Object.entries(ADDED)) {
-    sysroot[place] = await readFile(inProject('wasm/run/clang/sysroot', name));
+    sysroot[place] = await readFile(inProject('wasm/run/browser/clang/sysroot', name));
   }
   return sysroot;
 }

@@ -6,7 +6,14 @@ import { inProject } from './paths.ts';
 import { announce } from './shell.ts';
 import { WORD_LIST_PACKAGES } from './word-list.ts';
 
-const SHIPPED_SOURCES = ['web/src', 'web/offline', 'wasm/api', 'wasm/run', 'wasm/cli'];
+const SHIPPED_SOURCES = [
+  'web/src',
+  'web/offline',
+  'wasm/api',
+  'wasm/judge',
+  'wasm/run',
+  'wasm/cli',
+];
 /** Shipped as files, so that no source imports them. */
 const COPIED_PACKAGES = ['@yowasp/clang', ...WORD_LIST_PACKAGES];
 

@@ -45,12 +45,12 @@ async function bundle(entry: string, name: string, options: BuildOptions): Promi
 
 export async function javascriptFiles(): Promise<Files> {
   // Not minified, since its functions' names show in a program's stack traces.
-  const node = await bundle('wasm/run/javascript/node/main.ts', 'node', { minify: false });
+  const node = await bundle('wasm/run/browser/javascript/node/main.ts', 'node', { minify: false });
   return {
     'quickjs.wasm': read(
       'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
     ),
-    'node.js': Buffer.from(`(givenHost, givenInput) => {${node}\nreturn node.turn;}`),
+    'node.js': Buffer.from(`(givenHost, givenInput, givenJson) => {${node}\nreturn node.turn;}`),
   };
 }
 
@@ -58,7 +58,7 @@ export function pythonFiles(): Files {
   const own = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
   return {
     ...Object.fromEntries(own.map((name) => [name, read(`node_modules/pyodide/${name}`)])),
-    'harness.py': read('wasm/run/python/harness.py'),
+    'harness.py': read('wasm/run/browser/python/harness.py'),
   };
 }
 

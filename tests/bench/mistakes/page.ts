@@ -15,8 +15,8 @@ const SLOW_LINE = {
 };
 
 /** Runs in the page. Gives the seconds from the press to the result's headline. */
-function pressAndTime(button) {
-  const result = document.querySelector('[aria-label="Result"]');
+function pressAndTime(button, panel) {
+  const result = document.querySelector(panel);
   const earlier = result.querySelector('.headline');
   const started = performance.now();
   button.click();
@@ -39,8 +39,9 @@ async function submit(page, source, buttonName) {
 
   const button = page.getByRole('button', { name: buttonName, exact: true });
   await button.click({ trial: true });
-  const seconds = await button.evaluate(pressAndTime);
-  await page.locator('[aria-label="Result"][aria-busy="false"]').waitFor();
+  const panel = `section[aria-label="${buttonName === 'Run' ? 'Run' : 'Result'}"]`;
+  const seconds = await button.evaluate(pressAndTime, panel);
+  await page.locator(`${panel}[aria-busy="false"]`).waitFor();
   return seconds;
 }
 
@@ -73,7 +74,7 @@ export async function openPage() {
     const page = await context.newPage();
     await page.goto(`${process.env.JUMPBOARD_SITE}#/${puzzle}/debug`);
     // One run of another program loads the compiler.
-    await submit(page, right, 'Run on Judge input');
+    await submit(page, right, 'Run');
     await page.waitForTimeout(SETTLING);
     const result = await readResult(page, await submit(page, source, 'Find my bug'));
     if (andAgain && result.outcome === 'failed') {

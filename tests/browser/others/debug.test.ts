@@ -55,8 +55,9 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
     await driver.get(host.address + link);
     await find(By.css('.cm-content[aria-label="Your program"]'));
     await (await find(By.xpath(`//button[normalize-space()="${name}"]`))).click();
-    await find(By.css('[aria-label="Result"][aria-busy="false"] .headline'));
-    return textOf('[aria-label="Result"]');
+    const panel = `section[aria-label="${name === 'Run' ? name : 'Result'}"]`;
+    await find(By.css(`${panel}[aria-busy="false"] .headline`));
+    return textOf(panel);
   }
 
   describe.each(PROGRAMS)('$language', (programs) => {
@@ -79,13 +80,13 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
     test('an endless loop is a time-out', async () => {
       // WebKit's stack traces have no offsets into WebAssembly, from which C++ gets this line.
       const hasLine = browser !== 'WebKit' || language !== 'C++';
-      expect(await press('Run on Judge input', endless)).toMatch(
+      expect(await press('Run', endless)).toMatch(
         hasLine ? /time-out.*line 3:/ : /time-out.*still running here/,
       );
     });
 
     test('recursion that is too deep for the browser is not blamed', async () => {
-      expect(await press('Run on Judge input', deep)).toMatch(/cannot be judged here.*recurs/);
+      expect(await press('Run', deep)).toMatch(/cannot be judged here.*recurs/);
     });
   });
 
@@ -103,7 +104,7 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
       };`;
     writeFileSync(join(host.folder, path), gzipSync(script));
     const { wrong } = PROGRAMS.find(({ language }) => language === 'JavaScript');
-    expect(await press('Run on Judge input', wrong)).toContain('Reached: []');
+    expect(await press('Run', wrong)).toContain('Reached: []');
     expect(probes().size).toBe(0);
 
     // The same probes succeed in an ordinary worker, so they do test something.

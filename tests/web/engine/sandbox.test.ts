@@ -1,13 +1,18 @@
-// When a runtime is fetched. The browser tests run the real workers.
+// When a runtime is fetched, and a program compiled. The browser tests run the real workers.
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fetchFiles } from '../../../web/src/engine/sandbox/download.ts';
 import { Sandbox } from '../../../web/src/engine/sandbox/sandbox.ts';
 
+const service = { load() {}, compile: vi.fn(() => null), run: vi.fn(), forget: vi.fn() };
+
 vi.mock('../../../web/src/engine/sandbox/download.ts');
 vi.mock('../../../web/src/engine/sandbox/contained-worker.ts', () => ({
   ContainedWorker: class {
-    async ask() {
-      return { ok: true };
+    async ask(work) {
+      return work(service);
+    }
+    close() {
+      this.isClosed = true;
     }
   },
 }));
@@ -21,6 +26,7 @@ function stalledDownload(_files, signal, onProgress) {
 }
 
 beforeEach(() => {
+  vi.clearAllMocks();
   fetchFiles.mockReset().mockResolvedValue({});
 });
 
@@ -30,9 +36,9 @@ test('a runtime is fetched once, however often it is prepared and used', async (
   sandbox.prepare('c++');
   await vi.waitFor(() => expect(fetchFiles).toHaveBeenCalled());
 
-  await sandbox.build('c', 'first', options());
+  await sandbox.compile({ language: 'c', source: 'first' }, options());
   sandbox.prepare('c');
-  await sandbox.build('c', 'second', options());
+  await sandbox.compile({ language: 'c', source: 'second' }, options());
   expect(fetchFiles).toHaveBeenCalledTimes(1);
 });
 
@@ -44,14 +50,16 @@ test('a build shows the progress of a download under way, and can stop it', asyn
 
   const stop = new AbortController();
   const build = options(stop.signal);
-  const building = sandbox.build('python', '', build);
+  const building = sandbox.compile({ language: 'python', source: '' }, build);
   await vi.waitFor(() =>
     expect(build.onProgress).toHaveBeenCalledWith({ phase: 'downloading', loaded: 1, total: 2 }),
   );
   stop.abort(new Error('Stopped'));
   await expect(building).rejects.toThrow('Stopped');
 
-  expect(await sandbox.build('python', '', options())).toMatchObject({ ok: true });
+  expect(await sandbox.compile({ language: 'python', source: '' }, options())).toMatchObject({
+    kind: 'executable',
+  });
   expect(fetchFiles).toHaveBeenCalledTimes(2);
 });
 
@@ -59,5 +67,44 @@ test("a download under way does not hold up another language's build", async () 
   fetchFiles.mockImplementationOnce(stalledDownload);
   const sandbox = new Sandbox();
   sandbox.prepare('c++');
-  expect(await sandbox.build('python', '', options())).toMatchObject({ ok: true });
+  expect(await sandbox.compile({ language: 'python', source: '' }, options())).toMatchObject({
+    kind: 'executable',
+  });
+});
+
+const inC = (sandbox, source) => sandbox.compile({ language: 'c', source }, options());
+const runOn = (executable) => executable.run(new Uint8Array(), { seconds: 1 });
+const firstArguments = (mock) => mock.mock.calls.map(([first]) => first);
+
+test('one worker keeps several programs, and forgets one only after it is closed', async () => {
+  const sandbox = new Sandbox();
+  const [student, reference] = [await inC(sandbox, 'student'), await inC(sandbox, 'reference')];
+  for (const executable of [student, reference, student]) {
+    await runOn(executable);
+  }
+  expect(firstArguments(service.run)).toEqual([1, 2, 1]);
+
+  student.close();
+  await inC(sandbox, 'checker');
+  expect(firstArguments(service.compile)).toEqual([1, 2, 3]);
+  expect(firstArguments(service.forget)).toEqual([1]);
+});
+
+test('a second press on the same source compiles nothing', async () => {
+  const sandbox = new Sandbox();
+  (await inC(sandbox, 'same')).close();
+  await inC(sandbox, 'same');
+  expect(service.compile).toHaveBeenCalledOnce();
+});
+
+test('an executable outlives its worker', async () => {
+  const sandbox = new Sandbox();
+  const executable = await inC(sandbox, 'student');
+  await sandbox.close();
+  await runOn(executable);
+  expect(service.compile.mock.calls.map(([, { source }]) => source)).toEqual([
+    'student',
+    'student',
+  ]);
+  expect(service.run).toHaveBeenCalledOnce();
 });

@@ -133,6 +133,12 @@ export class Document implements Undoable {
     });
   }
 
+  /** An output belongs to its input. One that was given before any input waits for this one. */
+  replaceInput(input: string, source: Source, name?: string): void {
+    const output = this.input.value === '' ? this.output.value : '';
+    this.replace({ input, output }, source, name);
+  }
+
   /** For a first text that arrives late. It is no step of the history. */
   beginWith(content: Content): void {
     batch(() => {

@@ -28,9 +28,9 @@ interface AppProps {
 const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
   import('../modes/debug/DebugMode.tsx');
 
-function Debug(props: TabProps): JSX.Element | null {
+function Debug({ workspace }: Pick<TabProps, 'workspace'>): JSX.Element | null {
   const module = useModule(loadDebug);
-  const status = props.workspace.modes.status.value;
+  const status = workspace.modes.status.value;
   if (module === null || status === 'failed') {
     return (
       <div class="card placeholder">
@@ -39,7 +39,7 @@ function Debug(props: TabProps): JSX.Element | null {
       </div>
     );
   }
-  return module && status === 'ready' ? <module.DebugMode {...props} /> : null;
+  return module && status === 'ready' ? <module.DebugMode context={workspace} /> : null;
 }
 
 const Present = lazy(async () => (await import('./present/Present.tsx')).Present);
@@ -91,7 +91,7 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
           <p>{workspace.page.task}</p>
         </div>
         {inDebug ? (
-          <Debug session={session} workspace={workspace} />
+          <Debug workspace={workspace} />
         ) : (
           <div class="card">
             <PictureCard workspace={workspace} />

@@ -34,14 +34,14 @@ export class ContainedWorker {
   /** A call that fails, or is stopped by `signal`, ends the worker, whose state is then unknown. */
   async ask<Reply>(
     work: (service: Remote<Service>) => Promise<Reply>,
-    signal: AbortSignal,
+    signal?: AbortSignal,
   ): Promise<Reply> {
     const answered = new AbortController();
     try {
       return await new Promise((resolve, reject) => {
         for (const stop of [signal, this.#ended.signal]) {
-          stop.throwIfAborted();
-          stop.addEventListener('abort', () => reject(stop.reason), { signal: answered.signal });
+          stop?.throwIfAborted();
+          stop?.addEventListener('abort', () => reject(stop.reason), { signal: answered.signal });
         }
         work(this.#service).then(resolve, reject);
       });

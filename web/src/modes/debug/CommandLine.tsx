@@ -5,8 +5,8 @@ import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import type { Language } from '../../engine/api.ts';
-import type { Subject } from '../../session/trial.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
+import type { DebugContext } from './context.ts';
+import type { ProgramUnderTest } from './testing.ts';
 
 const FILE_NAMES: Record<Language, string> = {
   c: 'main.c',
@@ -17,13 +17,13 @@ const FILE_NAMES: Record<Language, string> = {
 };
 
 interface CommandLineProps {
-  readonly workspace: Workspace;
-  readonly subject: Subject;
+  readonly context: DebugContext;
+  readonly program: ProgramUnderTest;
 }
 
-export function CommandLine({ workspace: { notices }, subject }: CommandLineProps): JSX.Element {
-  const file = FILE_NAMES[subject.language];
-  const command = `jumpboard stress ${subject.puzzle} ${file}`;
+export function CommandLine({ context: { notices }, program }: CommandLineProps): JSX.Element {
+  const file = FILE_NAMES[program.language];
+  const command = `jumpboard stress ${program.puzzle} ${file}`;
 
   return (
     <>
@@ -41,13 +41,9 @@ export function CommandLine({ workspace: { notices }, subject }: CommandLineProp
         <Button
           label={`Download ${file}`}
           icon={mdiDownload}
-          onClick={() => download(file, subject.source)}
+          onClick={() => download(file, program.source)}
         />
       </div>
-      <p class="muted">
-        With nothing to install: in Solve, press "Test my program", and paste what your program
-        prints.
-      </p>
     </>
   );
 }

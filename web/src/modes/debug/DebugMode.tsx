@@ -1,55 +1,110 @@
-// Debug's three views: one program beside what testing it found, a class's grades, and a report.
+// Debug's views: a program beside what testing it found, a test by hand, a class, and a report.
+// Their state is made when the mode is first shown, so that its code can load then too.
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { droppedIn } from '../../controls/given-files.ts';
+import { useState } from 'preact/hooks';
+import { isZip } from '../../../../wasm/judge/class/files.ts';
 import { useWindowEvent } from '../../controls/hooks.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import type { DebugViews } from '../../session/debug-views.ts';
-import type { Session } from '../../shell/state/session.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
+import { Queue } from '../../engine/queue.ts';
+import { RUNTIMES_AVAILABLE, Sandbox } from '../../engine/sandbox/sandbox.ts';
+import { textOf } from '../../session/file-text.ts';
 import './debug.css';
-import { ClassView } from './class/ClassView.tsx';
-import { openInDebug } from './opening.ts';
+import { ClassView } from '../class/ClassView.tsx';
+import { type Dropped, droppedIn, treeOf } from '../class/dropped-files.ts';
+import type { DebugContext, Tools } from './context.ts';
+import { ManualView } from './manual/ManualView.tsx';
 import { ProgramPanel } from './ProgramPanel.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
+import { RunPanel } from './RunPanel.tsx';
 import { ReportView } from './report/ReportView.tsx';
-import { debugViewsOf } from './tools.ts';
+import { DebugViews } from './views.ts';
 
-interface DebugModeProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
+/** At least two, so that an endless program holds up no other. Each loads its own compilers. */
+const CLASS_SANDBOXES = navigator.hardwareConcurrency >= 6 ? 3 : 2;
+
+const tools: Tools = {
+  sandbox: new Sandbox(),
+  newSandboxes() {
+    const downloads = new Queue();
+    return Array.from({ length: CLASS_SANDBOXES }, () => new Sandbox(downloads));
+  },
+  searchSeconds: 8,
+  store: () => localStorage,
+};
+
+const viewsByTab = new Map<DebugContext, DebugViews>();
+
+addEventListener('beforeunload', (event) => {
+  if ([...viewsByTab.values()].some(({ grading }) => grading.hasUnsavedGrades.value)) {
+    event.preventDefault();
+  }
+});
+
+function viewsOf(context: DebugContext): DebugViews {
+  const views = viewsByTab.get(context) ?? new DebugViews(context, tools);
+  viewsByTab.set(context, views);
+  return views;
 }
 
-function ProgramView(props: DebugModeProps & { readonly views: DebugViews }): JSX.Element {
-  const { session, workspace, views } = props;
+/** One file is what the view on show asks for. Anything more is a class. */
+async function open(context: DebugContext, all: readonly Dropped[]): Promise<void> {
+  const views = viewsOf(context);
+  const view = views.current.value;
+  const [first] = all;
+  if (first === undefined) {
+    return;
+  }
+
+  if (all.length > 1 || !(first instanceof File) || isZip(first.name) || view === 'class') {
+    await (RUNTIMES_AVAILABLE ? views.gradeClass(all.map(treeOf)) : views.show('class'));
+  } else if (view === 'manual') {
+    await views.manualTest.openOutput(first);
+  } else {
+    const source = await textOf(first, context.engine.client, context.notices);
+    if (source !== undefined) {
+      context.program.open(source, 'paste or file', first.name);
+    }
+  }
+}
+
+function ProgramView({ context }: { readonly context: DebugContext }): JSX.Element {
+  const views = viewsOf(context);
   const { debugging } = views;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
+  const onPickLine = (line: number): void => setGoTo({ line, column: 1 });
+  const shared = { context, debugging };
 
   return (
-    <div class="debug">
-      <ProgramPanel session={session} workspace={workspace} debugging={debugging} goTo={goTo} />
-      <ResultPanel
-        workspace={workspace}
-        debugging={debugging}
-        onPickLine={(line) => setGoTo({ line, column: 1 })}
-        onShow={(view) => views.show(view)}
-      />
+    <div class="debug program-view">
+      <ProgramPanel {...shared} goTo={goTo} onOpen={(files) => open(context, files)} />
+      <ResultPanel {...shared} onPickLine={onPickLine} onShow={(view) => views.show(view)} />
+      {debugging.canRun.value && <RunPanel {...shared} onPickLine={onPickLine} />}
     </div>
   );
 }
 
-export function DebugMode({ session, workspace }: DebugModeProps): JSX.Element {
-  const views = useMemo(() => debugViewsOf(workspace), [workspace]);
+export function DebugMode({ context }: { readonly context: DebugContext }): JSX.Element {
+  const views = viewsOf(context);
+  const onBack = (): void => views.show('program');
   useWindowEvent('drop', ({ dataTransfer }) => {
-    openInDebug(session, workspace, dataTransfer === null ? [] : droppedIn(dataTransfer));
+    open(context, dataTransfer === null ? [] : droppedIn(dataTransfer));
   });
 
   switch (views.current.value) {
     case 'program':
-      return <ProgramView session={session} workspace={workspace} views={views} />;
-    case 'class':
-      return <ClassView workspace={workspace} views={views} />;
+      return <ProgramView context={context} />;
+    case 'manual':
+      return <ManualView context={context} test={views.manualTest} onBack={onBack} />;
     case 'report':
-      return <ReportView workspace={workspace} views={views} />;
+      return <ReportView context={context} reporting={views.reporting} onBack={onBack} />;
+    case 'class':
+      return (
+        <ClassView
+          context={context}
+          grading={views.grading}
+          onBack={onBack}
+          onEditCopy={(file) => views.editCopy(file)}
+        />
+      );
   }
 }

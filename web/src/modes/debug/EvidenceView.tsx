@@ -2,35 +2,61 @@
 
 import { mdiContentCopy, mdiEyeOutline, mdiOpenInApp } from '@mdi/js';
 import type { JSX } from 'preact';
+import type { Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
-import type { Evidence } from '../../engine/testing/outcome.ts';
 import type { Mode } from '../../session/modes.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
 import { CaseDrawing } from '../solve/CaseDrawing.tsx';
+import type { DebugContext } from './context.ts';
 import { differenceAt } from './excerpt.ts';
 import { Listing } from './Listing.tsx';
 
-interface EvidenceViewProps {
-  readonly workspace: Workspace;
-  readonly evidence: Evidence;
+interface InputActionsProps {
+  readonly context: DebugContext;
+  readonly run: Pick<Evidence, 'input' | 'output' | 'caseIndex'>;
 }
 
-export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.Element {
-  const { input, expected, output, errorText, hint, caseIndex, wrongLine: line } = evidence;
+export function InputActions({ context, run }: InputActionsProps): JSX.Element {
+  const { input, output, caseIndex = 0 } = run;
 
   const openIn = (mode: Mode): void => {
-    workspace.document.replace({ input, output }, 'example', 'From Debug');
-    workspace.document.showCase(caseIndex);
-    workspace.setMode(mode);
+    context.document.replace({ input, output }, 'example', 'From Debug');
+    context.document.showCase(caseIndex);
+    context.setMode(mode);
     scrollTo(0, 0);
   };
+
+  return (
+    <div class="toolbar">
+      <Button label="Open in Solve" icon={mdiOpenInApp} onClick={() => openIn('solve')} />
+      {context.modes.available.includes('watch') && (
+        <Button label="Open in Watch" icon={mdiEyeOutline} onClick={() => openIn('watch')} />
+      )}
+      <Button
+        label="Copy input"
+        icon={mdiContentCopy}
+        onClick={() => copy(input, context.notices, 'Input copied.')}
+      />
+    </div>
+  );
+}
+
+interface EvidenceViewProps {
+  readonly context: DebugContext;
+  readonly evidence: Evidence;
+  /** For a run whose input is on show already. */
+  readonly outputsOnly?: boolean;
+}
+
+export function EvidenceView({ context, evidence, outputsOnly }: EvidenceViewProps): JSX.Element {
+  const { input, expected, output, errorText, hint, caseIndex = 0, wrongLine: line } = evidence;
+  const { engine, page } = context;
 
   return (
     <>
       {hint && <p class="warning">{hint}</p>}
       <div class="listings">
-        <Listing title="Input" text={input} />
+        {!outputsOnly && <Listing title="Input" text={input} />}
         <div class="listings">
           {expected !== null && (
             <Listing
@@ -49,24 +75,9 @@ export function EvidenceView({ workspace, evidence }: EvidenceViewProps): JSX.El
         </div>
       </div>
       {errorText !== '' && <Listing title="Standard error" text={errorText} plain />}
-      <div class="toolbar">
-        <Button label="Open in Solve" icon={mdiOpenInApp} onClick={() => openIn('solve')} />
-        {workspace.modes.available.includes('watch') && (
-          <Button label="Open in Watch" icon={mdiEyeOutline} onClick={() => openIn('watch')} />
-        )}
-        <Button
-          label="Copy input"
-          icon={mdiContentCopy}
-          onClick={() => copy(input, workspace.notices, 'Input copied.')}
-        />
-      </div>
-      {expected !== null && (
-        <CaseDrawing
-          engine={workspace.engine}
-          page={workspace.page}
-          input={input}
-          caseIndex={caseIndex}
-        />
+      <InputActions context={context} run={evidence} />
+      {!outputsOnly && expected !== null && (
+        <CaseDrawing engine={engine} page={page} input={input} caseIndex={caseIndex} />
       )}
     </>
   );

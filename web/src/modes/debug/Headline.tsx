@@ -1,7 +1,7 @@
 import { mdiAlertCircle, mdiCheckCircle, mdiCloseCircle, mdiInformation } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Ruling } from '../../../../wasm/judge/class/grade.ts';
 import { Icon } from '../../controls/Button.tsx';
-import type { Ruling } from '../../engine/testing/grading.ts';
 
 const ICONS = {
   good: mdiCheckCircle,

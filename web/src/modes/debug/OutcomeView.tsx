@@ -1,26 +1,22 @@
 // What a test found, in words.
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
+import { ENOUGH_GENERATED, type Failed, type Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import { Button } from '../../controls/Button.tsx';
-import {
-  ENOUGH_GENERATED,
-  type Failed,
-  type Outcome,
-  type SourceFault,
-} from '../../engine/testing/outcome.ts';
-import type { Subject } from '../../session/trial.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
 import { pluralised, withCommas } from '../../wording.ts';
 import { NamedMistake } from '../NamedMistake.tsx';
 import { CommandLine } from './CommandLine.tsx';
+import type { DebugContext } from './context.ts';
 import { EvidenceView } from './EvidenceView.tsx';
 import { Headline, toneOf } from './Headline.tsx';
 import { Listing } from './Listing.tsx';
+import type { ProgramUnderTest } from './testing.ts';
 import { inputCount } from './wording.ts';
 
 interface OutcomeProps {
-  readonly workspace: Workspace;
-  readonly subject: Subject;
+  readonly context: DebugContext;
+  readonly program: ProgramUnderTest;
   readonly outcome: Outcome;
   /** The test was the one that is graded, whose inputs never change. */
   readonly isGraded?: boolean;
@@ -92,16 +88,17 @@ function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element
       </Headline>
       <Diagnosis {...props} />
       {mended && <p>The input that failed last time passes now. This is another one.</p>}
-      {found.unusual !== null && (
+      {found.unusual && (
         <p class="warning">
-          The problem allows this input, but the judge seems not to send it: {found.unusual}.{' '}
+          The problem allows this input, but the judge seems not to send it: {found.unusual.feature}
+          .{' '}
           {evidence.fault
             ? 'Fix the line below all the same: it may go wrong on other inputs too.'
             : 'The judge may well accept your program.'}
         </p>
       )}
       {evidence.fault && <FaultLine {...props} fault={evidence.fault} />}
-      <EvidenceView workspace={props.workspace} evidence={evidence} />
+      <EvidenceView context={props.context} evidence={evidence} />
       {others.map(({ verdict, reason }) => (
         <p key={verdict} class="muted">
           Also, on another input: {reason}
@@ -134,15 +131,11 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
       const Fault = isRight ? Warning : FaultLine;
       return (
         <>
-          <Headline
-            tone={toneOf(evidence)}
-            title={isRight ? 'Right answer' : evidence.verdict}
-            detail=", on the Judge input"
-          >
+          <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : evidence.verdict}>
             {evidence.reason}
           </Headline>
           {evidence.fault && <Fault {...props} fault={evidence.fault} />}
-          <EvidenceView workspace={props.workspace} evidence={evidence} />
+          <EvidenceView context={props.context} evidence={evidence} outputsOnly />
         </>
       );
     }
@@ -152,7 +145,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
         <>
           <Headline tone={outcome.warning ? 'warn' : 'good'} title="No mistake found">
             Your program passed all {inputCount(outcome.tried)}:{' '}
-            {pluralised(outcome.tried.traps, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
+            {pluralised(outcome.tried.fixed, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
             generated.
           </Headline>
           {outcome.warning && <Warning {...props} fault={outcome.warning} />}
@@ -188,7 +181,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
           </Headline>
           <p>
             That is a limit of this page, and says nothing about whether your program is right.
-            {outcome.tried.traps > 0 &&
+            {outcome.tried.fixed > 0 &&
               ` It passed the ${inputCount(outcome.tried)} that could be run.`}
           </p>
           <CommandLine {...props} />
@@ -198,7 +191,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
     case 'stopped':
       return (
         <Headline tone="plain" title="Stopped">
-          {outcome.tried.traps > 0 &&
+          {outcome.tried.fixed > 0 &&
             `Your program had passed ${inputCount(outcome.tried)} by then.`}
         </Headline>
       );

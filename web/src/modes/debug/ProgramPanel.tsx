@@ -1,44 +1,35 @@
-import { mdiBugOutline, mdiFolderOpenOutline, mdiPlayOutline, mdiStop } from '@mdi/js';
+import { mdiBugOutline, mdiFolderOpenOutline, mdiStop } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { chooseFiles } from '../../controls/given-files.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Language } from '../../engine/api.ts';
-import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
-import type { Debugging } from '../../session/debugging.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
-import type { Session } from '../../shell/state/session.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
+import { chooseFiles } from '../class/dropped-files.ts';
 import { JudgeChoice } from '../JudgeChoice.tsx';
-import { marksOf } from './marks.ts';
-import { openInDebug } from './opening.ts';
+import type { DebugContext } from './context.ts';
+import type { Debugging } from './debugging.ts';
 import { SourceEditor } from './SourceEditor.tsx';
+import { marksOf } from './source-extensions.ts';
 
 interface ProgramPanelProps {
-  readonly session: Session;
-  readonly workspace: Workspace;
+  readonly context: DebugContext;
   readonly debugging: Debugging;
   readonly goTo: TextBoxProps['goTo'];
+  readonly onOpen: (files: File[]) => void;
 }
 
-export function ProgramPanel({
-  session,
-  workspace,
-  debugging,
-  goTo,
-}: ProgramPanelProps): JSX.Element {
-  const { program, judge } = workspace;
+export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
+  const { context, debugging, goTo, onOpen } = props;
+  const { program, judge } = context;
   const source = program.source.value;
-  const language = debugging.language.value;
-  const report = debugging.report.value;
-  const busy = debugging.activity.value !== null;
-  const cannotRun = !RUNTIMES_AVAILABLE || language === 'java' || source.trim() === '';
+  const language = debugging.language.current.value;
+  const result = debugging.latest.value?.result.value;
 
   // Marks follow an edit, but mean nothing in another program.
   const marks = useMemo(
-    () => (report?.source === source ? marksOf(report.outcome) : []),
-    [report, program.document.origin.value],
+    () => (result?.source === source ? marksOf(result.outcome) : []),
+    [result, program.document.origin.value],
   );
 
   const edit: TextBoxProps['onEdit'] = (text, { pasted, overAll }) => {
@@ -56,7 +47,7 @@ export function ProgramPanel({
         <select
           aria-label="Language"
           value={language}
-          onChange={(event) => debugging.chooseLanguage(event.currentTarget.value as Language)}
+          onChange={(event) => debugging.language.choose(event.currentTarget.value as Language)}
         >
           {Object.entries(LANGUAGE_NAMES).map(([value, name]) => (
             <option key={value} value={value}>
@@ -68,7 +59,7 @@ export function ProgramPanel({
           label="Open file"
           icon={mdiFolderOpenOutline}
           text="wide"
-          onClick={() => chooseFiles((files) => openInDebug(session, workspace, files))}
+          onClick={() => chooseFiles(onOpen)}
         />
       </div>
       <SourceEditor
@@ -79,22 +70,19 @@ export function ProgramPanel({
         marks={marks}
         goTo={goTo}
         onEdit={edit}
-        onRun={() => RUNTIMES_AVAILABLE && debugging.findBug()}
+        onRun={() => debugging.findBug()}
       />
       <div class="toolbar program-actions">
         <Button
           label="Find my bug"
           icon={mdiBugOutline}
           primary
-          disabled={busy || cannotRun}
+          disabled={!debugging.canStart.value}
           onClick={() => debugging.findBug()}
         />
-        <Button
-          label={busy ? 'Stop' : 'Run on Judge input'}
-          icon={busy ? mdiStop : mdiPlayOutline}
-          disabled={!busy && cannotRun}
-          onClick={() => (busy ? debugging.stop() : debugging.runOnInput())}
-        />
+        {debugging.search.isBusy.value && (
+          <Button label="Stop" icon={mdiStop} onClick={() => debugging.stop()} />
+        )}
       </div>
       <JudgeChoice judge={judge} />
     </div>

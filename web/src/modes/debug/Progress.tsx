@@ -1,21 +1,18 @@
 import type { JSX } from 'preact';
 import type { Language } from '../../engine/api.ts';
-import type { Activity } from '../../session/debugging.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { pluralised } from '../../wording.ts';
+import type { Activity, Task } from './task.ts';
 import { inputCount, megabytes } from './wording.ts';
 
-interface ProgressProps {
-  readonly activity: Activity;
-  readonly language: Language;
+interface Description {
+  readonly title: string;
+  readonly detail?: string;
+  /** From 0 to 1. Left out where the end is not known. */
+  readonly share?: number;
 }
 
-/** `share` runs from 0 to 1, and is left out where the end is not known. */
-function describe({ activity, language }: ProgressProps): {
-  title: string;
-  detail?: string;
-  share?: number;
-} {
+function describe(activity: Activity, language: Language): Description {
   switch (activity.phase) {
     case 'downloading':
       return {
@@ -37,12 +34,16 @@ function describe({ activity, language }: ProgressProps): {
         share: activity.share,
       };
     case 'shrinking':
-      return { title: 'Found one. Making it smaller', detail: pluralised(activity.bytes, 'byte') };
+      return {
+        title: 'Found one. Making it smaller',
+        detail: pluralised(activity.smallest.input.length, 'byte'),
+      };
   }
 }
 
-export function Progress(props: ProgressProps): JSX.Element {
-  const { title, detail, share } = describe(props);
+export function Progress({ task }: { readonly task: Task }): JSX.Element {
+  const activity = task.activity.value ?? { phase: 'starting' };
+  const { title, detail, share } = describe(activity, task.language.current.value);
   return (
     <div class="debug-progress">
       <h3>{title}…</h3>

@@ -8,19 +8,19 @@ import {
   RUNTIMES_AVAILABLE,
   type RunnableLanguage,
 } from '../../engine/sandbox/sandbox.ts';
-import type { DebugView } from '../../session/debug-views.ts';
-import type { Debugging } from '../../session/debugging.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
-import { NO_JAVA } from '../../session/trial.ts';
-import type { Workspace } from '../../shell/state/workspace.ts';
 import { CommandLine } from './CommandLine.tsx';
+import type { DebugContext } from './context.ts';
+import type { Debugging } from './debugging.ts';
 import { Headline } from './Headline.tsx';
-import { OutcomeView } from './OutcomeView.tsx';
-import { Progress } from './Progress.tsx';
+import { TaskView } from './TaskView.tsx';
+import type { Task } from './task.ts';
+import { NO_JAVA } from './testing.ts';
+import type { DebugView } from './views.ts';
 import { megabytes, NO_RUNTIMES } from './wording.ts';
 
 interface ResultProps {
-  readonly workspace: Workspace;
+  readonly context: DebugContext;
   readonly debugging: Debugging;
   readonly onPickLine: (line: number) => void;
   readonly onShow: (view: DebugView) => void;
@@ -49,60 +49,52 @@ function Invitation({ language }: { readonly language: RunnableLanguage }): JSX.
   );
 }
 
-function Contents({ workspace, debugging, onPickLine }: ResultProps): JSX.Element {
-  const activity = debugging.activity.value;
-  const report = debugging.report.value;
-  const language = debugging.language.value;
+function Contents({ context, debugging, onPickLine }: ResultProps): JSX.Element {
+  const { search } = debugging;
+  const language = debugging.language.current.value;
 
-  if (activity !== null && report === null) {
-    return <Progress activity={activity} language={language} />;
-  }
   if (language === 'java' || !RUNTIMES_AVAILABLE) {
-    const { program, judge } = workspace;
-    const subject = { source: program.source.value, language, puzzle: judge.alias.value };
+    const { program, judge } = context;
     return (
       <>
         <Headline tone="plain" title="Test it on the command line">
           {language === 'java' ? NO_JAVA : NO_RUNTIMES}
         </Headline>
-        <CommandLine workspace={workspace} subject={subject} />
+        <CommandLine
+          context={context}
+          program={{ source: program.source.value, language, puzzle: judge.alias.value }}
+        />
       </>
     );
   }
-  if (report === null) {
+  if (search.result.value === null && !search.isBusy.value) {
     return <Invitation language={language} />;
   }
   return (
-    <>
-      {debugging.isOutdated.value && (
-        <p class="outdated">
-          This result is from before your last change. Test again to see if it holds.
-        </p>
-      )}
-      <OutcomeView
-        workspace={workspace}
-        subject={report}
-        outcome={report.outcome}
-        isDiagnosing={activity !== null}
-        onPickLine={onPickLine}
-        onTryAgain={() => debugging.tryAgain()}
-      />
-    </>
+    <TaskView
+      context={context}
+      task={search}
+      onPickLine={onPickLine}
+      onTryAgain={() => debugging.findBug()}
+    />
   );
 }
 
 /** One short sentence for a screen reader, which would drown in the progress and the evidence. */
-function announcement({ activity, report }: Debugging): string {
-  const outcome = report.value?.outcome;
+function announcement(task: Task | null): string {
+  const outcome = task?.result.value?.outcome;
   if (outcome === undefined) {
-    return activity.value === null ? '' : 'Testing the program.';
+    return task?.isBusy.value ? 'Testing the program.' : '';
   }
   return `The test has ended: ${'evidence' in outcome ? outcome.evidence.verdict : outcome.kind}.`;
 }
 
 export function ResultPanel(props: ResultProps): JSX.Element {
-  const { workspace, debugging, onShow } = props;
-  const busy = debugging.activity.value !== null;
+  const { context, debugging, onShow } = props;
+  const busy = debugging.search.isBusy.value;
+  const kind = debugging.search.result.value?.outcome.kind;
+  const canRun = debugging.canRun.value;
+  const runsHere = canRun && (busy || kind === 'passed' || kind === 'failed');
 
   // On a phone the result lies below the editor, out of sight.
   const panel = useRef<HTMLElement>(null);
@@ -124,7 +116,7 @@ export function ResultPanel(props: ResultProps): JSX.Element {
             <Button
               label="Report"
               icon={mdiPrinterOutline}
-              disabled={workspace.program.source.value.trim() === ''}
+              disabled={context.program.source.value.trim() === ''}
               onClick={() => onShow('report')}
             />
           )}
@@ -137,9 +129,15 @@ export function ResultPanel(props: ResultProps): JSX.Element {
         <div class="result">
           <Contents {...props} />
         </div>
+        {!runsHere && (
+          <div class="panel-remark toolbar">
+            {canRun ? 'For another language:' : 'Or, with nothing to install:'}
+            <Button label="Test my program" onClick={() => onShow('manual')} />
+          </div>
+        )}
       </section>
       <p class="text-never" role="status">
-        {announcement(debugging)}
+        {announcement(debugging.latest.value)}
       </p>
     </>
   );

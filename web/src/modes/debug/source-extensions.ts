@@ -12,8 +12,9 @@ import {
 import { Compartment, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import type { Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import type { Language } from '../../engine/api.ts';
-import type { SourceFault } from '../../engine/testing/outcome.ts';
 
 export interface LineMark extends SourceFault {
   readonly tone: 'bad' | 'warn';
@@ -88,4 +89,21 @@ export function sourceExtensions(onRun?: () => void): Extension {
     bracketMatching(),
     marksField,
   ];
+}
+
+/** The lines of the source that an outcome points at. */
+export function marksOf(outcome: Outcome | undefined): LineMark[] {
+  switch (outcome?.kind) {
+    case 'compile error':
+      return outcome.errors.map((error) => ({ ...error, tone: 'bad' }));
+    case 'passed':
+      return outcome.warning ? [{ ...outcome.warning, tone: 'warn' }] : [];
+    case 'failed':
+    case 'ran': {
+      const { fault, verdict } = outcome.evidence;
+      return fault ? [{ ...fault, tone: verdict === 'accepted' ? 'warn' : 'bad' }] : [];
+    }
+    default:
+      return [];
+  }
 }

@@ -1,5 +1,5 @@
-import { describeRuling, type Ruling } from '../../engine/testing/grading.ts';
-import type { Coverage } from '../../engine/testing/outcome.ts';
+import { describeRuling, type Ruling } from '../../../../wasm/judge/class/grade.ts';
+import { type Coverage, countOf } from '../../../../wasm/judge/outcome.ts';
 import { pluralised } from '../../wording.ts';
 
 export const NO_RUNTIMES =
@@ -9,8 +9,8 @@ export function megabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-export function inputCount({ traps, generated }: Coverage): string {
-  return pluralised(traps + generated, 'input');
+export function inputCount(tried: Coverage): string {
+  return pluralised(countOf(tried), 'input');
 }
 
 /** Only a judge can accept a program. */

@@ -10,7 +10,7 @@ import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
-import { copyInput, importInput, importInputFile, replaceInput } from '../state/importing.ts';
+import { copyInput, importInput, importInputFile } from '../state/importing.ts';
 import type { TabProps } from '../state/session.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 
@@ -85,7 +85,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     if (overAll && pasted) {
       importInput(session, workspace, input);
     } else if (overAll && text !== '') {
-      replaceInput(workspace, input, 'typing');
+      document.replaceInput(input, 'typing');
     } else if (pasted) {
       advice.takePaste(input);
     } else {

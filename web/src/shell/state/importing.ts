@@ -1,20 +1,9 @@
 // Text from outside the page: a paste over the whole input, or a file.
-import type { Source } from '../../document/origin.ts';
-import { isPuzzleId, MAX_INPUT_BYTES, type PuzzleId, toText } from '../../engine/api.ts';
+import { isPuzzleId, type PuzzleId } from '../../engine/api.ts';
+import { textOf } from '../../session/file-text.ts';
 import { languageOf } from '../../session/source-code.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
-
-/** Clears the user's output, unless it was given while the input was still empty. */
-export function replaceInput(
-  { document }: Workspace,
-  input: string,
-  source: Source,
-  name?: string,
-): void {
-  const output = document.input.value === '' ? document.output.value : '';
-  document.replace({ input, output }, source, name);
-}
 
 /** Opens the input in another puzzle's tab too, as new work there. */
 export function copyInput(session: Session, { document }: Workspace, puzzle: PuzzleId): void {
@@ -43,7 +32,7 @@ function moveInput(session: Session, from: Workspace, to: Workspace): void {
     if (isNew && !to.document.edited) {
       withdraw(to);
     }
-    replaceInput(from, input, 'paste or file', name);
+    from.document.replaceInput(input, 'paste or file', name);
     session.show(from.puzzle);
   };
   session.notices.show({
@@ -68,7 +57,7 @@ export async function importInput(
   if (input === document.input.value) {
     return;
   }
-  replaceInput(here, input, 'paste or file', name);
+  document.replaceInput(input, 'paste or file', name);
   const origin = document.origin.value;
 
   const detected = await session.client.call('detect', { input });
@@ -114,40 +103,24 @@ export async function offerDebug(session: Session, here: Workspace, text: string
   }
 }
 
-/** A file's text, or undefined after a notice that says why it has none. */
-async function textOf({ client, notices }: Session, file: File): Promise<string | undefined> {
-  // One byte past the limit is enough for the engine to refuse the file.
-  const bytes = await file
-    .slice(0, MAX_INPUT_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
-  const decoded = bytes && (await client.call('decode', { input: new Uint8Array(bytes) }));
-
-  if (!decoded?.ok) {
-    const reason = decoded?.error.message ?? 'It could not be read.';
-    notices.show({ message: `${file.name} was not opened. ${reason}`, lasting: true });
-    return undefined;
+export async function importInputFile(
+  session: Session,
+  here: Workspace,
+  file: File,
+): Promise<void> {
+  const text = await textOf(file, session.client, session.notices);
+  if (text !== undefined) {
+    await importInput(session, here, text, file.name);
   }
-  if (decoded.encoding !== null) {
-    notices.say(`${file.name} is saved as ${decoded.encoding}, and was read as such.`);
-  }
-  return toText(decoded.text);
 }
 
-type ImportText = (session: Session, here: Workspace, text: string, name: string) => unknown;
-type ImportFile = (session: Session, here: Workspace, file: File) => Promise<void>;
-
-function fromFile(importText: ImportText): ImportFile {
-  return async (session, here, file) => {
-    const text = await textOf(session, file);
-    if (text !== undefined) {
-      await importText(session, here, text, file.name);
-    }
-  };
+export async function importOutputFile(
+  session: Session,
+  here: Workspace,
+  file: File,
+): Promise<void> {
+  const text = await textOf(file, session.client, session.notices);
+  if (text !== undefined) {
+    here.checking.takeOutput(text);
+  }
 }
-
-export const importInputFile = fromFile(importInput);
-export const importOutputFile = fromFile((_, { checking }, text) => checking.takeOutput(text));
-export const importProgramFile = fromFile((_, { program }, text, name) =>
-  program.open(text, 'paste or file', name),
-);

@@ -1,4 +1,4 @@
-import { load } from '../../../../../wasm/run/clang/runtime.ts';
+import { load } from '../../../../../wasm/run/browser/clang/runtime.ts';
 import { serve } from './service.ts';
 
 serve(load);

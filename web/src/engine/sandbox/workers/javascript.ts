@@ -1,4 +1,4 @@
-import { load } from '../../../../../wasm/run/javascript/runtime.ts';
+import { load } from '../../../../../wasm/run/browser/javascript/runtime.ts';
 import { serve } from './service.ts';
 
 serve(load);

@@ -2,8 +2,8 @@ import './classic-worker.ts';
 import type { PyodideConfig } from 'pyodide';
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { fileOf } from '../../../../../wasm/run/interpreter.ts';
-import { load } from '../../../../../wasm/run/python/runtime.ts';
+import { load } from '../../../../../wasm/run/browser/python/runtime.ts';
+import { fileOf } from '../../../../../wasm/run/browser/runtime.ts';
 import { serve } from './service.ts';
 
 const FOLDER = 'pyodide:/';

@@ -1,35 +1,49 @@
 // What the page may ask of a contained worker.
 import { expose } from 'comlink';
-import type { Run, Runner } from '../../../../../wasm/api/hunt/runner.ts';
-import type { Language } from '../../../../../wasm/api/types.ts';
-import type { Built, LoadRuntime, Runtime } from '../../../../../wasm/run/runtime.ts';
+import type {
+  CompileError,
+  Executable,
+  Files,
+  Run,
+  RunOptions,
+  SourceCode,
+} from '../../../../../wasm/judge/runner.ts';
+import type { LoadRuntime, Runtime } from '../../../../../wasm/run/browser/runtime.ts';
 
-/** The runner stays in the worker. */
-export type Compiled = { readonly ok: true } | Extract<Built, { ok: false }>;
-
+/** An executable stays in the worker, and the page knows it by an id of its own choice. */
 export interface Service {
-  load(files: Record<string, Uint8Array>): Promise<void>;
-  build(source: string, language: Language): Promise<Compiled>;
-  run(input: Uint8Array, timeLimit: number): Promise<Run>;
+  load(files: Files): Promise<void>;
+  compile(id: number, code: SourceCode): Promise<CompileError | null>;
+  run(id: number, input: Uint8Array, options: Omit<RunOptions, 'signal'>): Promise<Run>;
+  forget(id: number): void;
 }
 
 export function serve(load: LoadRuntime): void {
   let runtime: Runtime;
-  let runner: Runner;
+  const executables = new Map<number, Executable>();
 
   const service: Service = {
     async load(files) {
       runtime = await load(files);
     },
-    async build(source, language) {
-      const built = await runtime.build(source, language);
-      if (!built.ok) {
-        return built;
+    async compile(id, code) {
+      const compiled = await runtime.compile(code);
+      if (compiled.kind === 'compile error') {
+        return compiled;
       }
-      runner = built.runner;
-      return { ok: true };
+      executables.set(id, compiled);
+      return null;
     },
-    run: (input, timeLimit) => runner.run(input, timeLimit),
+    run(id, input, options) {
+      const executable = executables.get(id);
+      if (executable === undefined) {
+        throw new Error(`The worker has no program ${id}.`);
+      }
+      return executable.run(input, options);
+    },
+    forget(id) {
+      executables.delete(id);
+    },
   };
   addEventListener('message', ({ ports: [port] }) => expose(service, port), { once: true });
 }

@@ -1,7 +1,7 @@
 // Which of the known mistakes an input would expose.
 import type { JSX } from 'preact';
 import type { Exposure, KnownMistake } from '../../../engine/api.ts';
-import type { OwnRun } from '../../../session/reporting.ts';
+import type { OwnRun } from './reporting.ts';
 
 const GROUPS: readonly { exposure: Exposure; title: string; tone: string }[] = [
   { exposure: 'always', title: 'Mistakes it would expose', tone: 'good' },

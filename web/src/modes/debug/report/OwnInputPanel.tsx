@@ -4,16 +4,13 @@ import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import { PlainBox } from '../../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../../controls/text/text-box-props.ts';
-import type { OwnRun } from '../../../session/reporting.ts';
-import { replaceInput } from '../../../shell/state/importing.ts';
-import type { Workspace } from '../../../shell/state/workspace.ts';
+import type { DebugContext } from '../context.ts';
+import { MOST_BOX_CHARACTERS } from '../run-input.ts';
 import { describeScore } from './Gotchas.tsx';
-
-/** A plain text area stalls on much more. */
-const MOST_CHARACTERS = 100_000;
+import type { OwnRun } from './reporting.ts';
 
 interface OwnInputPanelProps {
-  readonly workspace: Workspace;
+  readonly context: DebugContext;
   readonly ownRun: OwnRun | null;
 }
 
@@ -49,13 +46,13 @@ function Advice({ gotchas }: Pick<OwnRun, 'gotchas'>): JSX.Element {
   );
 }
 
-export function OwnInputPanel({ workspace, ownRun }: OwnInputPanelProps): JSX.Element {
-  const { document } = workspace;
+export function OwnInputPanel({ context, ownRun }: OwnInputPanelProps): JSX.Element {
+  const { document } = context;
   const text = document.input.value;
 
   const edit: TextBoxProps['onEdit'] = (input, { pasted, overAll }) => {
     if (overAll && text !== '') {
-      replaceInput(workspace, input, pasted ? 'paste or file' : 'typing');
+      document.replaceInput(input, pasted ? 'paste or file' : 'typing');
     } else {
       document.edit({ input }, 'typing the input');
     }
@@ -68,10 +65,10 @@ export function OwnInputPanel({ workspace, ownRun }: OwnInputPanelProps): JSX.El
         <Button
           label="Edit in Solve"
           icon={mdiOpenInApp}
-          onClick={() => workspace.setMode('solve')}
+          onClick={() => context.setMode('solve')}
         />
       </div>
-      {text.length <= MOST_CHARACTERS && (
+      {text.length <= MOST_BOX_CHARACTERS && (
         <div class="text-box">
           {/* In Debug, the page's Undo acts on the program. */}
           <PlainBox label="Judge input" text={text} onEdit={edit} ownUndo />

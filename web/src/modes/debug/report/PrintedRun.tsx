@@ -1,6 +1,6 @@
 // An input and its outputs, for paper, where nothing scrolls.
 import type { JSX } from 'preact';
-import type { Evidence } from '../../../engine/testing/outcome.ts';
+import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
 import { differenceAt, linesOf } from '../excerpt.ts';
 import { Listing, type ListingProps } from '../Listing.tsx';
 

@@ -2,22 +2,22 @@
 import { mdiPrinterOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
-import type { DebugViews } from '../../../session/debug-views.ts';
-import type { Workspace } from '../../../shell/state/workspace.ts';
+import type { DebugContext } from '../context.ts';
 import { Progress } from '../Progress.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import { OwnInputPanel } from './OwnInputPanel.tsx';
+import type { Reporting } from './reporting.ts';
 import { Sheet } from './Sheet.tsx';
 import './report.css';
 
 interface ReportViewProps {
-  readonly workspace: Workspace;
-  readonly views: DebugViews;
+  readonly context: DebugContext;
+  readonly reporting: Reporting;
+  readonly onBack: () => void;
 }
 
-export function ReportView({ workspace, views }: ReportViewProps): JSX.Element {
-  const { reporting, debugging } = views;
-  const test = reporting.test.value;
+export function ReportView({ context, reporting, onBack }: ReportViewProps): JSX.Element {
+  const test = reporting.exam.result.value;
   const ownRun = reporting.ownRun.value;
   const isComplete = reporting.isComplete.value;
   const mayWorkNextTime = [test, ownRun].some(
@@ -26,7 +26,7 @@ export function ReportView({ workspace, views }: ReportViewProps): JSX.Element {
 
   return (
     <div class="debug report-view">
-      <ViewBar title="Report" back="My program" onBack={() => views.show('program')}>
+      <ViewBar title="Report" back="My program" onBack={onBack}>
         {mayWorkNextTime && (
           <Button label="Try again" icon={mdiRefresh} onClick={() => reporting.tryAgain()} />
         )}
@@ -38,12 +38,12 @@ export function ReportView({ workspace, views }: ReportViewProps): JSX.Element {
           onClick={() => print()}
         />
       </ViewBar>
-      <OwnInputPanel workspace={workspace} ownRun={ownRun} />
+      <OwnInputPanel context={context} ownRun={ownRun} />
       <section class="card report-card" aria-label="Report" aria-busy={!isComplete}>
         {test === null ? (
-          <Progress activity={reporting.activity.value} language={debugging.language.value} />
+          <Progress task={reporting.exam} />
         ) : (
-          <Sheet workspace={workspace} test={test} ownRun={ownRun} />
+          <Sheet context={context} test={test} ownRun={ownRun} />
         )}
       </section>
     </div>

@@ -1,19 +1,19 @@
 // The page that is printed.
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Grade, gradeOf } from '../../../engine/testing/grading.ts';
-import type { Outcome } from '../../../engine/testing/outcome.ts';
-import type { Report } from '../../../session/debugging.ts';
-import type { OwnRun } from '../../../session/reporting.ts';
+import { type Grade, gradeOf } from '../../../../../wasm/judge/class/grade.ts';
+import type { Outcome } from '../../../../../wasm/judge/outcome.ts';
 import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
-import type { Workspace } from '../../../shell/state/workspace.ts';
 import { pluralised } from '../../../wording.ts';
+import type { DebugContext } from '../context.ts';
 import { linesOf } from '../excerpt.ts';
 import { ToneIcon, toneOf } from '../Headline.tsx';
+import type { TestResult } from '../task.ts';
 import { verdictWords } from '../wording.ts';
 import { Gotchas } from './Gotchas.tsx';
 import { PrintedRun, PrintedText } from './PrintedRun.tsx';
 import { useFitOnPaper } from './paper.ts';
+import type { OwnRun } from './reporting.ts';
 
 /** The most lines of an input or an output: the failing one, and the student's own. */
 const MOST_LINES = { failing: 10, own: 60 };
@@ -24,11 +24,11 @@ function describeTested(outcome: Outcome, { tried }: Grade): string {
   if (outcome.kind === 'failed' && outcome.found.number === 0) {
     return 'The input that Find my bug had found. It still fails.';
   }
-  if (tried.traps + tried.generated === 0) {
+  if (tried.fixed + tried.generated === 0) {
     return 'No input was judged.';
   }
 
-  const traps = `${pluralised(tried.traps, 'trap')} for common mistakes`;
+  const traps = `${pluralised(tried.fixed, 'trap')} for common mistakes`;
   const generated = pluralised(tried.generated, 'generated input');
   const inputs = tried.generated === 0 ? `${traps}.` : `${traps}, and ${generated}.`;
   return outcome.kind === 'failed'
@@ -80,7 +80,7 @@ function OwnInput({ input, outcome }: OwnRun): JSX.Element {
   );
 }
 
-function Source({ source, language }: Report): JSX.Element {
+function Source({ source, language }: TestResult): JSX.Element {
   const lines = linesOf(source);
   return (
     <div>
@@ -97,22 +97,22 @@ function Source({ source, language }: Report): JSX.Element {
 }
 
 interface SheetProps {
-  readonly workspace: Workspace;
-  readonly test: Report;
+  readonly context: DebugContext;
+  readonly test: TestResult;
   readonly ownRun: OwnRun | null;
 }
 
-export function Sheet({ workspace, test, ownRun }: SheetProps): JSX.Element {
+export function Sheet({ context, test, ownRun }: SheetProps): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   useFitOnPaper(sheet);
 
-  const judge = workspace.judge.site.value?.name;
+  const judge = context.judge.site.value?.name;
   const date = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
 
   return (
     <div ref={sheet} class="sheet">
       <div class="sheet-head">
-        <h3>{workspace.title}</h3>
+        <h3>{context.engine.facts.title}</h3>
         <p class="sheet-name">Name</p>
         <p class="sheet-origin">
           Tested by Jumpboard in a browser on {date}
@@ -126,7 +126,7 @@ export function Sheet({ workspace, test, ownRun }: SheetProps): JSX.Element {
       ) : (
         <div class="sheet-row">
           <div>
-            <h4>{workspace.document.isReadyMade ? "One of Jumpboard's inputs" : 'Own input'}</h4>
+            <h4>{context.document.isReadyMade ? "One of Jumpboard's inputs" : 'Own input'}</h4>
             <OwnInput {...ownRun} />
           </div>
           <div>

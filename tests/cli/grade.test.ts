@@ -1,0 +1,129 @@
+// `jumpboard grade`, with real compilers.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
+import Papa from 'papaparse';
+import { expect, onTestFinished, test } from 'vitest';
+import { bytes, CLI, jumpboard, scratchFolder } from '../api/support.ts';
+
+const wertyu = (keys) => `#include <stdio.h>
+#include <string.h>
+int main(void) {
+    for (int c; (c = getchar()) != EOF;) {
+        const char *key = strchr("${keys}", c);
+        putchar(key ? key[-1] : c);
+    }
+}
+`;
+const KEYS = "`1234567890-=QWERTYUIOP[]\\\\ASDFGHJKL;'ZXCVBNM,./";
+const RIGHT = wertyu(KEYS);
+const NO_BACKSLASH = wertyu(KEYS.replace('\\\\', ''));
+const ENDLESS = 'int main(void) { for (;;) {} }';
+
+function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+const rowsOf = (csv) => Papa.parse(csv.trimEnd(), { header: true }).data;
+const verdictsOf = (csv) => rowsOf(csv).map(({ program, verdict }) => `${program}: ${verdict}`);
+const grade = (cwd, ...args) => jumpboard(['grade', 'wertyu', ...args], '', { cwd });
+
+test('a class gets a row for each submission, whatever the others do', () => {
+  const cwd = folderWith({
+    'class/a/main.c': ENDLESS,
+    'class/b/main.c': RIGHT,
+    'class/b/README.md': '',
+    'class/c/main.c': NO_BACKSLASH,
+    'class/d.zip': zipSync({ 'main.c': bytes(NO_BACKSLASH) }),
+    'class/e.c': 'int main(void) {\n  return x;\n}\n',
+    'class/f.py': 'input()\n[][0]\n',
+    'class/g.c': Buffer.from('\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0'),
+  });
+  symlinkSync('..', join(cwd, 'class/loop'));
+  const { status, stdout, stderr } = grade(cwd, 'class', '--time-limit', '1');
+
+  expect(verdictsOf(stdout)).toEqual([
+    'a/main.c: time-out',
+    'b/main.c: accepted',
+    'c/main.c: wrong answer',
+    'd.zip/main.c: wrong answer',
+    'e.c: compile error',
+    'f.py: crash',
+    'g.c: not judged',
+  ]);
+  const [, right, wrong, , broken, crashed] = rowsOf(stdout);
+  expect(right['generated tried']).toBe('120');
+  expect(wrong.mistake).toBe('Your program does not know the backslash.');
+  expect(broken.detail).toMatch(/^line 2: .*undeclared/);
+  expect(crashed.messages).toMatch(/File "main\.py", line 2.*IndexError/s);
+
+  expect(stderr).toContain('Skipped b/README.md');
+  expect(stderr).toContain('[7/7]');
+  expect(stderr).toMatch(/Commonest mistakes:\n +2 +Your program does not know the backslash/);
+  expect(status).toBe(1);
+});
+
+test("a program sees no one else's files, and its name cannot drive the terminal", () => {
+  const looking = RIGHT.replace('for (', 'if (fopen("answers.txt", "r")) return 1;\nfor (');
+  const cwd = folderWith({ '=a\x1b[2J.c': looking, 'answers.txt': '' });
+  const { status, stdout, stderr } = grade(cwd, '.');
+  expect(verdictsOf(stdout)).toEqual(["'=a\\x1b[2J.c: accepted"]);
+  expect(stderr).not.toContain('\x1b');
+  expect(status).toBe(0);
+});
+
+test.each([
+  ['missing', {}],
+  ['only a stand-in', { javac: '#!/bin/sh\necho "Unable to locate a Java Runtime."; exit 1\n' }],
+])('a compiler that is %s is not blamed on the program', (_, tools) => {
+  const cwd = folderWith({ 'A.java': 'class A {}' });
+  for (const [name, script] of Object.entries(tools)) {
+    writeFileSync(join(cwd, name), script, { mode: 0o755 });
+  }
+  const options = { cwd, env: { PATH: cwd }, encoding: 'utf8' };
+  const run = spawnSync(process.execPath, [CLI, 'grade', 'wertyu', 'A.java'], options);
+  expect(rowsOf(run.stdout)).toMatchObject([
+    { verdict: 'not judged', detail: expect.stringContaining('javac') },
+  ]);
+  expect(run.status).toBe(2);
+});
+
+test('an interrupted run prints the grades so far, and leaves nothing behind', async () => {
+  const cwd = folderWith({ 'a.c': 'broken', 'b.c': ENDLESS });
+  const temporary = scratchFolder();
+  const args = [CLI, 'grade', 'wertyu', '.', '--time-limit', '100'];
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, TMPDIR: temporary } });
+  onTestFinished(() => child.kill());
+
+  let csv = '';
+  child.stdout.on('data', (part) => {
+    csv += part;
+  });
+  child.stderr.on('data', (part) => part.includes('[1/2]') && child.kill('SIGINT'));
+  const [status] = await once(child, 'close');
+
+  expect(verdictsOf(csv)).toEqual(['a.c: compile error', 'b.c: not judged']);
+  expect(readdirSync(temporary).filter((name) => name.startsWith('jumpboard'))).toEqual([]);
+  expect(status).toBe(130);
+});
+
+test.each([
+  ['nowhere', 'nowhere: cannot read it'],
+  ['a.zip', 'a.zip: The zip cannot be unpacked'],
+  ['notes.txt', 'No C, C++, Python, JavaScript or Java file was found'],
+])('%s is refused, and no CSV is printed', (path, message) => {
+  const cwd = folderWith({ 'a.zip': 'junk', 'notes.txt': '' });
+  const stderr = expect.stringContaining(message);
+  expect(grade(cwd, path)).toEqual({ status: 2, stdout: '', stderr });
+});
+
+test("the help says that the programs get the user's rights", () => {
+  expect(jumpboard(['help', 'grade']).stdout).toContain('runs the programs with your own rights');
+});

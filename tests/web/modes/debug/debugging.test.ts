@@ -1,0 +1,200 @@
+// Debug's state, with the real hunt. The programs run in this process, in place of the sandbox.
+import { expect, test, vi } from 'vitest';
+import { toBytes, toText } from '../../../../wasm/api/bytes.ts';
+import { DownloadError } from '../../../../web/src/engine/sandbox/download.ts';
+import { Debugging } from '../../../../web/src/modes/debug/debugging.ts';
+import { engine, memoryStore, openTab, settle } from '../../support.ts';
+
+const prints = (text) => ({
+  output: toBytes(text),
+  errorText: '',
+  ending: { kind: 'exit', status: 0 },
+});
+const answer = (input) => engine.solve('jolly-jumpers', input).output;
+const right = (input) => prints(answer(input));
+const alwaysJolly = (input) => prints(answer(input).replaceAll('Not jolly', 'Jolly'));
+const TOO_DEEP = { ...prints(''), ending: { kind: 'unsupported', reason: 'Too deep.' } };
+
+function runAsJavaScript(input, source) {
+  let output = '';
+  const write = (text) => {
+    output += text;
+  };
+  new Function('require', 'console', 'process', source)(
+    () => ({ readFileSync: () => input }),
+    { log: (line) => write(`${line}\n`) },
+    { stdout: { write } },
+  );
+  return prints(output);
+}
+
+/** The test may change `machine.program` and `machine.compile` between presses. */
+async function debug(program, puzzle = 'jolly-jumpers', store = memoryStore()) {
+  const { workspace } = await openTab(puzzle, '2 1 3\n');
+  workspace.setMode('debug');
+  await settle(workspace);
+
+  const machine = {
+    program,
+    inputs: [],
+    prepare: vi.fn(),
+    async compile({ source }) {
+      const run = async (input) => {
+        machine.inputs.push(toText(input));
+        return machine.program(toText(input), source);
+      };
+      return { kind: 'executable', run, close() {} };
+    },
+  };
+  const tools = { sandbox: machine, searchSeconds: 0.05, store: () => store };
+  const debugging = new Debugging(workspace, tools);
+  const find = async () => {
+    await debugging.findBug();
+    return debugging.search.result.value?.outcome;
+  };
+  return { workspace, debugging, machine, find };
+}
+
+test.each([
+  ['checkers', 'marks-visited'],
+  ['check-the-check', 'pawns-reversed'],
+  ['jolly-jumpers', 'stale-flags'],
+  ['wertyu', 'backslash-missing'],
+  ['waldorf', 'no-diagonals'],
+  ['crypt-kicker', 'one-letter-two-meanings'],
+])('the example program of %s has the mistake %s', async (puzzle, id) => {
+  const { debugging, find } = await debug(runAsJavaScript, puzzle);
+  expect((await find()).mistake.id).toBe(id);
+  expect(debugging.language.current.value).toBe('javascript');
+});
+
+test('after an edit the result is outdated, and its input is the first to run', async () => {
+  const { workspace, debugging, machine, find } = await debug(alwaysJolly);
+  const { evidence } = await find();
+  expect(evidence).toMatchObject({ expected: 'Not jolly\n', output: 'Jolly\n', wrongLine: 1 });
+  expect(debugging.search.isOutdated.value).toBe(false);
+  workspace.program.document.edit({ input: 'edited' });
+  expect(debugging.search.isOutdated.value).toBe(true);
+
+  machine.inputs = [];
+  expect(await find()).toMatchObject({ mended: false, found: { number: 0 } });
+  expect(machine.inputs[0]).toBe(evidence.input);
+
+  machine.program = (input) => prints(answer(input).replaceAll('Jolly', 'Not jolly'));
+  expect((await find()).mended).toBe(true);
+});
+
+test("a check's finding is a warning alone, and explains a failure", async () => {
+  const fault = { line: 3, message: 'index 10 is outside a[10]' };
+  const { machine, find } = await debug((input) => ({ ...right(input), fault }));
+  expect(await find()).toMatchObject({ kind: 'passed', warning: fault });
+  machine.program = (input) => ({ ...alwaysJolly(input), fault });
+  expect((await find()).evidence).toMatchObject({ verdict: 'wrong answer', fault });
+});
+
+test('what the browser cannot run is never blamed, and hides no mistake', async () => {
+  const { machine, find } = await debug(() => TOO_DEEP);
+  const tried = { fixed: 0, generated: 0 };
+  expect(await find()).toEqual({ kind: 'unsupported', reason: 'Too deep.', tried });
+  machine.program = (input) => (input.length < 12 ? TOO_DEEP : alwaysJolly(input));
+  expect((await find()).evidence.verdict).toBe('wrong answer');
+});
+
+test('Stop ends the search, and keeps a failure that was being shrunk', async () => {
+  const { debugging, machine, find } = await debug((input) => {
+    debugging.stop();
+    return right(input);
+  });
+  expect(await find()).toEqual({ kind: 'stopped', tried: { fixed: 1, generated: 0 } });
+
+  machine.inputs = [];
+  machine.program = () => {
+    debugging.stop();
+    return prints('nonsense\n');
+  };
+  expect((await find()).evidence.input).toBe(machine.inputs[0]);
+  expect([machine.inputs.length, debugging.search.activity.value]).toEqual([1, null]);
+});
+
+test("Stop works while the page's engine cannot be reached", async () => {
+  const { workspace, debugging, find } = await debug(right);
+  workspace.engine.client.call = () => new Promise(() => {});
+  workspace.program.document.edit({ input: 'edited' });
+  const found = find();
+  debugging.stop();
+  expect((await found).kind).toBe('stopped');
+});
+
+test('a failed download can be tried again', async () => {
+  const { debugging, machine } = await debug(right);
+  const { compile } = machine;
+  machine.compile = () => Promise.reject(new DownloadError());
+  await debugging.run();
+  expect(debugging.singleRun.result.value.outcome.kind).toBe('download failed');
+
+  machine.compile = compile;
+  await debugging.run();
+  expect(debugging.singleRun.result.value.outcome.evidence.verdict).toBe('accepted');
+  expect(machine.inputs).toEqual(['2 1 3\n']);
+});
+
+test('an input that no judge would send is run, but not judged', async () => {
+  const { debugging } = await debug(() => prints('Jolly\n'));
+  debugging.runInput.edit('junk');
+  await debugging.run();
+  const { evidence } = debugging.singleRun.result.value.outcome;
+  expect(evidence).toMatchObject({ verdict: 'not judged', expected: null, output: 'Jolly\n' });
+});
+
+test("Run's box takes the failing input, and a Run leaves the search's result", async () => {
+  const { workspace, debugging, find } = await debug(alwaysJolly);
+  const { runInput, search, singleRun } = debugging;
+  expect(runInput.text.value).toBe('2 1 3\n');
+  const found = await find();
+  expect(runInput.text.value).toBe(found.evidence.input);
+
+  await debugging.run();
+  expect(singleRun.result.value.outcome.evidence).toEqual(found.evidence);
+  runInput.edit('1 5\n');
+  await debugging.run();
+  expect(singleRun.result.value.outcome.evidence.verdict).toBe('accepted');
+  expect(search.result.value.outcome).toBe(found);
+  expect(workspace.document.input.value).toBe('2 1 3\n');
+});
+
+test('a typed input outlives a search and a reload', async () => {
+  const store = memoryStore();
+  const { debugging, find } = await debug(alwaysJolly, 'jolly-jumpers', store);
+  const { runInput } = debugging;
+  runInput.edit('1 5\n');
+  expect(runInput.hidesTyped.value).toBe(false);
+  await find();
+  expect(runInput.hidesTyped.value).toBe(true);
+
+  const reloaded = await debug(alwaysJolly, 'jolly-jumpers', store);
+  expect(reloaded.debugging.runInput.text.value).toBe('1 5\n');
+  runInput.showTyped();
+  expect(runInput.text.value).toBe('1 5\n');
+});
+
+test('a chosen language lasts through edits, but not into another program', async () => {
+  const { workspace, debugging, machine, find } = await debug(right);
+  debugging.language.choose('java');
+  workspace.program.document.edit({ input: `${workspace.program.source.value}\n` });
+  expect([await find(), machine.inputs]).toEqual([undefined, []]);
+
+  workspace.debug('#include <iostream>\nint main() {\n  std::cout << 1;\n}\n');
+  await settle(workspace);
+  expect(debugging.language.current.value).toBe('c++');
+});
+
+test('a runtime is fetched once the user enters source, and not for the example or a link', async () => {
+  const { workspace, machine } = await debug(right);
+  workspace.program.openLinked('#include <stdio.h>\nint main() {}\n');
+  await settle(workspace);
+  expect(machine.prepare).not.toHaveBeenCalled();
+
+  workspace.debug('import sys\nprint(1)\n');
+  await settle(workspace);
+  expect(machine.prepare.mock.calls).toEqual([['python']]);
+});

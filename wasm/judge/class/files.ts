@@ -1,0 +1,34 @@
+// What a teacher hands over, whether it lies on a disk, was dropped on the page or is in a zip.
+
+export interface TreeFile {
+  /** It may have folders in front, with "/" after each. */
+  readonly name: string;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+export interface TreeFolder {
+  readonly name: string;
+  list(): Promise<readonly FileTree[]>;
+}
+
+export type FileTree = TreeFile | TreeFolder;
+
+const MB = 1_000_000;
+
+export const LIMITS = {
+  sourceBytes: 1 * MB,
+  zipBytes: 50 * MB,
+  /** For one zip, with the zips inside it. */
+  unpackedBytes: 200 * MB,
+  /** For a whole class. */
+  files: 5000,
+} as const;
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export function inMegabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}

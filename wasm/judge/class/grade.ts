@@ -1,0 +1,119 @@
+// A class's table: a row for each submission, and the grade that its outcome comes to.
+import type { Mistake } from '../../api/types.ts';
+import { type Coverage, type Failed, NONE_TRIED, NOT_STARTED, type Outcome } from '../outcome.ts';
+import type { SourceFault } from '../runner.ts';
+import type { Evidence } from '../verdict.ts';
+import { isReadable, type Submission } from './submissions.ts';
+
+export type Caveat = 'only on unusual input' | 'but unsafe';
+
+/** A submission, and what testing it came to. */
+export interface Row {
+  readonly submission: Submission;
+  readonly outcome: Outcome;
+}
+
+export interface Ruling {
+  /** "not judged" says nothing about the program. */
+  readonly verdict: Evidence['verdict'] | 'compile error';
+  /** Why the judge's own verdict may well differ. */
+  readonly caveat?: Caveat;
+}
+
+export interface Grade extends Ruling {
+  /** Why, in a sentence or a few. */
+  readonly detail: string;
+  readonly tried: Coverage;
+  readonly mistake?: Mistake;
+  /** The run that failed. */
+  readonly evidence?: Evidence;
+  /** The compiler's words, or the standard error of the run that failed. */
+  readonly messages?: string;
+}
+
+/** What is known of a submission before it is run. */
+export function firstRow(submission: Submission): Row {
+  if (isReadable(submission)) {
+    return { submission, outcome: NOT_STARTED };
+  }
+  return { submission, outcome: { kind: 'broke down', reason: submission.reason } };
+}
+
+/**
+ * Works through `items` in order. Each worker takes the next as soon as it is free, so a program
+ * that never ends holds up no other.
+ */
+export async function inParallel<Item>(
+  items: readonly Item[],
+  workers: readonly ((item: Item) => Promise<void>)[],
+): Promise<void> {
+  // The loops share one iterator, so no item is taken twice.
+  const waiting = items.values();
+  await Promise.all(
+    workers.map(async (work) => {
+      for (const item of waiting) {
+        await work(item);
+      }
+    }),
+  );
+}
+
+export function describeRuling({ verdict, caveat }: Ruling): string {
+  return caveat === undefined ? verdict : `${verdict}, ${caveat}`;
+}
+
+function describeFault({ line, message }: SourceFault): string {
+  return line === null ? message : `line ${line}: ${message}`;
+}
+
+function notJudged(detail: string, tried = NONE_TRIED): Grade {
+  return { verdict: 'not judged', detail, tried };
+}
+
+function gradeOfFailure({ tried, found, evidence, mistake }: Failed): Grade {
+  const { verdict, reason, fault, hint, errorText } = evidence;
+  const sentences = [
+    fault && `${describeFault(fault)}.`,
+    found.unusual && `Only on input that the judge seems not to send: ${found.unusual.feature}.`,
+    reason,
+    hint,
+  ];
+  return {
+    verdict,
+    detail: sentences.filter(Boolean).join(' '),
+    tried,
+    mistake,
+    evidence,
+    caveat: found.unusual && 'only on unusual input',
+    messages: errorText,
+  };
+}
+
+export function gradeOf(outcome: Outcome): Grade {
+  switch (outcome.kind) {
+    case 'failed':
+      return gradeOfFailure(outcome);
+
+    case 'passed': {
+      const { tried, warning } = outcome;
+      const detail = warning ? `Right answers, but unsafe: ${describeFault(warning)}` : '';
+      return { verdict: 'accepted', detail, tried, caveat: warning && 'but unsafe' };
+    }
+
+    case 'compile error': {
+      const [first] = outcome.errors;
+      const detail = first ? describeFault(first) : '';
+      return { verdict: 'compile error', detail, tried: NONE_TRIED, messages: outcome.log };
+    }
+
+    case 'unsupported':
+      return notJudged(outcome.reason, outcome.tried);
+    case 'broke down':
+      return notJudged(outcome.reason);
+    case 'download failed':
+      return notJudged('The tools that run it could not be downloaded.');
+    case 'stopped':
+    case 'ran':
+      return notJudged('Its test was not finished.');
+  }
+}

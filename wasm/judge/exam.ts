@@ -1,0 +1,67 @@
+// The ways to test a program besides an open-ended hunt: the exam that is graded, and a single run.
+import { type HuntOptions, hunt } from './hunt.ts';
+import { NONE_TRIED, type Outcome } from './outcome.ts';
+import type { Problem } from './problem.ts';
+import type { Compiled, Runner } from './runner.ts';
+import { ROUND, type Round } from './schedule.ts';
+import { evidenceOf, type JudgedRun, judgeRun } from './verdict.ts';
+
+export const EXAM_SEED = 1;
+
+/** With the first round, these make 120 inputs. Only 3 are of the largest kind, which is slow. */
+const LATER_ROUNDS: readonly Round[] = [
+  ...Array(2).fill(ROUND),
+  ...Array(17).fill(['small', 'small', 'tricky', 'random', 'tricky', 'random']),
+];
+
+export type ExamOptions = Partial<Pick<HuntOptions, 'seed' | 'retry' | 'signal'>>;
+
+/**
+ * A hunt that ends by count and not by the clock, so that every program meets the same inputs, on
+ * any machine. If it is stopped it gives no verdict, since half an exam would not be fair.
+ */
+export async function examine(
+  problem: Problem,
+  runner: Runner,
+  { seed = EXAM_SEED, retry, signal }: ExamOptions = {},
+): Promise<Outcome> {
+  const options = { seed, retry, signal, seconds: Infinity, laterRounds: LATER_ROUNDS };
+  const outcome = await hunt(problem, runner, options);
+  return signal?.aborted ? { kind: 'stopped', tried: outcome.tried } : outcome;
+}
+
+/** For the user's own input, which may be one that no judge would send. */
+export async function runOnce(
+  problem: Problem,
+  runner: Runner,
+  input: Uint8Array,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const run = await runner.run(input, { seconds: problem.limits.seconds, signal });
+  if (run.ending.kind === 'unsupported') {
+    return { kind: 'unsupported', tried: NONE_TRIED, reason: run.ending.reason };
+  }
+
+  // A crash or a time-out is worth reporting on any input.
+  const objection = run.ending.kind === 'exit' && (await problem.validate?.(input));
+  const reason = `The judge would not send this input. ${objection}`;
+  const judged: JudgedRun = objection
+    ? { input, run, verdict: 'not judged', reason }
+    : await judgeRun(problem, { input, run });
+  return { kind: 'ran', evidence: await evidenceOf(problem, judged) };
+}
+
+/** Tests a program if it has compiled, and then closes it. */
+export async function testCompiled(
+  compiled: Compiled,
+  test: (runner: Runner) => Promise<Outcome>,
+): Promise<Outcome> {
+  if (compiled.kind === 'compile error') {
+    return compiled;
+  }
+  try {
+    return await test(compiled);
+  } finally {
+    compiled.close();
+  }
+}

@@ -1,0 +1,53 @@
+// The failures that a hunt has found. A minor one is kept, but must not hide a serious one.
+import type { Provenance } from './schedule.ts';
+import { isSpacingFault, type JudgedRun } from './verdict.ts';
+
+export interface Counterexample extends JudgedRun {
+  readonly provenance: Provenance;
+  /** How many inputs had been tried by then, this one included. 0 for a retried input. */
+  readonly number: number;
+  /** The size of the input before it was shrunk. */
+  readonly originalBytes: number;
+}
+
+/**
+ * 0 is the most serious. A failure on unusual input ranks below any on ordinary input, since the
+ * judge may never see it. Within each group, a spacing fault ranks last.
+ */
+function rank(failed: JudgedRun): number {
+  return (failed.unusual === undefined ? 0 : 2) + (isSpacingFault(failed) ? 1 : 0);
+}
+
+/** The hunt goes on after such a failure, in case there is a more serious one. */
+export function isMinor(failed: JudgedRun): boolean {
+  return rank(failed) > 0;
+}
+
+/** Of two spacing faults, or two other failures, only the more serious is worth reporting. */
+function supersedes(one: JudgedRun, other: JudgedRun): boolean {
+  return isSpacingFault(one) === isSpacingFault(other) && rank(one) <= rank(other);
+}
+
+export class Findings {
+  #kept: readonly Counterexample[] = [];
+
+  /** At most one spacing fault and one other failure, with the more serious in front. */
+  get all(): readonly Counterexample[] {
+    return this.#kept;
+  }
+
+  get hasSerious(): boolean {
+    return !this.#kept.every(isMinor);
+  }
+
+  isNew(failed: JudgedRun): boolean {
+    return !this.#kept.some((known) => supersedes(known, failed));
+  }
+
+  add(found: Counterexample): void {
+    if (this.isNew(found)) {
+      const others = this.#kept.filter((known) => !supersedes(found, known));
+      this.#kept = [...others, found].sort((one, other) => rank(one) - rank(other));
+    }
+  }
+}

@@ -1,0 +1,207 @@
+// Looks for an input that a program fails on, shrinks it, and asks the problem to name the mistake.
+import { type Counterexample, Findings } from './findings.ts';
+import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
+import type { Problem, Test } from './problem.ts';
+import type { Runner, SourceFault } from './runner.ts';
+import { type Round, schedule } from './schedule.ts';
+import { shrink } from './shrink.ts';
+import { evidenceOf, isFailure, isSpacingFault, type JudgedRun, judgeRun } from './verdict.ts';
+
+const SHRINK_SECONDS = 6;
+/** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
+const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
+
+export type HuntProgress =
+  | {
+      readonly phase: 'searching';
+      readonly tried: Coverage;
+      /** 0 while the required inputs run over the time. */
+      readonly secondsLeft: number;
+      /** How much of the time is used, from 0 to 1. */
+      readonly share: number;
+      readonly findings: readonly Counterexample[];
+    }
+  | { readonly phase: 'shrinking'; readonly smallest: JudgedRun }
+  /** `failed` is final but for its mistake, so it can be shown at once. */
+  | { readonly phase: 'diagnosing'; readonly failed: Failed };
+
+export interface HuntOptions {
+  readonly seed: number;
+  /** How long to search. The required inputs are always finished, and shrinking takes extra time. */
+  readonly seconds: number;
+  /** What to generate after the required inputs. By default, every kind in turn, without end. */
+  readonly laterRounds?: readonly Round[];
+  /** What an earlier hunt found. Its input is tried first. */
+  readonly retry?: Counterexample;
+  /** Ends the hunt with what it has found. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: HuntProgress) => void;
+}
+
+class Hunt {
+  readonly #findings = new Findings();
+  #tried = NONE_TRIED;
+  #deadline: number;
+  #mended = false;
+  #warning: SourceFault | undefined;
+  /** Why the runner could not run some input. Such inputs are not counted as tried. */
+  #unsupported: string | undefined;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly runner: Runner,
+    private readonly options: HuntOptions,
+  ) {
+    this.#deadline = performance.now() + 1000 * options.seconds;
+  }
+
+  async retry(earlier: Counterexample): Promise<void> {
+    const { provenance, originalBytes } = earlier;
+    const judged = await this.#attempt(earlier);
+    this.#mended = judged?.verdict === 'accepted';
+    if (judged !== undefined && isFailure(judged.verdict)) {
+      await this.#keep({ ...judged, provenance, number: 0, originalBytes });
+    }
+  }
+
+  async search(): Promise<void> {
+    const { seed, seconds, laterRounds, signal, onProgress } = this.options;
+
+    for await (const test of schedule(this.problem, seed, laterRounds)) {
+      const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
+      // If none of the required inputs could be judged, more of them will not help.
+      const isOver = secondsLeft === 0 || countOf(this.#tried) === 0;
+      if (this.#findings.hasSerious || signal?.aborted || (isOver && !test.required)) {
+        return;
+      }
+      const findings = this.#findings.all;
+      const share = secondsLeft > 0 ? Math.max(0, 1 - secondsLeft / seconds) : 1;
+      onProgress?.({ phase: 'searching', tried: this.#tried, secondsLeft, share, findings });
+
+      const judged = await this.#attempt(test);
+      if (judged === undefined) {
+        continue;
+      }
+      const { provenance, input, unusual } = test;
+      if (unusual === undefined) {
+        const count = provenance.source === 'fixed' ? 'fixed' : 'generated';
+        this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
+      }
+      if (isFailure(judged.verdict) && this.#findings.isNew(judged)) {
+        const number = countOf(this.#tried);
+        await this.#keep({ ...judged, provenance, number, originalBytes: input.length });
+      }
+    }
+  }
+
+  async conclude(): Promise<HuntOutcome> {
+    const tried = this.#tried;
+    const [found, ...others] = this.#findings.all;
+
+    if (found !== undefined) {
+      const evidence = await evidenceOf(this.problem, found);
+      const mended = this.#mended;
+      return this.#diagnose({ kind: 'failed', tried, found, evidence, others, mended });
+    }
+    if (this.options.signal?.aborted) {
+      return { kind: 'stopped', tried };
+    }
+    return this.#unsupported === undefined
+      ? { kind: 'passed', tried, warning: this.#warning }
+      : { kind: 'unsupported', tried, reason: this.#unsupported };
+  }
+
+  /** Gives undefined if the run was stopped, or says nothing about the program. */
+  async #attempt(
+    { input, unusual }: Test,
+    seconds = this.problem.limits.seconds,
+  ): Promise<JudgedRun | undefined> {
+    const { signal } = this.options;
+    const run = await this.#run(input, { seconds }).catch((error: unknown) => {
+      if (!signal?.aborted) {
+        throw error;
+      }
+    });
+    if (run === undefined) {
+      return undefined;
+    }
+    if (run.ending.kind === 'unsupported') {
+      this.#unsupported ??= run.ending.reason;
+      return undefined;
+    }
+
+    const judged = await judgeRun(this.problem, { input, unusual, run });
+    if (judged.verdict === 'accepted') {
+      this.#warning ??= run.fault;
+    }
+    return judged;
+  }
+
+  readonly #run: Runner['run'] = async (input, options) => {
+    const { signal } = this.options;
+    signal?.throwIfAborted();
+    return this.runner.run(input, { ...options, signal });
+  };
+
+  async #failureOn(test: Test, seconds?: number): Promise<JudgedRun | undefined> {
+    const judged = await this.#attempt(test, seconds);
+    return judged && isFailure(judged.verdict) ? judged : undefined;
+  }
+
+  /** Shrinks a failure, and adds it to the findings. That is not counted as time spent searching. */
+  async #keep(found: Counterexample): Promise<void> {
+    const started = performance.now();
+    const smallest = await (found.verdict === 'time-out'
+      ? this.#shrinkTimeOut(found)
+      : this.#shrink(found, SHRINK_SECONDS));
+    this.#deadline += performance.now() - started;
+
+    if (smallest !== undefined) {
+      const { provenance, number, originalBytes } = found;
+      this.#findings.add({ ...smallest, provenance, number, originalBytes });
+    }
+  }
+
+  #shrink(failed: JudgedRun, seconds: number, timeLimit?: number): Promise<JudgedRun> {
+    const { signal, onProgress } = this.options;
+    return shrink(this.problem, failed, {
+      seconds,
+      signal,
+      failureOn: (test) => this.#failureOn(test, timeLimit),
+      onProgress: (smallest) => onProgress?.({ phase: 'shrinking', smallest }),
+    });
+  }
+
+  /** One slow run may be the machine's fault, so a time-out must happen again at the full limit. */
+  async #shrinkTimeOut(failed: JudgedRun): Promise<JudgedRun | undefined> {
+    const shortLimit = Math.min(TIME_OUT_SHRINK.timeLimit, this.problem.limits.seconds);
+    const shrunk = await this.#shrink(failed, TIME_OUT_SHRINK.seconds, shortLimit);
+    const confirmed = await this.#failureOn(shrunk);
+    if (shrunk === failed || (confirmed !== undefined && !isSpacingFault(confirmed))) {
+      return confirmed;
+    }
+    return this.#failureOn(failed);
+  }
+
+  async #diagnose(failed: Failed): Promise<Failed> {
+    this.options.onProgress?.({ phase: 'diagnosing', failed });
+    // The evidence stands, even if naming the mistake fails or is stopped.
+    const diagnosis = this.problem.diagnose?.(failed.found, { run: this.#run });
+    const mistake = await diagnosis?.catch(() => null);
+    return mistake ? { ...failed, mistake } : failed;
+  }
+}
+
+/** Rejects if the problem fails, or if the runner cannot start the program. */
+export async function hunt(
+  problem: Problem,
+  runner: Runner,
+  options: HuntOptions,
+): Promise<HuntOutcome> {
+  const state = new Hunt(problem, runner, options);
+  if (options.retry !== undefined) {
+    await state.retry(options.retry);
+  }
+  await state.search();
+  return state.conclude();
+}

@@ -1,0 +1,56 @@
+// What testing a program comes to.
+import type { Mistake } from '../api/types.ts';
+import type { Counterexample } from './findings.ts';
+import type { CompileError, SourceFault } from './runner.ts';
+import type { Evidence } from './verdict.ts';
+
+/** How many inputs were tried. An unusual input and its ordinary form count as one. */
+export interface Coverage {
+  readonly fixed: number;
+  readonly generated: number;
+}
+
+export const NONE_TRIED: Coverage = { fixed: 0, generated: 0 };
+
+/** With fewer generated inputs than this, the user is told that a pass is weak evidence. */
+export const ENOUGH_GENERATED = 50;
+
+export function countOf({ fixed, generated }: Coverage): number {
+  return fixed + generated;
+}
+
+export interface Failed {
+  readonly kind: 'failed';
+  readonly tried: Coverage;
+  readonly found: Counterexample;
+  readonly evidence: Evidence;
+  /** Less serious failures, on other inputs. */
+  readonly others: readonly Counterexample[];
+  /** True if the input that failed last time passes now. */
+  readonly mended: boolean;
+  /** Set only if one known mistake explains the program. */
+  readonly mistake?: Mistake;
+}
+
+export type HuntOutcome =
+  | Failed
+  /** `warning` is the first fault that a check found, in a run that passed all the same. */
+  | { readonly kind: 'passed'; readonly tried: Coverage; readonly warning?: SourceFault }
+  | { readonly kind: 'stopped'; readonly tried: Coverage }
+  /** The runner could not run some input, and the program passed all the others. */
+  | { readonly kind: 'unsupported'; readonly tried: Coverage; readonly reason: string };
+
+export type Outcome =
+  | HuntOutcome
+  | CompileError
+  /** One run, on the user's own input. */
+  | { readonly kind: 'ran'; readonly evidence: Evidence }
+  | { readonly kind: 'download failed' }
+  /** Jumpboard's own failure, which says nothing of the program. */
+  | { readonly kind: 'broke down'; readonly reason: string };
+
+export const NOT_STARTED: Outcome = { kind: 'stopped', tried: NONE_TRIED };
+
+export function brokeDown(error: unknown): Outcome {
+  return { kind: 'broke down', reason: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,71 @@
+// All that the judge knows about a problem. tests/judge/a-plus-b.ts is a small, whole example.
+import type { Link } from '../api/link.ts';
+import type { Kind, Mistake, Verdict } from '../api/types.ts';
+import type { Run, Runner } from './runner.ts';
+
+export interface Limits {
+  /** For one run, before a runtime's slowness is allowed for. */
+  readonly seconds: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { seconds: 3 };
+
+/** A legal input. */
+export interface Test {
+  readonly input: Uint8Array;
+  /** Set if the real judge seems never to send such an input, although the statement allows it. */
+  readonly unusual?: {
+    /** "a difference above 4,000" */
+    readonly feature: string;
+    /** The nearest input without that feature. */
+    readonly ordinary: Uint8Array;
+  };
+}
+
+export interface NamedTest extends Test {
+  readonly name: string;
+}
+
+export interface SimplerTest extends Test {
+  /** Its place among the candidates, for a problem that can skip to one. */
+  readonly number?: number;
+}
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** A sentence for the program's author. Empty if the output is right. */
+  readonly reason: string;
+  /** The first wrong case, from 0. */
+  readonly caseIndex?: number;
+  /** The first wrong line of the output, from 1. */
+  readonly wrongLine?: number;
+}
+
+export interface TestRun extends Test {
+  readonly run: Run;
+}
+
+export interface Problem {
+  readonly title: string;
+  readonly limits: Limits;
+  /** A program may read NAME.in and write NAME.out for one of these names, as at USACO. */
+  readonly fileNames?: readonly string[];
+
+  /** The fixed tests, such as samples and traps, with the smallest first. */
+  tests(): AsyncIterable<NamedTest>;
+  /** The same seed gives the same test. Null if the problem has no generator. */
+  generate(seed: number, kind: Kind): Promise<Test | null>;
+  /** Simpler inputs, with the largest cuts first. Those with a number below `from` are left out. */
+  simpler(input: Uint8Array, from: number): AsyncIterable<SimplerTest>;
+
+  judge(input: Uint8Array, output: Uint8Array): Promise<Judgement>;
+  /** A right output, to show beside a wrong one. Null if the input has none. */
+  answer(input: Uint8Array): Promise<Uint8Array | null>;
+
+  /** Says why an input that a person has typed is not legal, or gives null if it is. */
+  validate?(input: Uint8Array): Promise<string | null>;
+  /** Names the mistake behind a failure. It may run the program again, and must not guess. */
+  diagnose?(failed: TestRun, runner: Runner): Promise<Mistake | null>;
+  /** What a link must hold to draw a failure on the site. */
+  link?(input: Uint8Array, output: Uint8Array, caseIndex: number): Link;
+}

@@ -1,0 +1,85 @@
+// All that the judge knows about a program.
+import type { Language } from '../api/types.ts';
+
+/** Over ten times the longest right answer to any generated input. */
+export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+
+/** How much of standard error is kept. */
+export const ERROR_TEXT_BYTES = 4096;
+
+export type AbnormalEnd = 'crash' | 'time-out' | 'output limit';
+
+export type Ending =
+  /** The program ended by itself. What its status means is for the caller to say. */
+  | { readonly kind: 'exit'; readonly status: number }
+  | { readonly kind: AbnormalEnd; readonly reason: string }
+  /** The program needs what only this runner lacks, such as threads. That is not its fault. */
+  | { readonly kind: 'unsupported'; readonly reason: string };
+
+export const OUTPUT_LIMIT: Ending = {
+  kind: 'output limit',
+  reason: 'The program kept printing, and was stopped.',
+};
+
+export function succeeded(ending: Ending): boolean {
+  return ending.kind === 'exit' && ending.status === 0;
+}
+
+/** Something that is wrong at a place in the program's source. */
+export interface SourceFault {
+  /** From 1. Null if the line is not known. */
+  readonly line: number | null;
+  /** In plain words, with the values: "index 1000 is outside a[1000]". */
+  readonly message: string;
+}
+
+/** Contents by name. */
+export type Files = Readonly<Record<string, Uint8Array>>;
+
+export interface RunOptions {
+  /** The program is stopped after this long. */
+  readonly seconds: number;
+  /** What follows the program's name on its command line. */
+  readonly args?: readonly string[];
+  /** To read from its working folder, in this run only. A name has no folder. */
+  readonly files?: Files;
+  /** A runner may end the run when this fires, and then rejects. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Run {
+  readonly output: Uint8Array;
+  /** The start of the program's standard error. */
+  readonly errorText: string;
+  readonly ending: Ending;
+  /** What the runner saw that may explain a failure, such as output written to the wrong file. */
+  readonly hint?: string;
+  /** The first fault that a check found, or where the run ended. Alone it is no verdict. */
+  readonly fault?: SourceFault;
+}
+
+export interface Runner {
+  /** Runs the program afresh, one run at a time. Rejects if the program cannot be started. */
+  run(input: Uint8Array, options: RunOptions): Promise<Run>;
+}
+
+export interface SourceCode {
+  readonly language: Language;
+  readonly source: string;
+}
+
+/** A compiled program. Any number of them can be kept, and run in any order. */
+export interface Executable extends Runner {
+  readonly kind: 'executable';
+  /** Gives up its files or its memory. */
+  close(): void;
+}
+
+export interface CompileError {
+  readonly kind: 'compile error';
+  readonly errors: readonly SourceFault[];
+  /** The compiler's own words. */
+  readonly log: string;
+}
+
+export type Compiled = Executable | CompileError;

@@ -1,0 +1,86 @@
+// Makes a failing input smaller, through the simpler inputs that its problem offers.
+import CRC32 from 'crc-32';
+import type { Problem, Test } from './problem.ts';
+import { isSpacingFault, type JudgedRun } from './verdict.ts';
+
+/** Once the input falls below this share of its size, the largest cuts are tried again. */
+const RESTART_RATIO = 0.8;
+
+export interface ShrinkOptions {
+  readonly seconds: number;
+  readonly signal?: AbortSignal;
+  /** Runs the program on a candidate. Gives undefined unless it fails. */
+  readonly failureOn: (candidate: Test) => Promise<JudgedRun | undefined>;
+  readonly onProgress: (smallest: JudgedRun) => void;
+}
+
+/** One memory error may crash on one input and give a wrong answer on the next. */
+function isWrongOrCrash({ verdict }: JudgedRun): boolean {
+  return verdict === 'crash' || verdict === 'wrong answer';
+}
+
+/** A candidate must fail in the same way, or in a more serious way than by its spacing. */
+function canReplace(smallest: JudgedRun, failed: JudgedRun): boolean {
+  return (
+    failed.verdict === smallest.verdict ||
+    (isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSpacingFault(smallest)))
+  );
+}
+
+/** Once the failure shows on an ordinary input, only ordinary ones are tried. */
+function testFor({ input, unusual }: Test, smallest: Test): Test | undefined {
+  if (unusual === undefined || smallest.unusual !== undefined) {
+    return { input, unusual };
+  }
+  // Making it ordinary may undo the simplification, so it must at least be shorter.
+  return unusual.ordinary.length < smallest.input.length ? { input: unusual.ordinary } : undefined;
+}
+
+/** Goes on until no simpler input fails in the same way, or time is up. */
+export async function shrink(
+  problem: Problem,
+  original: JudgedRun,
+  { seconds, signal, failureOn, onProgress }: ShrinkOptions,
+): Promise<JudgedRun> {
+  const deadline = performance.now() + 1000 * seconds;
+  const mustStop = (): boolean => performance.now() >= deadline || signal?.aborted === true;
+  const tried = new Set<string>();
+  let smallest = original;
+
+  /** Inputs can be too large to keep, so only checksums are. A collision skips one candidate. */
+  function isNew({ input }: Test): boolean {
+    const checksum = `${input.length}:${CRC32.buf(input)}`;
+    const isTried = tried.has(checksum);
+    tried.add(checksum);
+    return !isTried;
+  }
+
+  /** Takes the first candidate that fails. Gives the number to go on from, or null if none fails. */
+  async function step(from: number): Promise<number | null> {
+    for await (const candidate of problem.simpler(smallest.input, from)) {
+      const test = testFor(candidate, smallest);
+      const failed = test && isNew(test) ? await failureOn(test) : undefined;
+      if (failed !== undefined && canReplace(smallest, failed)) {
+        const isMuchSmaller = failed.input.length < RESTART_RATIO * smallest.input.length;
+        smallest = failed;
+        return isMuchSmaller ? 0 : (candidate.number ?? 0);
+      }
+      if (mustStop()) {
+        break;
+      }
+    }
+    return null;
+  }
+
+  // Cuts that did not work a moment ago seldom work now, so they wait until the rest are tried.
+  let from = 0;
+  while (!mustStop()) {
+    onProgress(smallest);
+    const next = await step(from);
+    if (next === null && from === 0) {
+      break;
+    }
+    from = next ?? 0;
+  }
+  return smallest;
+}

@@ -1,0 +1,69 @@
+// The verdict on one run of a program, and the evidence for it.
+import { toText } from '../api/bytes.ts';
+import type { Judgement, Problem, TestRun } from './problem.ts';
+import type { AbnormalEnd, SourceFault } from './runner.ts';
+
+export interface JudgedRun extends TestRun, Omit<Judgement, 'verdict'> {
+  readonly verdict: Judgement['verdict'] | AbnormalEnd;
+}
+
+/** A judged run as it is shown to people: as text, and beside what it should have printed. */
+export interface Evidence extends Omit<JudgedRun, keyof TestRun> {
+  readonly input: string;
+  /** Null if the input has no answer. */
+  readonly expected: string | null;
+  readonly output: string;
+  readonly errorText: string;
+  readonly hint?: string;
+  readonly fault?: SourceFault;
+}
+
+export function isFailure(verdict: string): boolean {
+  return verdict !== 'accepted' && verdict !== 'not judged';
+}
+
+export function isSpacingFault({ verdict }: JudgedRun): boolean {
+  return verdict === 'presentation error';
+}
+
+function explainStatus(status: number, answersAreRight: boolean): string {
+  const fact = `The program exited with status ${status}. To the judge, any status but 0 is a crash.`;
+  return answersAreRight
+    ? `${fact} The answers are right. In C or C++, write "int main", not "void main", and end it with "return 0;".`
+    : fact;
+}
+
+export async function judgeRun(problem: Problem, tested: TestRun): Promise<JudgedRun> {
+  const { ending, output } = tested.run;
+  if (ending.kind !== 'exit') {
+    const verdict = ending.kind === 'unsupported' ? 'not judged' : ending.kind;
+    return { ...tested, verdict, reason: ending.reason };
+  }
+
+  const judgement = await problem.judge(tested.input, output);
+  if (ending.status === 0) {
+    return { ...tested, ...judgement };
+  }
+  const reason = explainStatus(ending.status, judgement.verdict !== 'wrong answer');
+  return { ...tested, verdict: 'crash', reason };
+}
+
+export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<Evidence> {
+  const { input, run, verdict, reason } = judged;
+  const expected = await problem.answer(input);
+  // What a program printed before it crashed shows how far it came.
+  const isCutShort = expected !== null && isFailure(verdict) && judged.wrongLine === undefined;
+  const { caseIndex, wrongLine } = isCutShort ? await problem.judge(input, run.output) : judged;
+  return {
+    verdict,
+    reason,
+    caseIndex,
+    wrongLine,
+    input: toText(input),
+    expected: expected && toText(expected),
+    output: toText(run.output),
+    errorText: run.errorText,
+    hint: run.hint,
+    fault: run.fault,
+  };
+}

@@ -1,0 +1,112 @@
+// What the compiler and the linker said, as faults at lines of the source.
+import type { SourceFault } from '../../../judge/runner.ts';
+import { codeOf, withOwnNames } from './dialect.ts';
+import { SOURCE } from './flags.ts';
+
+/** The errors that beginners meet most. The rest keep clang's words. */
+const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^use of undeclared identifier ('.+?')/, '$1 has not been declared'],
+  [/^unknown type name ('.+?')/, '$1 is not the name of a type'],
+  [/^expected ('[;)\]}]').*/, 'a $1 is missing'],
+  [/^redefinition of ('.+?').*/, '$1 is declared twice'],
+  [/^no matching (?:member )?function for call to ('.+?')/, 'the arguments do not fit $1'],
+  [/^'(.+)' file not found.*/, 'there is no header named $1'],
+];
+
+/** What a judge's GCC accepts, and this compiler cannot. */
+const LACKS: readonly (readonly [RegExp, string])[] = [
+  [
+    /'((?:ext|bits|tr1|sys)\/.+|\w+intrin\.h)' file not found/,
+    'The compiler in this page lacks the header $1.',
+  ],
+  [/error: Setjmp|undefined symbol: _?(?:set|long)jmp/, 'The compiler in this page lacks setjmp.'],
+  [
+    /(?:undefined symbol: |undeclared identifier ')(fork|pipe|popen|[gs]etrlimit)\b/,
+    'The compiler in this page lacks $1.',
+  ],
+  [/no member named '(_Find_first|_Find_next)'/, 'The compiler in this page lacks $1.'],
+  [
+    /maximum memory too small|array is too large|LLVM ERROR: out of memory/,
+    'The program is too large for the compiler in this page. Look for a huge array.',
+  ],
+  [/^tool failed: /m, 'The compiler in this page broke down on this program.'],
+];
+
+export function lackOf(log: string): string | undefined {
+  for (const [pattern, reason] of LACKS) {
+    const found = pattern.exec(log);
+    if (found) {
+      return reason.replace('$1', found[1] ?? '');
+    }
+  }
+  return undefined;
+}
+
+const NAME_CLASHES = [
+  /error: reference to '(\w+)' is ambiguous/g,
+  /error: redefinition of '(\w+)' as different/g,
+  /error: conflicting types for '(\w+)'/g,
+  // A judge's C library is linked dynamically, so there a program may have its own `link` or `read`.
+  /error: (?:symbol type mismatch|duplicate symbol): (\w+)$/gm,
+];
+
+/** The names that the program and the standard library may both have declared. */
+export function clashingNames(log: string): string[] {
+  const clashes = NAME_CLASHES.flatMap((clash) => [...log.matchAll(clash)]);
+  return [...new Set(clashes.map(([, name = '']) => name))];
+}
+
+export function variableArrayLines(log: string): number[] {
+  const errors = log.matchAll(/:(\d+):\d+: error: variable-sized object may not be initialized/g);
+  return Array.from(errors, ([, line]) => Number(line));
+}
+
+/** True if the prelude may be the cause: by its names, or by the templates that it instantiates. */
+export function mayBeClash(log: string): boolean {
+  const clash =
+    /ambiguous|redefinition|conflicting|redeclar|non-static|after instantiation|note: expanded from/;
+  return clash.test(log) || log !== withOwnNames(log);
+}
+
+/** What C++17 takes for an undeclared name, or for bad punctuation. */
+const CPP20_WORDS = [
+  /<=>|\b(concept|requires|consteval|constinit|char8_t|co_\w+|using\s+enum)\b/,
+  /\b(ranges|views|numbers)\s*::|\bnamespace\s+(ranges|views|numbers)\b|\b(span|\w+_ordering)\b/,
+  /\b(ssize|erase_if|midpoint|lerp|v?format(_to)?|to_array|bind_front|shift_(left|right))\b/,
+  /\b(popcount|bit_\w+|has_single_bit|count[lr]_(zero|one)|rot[lr]|cmp_\w+|in_range)\b/,
+  /\b(integral|floating_point|same_as|identity|remove_cvref\w*|\w+_three_way)\b/,
+  /(?<![\w.>])erase\s*\(/,
+];
+
+const EVERYDAY_SLIP = /^(use of undeclared|unknown type|expected|redefinition|undefined symbol)/;
+
+/** A C++20 build is slow, so an everyday slip is reported without one. */
+export function mayNeedCpp20(source: string, log: string): boolean {
+  const code = codeOf(source);
+  const [, firstError = ''] = /error: (?:\S+\.o: )?(.*)/.exec(log) ?? [];
+  return CPP20_WORDS.some((words) => words.test(code)) || !EVERYDAY_SLIP.test(firstError);
+}
+
+function inPlainWords(message: string): string {
+  const [pattern, plain] = PLAIN_WORDS.find(([known]) => known.test(message)) ?? [];
+  return withOwnNames(pattern && plain ? message.replace(pattern, plain) : message);
+}
+
+/** An error inside a header is put at the first line of the source that its notes name. */
+export function compileErrors(log: string): SourceFault[] {
+  const place = new RegExp(`^${SOURCE}:(\\d+):`, 'm');
+  return log.split(/^(?=\S+ (?:fatal )?error: )/m).flatMap((report) => {
+    const message = /^\S+ (?:fatal )?error: (.*)/.exec(report)?.[1];
+    const line = place.exec(report)?.[1];
+    return message ? [{ line: line ? Number(line) : null, message: inPlainWords(message) }] : [];
+  });
+}
+
+export function linkErrors(log: string, source: string): SourceFault[] {
+  const missing = Array.from(log.matchAll(/undefined symbol: ([^(\n]+)/g), ([, name = '']) => name);
+  return [...new Set(missing)].map((name) => {
+    const word = new RegExp(`\\b${/\w*$/.exec(withOwnNames(name))?.[0]}\\b`);
+    const line = source.split('\n').findIndex((text) => word.test(text)) + 1;
+    return { line: line || null, message: `'${withOwnNames(name)}' is used, but never defined` };
+  });
+}

@@ -1,0 +1,35 @@
+// C and C++, through clang in WebAssembly.
+import { parseTar } from 'nanotar';
+import type { Executable } from '../../../judge/runner.ts';
+import { fileOf, inMemory, type LoadRuntime } from '../runtime.ts';
+import { compileSource } from './compile.ts';
+import { withOwnNames } from './dialect.ts';
+import { FILES } from './flags.ts';
+import { Llvm } from './llvm.ts';
+import { runnerOf } from './runner.ts';
+
+/** What only this compiler lacks is no compile error, so it is told by the first run. */
+function unsupported(reason: string): Executable {
+  const ending = { kind: 'unsupported', reason } as const;
+  return inMemory(async () => ({ output: new Uint8Array(), errorText: '', ending }));
+}
+
+export const load: LoadRuntime = async (files) => {
+  const compiler = await WebAssembly.compile(fileOf(files, FILES.llvm) as Uint8Array<ArrayBuffer>);
+  const sysroot = parseTar(fileOf(files, FILES.sysroot));
+  const llvm = new Llvm(compiler, {
+    ...Object.fromEntries(sysroot.map(({ name, data }) => [name, data ?? new Uint8Array()])),
+    [FILES.pch]: fileOf(files, FILES.pch),
+  });
+
+  return {
+    async compile({ source, language }) {
+      const result = await compileSource(llvm, source, language === 'c' ? 'c' : 'c++');
+      if (result.ok) {
+        return inMemory(runnerOf(llvm, result));
+      }
+      const { lack, errors, log } = result;
+      return lack ? unsupported(lack) : { kind: 'compile error', errors, log: withOwnNames(log) };
+    },
+  };
+};

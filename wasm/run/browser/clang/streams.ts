@@ -1,0 +1,143 @@
+// One run's standard streams and folder. Any NAME.in holds the input, and NAME.out is judged.
+import { Fd, OpenFile, PreopenDirectory, wasi } from '@bjorn3/browser_wasi_shim';
+import { toText } from '../../../api/bytes.ts';
+import {
+  ERROR_TEXT_BYTES,
+  type Files,
+  MAX_OUTPUT_BYTES,
+  OUTPUT_LIMIT,
+} from '../../../judge/runner.ts';
+import { judgedFile } from '../runtime.ts';
+import { sharedFile } from './llvm.ts';
+import { Stop } from './stop.ts';
+
+/** For all streams and files together, so that a program may print much more to debug itself. */
+const MAX_WRITTEN_BYTES = 8 * MAX_OUTPUT_BYTES;
+const MAX_OPENED = 1000;
+
+class Sink extends Fd {
+  readonly #count: (bytes: number) => void;
+  readonly #limit: number;
+  #buffer = new Uint8Array(64);
+  #size = 0;
+
+  constructor(count: (bytes: number) => void, limit: number) {
+    super();
+    this.#count = count;
+    this.#limit = limit;
+  }
+
+  get bytes(): Uint8Array {
+    return this.#buffer.subarray(0, this.#size);
+  }
+
+  // The C library buffers a file, where it would flush each line to a terminal.
+  override fd_fdstat_get() {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
+  }
+
+  override fd_write(data: Uint8Array) {
+    const size = this.#size + data.length;
+    if (size > this.#limit) {
+      throw tooMuchOutput();
+    }
+    this.#count(data.length);
+    if (size > this.#buffer.length) {
+      const grown = new Uint8Array(2 * size);
+      grown.set(this.bytes);
+      this.#buffer = grown;
+    }
+    this.#buffer.set(data, this.#size);
+    this.#size = size;
+    return { ret: 0, nwritten: data.length };
+  }
+}
+
+function reader(content: Uint8Array): Fd {
+  return new OpenFile(Object.assign(sharedFile(content), { readonly: true }));
+}
+
+function tooMuchOutput(): Stop {
+  return new Stop(OUTPUT_LIMIT, 'the program was still printing here');
+}
+
+export class Streams {
+  readonly #input: Uint8Array;
+  readonly #extraFiles: ReadonlyMap<string, Uint8Array>;
+  readonly #stdout = this.#sink(MAX_OUTPUT_BYTES);
+  readonly #stderr = this.#sink(MAX_WRITTEN_BYTES);
+  readonly #written = new Map<string, Sink>();
+  readonly #read = new Set<string>();
+  #missing: string | undefined;
+  #writtenBytes = 0;
+  #opened = 0;
+
+  /** By number: the three standard streams, then the folder. */
+  readonly descriptors: Fd[];
+
+  constructor(input: Uint8Array, extraFiles: Files) {
+    this.#input = input;
+    this.#extraFiles = new Map(Object.entries(extraFiles));
+    const folder = new PreopenDirectory('/', new Map());
+    folder.path_open = (_lookup, path, flags) => {
+      const opened = this.#open(path, (flags & wasi.OFLAGS_CREAT) !== 0);
+      return { ret: opened ? 0 : wasi.ERRNO_NOENT, fd_obj: opened };
+    };
+    this.descriptors = [reader(input), this.#stdout, this.#stderr, folder];
+  }
+
+  get output(): Uint8Array {
+    const written = [...this.#written].filter(([, sink]) => sink.bytes.length > 0);
+    const names = [...this.#read, ...written.map(([name]) => name)];
+    const judged = judgedFile(names, this.#stdout.bytes.length > 0);
+    return (this.#written.get(judged ?? '') ?? this.#stdout).bytes.slice();
+  }
+
+  get errorText(): string {
+    return toText(this.#stderr.bytes.subarray(0, ERROR_TEXT_BYTES));
+  }
+
+  get hint(): string | undefined {
+    const advice = 'Use standard input and output, or put the freopen inside #ifndef ONLINE_JUDGE.';
+    if (this.#missing !== undefined) {
+      return `The program tried to read ${this.#missing}, and there is no such file. ${advice}`;
+    }
+    const stray = [...this.#written.keys()].find((name) => !name.endsWith('.out'));
+    return stray !== undefined && this.output.length === 0
+      ? `The program printed nothing, and opened the file ${stray} for writing. ${advice}`
+      : undefined;
+  }
+
+  #sink(limit: number): Sink {
+    return new Sink((bytes) => {
+      this.#writtenBytes += bytes;
+      if (this.#writtenBytes > MAX_WRITTEN_BYTES) {
+        throw tooMuchOutput();
+      }
+    }, limit);
+  }
+
+  #open(name: string, forWriting: boolean): Fd | null {
+    if (++this.#opened > MAX_OPENED) {
+      return null;
+    }
+    if (name === 'dev/stdout') {
+      return this.#stdout;
+    }
+    if (forWriting) {
+      const sink = this.#written.get(name) ?? this.#sink(MAX_OUTPUT_BYTES);
+      this.#written.set(name, sink);
+      return sink;
+    }
+    const content = this.#written.get(name)?.bytes ?? this.#extraFiles.get(name);
+    if (content !== undefined) {
+      return reader(content);
+    }
+    if (!/\.in$|^dev\/stdin$/.test(name)) {
+      this.#missing ??= name;
+      return null;
+    }
+    this.#read.add(name);
+    return reader(this.#input);
+  }
+}

@@ -1,0 +1,87 @@
+// What the page's runtimes share. Each is a compiler or an interpreter that is itself WebAssembly,
+// and so runs inside the page's sandbox.
+import type {
+  Compiled,
+  Executable,
+  Files,
+  Run,
+  SourceCode,
+  SourceFault,
+} from '../../judge/runner.ts';
+
+/** It is loaded once, and then serves any number of programs. */
+export interface Runtime {
+  compile(code: SourceCode): Promise<Compiled>;
+}
+
+/** `files` are the runtime's own, unpacked. */
+export type LoadRuntime = (files: Files) => Promise<Runtime>;
+
+/** Such a program lives in memory, which is freed once nothing refers to it. */
+export function inMemory(run: Executable['run']): Executable {
+  return { kind: 'executable', run, close: () => {} };
+}
+
+export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
+
+/** How many times slower than a judge's each interpreter may be. docs/runtimes.md has the figures. */
+export const SLOWDOWN = { python: 8, javascript: 45 };
+
+/** How a run ended, without what it printed. */
+export type RunEnd = Pick<Run, 'ending' | 'fault'>;
+
+export const TOO_DEEP = unsupported(
+  'The recursion goes deeper than a browser allows. It may be endless, or only deep.',
+);
+
+export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
+
+/**
+ * The judge's limit, stretched by how much slower the interpreter is. The stretch grows with the
+ * input up to 2 kB, slowly at first, so that an endless loop on a tiny input is reported soon.
+ */
+export function allowedSeconds(timeLimit: number, slowdown: number, input: Uint8Array): number {
+  return timeLimit * slowdown ** Math.min(1, input.length / 2000);
+}
+
+export function lacks(what: string): RunEnd {
+  return unsupported(`The program uses ${what}, which this page does not have.`);
+}
+
+function unsupported(reason: string): RunEnd {
+  return { ending: { kind: 'unsupported', reason } };
+}
+
+export function exited(status: number): RunEnd {
+  return { ending: { kind: 'exit', status } };
+}
+
+export function crashed(fault: SourceFault): RunEnd {
+  return { ending: { kind: 'crash', reason: 'The program stopped with an error.' }, fault };
+}
+
+export function timedOut(seconds: number, line: number | null): RunEnd {
+  const reason = `The program was still running after ${Number(seconds.toFixed(2))} s.`;
+  const message = 'the program was here when its time ran out. Look for a loop that never ends';
+  return { ending: { kind: 'time-out', reason }, fault: line ? { line, message } : undefined };
+}
+
+/** Chromium and Safari throw a RangeError when their own stack is full, and Firefox another kind. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/i.test(error.message);
+}
+
+/** Which NAME.out is judged in place of standard output. Without NAME.in it may be only a log. */
+export function judgedFile(names: readonly string[], hasPrinted: boolean): string | undefined {
+  return names.find(
+    (name) => name.endsWith('.out') && (!hasPrinted || names.includes(name.replace(/out$/, 'in'))),
+  );
+}
+
+export function fileOf(files: Files, name: string): Uint8Array {
+  const file = files[name];
+  if (file === undefined) {
+    throw new Error(`The runtime lacks its file ${name}.`);
+  }
+  return file;
+}

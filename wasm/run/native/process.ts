@@ -1,0 +1,117 @@
+// Runs a program as a child process, within limits, and leaves no process or file behind.
+
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  type Ending,
+  ERROR_TEXT_BYTES,
+  type Executable,
+  MAX_OUTPUT_BYTES,
+  OUTPUT_LIMIT,
+  type Run,
+  type RunOptions,
+} from '../../judge/runner.ts';
+import { Cleanup } from './cleanup.ts';
+import { endingOf } from './ending.ts';
+import { readStart, sizeOf } from './files.ts';
+import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
+import { type NamedFiles, RunFolder } from './run-folder.ts';
+import { lineEndFault, missingFileHint, namesakeHint, startFault } from './start-failure.ts';
+
+/** Debug prints are not judged, so this limit only keeps them from filling the disk. */
+const MAX_DEBUG_BYTES = 64 * MAX_OUTPUT_BYTES;
+const POLL_MS = 10;
+
+export class NativeProgram implements Executable {
+  readonly kind = 'executable';
+  readonly #command: readonly string[];
+  readonly #name: string;
+  readonly #folder: RunFolder;
+  readonly #cleanup: Cleanup;
+  #child: ChildProcess | undefined;
+
+  /** `cleanup` may already hold the folder that the program was built in. */
+  constructor(command: readonly string[], namedFiles?: NamedFiles, cleanup = new Cleanup()) {
+    this.#command = command;
+    this.#name = command[0] ?? '';
+    this.#cleanup = cleanup;
+    this.#folder = new RunFolder(cleanup.temporaryFolder(), namedFiles);
+    cleanup.add(() => this.#folder.closeStreams());
+    cleanup.add(() => killTree(this.#child));
+  }
+
+  async run(input: Uint8Array, { seconds, args = [], files = {} }: RunOptions): Promise<Run> {
+    const child = await this.#start(args, this.#folder.prepare(input, files));
+    const ending = await this.#waitFor(child, seconds);
+    const { mirror, stderr } = this.#folder;
+    // The user knows their own folder, and not its temporary copy.
+    const errorText = readStart(stderr, ERROR_TEXT_BYTES)
+      .toString()
+      .replaceAll(mirror.path, () => process.cwd());
+    return {
+      output: readStart(this.#folder.output, MAX_OUTPUT_BYTES),
+      errorText,
+      ending,
+      hint:
+        namesakeHint(this.#name) ??
+        missingFileHint(this.#command.slice(1), mirror.path, errorText) ??
+        this.#folder.fileHint(errorText),
+    };
+  }
+
+  /** Also ends whatever the program has started. */
+  close(): void {
+    this.#cleanup.run();
+  }
+
+  async #waitFor(child: ChildProcess, seconds: number): Promise<Ending> {
+    const deadline = performance.now() + 1000 * seconds;
+
+    let exceeded: Ending | undefined;
+    const poll = setInterval(() => {
+      exceeded ??= this.#exceededLimit(deadline, seconds);
+      if (exceeded !== undefined) {
+        killTree(this.#child);
+      }
+    }, POLL_MS);
+
+    try {
+      await once(child, 'exit');
+      return exceeded ?? endingOf(child);
+    } finally {
+      clearInterval(poll);
+      killTree(this.#child);
+      this.#child = undefined;
+    }
+  }
+
+  async #start(moreArgs: readonly string[], stdio: readonly number[]): Promise<ChildProcess> {
+    const { mirror } = this.#folder;
+    const [program = '', ...args] = this.#command.map((word) => mirror.locate(word));
+
+    const fault = lineEndFault(this.#name);
+    if (fault !== undefined) {
+      throw new Error(`cannot start ${this.#name}: ${fault}`);
+    }
+    try {
+      const options = { stdio: [...stdio], cwd: mirror.path, detached: HAS_PROCESS_GROUPS };
+      this.#child = spawn(program, [...args, ...moreArgs], options);
+      await once(this.#child, 'spawn');
+      return this.#child;
+    } catch (error) {
+      throw new Error(`cannot start ${this.#name}: ${startFault(this.#name, error)}`);
+    }
+  }
+
+  #exceededLimit(deadline: number, seconds: number): Ending | undefined {
+    const { output, stdout, stderr } = this.#folder;
+    const debugBytes = Math.max(sizeOf(stdout), sizeOf(stderr));
+    if (sizeOf(output) > MAX_OUTPUT_BYTES || debugBytes > MAX_DEBUG_BYTES) {
+      return OUTPUT_LIMIT;
+    }
+    if (performance.now() > deadline) {
+      return { kind: 'time-out', reason: `The program was still running after ${seconds} s.` };
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,127 @@
+// One runtime in a contained worker, from its download on, with the programs that it has compiled.
+import { transfer } from 'comlink';
+import type { CompileError, Run, RunOptions, SourceCode } from '../../../../wasm/judge/runner.ts';
+import type { Queue } from '../queue.ts';
+import { ContainedWorker } from './contained-worker.ts';
+import { fetchFiles, type PackedFile } from './download.ts';
+
+/** A source can keep a compiler busy for ever. A slow device must still have time for C++20. */
+const COMPILE_SECONDS = 180;
+
+export type CompileProgress =
+  | { readonly phase: 'downloading'; readonly loaded: number; readonly total: number }
+  | { readonly phase: 'starting' | 'compiling' };
+
+export interface CompileOptions {
+  readonly signal?: AbortSignal;
+  onProgress?(progress: CompileProgress): void;
+}
+
+interface Compilation {
+  readonly code: SourceCode;
+  readonly id: number;
+  readonly error: CompileError | null;
+}
+
+function isSame(one: SourceCode, other: SourceCode): boolean {
+  return one.language === other.language && one.source === other.source;
+}
+
+export class RuntimeWorker {
+  readonly #started: Promise<ContainedWorker>;
+  readonly #stopStarting = new AbortController();
+  #worker: ContainedWorker | undefined;
+  #hasFailed = false;
+  #progress: CompileProgress = { phase: 'starting' };
+  #onProgress: CompileOptions['onProgress'];
+  #compilations: Compilation[] = [];
+  #lastId = 0;
+
+  /** It starts at once. The download waits for its turn in `downloads`. */
+  constructor(files: readonly PackedFile[], downloads: Queue) {
+    this.#started = this.#start(files, downloads);
+    this.#started.catch(() => {
+      this.#hasFailed = true;
+    });
+  }
+
+  /** Then another must take its place. */
+  get hasEnded(): boolean {
+    return this.#hasFailed || this.#worker?.isClosed === true;
+  }
+
+  /** Does nothing if `code` is compiled already. Otherwise it first forgets all but `inUse`. */
+  async compile(
+    code: SourceCode,
+    inUse: readonly SourceCode[],
+    options: CompileOptions,
+  ): Promise<Compilation> {
+    const known = this.#compilations.find((each) => isSame(each.code, code));
+    if (known !== undefined) {
+      return known;
+    }
+
+    const { signal, onProgress } = options;
+    const worker = await this.#waitForStart(options);
+    onProgress?.({ phase: 'compiling' });
+    const isInUse = (each: Compilation): boolean => inUse.some((used) => isSame(used, each.code));
+    for (const { id } of this.#compilations.filter((each) => !isInUse(each))) {
+      await worker.ask((service) => service.forget(id), signal);
+    }
+    this.#compilations = this.#compilations.filter(isInUse);
+
+    const id = ++this.#lastId;
+    const late = new Error(`The compiler was still running after ${COMPILE_SECONDS} s.`);
+    const watchdog = setTimeout(() => worker.close(late), 1000 * COMPILE_SECONDS);
+    try {
+      const error = await worker.ask((service) => service.compile(id, code), signal);
+      this.#compilations.push({ code, id, error });
+      return { code, id, error };
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  async run(id: number, input: Uint8Array, { signal, ...options }: RunOptions): Promise<Run> {
+    const worker = await this.#started;
+    return worker.ask((service) => service.run(id, input, options), signal);
+  }
+
+  close(): void {
+    this.#worker?.close();
+  }
+
+  async #start(packed: readonly PackedFile[], downloads: Queue): Promise<ContainedWorker> {
+    const { signal } = this.#stopStarting;
+    const { 'worker.js': script = new Uint8Array(), ...files } = await downloads.add(() =>
+      fetchFiles(packed, signal, (loaded, total) =>
+        this.#report({ phase: 'downloading', loaded, total }),
+      ),
+    );
+
+    this.#report({ phase: 'starting' });
+    const worker = new ContainedWorker(script);
+    this.#worker = worker;
+    const buffers = Object.values(files).map(({ buffer }) => buffer);
+    await worker.ask((service) => service.load(transfer(files, buffers)), signal);
+    return worker;
+  }
+
+  #report(progress: CompileProgress): void {
+    this.#progress = progress;
+    this.#onProgress?.(progress);
+  }
+
+  /** The start may have begun long before. Whoever waits for it sees its progress, and can stop it. */
+  async #waitForStart({ signal, onProgress }: CompileOptions): Promise<ContainedWorker> {
+    const stop = (): void => this.#stopStarting.abort(signal?.reason);
+    this.#onProgress = onProgress;
+    this.#report(this.#progress);
+    signal?.addEventListener('abort', stop);
+    try {
+      return await this.#started;
+    } finally {
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+}

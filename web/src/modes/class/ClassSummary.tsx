@@ -1,0 +1,96 @@
+// What the class as a whole got wrong, and what was left out.
+import type { JSX } from 'preact';
+import type { RejectedFile } from '../../../../wasm/judge/class/submissions.ts';
+import { summarise } from '../../../../wasm/judge/class/summary.ts';
+import { pluralised } from '../../wording.ts';
+import { ToneIcon, toneOf } from '../debug/Headline.tsx';
+import { verdictWords } from '../debug/wording.ts';
+import { GradeCommand } from './ClassInvitation.tsx';
+import { type Grading, isUnfinished } from './grading.ts';
+
+const MOST_SKIPPED_IN_VIEW = 40;
+
+interface SummaryProps {
+  readonly grading: Grading;
+}
+
+function ProgramLinks(props: SummaryProps & { readonly names: readonly string[] }): JSX.Element {
+  const { grading, names } = props;
+  const open = (name: string): void =>
+    grading.open(grading.rows.value.findIndex(({ submission }) => submission.name === name));
+
+  return (
+    <p class="program-links">
+      {names.map((name) => (
+        <button key={name} type="button" class="program-link" onClick={() => open(name)}>
+          {name}
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function SkippedFiles({ skipped }: { readonly skipped: readonly RejectedFile[] }): JSX.Element {
+  return (
+    // It starts open, since a skipped file may be all that a student has handed in.
+    <details class="skipped" open={skipped.length <= MOST_SKIPPED_IN_VIEW}>
+      <summary>Not graded: {pluralised(skipped.length, 'file')}</summary>
+      <ul>
+        {skipped.map(({ name, reason }) => (
+          <li key={name}>
+            {name} <span class="muted">{reason}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function ClassSummary({ grading }: SummaryProps): JSX.Element {
+  const finished = grading.rows.value.filter((row) => !isUnfinished(row));
+  const skipped = grading.skipped.value;
+  const { verdicts, mistakes, unexplained } = summarise(finished);
+  const unsupported = finished.filter(({ outcome }) => outcome.kind === 'unsupported').length;
+
+  return (
+    <section class="card result class-summary" aria-label="Summary">
+      <h3>Verdicts</h3>
+      {verdicts.length === 0 && <p class="muted">None yet.</p>}
+      <ul class="verdict-counts">
+        {verdicts.map(({ item, programs }) => (
+          <li key={verdictWords(item)} class={toneOf(item)}>
+            <ToneIcon tone={toneOf(item)} />
+            <span>{verdictWords(item)}</span> <b>{programs.length}</b>
+          </li>
+        ))}
+      </ul>
+
+      {mistakes.length > 0 && <h3>Commonest mistakes</h3>}
+      <ol class="common-mistakes">
+        {mistakes.map(({ item, programs }) => (
+          <li key={item.id}>
+            <b>{pluralised(programs.length, 'program')}</b> <strong>{item.name}</strong>{' '}
+            <p class="muted">{item.lesson}</p>
+            <ProgramLinks grading={grading} names={programs} />
+          </li>
+        ))}
+      </ol>
+      {unexplained.length > 0 && (
+        <p class="muted">
+          No known mistake explains the wrong output of {pluralised(unexplained.length, 'program')}.
+        </p>
+      )}
+
+      {unsupported > 0 && (
+        <>
+          <p class="muted">
+            This page cannot judge {pluralised(unsupported, 'program')}. The command line uses your
+            own compilers, Java's too:
+          </p>
+          <GradeCommand puzzle={grading.puzzle.value} />
+        </>
+      )}
+      {skipped.length > 0 && <SkippedFiles skipped={skipped} />}
+    </section>
+  );
+}

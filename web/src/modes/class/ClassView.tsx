@@ -1,0 +1,70 @@
+// A teacher's view: a class's files go in, and a table of grades comes out.
+import { mdiDownload } from '@mdi/js';
+import type { JSX } from 'preact';
+import { toCsv } from '../../../../wasm/judge/class/csv.ts';
+import { Button } from '../../controls/Button.tsx';
+import { download } from '../../controls/files.ts';
+import { Headline } from '../debug/Headline.tsx';
+import { ViewBar } from '../debug/ViewBar.tsx';
+import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
+import { ClassProgress } from './ClassProgress.tsx';
+import { ClassSummary } from './ClassSummary.tsx';
+import { GradeTable } from './GradeTable.tsx';
+import type { Grading } from './grading.ts';
+import { type ClassProps, SubmissionView } from './SubmissionView.tsx';
+import './class.css';
+
+interface ClassViewProps extends ClassProps {
+  readonly onBack: () => void;
+}
+
+function saveCsv(grading: Grading): void {
+  const csv = toCsv(grading.rows.value);
+  // Without the mark, Excel misreads every accent.
+  const mark = /\P{ASCII}/u.test(csv) ? '\ufeff' : '';
+  download(`${grading.puzzle.value}-grades.csv`, mark + csv);
+  grading.markSaved();
+}
+
+export function ClassView(props: ClassViewProps): JSX.Element {
+  const { context, grading, onBack } = props;
+  const rows = grading.rows.value;
+  const refusal = grading.refusal.value;
+  const opened = grading.opened.value;
+
+  if (opened !== null) {
+    return <SubmissionView {...props} place={opened} />;
+  }
+
+  const hasClass = rows.length > 0;
+  return (
+    <div class="debug class-view">
+      <ViewBar title="Grade a class" back="My program" onBack={onBack}>
+        {hasClass && (
+          <>
+            <FileButtons grading={grading} />
+            <Button label="Save CSV" icon={mdiDownload} primary onClick={() => saveCsv(grading)} />
+          </>
+        )}
+      </ViewBar>
+      {refusal !== null && (
+        <div class="whole-width" role="alert">
+          <Headline tone="warn" title="Those files were not graded">
+            {refusal}
+          </Headline>
+        </div>
+      )}
+      {hasClass || grading.isCollecting.value ? (
+        <>
+          <section class="card panel" aria-label="Grades" aria-busy={grading.isGrading.value}>
+            <ClassProgress context={context} grading={grading} />
+            {hasClass && <GradeTable grading={grading} />}
+          </section>
+          {hasClass && <ClassSummary grading={grading} />}
+        </>
+      ) : (
+        <ClassInvitation context={context} grading={grading} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
+import { pluralised } from '../../wording.ts';
+import { ToneIcon, toneOf } from '../debug/Headline.tsx';
+import { inputCount, megabytes, verdictWords } from '../debug/wording.ts';
+import type { Grading, LiveRow } from './grading.ts';
+
+const MOST_LINES = 3;
+const MOST_COLUMNS = 60;
+
+export function describeActivity({ activity }: LiveRow): string {
+  switch (activity?.phase) {
+    case undefined:
+      return 'Not graded yet';
+    case 'downloading':
+      return `Downloading the tools: ${megabytes(activity.loaded)} of ${megabytes(activity.total)}`;
+    case 'starting':
+      return 'Getting ready…';
+    case 'compiling':
+      return 'Compiling…';
+    case 'running':
+      return 'Running…';
+  }
+}
+
+function InputStart({ text }: { readonly text: string }): JSX.Element {
+  const lines = text.replace(/\n$/, '').split('\n');
+  const shown = lines.slice(0, MOST_LINES).map((line) => line.slice(0, MOST_COLUMNS));
+  const more = lines.length - shown.length;
+  return (
+    <>
+      <pre>{shown.join('\n')}</pre>
+      {more > 0 && <small>and {pluralised(more, 'more line')}</small>}
+    </>
+  );
+}
+
+function Explanation({ grade }: { readonly grade: Grade }): JSX.Element {
+  const { mistake, detail, tried } = grade;
+  if (mistake !== undefined) {
+    return <strong>{mistake.name}</strong>;
+  }
+  return <span class="detail">{detail || `Passed all ${inputCount(tried)}.`}</span>;
+}
+
+function GradeCells({ grade }: { readonly grade: Grade }): JSX.Element {
+  const { verdict, caveat, evidence } = grade;
+  const tone = toneOf(grade);
+  return (
+    <>
+      <td class={`grade-verdict ${tone}`}>
+        <span>
+          <ToneIcon tone={tone} />
+          {verdictWords({ verdict })}
+        </span>
+        {caveat && <small>{caveat}</small>}
+      </td>
+      <td>
+        <Explanation grade={grade} />
+      </td>
+      <td>{evidence && <InputStart text={evidence.input} />}</td>
+    </>
+  );
+}
+
+export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Element {
+  const returnTo = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => returnTo.current?.focus(), []);
+
+  return (
+    <table class="grade-table">
+      <thead>
+        <tr>
+          <th scope="col">Program</th>
+          <th scope="col">Verdict</th>
+          <th scope="col">Mistake</th>
+          <th scope="col">Failing input</th>
+        </tr>
+      </thead>
+      <tbody>
+        {grading.rows.value.map((row, place) => (
+          <tr key={row.submission.name}>
+            <th scope="row">
+              <button
+                ref={place === grading.lastOpened.value ? returnTo : undefined}
+                type="button"
+                class="program-link"
+                onClick={() => grading.open(place)}
+              >
+                {row.submission.name}
+              </button>
+            </th>
+            {row.activity !== undefined || row.outcome.kind === 'stopped' ? (
+              <td colSpan={3} class="muted">
+                {describeActivity(row)}
+              </td>
+            ) : (
+              <GradeCells grade={gradeOf(row.outcome)} />
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

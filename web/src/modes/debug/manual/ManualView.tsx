@@ -1,0 +1,142 @@
+// Test my program: the route for a language that the page cannot run.
+import { mdiFolderOpenOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../controls/Button.tsx';
+import { chooseFile } from '../../../controls/files.ts';
+import { PlainBox } from '../../../controls/text/TextBox.tsx';
+import { toText } from '../../../engine/api.ts';
+import { pluralised } from '../../../wording.ts';
+import { JudgeChoice } from '../../JudgeChoice.tsx';
+import { NamedMistake } from '../../NamedMistake.tsx';
+import { CaseDrawing } from '../../solve/CaseDrawing.tsx';
+import { Comparison } from '../../solve/Comparison.tsx';
+import type { DebugContext } from '../context.ts';
+import { InputActions } from '../EvidenceView.tsx';
+import { Headline } from '../Headline.tsx';
+import { Listing } from '../Listing.tsx';
+import { ViewBar } from '../ViewBar.tsx';
+import type { ManualTest, TrapReport } from './manual-test.ts';
+import { TrapSteps } from './TrapSteps.tsx';
+import './manual.css';
+
+interface ReportProps {
+  readonly context: DebugContext;
+  readonly report: TrapReport;
+}
+
+/** A trap's title is left out: many other mistakes than its own can fail on it. */
+function Failures({ context, report }: ReportProps): JSX.Element {
+  const { inputCount, failedCount, failures, mistake } = report;
+  const [chosen, choose] = useState(0);
+  const shown = failures.find(({ number }) => number === chosen) ?? failures[0];
+
+  if (shown === undefined) {
+    return (
+      <Headline tone="good" title="No mistake found">
+        Your program passed all {inputCount} inputs. That is no proof that it is right.
+      </Headline>
+    );
+  }
+
+  const { trap, fault, input, output, caseIndex } = shown;
+  return (
+    <>
+      <Headline
+        tone="bad"
+        title={`Your program failed on ${failedCount} of ${inputCount} inputs`}
+      />
+      {mistake && <NamedMistake mistake={mistake} />}
+      {failures.length > 1 && (
+        <div class="toolbar">
+          {failures.map((each) => (
+            <Button
+              key={each.number}
+              label={`Input ${each.number}`}
+              pressed={each === shown}
+              onClick={() => choose(each.number)}
+            />
+          ))}
+        </div>
+      )}
+      <Listing
+        title={`Input ${shown.number}, of ${pluralised(trap.input.length, 'byte')}`}
+        text={toText(trap.input)}
+      />
+      {fault && <Comparison fault={fault} />}
+      <InputActions context={context} run={{ input, output, caseIndex }} />
+      <CaseDrawing
+        engine={context.engine}
+        page={context.page}
+        input={input}
+        caseIndex={caseIndex}
+      />
+    </>
+  );
+}
+
+interface ManualViewProps {
+  readonly context: DebugContext;
+  readonly test: ManualTest;
+  readonly onBack: () => void;
+}
+
+export function ManualView({ context, test, onBack }: ManualViewProps): JSX.Element {
+  const traps = test.traps.value;
+  const report = test.report.value;
+  const objection = test.objection.value;
+
+  // On a phone the result lies below the steps, out of sight.
+  const result = useRef<HTMLDivElement>(null);
+  const hasResult = report !== null || objection !== null;
+  useEffect(() => {
+    result.current?.querySelector('.headline')?.scrollIntoView({ block: 'nearest' });
+  }, [hasResult]);
+
+  return (
+    <div class="debug manual-view">
+      <ViewBar title="Test my program" back="My program" onBack={onBack} />
+      <div class="card panel">
+        {traps && <TrapSteps traps={traps} notices={context.notices} />}
+        <div class="panel-head">
+          <h2>What your program printed</h2>
+          <Button
+            label="Open an output file"
+            icon={mdiFolderOpenOutline}
+            text="never"
+            onClick={() => chooseFile((file) => test.openOutput(file))}
+          />
+        </div>
+        <div class="text-box">
+          <PlainBox
+            label="What your program printed"
+            text={test.output.value ?? ''}
+            placeholder="Paste traps.out here."
+            onEdit={(text) => test.takeOutput(text)}
+            ownUndo
+          />
+        </div>
+        <JudgeChoice judge={context.judge} />
+      </div>
+      <section class="card panel" aria-label="Result">
+        <div class="panel-head">
+          <h2>Result</h2>
+        </div>
+        <div ref={result} class="result" aria-live="polite">
+          {report && <Failures context={context} report={report} />}
+          {objection && (
+            <Headline tone="warn" title="Nothing was judged">
+              {objection}
+            </Headline>
+          )}
+          {!hasResult && (
+            <p class="muted">
+              This works for a program in any language. Jumpboard checks what it printed, and shows
+              the smallest inputs that it got wrong.
+            </p>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+// Test my program: the user runs the traps on their own computer, and brings back the output.
+// That output is kept here, apart from the tab's document, so no saved work can change.
+import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Content } from '../../../document/document.ts';
+import {
+  type Fault,
+  type Mistake,
+  type TrapInput,
+  type TrapResult,
+  type Traps,
+  toBytes,
+  toText,
+} from '../../../engine/api.ts';
+import { LatestTask } from '../../../engine/latest-task.ts';
+import { textOf } from '../../../session/file-text.ts';
+import { languageOf } from '../../../session/source-code.ts';
+import type { DebugContext } from '../context.ts';
+
+/** More would only repeat the same mistake. */
+const MOST_FAILURES_SHOWN = 3;
+
+const EMPTY =
+  'That output is empty. Your program may have crashed before its output was written, or may write to a file of its own.';
+const NO_HEADINGS =
+  'That output names none of the input files. Each answer needs its "==" line, which the loop above prints.';
+
+interface GradedTrap extends TrapResult {
+  /** From 1. */
+  readonly number: number;
+  readonly trap: TrapInput;
+}
+
+export interface TrapFailure extends GradedTrap {
+  /** The file that the program was run on, which may hold all the traps. `output` is for it. */
+  readonly input: string;
+  readonly fault: Fault | null;
+}
+
+export interface TrapReport {
+  readonly inputCount: number;
+  readonly failedCount: number;
+  readonly failures: readonly TrapFailure[];
+  /** Set only if one known mistake explains the whole output. */
+  readonly mistake: Mistake | null;
+}
+
+/** The smallest wrong ones come first. Missing ones keep their order, to show where output ends. */
+function failuresAmong(graded: readonly GradedTrap[]): GradedTrap[] {
+  const wrong = graded
+    .filter(({ mark }) => mark !== 'right' && mark !== 'missing')
+    .sort((one, other) => one.trap.input.length - other.trap.input.length);
+  return [...wrong, ...graded.filter(({ mark }) => mark === 'missing')];
+}
+
+export class ManualTest {
+  readonly #output = signal<string | null>(null);
+  readonly #traps = signal<Traps | null>(null);
+  readonly #report = signal<TrapReport | null>(null);
+  readonly #objection = signal<string | null>(null);
+
+  /** Null until the user has given one. */
+  readonly output: ReadonlySignal<string | null> = this.#output;
+  /** The chosen judge's traps, and then some generated inputs. Null until they are loaded. */
+  readonly traps: ReadonlySignal<Traps | null> = this.#traps;
+  readonly report: ReadonlySignal<TrapReport | null> = this.#report;
+  /** Why there is no report. */
+  readonly objection: ReadonlySignal<string | null> = this.#objection;
+
+  readonly #latest = new LatestTask();
+
+  constructor(
+    private readonly context: Pick<DebugContext, 'engine' | 'judge' | 'notices'>,
+    isShown: ReadonlySignal<boolean>,
+  ) {
+    effect(() => {
+      const puzzle = context.judge.alias.value;
+      const output = this.#output.value;
+      if (isShown.value) {
+        untracked(() => this.#latest.run((abort) => this.#grade(puzzle, output, abort)));
+      }
+    });
+  }
+
+  takeOutput(output: string): void {
+    this.#output.value = output;
+  }
+
+  async openOutput(file: File): Promise<void> {
+    const { engine, notices } = this.context;
+    this.#output.value = (await textOf(file, engine.client, notices)) ?? this.#output.value;
+  }
+
+  async #grade(puzzle: string, output: string | null, abort: AbortSignal): Promise<void> {
+    const { client } = this.context.engine;
+    const request = { puzzle, withGenerated: true };
+    const traps = await client.call('traps', request, abort);
+    this.#traps.value = traps.ok ? traps : null;
+    if (!traps.ok || output === null) {
+      this.#publish(null, traps.ok ? null : traps.error.message);
+      return;
+    }
+    if (output.trim() === '') {
+      this.#publish(null, EMPTY);
+      return;
+    }
+
+    const language = await languageOf(client, output, abort);
+    if (language !== null) {
+      this.#publish(null, `This looks like ${language} source code. Paste what it prints.`);
+      return;
+    }
+
+    const graded = await client.call('grade', { ...request, output: toBytes(output) }, abort);
+    if (!graded.ok || graded.results.length === 0) {
+      this.#publish(null, graded.ok ? NO_HEADINGS : graded.error.message);
+      return;
+    }
+
+    const results = graded.results.flatMap((result, index) => {
+      const trap = traps.traps[index];
+      return trap ? [{ ...result, trap, number: index + 1 }] : [];
+    });
+    const failed = failuresAmong(results);
+    const whole = traps.all && { input: toText(traps.all), output };
+    const failures = await Promise.all(
+      failed.slice(0, MOST_FAILURES_SHOWN).map((each) => this.#explain(puzzle, each, whole, abort)),
+    );
+    const counts = { inputCount: results.length, failedCount: failed.length };
+    this.#publish({ ...counts, failures, mistake: graded.mistake }, null);
+  }
+
+  /** `whole` is the one run on all the traps, or null if each was run alone. */
+  async #explain(
+    puzzle: string,
+    failed: GradedTrap,
+    whole: Content | null,
+    abort: AbortSignal,
+  ): Promise<TrapFailure> {
+    const { input, output } = whole ?? { input: toText(failed.trap.input), output: failed.output };
+    const request = { puzzle, input, output: toBytes(output), index: whole && failed.caseIndex };
+    const checked = await this.context.engine.client.call('check', request, abort);
+    return { ...failed, input, output, fault: checked.ok ? checked.fault : null };
+  }
+
+  #publish(report: TrapReport | null, objection: string | null): void {
+    batch(() => {
+      this.#report.value = report;
+      this.#objection.value = objection;
+    });
+  }
+}

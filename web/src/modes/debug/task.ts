@@ -1,0 +1,111 @@
+// One kind of test of the program in the editor: what it is doing, and what it last found.
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { HuntProgress } from '../../../../wasm/judge/hunt.ts';
+import type { Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { Problem } from '../../../../wasm/judge/problem.ts';
+import type { Runner } from '../../../../wasm/judge/runner.ts';
+import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
+import type { DebugContext, Tools } from './context.ts';
+import type { ProgramLanguage } from './language.ts';
+import { type ProgramUnderTest, testProgram } from './testing.ts';
+
+/** A search reports after every input, which is far more often than anyone can read. */
+const PROGRESS_MS = 100;
+
+export type Activity = CompileProgress | HuntProgress | { readonly phase: 'running' };
+
+export interface TestResult extends ProgramUnderTest {
+  readonly outcome: Outcome;
+}
+
+interface CheckSetting extends ProgramUnderTest {
+  readonly problem: Problem;
+  readonly runner: Runner;
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: HuntProgress) => void;
+}
+
+export type Check = (setting: CheckSetting) => Promise<Outcome>;
+
+export class Task {
+  readonly #activity = signal<Activity | null>(null);
+  readonly #result = signal<TestResult | null>(null);
+
+  /** Null while the test is not under way. */
+  readonly activity: ReadonlySignal<Activity | null> = this.#activity;
+  readonly result: ReadonlySignal<TestResult | null> = this.#result;
+  readonly isBusy = computed(() => this.#activity.value !== null);
+
+  /** True if the program or the judge has changed since the result. */
+  readonly isOutdated = computed((): boolean => {
+    const result = this.#result.value;
+    const { program, judge } = this.context;
+    return result?.source !== program.source.value || result.puzzle !== judge.alias.value;
+  });
+
+  #job = new AbortController();
+  #shownAt = 0;
+
+  constructor(
+    private readonly context: DebugContext,
+    readonly language: ProgramLanguage,
+    private readonly sandbox: Tools['sandbox'],
+  ) {}
+
+  /** Tests the program as it is now, in place of any test that is under way. */
+  async start(check: Check): Promise<void> {
+    this.clear();
+    const job = this.#job;
+    const { signal } = job;
+    this.#activity.value = { phase: 'starting' };
+
+    await this.language.settled(signal);
+    const { program, judge, engine } = this.context;
+    const language = this.language.current.value;
+    const tested = { source: program.source.value, language, puzzle: judge.alias.value };
+
+    const onProgress = (activity: Activity): void => {
+      if (job === this.#job) {
+        this.#show(activity, tested);
+      }
+    };
+    const options = { sandbox: this.sandbox, client: engine.client, signal, onProgress };
+    const outcome = await testProgram(tested, options, (problem, runner) => {
+      onProgress({ phase: 'running' });
+      return check({ ...tested, problem, runner, signal, onProgress });
+    });
+
+    if (job === this.#job) {
+      this.#publish(null, { ...tested, outcome });
+    }
+  }
+
+  /** Keeps whatever has been found by then. */
+  stop(): void {
+    this.#job.abort();
+  }
+
+  /** Stops, and leaves no result. */
+  clear(): void {
+    this.stop();
+    this.#job = new AbortController();
+    this.#publish(null, null);
+  }
+
+  #show(activity: Activity, tested: ProgramUnderTest): void {
+    const isNewPhase = activity.phase !== this.#activity.peek()?.phase;
+    if (isNewPhase || performance.now() > this.#shownAt + PROGRESS_MS) {
+      this.#shownAt = performance.now();
+      const found =
+        activity.phase === 'diagnosing' ? { ...tested, outcome: activity.failed } : null;
+      this.#publish(activity, found);
+    }
+  }
+
+  #publish(activity: Activity | null, result: TestResult | null): void {
+    batch(() => {
+      this.#activity.value = activity;
+      this.#result.value = result;
+    });
+  }
+}

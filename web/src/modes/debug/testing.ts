@@ -1,0 +1,51 @@
+// Compiles a program in the sandbox, and tests it on its problem.
+import { testCompiled } from '../../../../wasm/judge/exam.ts';
+import {
+  brokeDown,
+  NONE_TRIED,
+  NOT_STARTED,
+  type Outcome,
+} from '../../../../wasm/judge/outcome.ts';
+import type { Problem } from '../../../../wasm/judge/problem.ts';
+import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
+import type { Runner, SourceCode } from '../../../../wasm/judge/runner.ts';
+import type { EngineClient } from '../../engine/client.ts';
+import { DownloadError } from '../../engine/sandbox/download.ts';
+import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
+import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
+
+export const NO_JAVA = 'This page cannot run Java.';
+
+export interface ProgramUnderTest extends SourceCode {
+  /** The alias of the judge whose rules it is tested by. */
+  readonly puzzle: string;
+}
+
+export interface TestOptions extends CompileOptions {
+  readonly sandbox: Pick<Sandbox, 'compile'>;
+  readonly client: EngineClient;
+}
+
+/** Never rejects: whatever goes wrong on the way becomes an outcome. */
+export async function testProgram(
+  { source, language, puzzle }: ProgramUnderTest,
+  { sandbox, client, signal, onProgress }: TestOptions,
+  test: (problem: Problem, runner: Runner) => Promise<Outcome>,
+): Promise<Outcome> {
+  if (language === 'java') {
+    return { kind: 'unsupported', tried: NONE_TRIED, reason: NO_JAVA };
+  }
+
+  try {
+    signal?.throwIfAborted();
+    const compiled = await sandbox.compile({ source, language }, { signal, onProgress });
+    return await testCompiled(compiled, async (runner) =>
+      test(await builtinProblem(client, puzzle), runner),
+    );
+  } catch (error) {
+    if (signal?.aborted) {
+      return NOT_STARTED;
+    }
+    return error instanceof DownloadError ? { kind: 'download failed' } : brokeDown(error);
+  }
+}
