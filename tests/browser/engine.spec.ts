@@ -22,7 +22,7 @@ function sabotage(page, fault) {
 test('a long solve leaves the page alive, and newer input cancels it', async ({ site, page }) => {
   await site.open('wertyu');
   await sabotage(page, 'endless');
-  await site.paste('JO\n');
+  await site.pasteWithoutWaiting('JO\n');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await site.paste('YJRTR\n');
   await site.expectOutput('THERE\n');
@@ -31,7 +31,7 @@ test('a long solve leaves the page alive, and newer input cancels it', async ({ 
 test('a long solve can be cancelled, and tried again', async ({ site, page }) => {
   await site.open('wertyu');
   await sabotage(page, 'endless');
-  await site.paste('JO\n');
+  await site.pasteWithoutWaiting('JO\n');
   await site.button('Cancel').click();
   await site.button('Solve it again').click();
   await site.expectOutput('HI\n');

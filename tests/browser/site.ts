@@ -69,16 +69,31 @@ export class Site {
     });
   }
 
-  expectInput(text) {
-    return eventually(() => this.textOf(this.input)).toBe(text);
+  /**
+   * The picture follows the text by one reply from the worker. Until then, a locator would find
+   * its element in the old picture, and that element may be reused for something else.
+   */
+  #pictureCaughtUp() {
+    return this.page.locator('.picture-frame[aria-busy="true"]').waitFor({ state: 'detached' });
   }
 
-  expectOutput(text) {
-    return eventually(() => this.textOf(this.output)).toBe(text);
+  async expectInput(text) {
+    await eventually(() => this.textOf(this.input)).toBe(text);
+    await this.#pictureCaughtUp();
+  }
+
+  async expectOutput(text) {
+    await eventually(() => this.textOf(this.output)).toBe(text);
+    await this.#pictureCaughtUp();
   }
 
   /** A real paste over the whole text. */
   async paste(text, box = this.input) {
+    await this.pasteWithoutWaiting(text, box);
+    await this.#pictureCaughtUp();
+  }
+
+  async pasteWithoutWaiting(text, box = this.input) {
     await box.focus();
     await this.page.keyboard.press('ControlOrMeta+A');
     await box.evaluate((element, pasted) => {

@@ -46,12 +46,15 @@ const SLOW_MS = 200;
 export class Analysis<Id extends PuzzleId> {
   readonly #reply = signal<Reply<Id> | null>(null);
   readonly #error = signal<Diagnostic | null>(null);
+  readonly #busy = signal(false);
   readonly #slow = signal(false);
 
   /** These two are for the last text that could be read, so they stay while `error` is set. */
   readonly answer = computed(() => this.#reply.value?.answer ?? null);
   readonly shown = computed(() => this.#reply.value?.shown ?? null);
   readonly error: ReadonlySignal<Diagnostic | null> = this.#error;
+  /** True from a change of the document until the engine's reply to it is shown. */
+  readonly busy: ReadonlySignal<boolean> = this.#busy;
   readonly slow: ReadonlySignal<boolean> = this.#slow;
 
   readonly caseProps = computed((): CaseProps<Id> | null => {
@@ -82,6 +85,7 @@ export class Analysis<Id extends PuzzleId> {
       index: this.document.caseIndex.value,
       focus: this.selection.focus.value,
     };
+    this.#busy.value = true;
     this.#running = untracked(() => this.#latest.run((abort) => this.#analyse(question, abort)));
   }
 
@@ -157,6 +161,7 @@ export class Analysis<Id extends PuzzleId> {
         this.#reply.value = reply;
       }
       this.#error.value = reply.ok ? null : reply.error;
+      this.#busy.value = false;
       this.#slow.value = false;
     });
   }

@@ -84,7 +84,7 @@ export function PictureCard({ workspace }: WorkspaceProps): JSX.Element {
   const keepsAnswers = mode === 'play' || workspace.presentation.answerHidden.value;
   const stale = error !== null || analysis.slow.value;
   return (
-    <div class="picture-frame">
+    <div class="picture-frame" aria-busy={analysis.busy}>
       {error && <p class="stale-label">Out of date: this is the last input that could be read.</p>}
       <div class={stale ? 'stale' : undefined} inert={error !== null}>
         <ModeView {...caseProps} workspace={workspace} />
