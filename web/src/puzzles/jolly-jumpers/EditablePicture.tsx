@@ -52,7 +52,7 @@ export function EditablePicture(props: EditablePictureProps): JSX.Element {
       <span
         key={index}
         class="jolly-point editing"
-        title={`PointDrag to change ${value}`}
+        title={`Drag to change ${value}`}
         style={{ left: `${layout.xOf(value)}px`, top: `${layout.axisY}px` }}
         onPointerDown={({ currentTarget, pointerId, clientX }) => {
           currentTarget.setPointerCapture(pointerId);
