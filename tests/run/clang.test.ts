@@ -242,9 +242,9 @@ describe('faults', () => {
       rows.map(([body]) => body),
     );
     for (const [index, [body, message]] of rows.entries()) {
-      const { ending, fault, output } = await run(`${index}`, kind === 'time-out' ? 0.1 : 30);
+      const { kind: ended, fault, output } = await run(`${index}`, kind === 'time-out' ? 0.1 : 30);
       expect
-        .soft([ending.kind, output === 'end', fault], body)
+        .soft([ended, output === 'end', fault], body)
         .toEqual([kind, kind === 'normal', { line: index + 4, message }]);
     }
   }

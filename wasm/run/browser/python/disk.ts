@@ -30,6 +30,7 @@ const STDIN = `${FOLDER}/.stdin`;
 const STDOUT = `${FOLDER}/.stdout`;
 const STDERR = `${FOLDER}/.stderr`;
 const REPORT = '/dev/report';
+const O_CREAT = 0o100;
 
 /** Thrown through the interpreter, which has no way to catch it. */
 export class Stop {
@@ -97,7 +98,9 @@ export class Disk {
     const fs = this.#fs;
     const open = fs.open;
     fs.open = (path, flags, mode) => {
-      if (typeof path === 'string' && path.endsWith('.in') && !fs.analyzePath(path).exists) {
+      const isInput = typeof path === 'string' && path.endsWith('.in');
+      const creates = (Number(flags) & O_CREAT) !== 0;
+      if (isInput && !creates && !fs.analyzePath(path).exists) {
         fs.symlink(STDIN, path);
       }
       return open(path, flags, mode);
