@@ -50,10 +50,10 @@ test('the verdict comes into view, and each failing input is drawn', async ({ si
   await expect(result(page).locator('.headline')).toBeInViewport();
 
   const last = result(page)
-    .getByRole('button', { name: /^Input \d+$/ })
+    .getByRole('button', { name: /^Case \d+$/ })
     .last();
   await last.click();
-  await expect(result(page)).toContainText(`${await last.textContent()}, of`);
+  await expect(result(page)).toContainText(`${await last.textContent()}, in an input of`);
   await expect(page.locator('.comparison')).toBeInViewport();
   await expect(site.board).toBeVisible();
 });

@@ -1,27 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
+import { isReadable } from '../../../../wasm/judge/class/submissions.ts';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
-import { inputCount, megabytes, verdictWords } from '../debug/wording.ts';
+import { describeActivity } from '../debug/Progress.tsx';
+import { inputCount, verdictWords } from '../debug/wording.ts';
 import type { Grading, LiveRow } from './grading.ts';
 
 const MOST_LINES = 3;
 const MOST_COLUMNS = 60;
 
-export function describeActivity({ activity }: LiveRow): string {
-  switch (activity?.phase) {
-    case undefined:
-      return 'Not graded yet';
-    case 'downloading':
-      return `Downloading the tools: ${megabytes(activity.loaded)} of ${megabytes(activity.total)}`;
-    case 'starting':
-      return 'Getting ready…';
-    case 'compiling':
-      return 'Compiling…';
-    case 'running':
-      return 'Running…';
+export function describeWait({ activity, submission }: LiveRow): string {
+  if (activity === undefined || !isReadable(submission)) {
+    return 'Not graded yet';
   }
+  const { title, detail } = describeActivity(activity, submission.language);
+  return detail === undefined ? `${title}…` : `${title}: ${detail}`;
 }
 
 function InputStart({ text }: { readonly text: string }): JSX.Element {
@@ -93,7 +88,7 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
             </th>
             {row.activity !== undefined || row.outcome.kind === 'stopped' ? (
               <td colSpan={3} class="muted">
-                {describeActivity(row)}
+                {describeWait(row)}
               </td>
             ) : (
               <GradeCells grade={gradeOf(row.outcome)} />

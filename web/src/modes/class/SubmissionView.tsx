@@ -12,7 +12,7 @@ import { OutcomeView } from '../debug/OutcomeView.tsx';
 import { SourceEditor } from '../debug/SourceEditor.tsx';
 import { marksOf } from '../debug/source-extensions.ts';
 import { ViewBar } from '../debug/ViewBar.tsx';
-import { describeActivity } from './GradeTable.tsx';
+import { describeWait } from './GradeTable.tsx';
 import type { Grading, LiveRow } from './grading.ts';
 
 export interface ClassProps {
@@ -47,7 +47,7 @@ function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JS
         </div>
         <div class="result">
           {outcome.kind === 'stopped' ? (
-            <Headline tone="plain" title={describeActivity(row)} />
+            <Headline tone="plain" title={describeWait(row)} />
           ) : (
             <OutcomeView
               context={context}

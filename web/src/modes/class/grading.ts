@@ -12,14 +12,14 @@ import {
 } from '../../../../wasm/judge/class/submissions.ts';
 import { examine } from '../../../../wasm/judge/exam.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, Tools } from '../debug/context.ts';
+import type { Activity } from '../debug/task.ts';
 import { testProgram } from '../debug/testing.ts';
 
 export interface LiveRow extends Row {
   /** What is being done to it just now, if anything. */
-  readonly activity?: CompileProgress | { readonly phase: 'running' };
+  readonly activity?: Activity;
 }
 
 /** It has no grade yet, and could still get one. */

@@ -14,9 +14,10 @@ import { Listing } from './Listing.tsx';
 interface InputActionsProps {
   readonly context: DebugContext;
   readonly run: Pick<Evidence, 'input' | 'output' | 'caseIndex'>;
+  readonly toCopy?: string;
 }
 
-export function InputActions({ context, run }: InputActionsProps): JSX.Element {
+export function InputActions({ context, run, toCopy = run.input }: InputActionsProps): JSX.Element {
   const { input, output, caseIndex = 0 } = run;
 
   const openIn = (mode: Mode): void => {
@@ -35,7 +36,7 @@ export function InputActions({ context, run }: InputActionsProps): JSX.Element {
       <Button
         label="Copy input"
         icon={mdiContentCopy}
-        onClick={() => copy(input, context.notices, 'Input copied.')}
+        onClick={() => copy(toCopy, context.notices, 'Input copied.')}
       />
     </div>
   );

@@ -83,8 +83,8 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
         {debugging.search.isBusy.value && (
           <Button label="Stop" icon={mdiStop} onClick={() => debugging.stop()} />
         )}
+        <JudgeChoice judge={judge} />
       </div>
-      <JudgeChoice judge={judge} />
     </div>
   );
 }

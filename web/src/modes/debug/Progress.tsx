@@ -12,7 +12,7 @@ interface Description {
   readonly share?: number;
 }
 
-function describe(activity: Activity, language: Language): Description {
+export function describeActivity(activity: Activity, language: Language): Description {
   switch (activity.phase) {
     case 'downloading':
       return {
@@ -23,10 +23,10 @@ function describe(activity: Activity, language: Language): Description {
     case 'starting':
       return { title: 'Getting ready' };
     case 'compiling':
-      return { title: 'Compiling your program' };
+      return { title: 'Compiling the program' };
     case 'running':
     case 'diagnosing':
-      return { title: 'Running your program' };
+      return { title: 'Running the program' };
     case 'searching':
       return {
         title: 'Looking for an input that fails',
@@ -43,7 +43,7 @@ function describe(activity: Activity, language: Language): Description {
 
 export function Progress({ task }: { readonly task: Task }): JSX.Element {
   const activity = task.activity.value ?? { phase: 'starting' };
-  const { title, detail, share } = describe(activity, task.language.current.value);
+  const { title, detail, share } = describeActivity(activity, task.language.current.value);
   return (
     <div class="debug-progress">
       <h3>{title}…</h3>

@@ -130,7 +130,7 @@ export function ResultPanel(props: ResultProps): JSX.Element {
           <Contents {...props} />
         </div>
         {!runsHere && (
-          <div class="panel-remark toolbar">
+          <div class="other-route toolbar">
             {canRun ? 'For another language:' : 'Or, with nothing to install:'}
             <Button label="Test my program" onClick={() => onShow('manual')} />
           </div>

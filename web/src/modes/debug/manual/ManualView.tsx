@@ -40,6 +40,7 @@ function Failures({ context, report }: ReportProps): JSX.Element {
   }
 
   const { trap, fault, input, output, caseIndex } = shown;
+  const trapText = toText(trap.input);
   return (
     <>
       <Headline
@@ -52,7 +53,7 @@ function Failures({ context, report }: ReportProps): JSX.Element {
           {failures.map((each) => (
             <Button
               key={each.number}
-              label={`Input ${each.number}`}
+              label={each.place}
               pressed={each === shown}
               onClick={() => choose(each.number)}
             />
@@ -60,11 +61,11 @@ function Failures({ context, report }: ReportProps): JSX.Element {
         </div>
       )}
       <Listing
-        title={`Input ${shown.number}, of ${pluralised(trap.input.length, 'byte')}`}
-        text={toText(trap.input)}
+        title={`${shown.place}, in an input of ${pluralised(trap.input.length, 'byte')}`}
+        text={trapText}
       />
       {fault && <Comparison fault={fault} />}
-      <InputActions context={context} run={{ input, output, caseIndex }} />
+      <InputActions context={context} run={{ input, output, caseIndex }} toCopy={trapText} />
       <CaseDrawing
         engine={context.engine}
         page={context.page}

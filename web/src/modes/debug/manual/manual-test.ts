@@ -31,6 +31,8 @@ interface GradedTrap extends TrapResult {
 }
 
 export interface TrapFailure extends GradedTrap {
+  /** Where the user finds it: a case of traps.in, or the number of a file in traps.zip. */
+  readonly place: string;
   /** The file that the program was run on, which may hold all the traps. `output` is for it. */
   readonly input: string;
   readonly fault: Fault | null;
@@ -139,7 +141,8 @@ export class ManualTest {
     const { input, output } = whole ?? { input: toText(failed.trap.input), output: failed.output };
     const request = { puzzle, input, output: toBytes(output), index: whole && failed.caseIndex };
     const checked = await this.context.engine.client.call('check', request, abort);
-    return { ...failed, input, output, fault: checked.ok ? checked.fault : null };
+    const place = whole ? `Case ${failed.caseIndex + 1}` : `File ${failed.number}`;
+    return { ...failed, place, input, output, fault: checked.ok ? checked.fault : null };
   }
 
   #publish(report: TrapReport | null, objection: string | null): void {
