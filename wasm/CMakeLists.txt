@@ -23,6 +23,7 @@ add_library(starter_core OBJECT ${sources} ../core/api/convert.cpp ../core/api/v
 target_include_directories(starter_core PUBLIC ../core)
 compile_by_folder(starter_core)
 set_target_properties(starter_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(starter_core PUBLIC JUMPBOARD_WITHOUT_FAST_CODE)
 # -flto at link time would also have Emscripten build its libraries a second time.
 target_compile_options(starter_core PUBLIC -Oz -flto)
 target_link_options(starter_core PUBLIC -Oz -sMALLOC=emmalloc -sENVIRONMENT=worker)

@@ -1,11 +1,9 @@
 #include "api/cases.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "api/convert.hpp"
 #include "api/lookup.hpp"
-#include "puzzle/solution.hpp"
+#include "api/viewing.hpp"
 #include "puzzle/splice.hpp"
 
 namespace jumpboard::api {
@@ -14,63 +12,6 @@ namespace {
 /// Calls `use` with the request's document, in its puzzle's own type.
 auto with_document(Input& request, const auto& use) {
     return std::visit(use, open_document(request.puzzle, std::move(request.input.data)));
-}
-
-/// Gives the line numbers of places in a text. They must come in order: it counts each break once.
-class LineCounter {
-public:
-    explicit LineCounter(std::string_view text) : counted_(text.data()) {}
-
-    int line_of(const char* place) {
-        line_ += count_byte({std::exchange(counted_, place), place}, '\n');
-        return line_;
-    }
-
-private:
-    const char* counted_;
-    int line_ = 1;
-};
-
-Outline outline_answers(const Source& source, Solution solution) {
-    Outline outline;
-    LineCounter lines(solution.output);
-    for (const SolvedCase& solved : solution.cases) {
-        const std::string_view answer = solution.answer_to(solved);
-        outline.output_lines.push_back(lines.line_of(answer.data()));
-        outline.answer_sizes.push_back(count_byte(answer, '\n'));
-        outline.judged.push_back(solved.judged ? 1 : 0);
-
-        auto& outcomes = outline.outcomes;
-        const auto index = std::ranges::find(outcomes, solved.outcome) - outcomes.begin();
-        if (index == std::ssize(outcomes)) {
-            outcomes.push_back(solved.outcome);
-        }
-        outline.outcome_of.push_back(static_cast<int>(index));
-    }
-    outline.output.data = std::move(solution.output);
-    outline.notes = source.report(solution.notes);
-    return outline;
-}
-
-template <IsPuzzle P>
-Outline outline_of(const Document<P>& document, Solution solution) {
-    Outline outline = outline_answers(document.source, std::move(solution));
-    LineCounter lines(document.source.text());
-    for (const auto& [content, span] : document.cases) {
-        outline.first_lines.push_back(lines.line_of(span.text.data()));
-        outline.last_lines.push_back(lines.line_of(end_of(span.text).data()));
-    }
-    return outline;
-}
-
-template <IsPuzzle P>
-Inspected inspect_case(const typename P::Case& given, const typename P::Answer& answer,
-                       Focus focus) {
-    if constexpr (Adapter<P>::can_explain) {
-        return {to_value(given), to_value(P::explain(given, answer, focus))};
-    } else {
-        return {};
-    }
 }
 
 template <IsPuzzle P>
@@ -119,24 +60,14 @@ Outline outline(Input request) {
 }
 
 Inspected inspect(CaseRequest request) {
-    return with_document(request, [&]<class P>(const Document<P>& document) {
-        const auto& given = document.at(request.index);
-        return inspect_case<P>(given, fastest<&Adapter<P>::solve>(given), request.focus);
+    return with_document(request, [&](const auto& document) {
+        return inspect_document(document, request.index, request.focus);
     });
 }
 
 View view(CaseRequest request) {
-    return with_document(request, [&]<class P>(const Document<P>& document) {
-        const int last = static_cast<int>(document.cases.size()) - 1;
-        const int wanted = std::min(std::max(request.index, 0), last);
-
-        std::optional<Shown> shown;
-        Solution solution = solve_document(document, [&](int index, const auto& answer) {
-            if (index == wanted) {
-                shown = {inspect_case<P>(document.at(index), answer, request.focus), index};
-            }
-        });
-        return View{outline_of(document, std::move(solution)), std::move(shown)};
+    return with_document(request, [&](const auto& document) {
+        return view_document(document, request.index, request.focus);
     });
 }
 

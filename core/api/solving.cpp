@@ -12,7 +12,7 @@ namespace {
 
 template <IsPuzzle P>
 Solved solve_leniently(const Source& source) {
-    if (auto output = fastest<&Adapter<P>::solve_clean_file>(source.text())) {
+    if (auto output = Adapter<P>::solve_clean_file(source.text())) {
         return {{std::move(*output)}, source.report(source.notes())};
     }
     Solution solution = solve_document(read_document<P>(source));

@@ -86,7 +86,7 @@ public:
 
 private:
     static std::string right_answer(const Case& given) {
-        return printed<P>(given, fastest<&Adapter<P>::solve>(given));
+        return printed<P>(given, Adapter<P>::solve(given));
     }
 
     static bool is_accepted(const Document<P>& input, std::string_view output) {

@@ -7,7 +7,6 @@
 #include <variant>
 #include <vector>
 
-#include "puzzle/fast.hpp"
 #include "puzzle/puzzle.hpp"
 #include "text/diagnostic.hpp"
 #include "text/sentence.hpp"
@@ -32,13 +31,31 @@ struct Adapter {
     static constexpr bool can_generate = requires { P::generate; };
     static constexpr bool can_deal = requires { P::deal; };
 
-    // fast.cpp may speed up these two.
+    // fast.cpp
 
-    static Answer solve(const Case& given) { return P::solve(given); }
+    static Answer solve(const Case& given) {
+        if constexpr (has_fast_code && requires { P::fast_solve; }) {
+            return P::fast_solve(given);
+        } else {
+            return P::solve(given);
+        }
+    }
+
+    static void print(const Case& given, const Answer& answer, Writer& output) {
+        if constexpr (has_fast_code && requires { P::fast_print; }) {
+            P::fast_print(given, answer, output);
+        } else {
+            P::print(given, answer, output);
+        }
+    }
 
     /// The whole output for a text that would get no note; nothing for any other text.
-    static std::optional<std::string> solve_clean_file(std::string_view /*text*/) {
-        return std::nullopt;
+    static std::optional<std::string> solve_clean_file(std::string_view text) {
+        if constexpr (has_fast_code && requires { P::solve_clean_file; }) {
+            return P::solve_clean_file(text);
+        } else {
+            return std::nullopt;
+        }
     }
 
     // format.cpp
@@ -102,7 +119,7 @@ struct Adapter {
     /// Why a user's answer is wrong.
     static Review review(const Case& given, const Comparison& comparison) {
         if constexpr (requires { P::review; }) {
-            return P::review(given, fastest<&solve>(given), comparison);
+            return P::review(given, solve(given), comparison);
         } else {
             return {};
         }

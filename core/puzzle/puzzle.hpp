@@ -20,6 +20,13 @@
 
 namespace jumpboard {
 
+/// The starter modules are built without any fast.cpp, to keep the first download small.
+#ifdef JUMPBOARD_WITHOUT_FAST_CODE
+inline constexpr bool has_fast_code = false;
+#else
+inline constexpr bool has_fast_code = true;
+#endif
+
 template <class Case>
 struct Located {
     Case content;

@@ -34,14 +34,14 @@ Solution solve_document(const Document<P>& document, const auto& use_answer) {
     Writer output;
 
     for (int index = 0; const Located<typename P::Case>& each : document.cases) {
-        const typename P::Answer answer = fastest<&Adapter<P>::solve>(each.content);
+        const typename P::Answer answer = Adapter<P>::solve(each.content);
 
         output << (index > 0 ? layout.between_answers : "");
         const std::size_t start = output.text().size();
         if (!layout.answer_label.empty()) {
             output << layout.answer_label << index + 1 << ": ";
         }
-        P::print(each.content, answer, output);
+        Adapter<P>::print(each.content, answer, output);
 
         const std::size_t outside_before = solution.notes.times_outside();
         Adapter<P>::note_outside(each, answer, document.judge, solution.notes);

@@ -83,6 +83,11 @@ inline std::string lower_cased(std::string text) {
     return text;
 }
 
+inline std::string upper_cased(std::string text) {
+    std::ranges::transform(text, text.begin(), to_upper);
+    return text;
+}
+
 /// Whether the text is digits and nothing else.
 constexpr bool is_number(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, is_digit);

@@ -11,7 +11,6 @@
 #include <string_view>
 #include <utility>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/check-the-check/solver.hpp"
 
 namespace jumpboard::check_the_check {
@@ -108,7 +107,9 @@ bool copy_board(std::string_view text, Board& board) {
     return lines_end && all_in(as_text(board), square_bytes);
 }
 
-std::optional<std::string> solve_clean_file(std::string_view text) {
+}  // namespace
+
+std::optional<std::string> Puzzle::solve_clean_file(std::string_view text) {
     Writer output;
     output.reserve(text.size() / 2);
     Board board{};
@@ -136,7 +137,7 @@ std::optional<std::string> solve_clean_file(std::string_view text) {
 }
 
 /// Most kings are not in check, and for those the scan of the pieces can be left out.
-Checks find_checks_by_bitboards(const Position& position) {
+Checks Puzzle::fast_solve(const Position& position) {
     Board board{};
     std::ranges::copy(position.squares.values(), board.begin());
 
@@ -149,10 +150,5 @@ Checks find_checks_by_bitboards(const Position& position) {
     };
     return {.on_white = check_on(Side::white), .on_black = check_on(Side::black)};
 }
-
-const SpeedUp<&Adapter<Puzzle>::solve, &find_checks_by_bitboards> solving;
-const SpeedUp<&Adapter<Puzzle>::solve_clean_file, &solve_clean_file> whole_files;
-
-}  // namespace
 
 }  // namespace jumpboard::check_the_check

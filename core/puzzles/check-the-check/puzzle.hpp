@@ -232,6 +232,10 @@ struct Puzzle {
     static void note_outside(const Located<Position>& given, const Answer& answer,
                              const Judge& judge, Notes& notes);
 
+    // fast.cpp
+    static Answer fast_solve(const Position& position);
+    static std::optional<std::string> solve_clean_file(std::string_view text);
+
     // explain.cpp
     static Outcome outcome(const Answer& answer);
     static Evidence explain(const Position& position, const Answer& answer, Focus focus);

@@ -9,24 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/checkers/solver.hpp"
 
 namespace jumpboard::checkers {
 namespace {
-
-bool is_exact_row_by_blocks(std::string_view row, int first_unused) {
-    static constexpr ByteSet playable([](char square) { return is_one_of(square, "+Ko"); });
-    const BlockMask unused_columns = first_unused == 0 ? 0x5555 : 0xAAAA;
-
-    for (; row.size() >= block_size; row.remove_prefix(block_size)) {
-        if (block::equal_to(row.data(), unused) != unused_columns ||
-            block::members_of(row.data(), playable) != (unused_columns ^ whole_block)) {
-            return false;
-        }
-    }
-    return is_exact_row(row, first_unused);
-}
 
 /// Hierholzer's walk on squares that are numbered in one line, with no survey of the graph before
 /// it. A trail exists if each later tour ends where it began, and all checkers are taken.
@@ -73,7 +59,22 @@ std::optional<Chain> walk_line(const Squares& board, int start, int checkers) {
     return std::nullopt;
 }
 
-std::optional<Chain> find_chain(const Board& board) {
+}  // namespace
+
+bool fast_is_exact_row(std::string_view row, int first_unused) {
+    static constexpr ByteSet playable([](char square) { return is_one_of(square, "+Ko"); });
+    const BlockMask unused_columns = first_unused == 0 ? 0x5555 : 0xAAAA;
+
+    for (; row.size() >= block_size; row.remove_prefix(block_size)) {
+        if (block::equal_to(row.data(), unused) != unused_columns ||
+            block::members_of(row.data(), playable) != (unused_columns ^ whole_block)) {
+            return false;
+        }
+    }
+    return is_exact_row(row, first_unused);
+}
+
+std::optional<Chain> Puzzle::fast_solve(const Board& board) {
     const Squares& squares = board.squares;
     for (int row = 0; row < squares.rows(); ++row) {
         if (squares.row(row).front() == checker || squares.row(row).back() == checker) {
@@ -90,7 +91,14 @@ std::optional<Chain> find_chain(const Board& board) {
     return std::nullopt;
 }
 
-void print_from_labels(const Squares& grid, const Chain& cells, Writer& output) {
+void Puzzle::fast_print(const Board& board, const Answer& answer, Writer& output) {
+    if (!answer) {
+        print(board, answer, output);
+        return;
+    }
+    const Squares& grid = board.squares;
+    const Chain& cells = *answer;
+
     // Each coordinate is spelled once, and then copied in one piece of a fixed size.
     struct Label {
         std::array<char, 8> digits;
@@ -104,10 +112,10 @@ void print_from_labels(const Squares& grid, const Chain& cells, Writer& output) 
     }
 
     const std::size_t longest_line = 2 * (labels.back().size + 1);
-    const std::span<char> room =
+    const std::span<char> buffer =
         output.extend((cells.size() * longest_line) + sizeof(Label::digits));
-    char* end = room.data();
-    const auto write = [&](const Label& label, char after) {
+    char* end = buffer.data();
+    const auto put = [&](const Label& label, char after) {
         std::memcpy(end, label.digits.data(), label.digits.size());
         end += label.size;
         *end++ = after;
@@ -115,16 +123,10 @@ void print_from_labels(const Squares& grid, const Chain& cells, Writer& output) 
 
     const int columns = grid.columns();
     for (const int cell : cells) {
-        write(labels[cell / columns], ' ');
-        write(labels[cell % columns], '\n');
+        put(labels[cell / columns], ' ');
+        put(labels[cell % columns], '\n');
     }
-    output.retract(room.data() + room.size() - end);
+    output.retract(buffer.data() + buffer.size() - end);
 }
-
-const SpeedUp<&is_exact_row, &is_exact_row_by_blocks> reading;
-const SpeedUp<&Adapter<Puzzle>::solve, &find_chain> solving;
-const SpeedUp<&print_chain, &print_from_labels> printing;
-
-}  // namespace
 
 }  // namespace jumpboard::checkers

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "grid/shape.hpp"
-#include "puzzle/fast.hpp"
 #include "puzzles/checkers/backtracking.hpp"
 
 namespace jumpboard::checkers {
@@ -25,10 +24,12 @@ constexpr Assumption no_king = outside_statement("A board with no king", "it is 
 constexpr std::string_view symbols = "-+KokO0*";
 constexpr std::string_view meanings = "-+KoKoo+";
 
+constexpr auto is_judges_row = has_fast_code ? fast_is_exact_row : is_exact_row;
+
 /// Column labels, or a border. A row without pieces is drawn with the same characters as a border,
 /// but they alternate.
 bool is_decoration(std::string_view line) {
-    if (fastest<&is_exact_row>(line, line.starts_with(unused) ? 0 : 1)) {
+    if (is_judges_row(line, line.starts_with(unused) ? 0 : 1)) {
         return false;
     }
     const bool is_border = is_rule(line) && line.size() > 2 &&
@@ -109,8 +110,7 @@ private:
     }
 
     void read_row(std::string_view line) {
-        if (std::ssize(line) == size_ &&
-            fastest<&is_exact_row>(line, (row() + first_unused_) % 2)) {
+        if (std::ssize(line) == size_ && is_judges_row(line, (row() + first_unused_) % 2)) {
             board_.squares.add_row(line);
             return;
         }
@@ -217,17 +217,13 @@ Cases<Board> Puzzle::read(Reader& reader, const Judge& judge) {
     return one;
 }
 
-void print_chain(const Squares& squares, const Chain& chain, Writer& output) {
-    for (const int square : chain) {
-        output << squares.cell_at(square) << '\n';
-    }
-}
-
 void Puzzle::print(const Board& board, const Answer& answer, Writer& output) {
-    if (answer) {
-        fastest<&print_chain>(board.squares, *answer, output);
-    } else {
+    if (!answer) {
         output << "impossible\n";
+        return;
+    }
+    for (const int square : *answer) {
+        output << board.squares.cell_at(square) << '\n';
     }
 }
 

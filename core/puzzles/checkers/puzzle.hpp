@@ -25,8 +25,7 @@ struct Judge : jumpboard::Judge {
 
 /// Whether a row is just as the judge writes it. `first_unused` is the column of its first "-".
 bool is_exact_row(std::string_view row, int first_unused);
-
-void print_chain(const Squares& squares, const Chain& chain, Writer& output);
+bool fast_is_exact_row(std::string_view row, int first_unused);
 
 // ---- The steps that Watch shows
 
@@ -285,6 +284,10 @@ struct Puzzle {
     static Resemblance detect(std::string_view start);
     static void note_outside(const Located<Board>& given, const Answer& answer, const Judge& judge,
                              Notes& notes);
+
+    // fast.cpp
+    static Answer fast_solve(const Board& board);
+    static void fast_print(const Board& board, const Answer& answer, Writer& output);
 
     // explain.cpp
     static Outcome outcome(const Answer& answer);

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <utility>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 
 namespace jumpboard::crypt_kicker {
@@ -48,7 +47,9 @@ bool solve_clean_case(std::string_view& text, Writer& output) {
     return true;
 }
 
-std::optional<std::string> solve_clean_file(std::string_view text) {
+}  // namespace
+
+std::optional<std::string> Puzzle::solve_clean_file(std::string_view text) {
     const std::string_view count = take_line(text);
     Writer output;
     output.reserve(text.size());
@@ -67,17 +68,16 @@ std::optional<std::string> solve_clean_file(std::string_view text) {
     return std::move(output).take();
 }
 
-void print_by_table(const Key& key, const Strings& lines, Writer& output) {
-    const ByteTable<'A', 'z'> table([&](char cipher) { return key.decipher(cipher); });
-    for (const std::string& line : lines) {
+void Puzzle::fast_print(const Message& message, const Answer& answer, Writer& output) {
+    if (!answer) {
+        print(message, answer, output);
+        return;
+    }
+    const ByteTable<'A', 'z'> table([&](char cipher) { return answer->key.decipher(cipher); });
+    for (const std::string& line : message.lines) {
         translate(line, table, output.extend(line.size()));
         output << '\n';
     }
 }
-
-const SpeedUp<&print_deciphered, &print_by_table> printing;
-const SpeedUp<&Adapter<Puzzle>::solve_clean_file, &solve_clean_file> whole_files;
-
-}  // namespace
 
 }  // namespace jumpboard::crypt_kicker

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzle/fast.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 #include "text/unicode.hpp"
 
@@ -116,10 +115,18 @@ Cases<Message> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
     return cases;
 }
 
-void print_deciphered(const Key& key, const Strings& lines, Writer& output) {
-    for (const std::string& line : lines) {
-        output << decipher(key, line) << '\n';
+Strings trimmed_lines(const Message& message) {
+    Strings lines;
+    for (const std::string_view line : message.lines) {
+        lines.emplace_back(trim(line));
     }
+    return lines;
+}
+
+/// The statement is silent on a pangram with spaces at its ends, so that is the last resort.
+std::optional<FoundKey> Puzzle::solve(const Message& message) {
+    const std::optional<FoundKey> found = find_key(message.lines, Unwatched());
+    return found ? found : find_key(trimmed_lines(message), Unwatched());
 }
 
 void Puzzle::print(const Message& message, const Answer& answer, Writer& output) {
@@ -127,7 +134,9 @@ void Puzzle::print(const Message& message, const Answer& answer, Writer& output)
         output << "No solution.\n";
         return;
     }
-    fastest<&print_deciphered>(answer->key, message.lines, output);
+    for (const std::string& line : message.lines) {
+        output << decipher(answer->key, line) << '\n';
+    }
 }
 
 void Puzzle::note_outside(const Located<Message>& given, const Answer& answer,
@@ -138,7 +147,7 @@ void Puzzle::note_outside(const Located<Message>& given, const Answer& answer,
                 notes.add(spaces_inside, line);
             }
         }
-    } else if (!answer->exact) {
+    } else if (is_padded(given.content, *answer)) {
         notes.add(spaces_at_the_ends, given.span.parts[answer->line]);
     }
 }

@@ -21,8 +21,11 @@ struct Notation {
 }  // namespace
 
 Trace<Step> Puzzle::trace(const Message& message, int /*method*/) {
+    const Answer answer = solve(message);
+    const Strings searched =
+        answer && is_padded(message, *answer) ? trimmed_lines(message) : message.lines;
     return record<Step, Notation>([&](auto watch) {
-        const std::optional<FoundKey> found = find_key(message.lines, watch);
+        const std::optional<FoundKey> found = find_key(searched, watch);
         if (!found) {
             return printed<Puzzle>(message, found);
         }

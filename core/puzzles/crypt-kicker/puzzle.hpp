@@ -62,7 +62,6 @@ private:
 struct FoundKey {
     Key key;
     int line = 0;
-    bool exact = true;  ///< false if spaces at the line's ends had to be ignored
 };
 
 inline constexpr int max_lines = 100;
@@ -73,13 +72,18 @@ bool is_cipher_line(std::string_view line);
 /// Whether a line would be the pangram, were it not for extra spaces.
 bool fits_but_for_spaces(std::string_view line);
 
-void print_deciphered(const Key& key, const Strings& lines, Writer& output);
+/// The lines without the spaces at their ends.
+Strings trimmed_lines(const Message& message);
+
+/// Whether the key's line fits the pangram only once it is trimmed.
+inline bool is_padded(const Message& message, const FoundKey& found) {
+    return message.lines[found.line].size() > pangram.size();
+}
 
 // ---- The steps that Watch shows
 
 enum class Event : std::uint8_t {
     try_line,
-    try_trimmed,
     wrong_shape,
     candidate,
     new_pair,
@@ -95,9 +99,9 @@ enum class Event : std::uint8_t {
 };
 
 constexpr auto names_of(Event /*unused*/) {
-    return std::array{"tryLine",  "tryTrimmed", "wrongShape", "candidate", "newPair",
-                      "samePair", "clash",      "paired",     "dropped",   "complete",
-                      "found",    "noSolution", "lookedUp",   "deciphered"};
+    return std::array{"tryLine",    "wrongShape", "candidate", "newPair",  "samePair",
+                      "clash",      "paired",     "dropped",   "complete", "found",
+                      "noSolution", "lookedUp",   "deciphered"};
 }
 
 struct Step {
@@ -217,16 +221,18 @@ struct Puzzle {
     };
     static constexpr std::array judges = {Judge{"UVa 850", "uva850 850", Site::uva}};
 
-    // solver.hpp
-    inline static Answer solve(const Message& message);
-
     // format.cpp
+    static Answer solve(const Message& message);
     static Cases<Message> read(Reader& reader, const Judge& judge);
     static void print(const Message& message, const Answer& answer, Writer& output);
     static void write(const Message& message, Writer& writer);
     static Resemblance detect(std::string_view start);
     static void note_outside(const Located<Message>& given, const Answer& answer,
                              const Judge& judge, Notes& notes);
+
+    // fast.cpp
+    static void fast_print(const Message& message, const Answer& answer, Writer& output);
+    static std::optional<std::string> solve_clean_file(std::string_view text);
 
     // explain.cpp
     static Outcome outcome(const Answer& answer);

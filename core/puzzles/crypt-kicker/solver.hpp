@@ -75,17 +75,6 @@ std::optional<FoundKey> find_key(const Strings& lines, auto watch) {
         }
     }
 
-    // The statement is silent on a pangram with spaces around it, so that is the last resort.
-    for (int index = 0; index < std::ssize(lines); ++index) {
-        const std::string_view trimmed = trim(lines[index]);
-        if (trimmed.size() < lines[index].size() && has_pangram_shape(trimmed)) {
-            watch.before({Event::try_trimmed, index});
-            if (const auto key = key_from(trimmed, index, watch)) {
-                watch.returns(*key, {Event::found, index});
-                return FoundKey{*key, index, false};
-            }
-        }
-    }
     watch.returns(std::nullopt, {Event::no_solution});
     return std::nullopt;
 }
@@ -100,10 +89,6 @@ std::string decipher(const Key& key, std::string line, int index = 0, Watcher wa
     }
     watch.returns(line, {Event::deciphered, index});
     return line;
-}
-
-inline std::optional<FoundKey> Puzzle::solve(const Message& message) {
-    return find_key(message.lines, Unwatched());
 }
 
 }  // namespace jumpboard::crypt_kicker

@@ -12,7 +12,6 @@
 #include <utility>
 #include <vector>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/jolly-jumpers/puzzle.hpp"
 
 namespace jumpboard::jolly_jumpers {
@@ -76,7 +75,9 @@ std::optional<std::int64_t> take_number(std::string_view& text, char after) {
     return negative ? -value : value;
 }
 
-std::optional<std::string> solve_clean_file(std::string_view text) {
+}  // namespace
+
+std::optional<std::string> Puzzle::solve_clean_file(std::string_view text) {
     std::string output;
     std::vector<std::uint8_t> seen;
     do {
@@ -100,9 +101,5 @@ std::optional<std::string> solve_clean_file(std::string_view text) {
     } while (!text.empty());
     return output;
 }
-
-const SpeedUp<&Adapter<Puzzle>::solve_clean_file, &solve_clean_file> whole_files;
-
-}  // namespace
 
 }  // namespace jumpboard::jolly_jumpers

@@ -153,6 +153,9 @@ struct Puzzle {
     static Resemblance detect(std::string_view start);
     static std::optional<Repair> repair(std::string_view text);
 
+    // fast.cpp
+    static std::optional<std::string> solve_clean_file(std::string_view text);
+
     // explain.cpp
     static Outcome outcome(const Answer& answer);
     static Evidence explain(const Numbers& numbers, const Answer& answer, Focus focus);

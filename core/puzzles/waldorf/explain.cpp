@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "puzzle/fast.hpp"
 #include "puzzles/waldorf/solver.hpp"
 #include "text/limits.hpp"
 
@@ -94,7 +93,8 @@ Evidence Puzzle::explain(const WordSearch& search, const Answer& answer, Focus f
 
     const std::string_view word = search.words[chosen];
     constexpr int max_others = 50;
-    const Occurrences all = fastest<&find_occurrences>(search.letters, word, 1 + max_others);
+    constexpr auto find = has_fast_code ? fast_find_occurrences : find_occurrences;
+    const Occurrences all = find(search.letters, word, 1 + max_others);
     evidence.occurrences = all.total;
     if (all.total > 0) {
         evidence.others.assign(all.first.begin() + 1, all.first.end());

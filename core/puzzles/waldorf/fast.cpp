@@ -12,7 +12,6 @@
 #include <utility>
 #include <vector>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/waldorf/solver.hpp"
 
 namespace jumpboard::waldorf {
@@ -355,30 +354,6 @@ Placements sweep_for_words(const WordSearch& search) {
     return best;
 }
 
-Occurrences sweep_for_occurrences(const Letters& letters, std::string_view word, int max_listed) {
-    Occurrences all;
-    for (const bool backward : {false, true}) {
-        const Automaton automaton({std::string(word)}, backward, static_cast<int>(word.size()));
-        for (const Direction direction : onward_directions) {
-            // One letter reads the same in every direction, and is still one occurrence.
-            if (word.size() == 1 && (backward || direction != east)) {
-                continue;
-            }
-            int count = 0;
-            sweep(letters, automaton, direction, [&](Cell cell, int node) {
-                if (node == automaton.end_of(0) && ++count <= max_listed) {
-                    const Placement found = placement_at(cell, direction, backward, word);
-                    all.first.insert(std::ranges::upper_bound(all.first, found, comes_first),
-                                     found);
-                }
-            });
-            all.total += count;
-        }
-    }
-    all.first.resize(std::min(all.total, max_listed));
-    return all;
-}
-
 // ---- Long words: look for their first letters, since an automaton of them would not fit the cache
 
 /// In place of an automaton's node, the last few letters that were read, five bits each.
@@ -452,9 +427,11 @@ std::optional<Placements> sweep_for_beginnings(const WordSearch& search) {
     return best;
 }
 
+}  // namespace
+
 // ---- Choosing a search
 
-Placements find_words(const WordSearch& search) {
+Placements Puzzle::fast_solve(const WordSearch& search) {
     constexpr int max_side_for_blocks = 64;
     constexpr std::size_t max_words_for_blocks = 100;
 
@@ -472,9 +449,28 @@ Placements find_words(const WordSearch& search) {
     return placements;
 }
 
-const SpeedUp<&Adapter<Puzzle>::solve, &find_words> solving;
-const SpeedUp<&find_occurrences, &sweep_for_occurrences> counting;
-
-}  // namespace
+Occurrences fast_find_occurrences(const Letters& letters, std::string_view word, int max_listed) {
+    Occurrences all;
+    for (const bool backward : {false, true}) {
+        const Automaton automaton({std::string(word)}, backward, static_cast<int>(word.size()));
+        for (const Direction direction : onward_directions) {
+            // One letter reads the same in every direction, and is still one occurrence.
+            if (word.size() == 1 && (backward || direction != east)) {
+                continue;
+            }
+            int count = 0;
+            sweep(letters, automaton, direction, [&](Cell cell, int node) {
+                if (node == automaton.end_of(0) && ++count <= max_listed) {
+                    const Placement found = placement_at(cell, direction, backward, word);
+                    all.first.insert(std::ranges::upper_bound(all.first, found, comes_first),
+                                     found);
+                }
+            });
+            all.total += count;
+        }
+    }
+    all.first.resize(std::min(all.total, max_listed));
+    return all;
+}
 
 }  // namespace jumpboard::waldorf

@@ -214,7 +214,7 @@ Standing assess(const Turn& turn) {
     constexpr std::size_t max_words_in_a_game = 100;
 
     Standing standing{.found = turn.found};
-    const Placements placements = fastest<&Adapter<Puzzle>::solve>(turn.search);
+    const Placements placements = Adapter<Puzzle>::solve(turn.search);
     for (int word = 0; const std::optional<Placement>& placement : placements) {
         if (placement) {
             standing.unfound.push_back({word, *placement});

@@ -127,6 +127,7 @@ struct Occurrences {
 };
 
 Occurrences find_occurrences(const Letters& letters, std::string_view word, int max_listed);
+Occurrences fast_find_occurrences(const Letters& letters, std::string_view word, int max_listed);
 
 struct Resize {
     WordSearch search;
@@ -256,6 +257,9 @@ struct Puzzle {
     static Resemblance detect(std::string_view start);
     static void note_outside(const Located<WordSearch>& given, const Answer& answer,
                              const Judge& judge, Notes& notes);
+
+    // fast.cpp
+    static Answer fast_solve(const WordSearch& search);
 
     // explain.cpp
     static Outcome outcome(const Answer& answer);

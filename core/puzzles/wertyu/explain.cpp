@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/wertyu/solver.hpp"
+#include "puzzles/wertyu/puzzle.hpp"
 
 namespace jumpboard::wertyu {
 namespace {

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "puzzle/adapter.hpp"
-#include "puzzles/wertyu/solver.hpp"
+#include "puzzles/wertyu/puzzle.hpp"
 
 namespace jumpboard::wertyu {
 namespace {
@@ -14,7 +13,9 @@ namespace {
 constexpr ByteSet clean([](char byte) { return byte == '\n' || is_legal(byte); });
 constexpr ByteTable<'\'', ']'> shift_left(left_of);
 
-std::optional<std::string> solve_clean_file(std::string_view text) {
+}  // namespace
+
+std::optional<std::string> Puzzle::solve_clean_file(std::string_view text) {
     if (!text.ends_with('\n') || !all_in(text, clean)) {
         return std::nullopt;
     }
@@ -24,18 +25,13 @@ std::optional<std::string> solve_clean_file(std::string_view text) {
 }
 
 /// The plain solver builds its table again for each line.
-std::string decode_by_blocks(const Typed& typed) {
+std::string Puzzle::fast_solve(const Typed& typed) {
     if (!all_in(typed.line, clean)) {
-        return Puzzle::solve(typed);
+        return solve(typed);
     }
     std::string meant = typed.line;
     translate(typed.line, shift_left, meant);
     return meant;
 }
-
-const SpeedUp<&Adapter<Puzzle>::solve, &decode_by_blocks> solving;
-const SpeedUp<&Adapter<Puzzle>::solve_clean_file, &solve_clean_file> whole_files;
-
-}  // namespace
 
 }  // namespace jumpboard::wertyu

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/wertyu/puzzle.hpp"
+#include "puzzles/wertyu/solver.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard::wertyu {
@@ -53,6 +53,20 @@ Cases<Typed> Puzzle::read(Reader& reader, const Judge& judge) {
         lines.push_back({{std::string(line)}, reader.end_case(line)});
     }
     return lines;
+}
+
+std::string in_typed_case(std::string meant, std::string_view typed) {
+    // Any small letter shows that Caps Lock was off, and then ";" stands for "l", not for "L".
+    if (std::ranges::any_of(typed, is_lower)) {
+        for (std::size_t offset = 0; offset < typed.size(); ++offset) {
+            meant[offset] = is_upper(typed[offset]) ? meant[offset] : to_lower(meant[offset]);
+        }
+    }
+    return meant;
+}
+
+std::string Puzzle::solve(const Typed& typed) {
+    return in_typed_case(decode(upper_cased(typed.line), Unwatched()), typed.line);
 }
 
 void Puzzle::print(const Typed& /*typed*/, const Answer& answer, Writer& output) {

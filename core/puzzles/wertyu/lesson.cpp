@@ -17,8 +17,10 @@ struct Notation {
 }  // namespace
 
 Trace<Step> Puzzle::trace(const Typed& typed, int /*method*/) {
-    Trace<Step> trace = record<Step, Notation>(
-        [&](auto watch) { return printed<Puzzle>(typed, decode(typed.line, watch)); });
+    Trace<Step> trace = record<Step, Notation>([&](auto watch) {
+        const std::string meant = decode(upper_cased(typed.line), watch);
+        return printed<Puzzle>(typed, in_typed_case(meant, typed.line));
+    });
     for (Step& step : trace.steps) {
         if (step.event == Event::shifted) {
             step.key = find_key(typed.line[step.offset]).value_or(Cell());

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/wertyu/solver.hpp"
+#include "puzzles/wertyu/puzzle.hpp"
 
 namespace jumpboard::wertyu {
 namespace {

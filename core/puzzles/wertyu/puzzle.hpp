@@ -34,6 +34,12 @@ constexpr std::optional<Cell> find_key(char character) {
     return std::nullopt;
 }
 
+/// The key that was meant when `struck` was hit. A character with no key to its left stays itself.
+constexpr char left_of(char struck) {
+    const std::optional<Cell> key = find_key(struck);
+    return key && key->column > 0 ? key_rows[key->row][key->column - 1] : struck;
+}
+
 struct Typed {
     std::string line;
 
@@ -50,6 +56,10 @@ constexpr bool is_legal(char character) {
 }
 
 bool is_typed_line(std::string_view line);
+
+/// The statement has only capitals, and so has the solver. This puts a line that it has decoded
+/// into the case of the line that was typed.
+std::string in_typed_case(std::string meant, std::string_view typed);
 
 struct Judge : jumpboard::Judge {
     std::size_t max_characters = std::numeric_limits<std::size_t>::max();  ///< in a file
@@ -171,14 +181,16 @@ struct Puzzle {
         Judge{{"Kattis", "kattis-wertyu", Site::kattis}, 10'000},
     };
 
-    // solver.hpp
-    inline static Answer solve(const Typed& typed);
-
     // format.cpp
+    static Answer solve(const Typed& typed);
     static Cases<Typed> read(Reader& reader, const Judge& judge);
     static void print(const Typed& typed, const Answer& answer, Writer& output);
     static void write(const Typed& typed, Writer& writer);
     static Resemblance detect(std::string_view start);
+
+    // fast.cpp
+    static Answer fast_solve(const Typed& typed);
+    static std::optional<std::string> solve_clean_file(std::string_view text);
 
     // explain.cpp
     static Outcome outcome(const Answer& answer);

@@ -2,7 +2,6 @@
 // Time: O(length of the line).
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <string>
 
@@ -37,34 +36,19 @@ std::string decode(std::string line, auto watch) {
     watch.before({Event::build});
     const Table table = build_table(watch);
 
-    // With Caps Lock off, ";" stands for "l", not "L".
-    const bool caps_lock = std::ranges::none_of(line, is_lower);
-
     for (int i = 0; i < std::ssize(line); ++i) {
         const char struck = line[i];
-        const char left = table[byte_of(to_upper(struck))];
+        const char left = table[byte_of(struck)];
         const auto locals = watch.show({{"i", i}, {"struck", struck}, {"left", left}});
         if (left == 0) {
             watch.before({Event::unchanged, {}, i});
             continue;
         }
-        line[i] = caps_lock || is_upper(struck) ? left : to_lower(left);
+        line[i] = left;
         watch.after({Event::shifted, {}, i});
     }
     watch.returns(line, {Event::done});
     return line;
-}
-
-inline constexpr Table left_keys = build_table(Unwatched());
-
-/// The key that was meant when `struck` was hit; anything without a left neighbour is itself.
-constexpr char left_of(char struck) {
-    const char left = left_keys[byte_of(to_upper(struck))];
-    return left == 0 ? struck : left;
-}
-
-inline std::string Puzzle::solve(const Typed& typed) {
-    return decode(typed.line, Unwatched());
 }
 
 }  // namespace jumpboard::wertyu

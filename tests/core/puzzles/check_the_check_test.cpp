@@ -1,6 +1,5 @@
 #include <cstdlib>
 
-#include "puzzle/adapter.hpp"
 #include "puzzles/check-the-check/solver.hpp"
 #include "support.hpp"
 
@@ -70,7 +69,7 @@ TEST_CASE("the fast chess solver finds the same pieces as the plain one", "[puzz
     for (int round = 0; round < 2000; ++round) {
         const P::Case position = {grid_of(random_rows(random))};
         const P::Answer plain = P::solve(position);
-        const P::Answer fast = fastest<&Adapter<P>::solve>(position);
+        const P::Answer fast = P::fast_solve(position);
         REQUIRE((fast.on_white == plain.on_white && fast.on_black == plain.on_black));
     }
 }

@@ -1,4 +1,3 @@
-#include "puzzle/adapter.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 #include "support.hpp"
 
@@ -45,17 +44,16 @@ std::string nearly_the_pangram(Random& random) {
 }  // namespace
 
 TEST_CASE("crypt kicker prints every byte by table as it does plainly", "[puzzle]") {
-    const auto key = crypt_kicker::key_from("uif rvjdl cspxo gpy kvnqt pwfs uif mbaz eph");
+    const auto found =
+        crypt_kicker::Puzzle::solve({{"uif rvjdl cspxo gpy kvnqt pwfs uif mbaz eph"}});
     Strings lines = {"", "Ij, zpv!", ""};
     for (int code = 1; code < 256; ++code) {
         lines.back() += static_cast<char>(code);
     }
     Writer plain;
     Writer fast;
-    if (key) {
-        crypt_kicker::print_deciphered(*key, lines, plain);
-        fastest<&crypt_kicker::print_deciphered>(*key, lines, fast);
-    }
+    crypt_kicker::Puzzle::print({lines}, found, plain);
+    crypt_kicker::Puzzle::fast_print({lines}, found, fast);
     CHECK(plain.text().starts_with("\nHi, you!\n"));
     CHECK(fast.text() == plain.text());
 }
@@ -93,6 +91,18 @@ TEST_CASE("crypt kicker does not judge extra spaces in the pangram", "[puzzle]")
     const std::string stretched = concat("1\n\nthe ", pangram.substr(3), '\n');
     CHECK(solve("crypt-kicker", stretched) == "No solution.\n");
     CHECK_THAT(notes("crypt-kicker", stretched), Contains("not judged"));
+}
+
+TEST_CASE("crypt kicker prefers an exact pangram to an earlier padded one, in Watch too",
+          "[puzzle]") {
+    using P = crypt_kicker::Puzzle;
+    const crypt_kicker::Message padded = {{concat(' ', pangram), "ij"}};
+    CHECK(P::trace(padded, 0).answer == concat(' ', pangram, "\nij\n"));
+
+    crypt_kicker::Message both = padded;
+    both.lines.emplace_back("uif rvjdl cspxo gpy kvnqt pwfs uif mbaz eph");
+    CHECK(P::solve(both).value_or(crypt_kicker::FoundKey{}).line == 2);
+    CHECK_THAT(P::trace(both, 0).answer, Contains("\nhi\n"));
 }
 
 TEST_CASE("crypt kicker takes a line of spaces as blank only if the count needs it", "[puzzle]") {

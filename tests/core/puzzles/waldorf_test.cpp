@@ -1,4 +1,3 @@
-#include "puzzle/adapter.hpp"
 #include "puzzles/waldorf/solver.hpp"
 #include "support.hpp"
 
@@ -62,11 +61,10 @@ TEST_CASE("waldorf agrees with spelling out every line", "[puzzle]") {
         while (round % 2 == 0 && search.words.size() <= 100) {
             search.words.push_back(random.pick(words));
         }
-        REQUIRE(fastest<&Adapter<waldorf::Puzzle>::solve>(search) ==
-                waldorf::Puzzle::solve(search));
+        REQUIRE(waldorf::Puzzle::fast_solve(search) == waldorf::Puzzle::solve(search));
 
         const auto plain = waldorf::find_occurrences(search.letters, words[0], 5);
-        const auto fast = fastest<&waldorf::find_occurrences>(search.letters, words[0], 5);
+        const auto fast = waldorf::fast_find_occurrences(search.letters, words[0], 5);
         REQUIRE(fast.total == plain.total);
         REQUIRE(fast.first == plain.first);
     }

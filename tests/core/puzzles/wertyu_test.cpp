@@ -1,4 +1,3 @@
-#include "puzzle/adapter.hpp"
 #include "puzzles/wertyu/solver.hpp"
 #include "support.hpp"
 
@@ -18,7 +17,7 @@ TEST_CASE("wertyu agrees with a search through one string of keys", "[puzzle]") 
         }
         REQUIRE(solve("wertyu", typed + '\n', true) == meant + '\n');
         REQUIRE(wertyu::Puzzle::solve({typed}) == meant);
-        REQUIRE(fastest<&Adapter<wertyu::Puzzle>::solve>({typed}) == meant);
+        REQUIRE(wertyu::Puzzle::fast_solve({typed}) == meant);
         REQUIRE(wertyu::garble(meant).line == typed);
     }
 }
@@ -26,6 +25,7 @@ TEST_CASE("wertyu agrees with a search through one string of keys", "[puzzle]") 
 TEST_CASE("wertyu keeps lower case, and passes on what it cannot shift", "[puzzle]") {
     CHECK(solve("wertyu", "Jr;;p\n[;,\nk[;,\n") == "Hello\nPLM\njplm\n");
     CHECK(solve("wertyu", "QAZ`qaz é!\n") == "QAZ`qaz é!\n");
+    CHECK(wertyu::Puzzle::trace({"Jr;;p q"}, 0).answer == "Hello q\n");
     CHECK(refusal_of([] { wertyu::garble("A=B"); }) == "There is no key to the right of \"=\".");
 }
 

@@ -1,8 +1,9 @@
 // What every puzzle in the catalog must do. A new puzzle is covered without a line added here.
 #include "api/call.hpp"
 #include "api/operations.hpp"
+#include "api/viewing.hpp"
 #include "catalog.hpp"
-#include "puzzle/adapter.hpp"
+#include "puzzle/splice.hpp"
 #include "support.hpp"
 
 namespace jumpboard::test::contract {
@@ -43,11 +44,14 @@ std::vector<std::string> generated_puzzles() {
 
 int times_solved = 0;
 
+/// The same puzzle, with a count of the cases that shared code has it solve.
 template <class P>
-typename P::Answer solve_and_count(const typename P::Case& given) {
-    ++times_solved;
-    return P::solve(given);
-}
+struct Counted : P {
+    static typename P::Answer fast_solve(const typename P::Case& given) {
+        ++times_solved;
+        return P::solve(given);
+    }
+};
 
 }  // namespace
 
@@ -170,30 +174,26 @@ TEST_CASE("each trace ends in the solver's answer") {
 
 TEST_CASE("an edit solves its case once") {
     Catalog::for_each([]<class P>(P /*puzzle*/) {
-        if (!Adapter<P>::can_edit) {
-            return;
-        }
-        INFO(P::about.id);
-        const std::string text = after_splice(P::about.id, "", 0, 0, Value());
-        const auto solver = std::exchange(fastest<&Adapter<P>::solve>, solve_and_count<P>);
-        times_solved = 0;
+        if constexpr (Adapter<P>::can_edit) {
+            INFO(P::about.id);
+            const Source source(after_splice(P::about.id, "", 0, 0, Value()));
+            const auto document = read_document<Counted<P>>(source);
+            times_solved = 0;
 
-        // These are the page's two calls for an edit.
-        const std::string edited = after_splice(P::about.id, text, 0, 1, Value());
-        CHECK(times_solved == 0);
-        CHECK(api::view({input(P::about.id, edited), 0}).shown.has_value());
-        CHECK(times_solved == 1);
-        fastest<&Adapter<P>::solve> = solver;
+            // These are the page's two calls for an edit.
+            const Source edited(Splice<Counted<P>>(document, 0, 1, {P::new_case()}).apply());
+            CHECK(times_solved == 0);
+            CHECK(api::view_document(read_document<Counted<P>>(edited), 0, {}).shown.has_value());
+            CHECK(times_solved == 1);
+        }
     });
 }
 
 TEST_CASE("showing a case solves no other") {
-    using P = jolly_jumpers::Puzzle;
-    const auto solver = std::exchange(fastest<&Adapter<P>::solve>, solve_and_count<P>);
+    const Source source("1 1\n1 2\n1 3\n");
     times_solved = 0;
-    api::inspect({input("jolly-jumpers", "1 1\n1 2\n1 3\n"), 1});
+    api::inspect_document(read_document<Counted<jolly_jumpers::Puzzle>>(source), 1, {});
     CHECK(times_solved == 1);
-    fastest<&Adapter<P>::solve> = solver;
 }
 
 TEST_CASE("the fast solvers give the plain ones' output and notes, also with one byte changed") {

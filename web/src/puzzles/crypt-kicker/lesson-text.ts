@@ -21,7 +21,6 @@ if no line fits: No solution.
 look up every letter in the key`,
   lines: {
     tryLine: 1,
-    tryTrimmed: 1,
     wrongShape: 2,
     candidate: 3,
     paired: 4,
@@ -49,8 +48,6 @@ export function narrate(
   switch (event) {
     case 'tryLine':
       return `${name}: could it be the pangram?`;
-    case 'tryTrimmed':
-      return `No line fits as it stands. ${name} is tried without the spaces at its ends.`;
     case 'wrongShape':
       return `${name} lacks the pangram's length or its spaces: skip it.`;
     case 'candidate':
