@@ -23,8 +23,11 @@ struct PuzzleList {
 };
 
 #ifdef JUMPBOARD_STARTER
-using Catalog = PuzzleList<JUMPBOARD_STARTER::Puzzle>;  // see wasm/starter.hpp
+// A starter module has one puzzle: see `starter_operations`.
+inline constexpr bool is_starter = true;
+using Catalog = PuzzleList<JUMPBOARD_STARTER::Puzzle>;
 #else
+inline constexpr bool is_starter = false;
 using Catalog = PuzzleList<checkers::Puzzle, check_the_check::Puzzle, jolly_jumpers::Puzzle,
                            wertyu::Puzzle, waldorf::Puzzle, crypt_kicker::Puzzle>;
 #endif

@@ -16,9 +16,9 @@ endfunction()
 add_module(core jumpboard_core)
 target_link_options(core_module PRIVATE -sENVIRONMENT=web,worker,node)
 
-# The same core, built small for the page's first answer, once for each puzzle: see starter.hpp.
+# The same core, built small for the page's first answer, once for each puzzle.
 get_target_property(sources jumpboard_core SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(fast|hunt|lesson|mistakes|play)\\.cpp$|/(api|judge|hunt|crack)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(fast|hunt|lesson|mistakes|play)\\.cpp$|/(api|judge|crack)/[^/]*$")
 add_library(starter_core OBJECT ${sources} ../core/api/convert.cpp ../core/api/value.cpp)
 target_include_directories(starter_core PUBLIC ../core)
 compile_by_folder(starter_core)
@@ -35,7 +35,7 @@ foreach(puzzle ${puzzles})
     add_module(starter-${puzzle} starter_core)
     # These depend on the catalog. As one unit, they compile several times faster.
     target_sources(${starter} PRIVATE
-        starter.cpp ../core/api/cases.cpp ../core/api/lookup.cpp ../core/api/solving.cpp)
+        ../core/api/cases.cpp ../core/api/lookup.cpp ../core/api/solving.cpp)
     set_target_properties(${starter} PROPERTIES UNITY_BUILD ON EXPORT_COMPILE_COMMANDS OFF)
     target_compile_definitions(${starter} PRIVATE JUMPBOARD_STARTER=${namespace})
     list(APPEND starters ${starter})

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "api/call.hpp"
-#include "starter.hpp"
+#include "api/operations.hpp"
 #include "text/encoding.hpp"
 #include "text/writer.hpp"
 

@@ -9,10 +9,10 @@
 #include <typeinfo>
 
 #include "api/convert.hpp"
+#include "api/operations.hpp"
 #include "catalog.hpp"
 #include "puzzle/adapter.hpp"
-#include "starter.hpp"
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace jumpboard {
 namespace {

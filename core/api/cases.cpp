@@ -80,13 +80,13 @@ Traced trace(TraceRequest request) {
 File splice(SpliceRequest request) {
     const Source source(std::move(request.input.data));
     return std::visit([&]<class P>(P /*puzzle*/) { return splice_cases<P>(source, request); },
-                      find_problem(request.puzzle, source).puzzle);
+                      find_puzzle(request.puzzle, source).puzzle);
 }
 
 Suggested suggest(Input request) {
     const Source source(std::move(request.input.data));
     return std::visit([&]<class P>(P /*puzzle*/) { return suggest_repair<P>(source); },
-                      find_problem(request.puzzle, source).puzzle);
+                      find_puzzle(request.puzzle, source).puzzle);
 }
 
 File tidy(Input request) {

@@ -71,12 +71,13 @@ Checked report(const Checker& checker, const Source& source, std::optional<int> 
     return reply;
 }
 
-Checked check_run(Run& run, Origin origin, std::optional<int> wanted) {
+Checked check_run(Run& run, OutputSource output_source, std::optional<int> wanted) {
     const auto check_output = [&](const auto& document) {
         const Site site =
-            find_problem(run.puzzle, document.source)
-                .visit([](auto /*puzzle*/, const Judge& named) { return named.site; });
-        const Checker checker(document, take_output(run.output.data, origin, site), site);
+            find_puzzle(run.puzzle, document.source).visit([](auto /*puzzle*/, const Judge& named) {
+                return named.site;
+            });
+        const Checker checker(document, take_output(run.output.data, output_source, site), site);
         return report(checker, document.source, wanted);
     };
     return std::visit(check_output, open_document(run.puzzle, std::move(run.input.data)));
@@ -85,11 +86,11 @@ Checked check_run(Run& run, Origin origin, std::optional<int> wanted) {
 }  // namespace
 
 Checked check(CheckRequest request) {
-    return check_run(request, Origin::file, request.index);
+    return check_run(request, OutputSource::file, request.index);
 }
 
 Checked judge(Run request) {
-    return check_run(request, Origin::run, std::nullopt);
+    return check_run(request, OutputSource::run, std::nullopt);
 }
 
 }  // namespace jumpboard::api

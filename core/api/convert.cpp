@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace jumpboard {
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "text/encoding.hpp"
-#include "text/lookalikes.hpp"
 #include "text/sentence.hpp"
 #include "text/source.hpp"
 
@@ -64,7 +63,7 @@ std::string own_text(const Source& source) {
     return text.append(rest);
 }
 
-std::string reason_for(const crack::Reading& reading, bool has_pins) {
+std::string reason_for(const crack::Decryption& reading, bool has_pins) {
     if (reading.legibility == crack::Legibility::english) {
         return "";
     }
@@ -91,7 +90,7 @@ Cracked crack_cipher(CrackRequest request) {
     }
 
     const crack::English& english = english_from(std::move(request.words.data));
-    crack::Reading reading = crack::best_reading(english, source.text(), pins);
+    crack::Decryption reading = crack::best_reading(english, source.text(), pins);
 
     return {
         .legibility = reading.legibility,

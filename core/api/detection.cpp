@@ -12,13 +12,13 @@ namespace {
 /// From worst to best.
 enum class Fit : std::uint8_t { unreadable, outside_statement, with_notes, clean };
 
-struct Trial {
+struct Attempt {
     Fit fit = Fit::unreadable;
     Diagnostic first_fault;  ///< unless it is clean
 };
 
 template <IsPuzzle P>
-Trial try_reading(const Source& source) {
+Attempt try_reading(const Source& source) {
     try {
         const Notes notes = read_document<P>(source).notes;
         // The first notes are on how the file was saved, which says nothing about the puzzle.
@@ -39,8 +39,8 @@ Trial try_reading(const Source& source) {
 struct Candidate {
     std::string_view id;
     Resemblance resemblance;
-    Trial (*read)(const Source&);
-    Trial trial;
+    Attempt (*read)(const Source&);
+    Attempt attempt;
 };
 
 template <IsPuzzle P>
@@ -97,32 +97,32 @@ Detection detect_puzzle(const Source& source) {
     // A near miss is tried only if nothing is better, because trying costs a whole reading.
     for (Candidate& each : all) {
         if (is_leader(each) || each.resemblance != Resemblance::near) {
-            each.trial = each.read(source);
+            each.attempt = each.read(source);
         }
     }
 
     if (best == Resemblance::near) {
-        const auto fit_of = [](const Candidate& each) { return each.trial.fit; };
+        const auto fit_of = [](const Candidate& each) { return each.attempt.fit; };
         const Candidate nearest = std::ranges::max(all, {}, fit_of);
-        return {.candidates = {nearest.id}, .misfit = nearest.trial.first_fault};
+        return {.candidates = {nearest.id}, .misfit = nearest.attempt.first_fault};
     }
 
     const auto reads = [&](const Candidate& each) {
-        return each.resemblance == best && each.trial.fit != Fit::unreadable;
+        return each.resemblance == best && each.attempt.fit != Fit::unreadable;
     };
     if (std::ranges::none_of(all, reads)) {
         // A board with a typo is still a board: its own error says more than a looser puzzle's
         // answer. Only a puzzle for which the text is perfectly legal is worth naming beside it.
         narrow(all, [&](const Candidate& each) {
-            return each.resemblance == best || each.trial.fit >= Fit::with_notes;
+            return each.resemblance == best || each.attempt.fit >= Fit::with_notes;
         });
         return with_ids(all);
     }
 
     narrow(all, [&](const Candidate& each) {
-        return reads(each) || (is_leader(each) && each.trial.fit >= Fit::with_notes);
+        return reads(each) || (is_leader(each) && each.attempt.fit >= Fit::with_notes);
     });
-    narrow(all, [](const Candidate& each) { return each.trial.fit == Fit::clean; });
+    narrow(all, [](const Candidate& each) { return each.attempt.fit == Fit::clean; });
     Detection detection = with_ids(all);
     detection.readable = all.size() == 1;
     detection.clear = detection.readable && best > Resemblance::weak;

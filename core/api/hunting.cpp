@@ -4,10 +4,9 @@
 #include <utility>
 
 #include "api/lookup.hpp"
-#include "hunt/diagnosis.hpp"
-#include "hunt/inputs.hpp"
-#include "hunt/shrinker.hpp"
 #include "judge/checker.hpp"
+#include "judge/diagnosis.hpp"
+#include "judge/inputs.hpp"
 
 namespace jumpboard::api {
 namespace {
@@ -36,7 +35,7 @@ Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::str
                       Site site, Diagnosis<P>& diagnosis) {
     const Source source(join_traps<P>(traps));
     const Document<P> document = read_document<P>(source);
-    const Checker checker(document, take_output(output, Origin::file, site), site);
+    const Checker checker(document, take_output(output, OutputSource::file, site), site);
     diagnosis.observe(document, checker.output().text);
 
     Graded reply;
@@ -52,7 +51,7 @@ Graded grade_together(const std::vector<Trap<typename P::Case>>& traps, std::str
 template <IsPuzzle P>
 Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::string_view bytes,
                         Site site, Diagnosis<P>& diagnosis) {
-    const std::string output = take_output(bytes, Origin::file, site).text;
+    const std::string output = take_output(bytes, OutputSource::file, site).text;
     std::vector<std::size_t> headings;
     for (const auto& trap : traps) {
         const std::string name = file_name_of(trap.id, headings.size() + 1);
@@ -85,7 +84,7 @@ Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::s
 }  // namespace
 
 File generate(const GenerateRequest& request) {
-    const Problem problem = find_problem(request.puzzle);
+    const ChosenPuzzle chosen = find_puzzle(request.puzzle);
     const bool is_in_range = request.seed >= 0 && request.seed < 0x1p53;
     if (!is_in_range) {
         Value::refuse_field("seed");
@@ -94,7 +93,7 @@ File generate(const GenerateRequest& request) {
     Random random((static_cast<std::uint64_t>(request.seed) << 8U) +
                   static_cast<int>(request.kind));
 
-    return problem.visit([&]<class P>(P, const auto& judge) {
+    return chosen.visit([&]<class P>(P, const auto& judge) {
         const auto make_cases = [&] {
             return request.level ? std::vector{Adapter<P>::deal(random, *request.level)}
                                  : Adapter<P>::generate(random, request.kind, judge);
@@ -104,7 +103,7 @@ File generate(const GenerateRequest& request) {
 }
 
 Traps traps(const TrapsRequest& request) {
-    return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
+    return find_puzzle(request.puzzle).visit([&]<class P>(P, const auto& judge) {
         const auto legal = test_inputs<P>(judge, request.with_generated == true);
         Traps reply;
         for (const auto& trap : legal) {
@@ -122,7 +121,7 @@ Traps traps(const TrapsRequest& request) {
 }
 
 Graded grade(const GradeRequest& request) {
-    return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
+    return find_puzzle(request.puzzle).visit([&]<class P>(P, const auto& judge) {
         const auto legal = test_inputs<P>(judge, request.with_generated == true);
         const std::string_view output = request.output.data;
         Diagnosis<P> diagnosis;
@@ -144,7 +143,7 @@ Graded grade(const GradeRequest& request) {
 Diagnosed diagnose(DiagnoseRequest request) {
     std::optional<std::string> output;
     if (request.output) {
-        output = take_output(request.output->data, Origin::run, Site::uva).text;
+        output = take_output(request.output->data, OutputSource::run, Site::uva).text;
     }
     const auto observe = [&]<class P>(const Document<P>& document) {
         // A wrong solver is written for what the judge could send, and may fail on anything else.
@@ -161,14 +160,14 @@ Diagnosed diagnose(DiagnoseRequest request) {
     return std::visit(observe, open_document(request.puzzle, std::move(request.input.data)));
 }
 
-Tamed tame(Input request) {
+Tamed make_ordinary(Input request) {
     const Source source(std::move(request.input.data));
-    return find_problem(request.puzzle, source).visit([&]<class P>(P, const Judge& judge) {
+    return find_puzzle(request.puzzle, source).visit([&]<class P>(P, const Judge& judge) {
         std::optional<std::string_view> unusual;
         std::vector<typename P::Case> cases;
         for (auto& [content, span] : read_document<P>(source).cases) {
             if (const auto found =
-                    judge.site == Site::uva ? Adapter<P>::tame(content) : std::nullopt) {
+                    judge.site == Site::uva ? Adapter<P>::make_ordinary(content) : std::nullopt) {
                 unusual = found;
             }
             cases.push_back(std::move(content));
@@ -180,7 +179,7 @@ Tamed tame(Input request) {
 Shrunk shrink(ShrinkRequest request) {
     const Source source(std::move(request.input.data));
     std::optional<SimplerInput> simpler =
-        find_problem(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
+        find_puzzle(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
             return simpler_input(read_document<P>(source, judge), std::max(0, request.from));
         });
     if (!simpler) {

@@ -137,7 +137,7 @@ struct Tamed : File {
 
 /// What an input has that is legal but that its judge seems never to send, and the input without
 /// it.
-Tamed tame(Input request);
+Tamed make_ordinary(Input request);
 
 struct ShrinkRequest : Input {
     int from = 0;

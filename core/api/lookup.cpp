@@ -44,8 +44,8 @@ bool is_auto(std::string_view name) {
 
 }  // namespace
 
-Problem find_problem(std::string_view name) {
-    std::optional<Problem> found;
+ChosenPuzzle find_puzzle(std::string_view name) {
+    std::optional<ChosenPuzzle> found;
     Catalog::for_each([&]<class P>(P puzzle) {
         if (equal_ignoring_case(P::about.id, name)) {
             found = {puzzle};
@@ -64,9 +64,10 @@ Problem find_problem(std::string_view name) {
     refuse(concat(reason, ". Choose ", listed(all_ids()), '.'));
 }
 
-Problem find_problem(std::string_view name, const Source& source) {
-    if (!is_auto(name)) {
-        return find_problem(name);
+ChosenPuzzle find_puzzle(std::string_view name, const Source& source) {
+    // The page always names its puzzle to a starter module, so that needs no detection.
+    if (is_starter || !is_auto(name)) {
+        return find_puzzle(name);
     }
 
     Detection detection = detect_puzzle(source);
@@ -88,7 +89,7 @@ Problem find_problem(std::string_view name, const Source& source) {
                       listed(candidates), ": name one."),
                DiagnosticKind::unreadable);
     }
-    return find_problem(candidates.front());
+    return find_puzzle(candidates.front());
 }
 
 const Catalog::AnyOf<Document>& open_document(const std::string& name, std::string bytes) {
@@ -105,7 +106,7 @@ const Catalog::AnyOf<Document>& open_document(const std::string& name, std::stri
     const auto read = [&]<class P>(P /*puzzle*/) -> Catalog::AnyOf<Document> {
         return read_document<P>(text);
     };
-    return document.emplace(std::visit(read, find_problem(name, text).puzzle));
+    return document.emplace(std::visit(read, find_puzzle(name, text).puzzle));
 }
 
 }  // namespace jumpboard

@@ -11,7 +11,7 @@
 namespace jumpboard {
 
 /// What an id or an alias means.
-struct Problem {
+struct ChosenPuzzle {
     Catalog::Any puzzle;
     int judge = 0;  ///< an index into the puzzle's `judges`
 
@@ -22,10 +22,10 @@ struct Problem {
 };
 
 /// Takes an id or an alias, in upper or lower case.
-Problem find_problem(std::string_view name);
+ChosenPuzzle find_puzzle(std::string_view name);
 
 /// Also takes "auto", which detects the puzzle from the source.
-Problem find_problem(std::string_view name, const Source& source);
+ChosenPuzzle find_puzzle(std::string_view name, const Source& source);
 
 /// Reads an input. The document lasts until the next call, and a call with the same input gets it
 /// without reading again: the page asks several things about one text, and each should cost only

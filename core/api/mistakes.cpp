@@ -5,16 +5,87 @@
 #include <utility>
 
 #include "api/lookup.hpp"
-#include "hunt/exposing.hpp"
+#include "judge/diagnosis.hpp"
+#include "judge/inputs.hpp"
 
 namespace jumpboard::api {
 namespace {
 
+struct FailingInput {
+    std::string input;
+    std::string wrong_output;
+    int case_index = 0;  ///< the first that is answered wrongly
+};
+
+/// Nothing if the wrong solver passes this legal input. Throws GiveUp if it would run out of time.
 template <IsPuzzle P>
-bool has_parting(std::string_view id) {
-    if constexpr (Adapter<P>::has_partings) {
-        return std::ranges::any_of(P::partings(),
-                                   [&](const auto& parting) { return parting.mistake.id == id; });
+std::optional<FailingInput> run_suspect(const typename Diagnosis<P>::Suspect& suspect,
+                                        const std::string& input, Site site) {
+    const Source source(input);
+    const Document<P> document = read_document<P>(source);
+    const std::string output = suspect.output(document.contents());
+    const Checker checker(document, take_output(output, OutputSource::run, site), site);
+    if (checker.verdict() == Verdict::accepted) {
+        return std::nullopt;
+    }
+    return FailingInput{input, output, checker.first_at_fault().value_or(0)};
+}
+
+template <IsPuzzle P>
+std::optional<FailingInput> run_suspect_briefly(const typename Diagnosis<P>::Suspect& suspect,
+                                                const std::string& input) {
+    try {
+        return run_suspect<P>(suspect, input, P::judges.front().site);
+    } catch (const GiveUp&) {
+        return std::nullopt;
+    }
+}
+
+template <IsPuzzle P>
+FailingInput shrunk(const typename Diagnosis<P>::Suspect& suspect, FailingInput smallest) {
+    for (int from = 0;;) {
+        const Source source(smallest.input);
+        const std::optional<SimplerInput> simpler = simpler_input(read_document<P>(source), from);
+        if (!simpler) {
+            return smallest;
+        }
+        const std::optional<FailingInput> failure = run_suspect_briefly<P>(suspect, simpler->text);
+        smallest = failure.value_or(smallest);
+        from = failure ? 0 : simpler->number + 1;
+    }
+}
+
+/// Shrinking can get stuck, so it starts from several of the inputs that a diagnosis uses.
+template <IsPuzzle P>
+std::optional<FailingInput> smallest_failing_input(const typename Diagnosis<P>::Suspect& suspect) {
+    constexpr std::size_t starts = 4;
+
+    Strings inputs;
+    for (const auto& trap : test_inputs<P>(P::judges.front(), true)) {
+        inputs.push_back(write_input<P>(trap.cases));
+    }
+    std::ranges::stable_sort(inputs, {}, &std::string::size);
+
+    std::vector<FailingInput> found;
+    for (const std::string& input : inputs) {
+        if (const auto failure = run_suspect_briefly<P>(suspect, input)) {
+            found.push_back(shrunk<P>(suspect, *failure));
+        }
+        if (found.size() == starts) {
+            break;
+        }
+    }
+    if (found.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(found, {}, [](const FailingInput& each) { return each.input.size(); });
+}
+
+template <IsPuzzle P>
+bool has_divergence(std::string_view id) {
+    if constexpr (Adapter<P>::has_divergences) {
+        return std::ranges::any_of(
+            P::divergences(), [&](const auto& divergence) { return divergence.mistake.id == id; });
     } else {
         return false;
     }
@@ -54,8 +125,8 @@ Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
     for (const auto& suspect : diagnosis.suspects()) {
         auto known = std::ranges::find(reply.mistakes, suspect.mistake.id, &Mistake::id);
         if (known == reply.mistakes.end()) {
-            known =
-                reply.mistakes.insert(known, {suspect.mistake, has_parting<P>(suspect.mistake.id)});
+            known = reply.mistakes.insert(known,
+                                          {suspect.mistake, has_divergence<P>(suspect.mistake.id)});
         }
         if (input) {
             const Exposure exposure = exposure_of<P>(suspect, *input, site);
@@ -67,18 +138,18 @@ Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
 
 /// A mistake of reading or printing is shown at the algorithm's last step.
 template <IsPuzzle P>
-void find_parting(const typename P::Case& given, Exposed& reply) {
-    if constexpr (Adapter<P>::has_partings) {
-        for (const auto& parting : P::partings()) {
-            if (parting.mistake.id != reply.mistake.id) {
+void find_divergence(const typename P::Case& given, Exposed& reply) {
+    if constexpr (Adapter<P>::has_divergences) {
+        for (const auto& divergence : P::divergences()) {
+            if (divergence.mistake.id != reply.mistake.id) {
                 continue;
             }
-            const auto steps = P::trace(given, parting.method).steps;
+            const auto steps = P::trace(given, divergence.method).steps;
             for (int count = 1; count <= std::ssize(steps); ++count) {
-                if (parting.is_here(given, std::span(steps).first(count))) {
-                    reply.method = parting.method;
+                if (divergence.is_here(given, std::span(steps).first(count))) {
+                    reply.method = divergence.method;
                     reply.step = count;
-                    reply.instead = parting.instead;
+                    reply.instead = divergence.instead;
                     return;
                 }
             }
@@ -95,7 +166,7 @@ Exposed expose_mistake(std::string_view id) {
     if (suspect == diagnosis.suspects().end()) {
         refuse(concat(P::about.title, " has no known mistake called ", quoted(id), '.'));
     }
-    const std::optional<Exposing> found = smallest_exposing<P>(*suspect);
+    const std::optional<FailingInput> found = smallest_failing_input<P>(*suspect);
     if (!found) {
         refuse("No input is known that shows this mistake.");
     }
@@ -107,14 +178,14 @@ Exposed expose_mistake(std::string_view id) {
                      .right_output = solve_document(document).output,
                      .wrong_output = found->wrong_output,
                      .case_index = found->case_index};
-    find_parting<P>(document.at(found->case_index), reply);
+    find_divergence<P>(document.at(found->case_index), reply);
     return reply;
 }
 
 }  // namespace
 
 Mistakes mistakes(MistakesRequest request) {
-    return find_problem(request.puzzle).visit([&]<class P>(P, const auto& judge) {
+    return find_puzzle(request.puzzle).visit([&]<class P>(P, const auto& judge) {
         std::optional<std::string> input;
         if (request.input) {
             input = in_judges_form<P>(Source(std::move(request.input->data)), judge);
@@ -125,7 +196,7 @@ Mistakes mistakes(MistakesRequest request) {
 
 Exposed expose(const ExposeRequest& request) {
     return std::visit([&]<class P>(P /*puzzle*/) { return expose_mistake<P>(request.mistake); },
-                      find_problem(request.puzzle).puzzle);
+                      find_puzzle(request.puzzle).puzzle);
 }
 
 }  // namespace jumpboard::api

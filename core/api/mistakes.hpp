@@ -69,7 +69,7 @@ struct Exposed {
     int case_index = 0;
     int method = 0;
     int step = 0;                             ///< from 1
-    std::optional<std::string_view> instead;  ///< see Parting; null unless it is in the method
+    std::optional<std::string_view> instead;  ///< see Divergence; null unless it is in the method
 
     static void fields(auto& self, auto& field) {
         field("mistake", self.mistake);

@@ -34,13 +34,20 @@ inline constexpr auto operations = [](auto& offer) {
     offer("traps", &traps);
     offer("grade", &grade);
     offer("diagnose", &diagnose);
-    offer("tame", &tame);
+    offer("tame", &make_ordinary);
     offer("shrink", &shrink);
 
     offer("mistakes", &mistakes);
     offer("expose", &expose);
 
     offer("crack", &crack_cipher);
+};
+
+/// The page first loads a starter module, which has one puzzle and only what its first answer
+/// needs.
+inline constexpr auto starter_operations = [](auto& offer) {
+    offer("decode", &decode);
+    offer("view", &view);
 };
 
 }  // namespace jumpboard::api

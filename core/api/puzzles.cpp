@@ -27,10 +27,10 @@ Listed list(const Nothing& /*request*/) {
 }
 
 PuzzleInfo describe(DescribeRequest request) {
-    const Problem problem =
-        request.input ? find_problem(request.puzzle, Source(std::move(request.input->data)))
-                      : find_problem(request.puzzle);
-    return std::visit([](auto puzzle) { return info_of(puzzle); }, problem.puzzle);
+    const ChosenPuzzle chosen =
+        request.input ? find_puzzle(request.puzzle, Source(std::move(request.input->data)))
+                      : find_puzzle(request.puzzle);
+    return std::visit([](auto puzzle) { return info_of(puzzle); }, chosen.puzzle);
 }
 
 Acted act(ActionRequest request) {
@@ -42,7 +42,7 @@ Acted act(ActionRequest request) {
         }
         return {std::move(*result)};
     };
-    return std::visit(act_in, find_problem(request.puzzle).puzzle);
+    return std::visit(act_in, find_puzzle(request.puzzle).puzzle);
 }
 
 }  // namespace jumpboard::api

@@ -34,7 +34,7 @@ Solved solve_strictly(const Source& source, const typename Adapter<P>::Judge& ju
 
 Solved solve(SolveRequest request) {
     const Source source(std::move(request.input.data));
-    return find_problem(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
+    return find_puzzle(request.puzzle, source).visit([&]<class P>(P, const auto& judge) {
         return request.strict ? solve_strictly<P>(source, judge) : solve_leniently<P>(source);
     });
 }

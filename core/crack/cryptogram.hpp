@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "text/strings.hpp"
+#include "text/ascii.hpp"
 
 namespace jumpboard::crack {
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "crack/search.hpp"
-#include "text/strings.hpp"
+#include "text/ascii.hpp"
 
 namespace jumpboard::crack {
 namespace {

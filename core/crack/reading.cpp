@@ -88,13 +88,13 @@ std::string rivals_of(char plain, const PerLetter& shares) {
 
 }  // namespace
 
-Reading best_reading(const English& english, std::string_view text, const Key& pins) {
+Decryption best_reading(const English& english, std::string_view text, const Key& pins) {
     const Cryptogram cryptogram = read_cryptogram(text);
     const std::vector<Guess> guesses = rank_keys(english, cryptogram, pins);
     const Guess& best = guesses.front();
     const Shares shares = shares_of(guesses, cryptogram.alphabet);
 
-    Reading reading{.legibility = legibility_of(best, shares, cryptogram), .key = best.key};
+    Decryption reading{.legibility = legibility_of(best, shares, cryptogram), .key = best.key};
     const bool is_good = reading.legibility == Legibility::english;
     for (const char cipher : cryptogram.alphabet) {
         const char plain = best.key.plain_of(cipher);

@@ -37,13 +37,13 @@ struct LetterReading {
     }
 };
 
-struct Reading {
+struct Decryption {
     Legibility legibility = Legibility::too_short;
     Key key;                             ///< the best one, even if the reading is not good
     std::vector<LetterReading> letters;  ///< those of the text, in alphabetical order
 };
 
 /// Without a good reading, only the pinned letters are sure.
-Reading best_reading(const English& english, std::string_view text, const Key& pins);
+Decryption best_reading(const English& english, std::string_view text, const Key& pins);
 
 }  // namespace jumpboard::crack

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 #include "text/sentence.hpp"
 #include "text/unicode.hpp"
 

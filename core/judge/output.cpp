@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/diagnostic.hpp"
 #include "text/encoding.hpp"
-#include "text/limits.hpp"
 #include "text/unicode.hpp"
 
 namespace jumpboard {
@@ -37,16 +37,16 @@ void drop_returns_before_breaks(std::string& text) {
 
 }  // namespace
 
-Output take_output(std::string_view bytes, Origin origin, Site site) {
-    Output output{.may_lack_final_break = origin == Origin::file || site != Site::uva,
+Output take_output(std::string_view bytes, OutputSource source, Site site) {
+    Output output{.may_lack_final_break = source == OutputSource::file || site != Site::uva,
                   .cut = bytes.size() > max_input_bytes};
     bytes = bytes.substr(0, max_input_bytes);
 
-    const Encoding encoding = origin == Origin::file ? guess_encoding(bytes) : Encoding::utf8;
-    output.text =
-        origin == Origin::file ? without_file_marks(to_utf8(bytes, encoding)) : std::string(bytes);
+    const Encoding encoding = source == OutputSource::file ? guess_encoding(bytes) : Encoding::utf8;
+    output.text = source == OutputSource::file ? without_file_marks(to_utf8(bytes, encoding))
+                                               : std::string(bytes);
     drop_returns_before_breaks(output.text);
-    if (origin == Origin::file) {
+    if (source == OutputSource::file) {
         std::ranges::replace(output.text, '\r', '\n');
     }
 
@@ -60,7 +60,7 @@ Output take_output(std::string_view bytes, Origin origin, Site site) {
     }
     if (output.cut) {
         add_note(output, "The output is larger than 64 MiB: the rest was not read.", end_of(text));
-    } else if (origin == Origin::file && site != Site::kattis && !text.empty() &&
+    } else if (source == OutputSource::file && site != Site::kattis && !text.empty() &&
                !text.ends_with('\n')) {
         add_note(output,
                  site == Site::uva ? "No line break after the last line: assumed. Make sure that "

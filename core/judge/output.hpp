@@ -11,7 +11,7 @@
 
 namespace jumpboard {
 
-enum class Origin : std::uint8_t {
+enum class OutputSource : std::uint8_t {
     file,  ///< saved or pasted, which may have changed its encoding or lost its last line break
     run,   ///< straight from the program, and so just what the judge would get
 };
@@ -24,7 +24,7 @@ struct Output {
 };
 
 /// Nothing is refused. CRLF always becomes "\n", since on Windows every program prints it.
-Output take_output(std::string_view bytes, Origin origin, Site site);
+Output take_output(std::string_view bytes, OutputSource source, Site site);
 
 /// A place in a text, up to the end of its line.
 Spot spot_in(std::string_view text, std::string_view place);

@@ -26,7 +26,7 @@ struct Adapter {
         P::new_case;
     };
     static constexpr bool can_trace = requires { P::trace; };
-    static constexpr bool has_partings = requires { P::partings; };
+    static constexpr bool has_divergences = requires { P::divergences; };
     static constexpr bool has_traps = requires { P::traps; };
     static constexpr bool can_generate = requires { P::generate; };
     static constexpr bool can_deal = requires { P::deal; };
@@ -172,9 +172,9 @@ struct Adapter {
     }
 
     /// Takes out of a case what is legal, but what UVa seems never to send. Names what that was.
-    static std::optional<std::string_view> tame(Case& given) {
-        if constexpr (requires { P::tame; }) {
-            return P::tame(given);
+    static std::optional<std::string_view> make_ordinary(Case& given) {
+        if constexpr (requires { P::make_ordinary; }) {
+            return P::make_ordinary(given);
         } else {
             return std::nullopt;
         }

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/ascii.hpp"
 #include "text/reader.hpp"
-#include "text/strings.hpp"
 
 namespace jumpboard {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "text/strings.hpp"
+#include "text/ascii.hpp"
 
 namespace jumpboard {
 
@@ -50,14 +50,14 @@ WrongSolver<Case> case_by_case(const Mistake& mistake,
 /// Where a program with a mistake leaves the steps of the right algorithm. It has to hold only for
 /// the smallest input that shows the mistake. A mistake of reading or printing has none.
 template <class Case, class Step>
-struct Parting {
+struct Divergence {
     Mistake mistake;
     std::function<bool(const Case&, std::span<const Step> so_far)> is_here;
     std::string_view instead;  ///< what the wrong program does, to follow "With this mistake, "
     int method = 0;
 };
 
-/// For a parting at the first step of some kind.
+/// For a divergence at the first step of some kind.
 auto at_first(auto event) {
     return [event](const auto& /*given*/, auto so_far) { return so_far.back().event == event; };
 }

@@ -12,10 +12,10 @@
 #include "puzzle/review.hpp"
 #include "puzzle/trace.hpp"
 #include "puzzle/watcher.hpp"
+#include "text/ascii.hpp"
 #include "text/reader.hpp"
 #include "text/sentence.hpp"
 #include "text/source.hpp"
-#include "text/strings.hpp"
 #include "text/writer.hpp"
 
 namespace jumpboard {

@@ -25,10 +25,10 @@ template <class Step, class Notation>
 class Recorder {
 public:
     /// Refers to a variable, so that each step gets the value that it has by then.
-    class Named {
+    class Watched {
     public:
         template <class T>
-        Named(const char* name, const T& variable)
+        Watched(const char* name, const T& variable)
             : name_(name),
               variable_(static_cast<const void*>(&variable)),
               spell_([](const void* pointer) {
@@ -37,7 +37,7 @@ public:
 
         /// A temporary would be gone before it is read.
         template <class T>
-        Named(const char* name, const T&& variable) = delete;
+        Watched(const char* name, const T&& variable) = delete;
 
         [[nodiscard]] Variable read() const { return {name_, spell_(variable_)}; }
 
@@ -55,15 +55,15 @@ public:
         explicit Watcher(Recorder& recorder) : recorder_(&recorder) {}
 
         /// Puts the function on the call stack, for as long as the result lives.
-        [[nodiscard]] auto call(std::initializer_list<Named> arguments,
+        [[nodiscard]] auto call(std::initializer_list<Watched> arguments,
                                 const char* function = __builtin_FUNCTION()) const {
             recorder_->enter(function, arguments);
             return OnExit([recorder = recorder_] { recorder->leave(); });
         }
 
         /// Shows these variables with each step, for as long as the result lives.
-        [[nodiscard]] auto show(std::initializer_list<Named> variables) const {
-            std::vector<Named>& locals = recorder_->locals_;
+        [[nodiscard]] auto show(std::initializer_list<Watched> variables) const {
+            std::vector<Watched>& locals = recorder_->locals_;
             const auto count = std::ssize(locals);
             locals.insert(locals.end(), variables);
             return OnExit([&locals, count] { locals.erase(locals.begin() + count, locals.end()); });
@@ -91,7 +91,7 @@ public:
         void passes_on(Step step, int line = __builtin_LINE()) const {
             before(step, line);
             step.event = decltype(step.event)::returned;
-            recorder_->stack_.back().way_back = {step, line + 1};
+            recorder_->stack_.back().return_step = {step, line + 1};
         }
 
     private:
@@ -109,15 +109,15 @@ private:
         Action action;
     };
 
-    struct Frame {
+    struct StackFrame {
         int call = 0;
         std::size_t first_local = 0;
-        std::optional<std::pair<Step, int>> way_back;
+        std::optional<std::pair<Step, int>> return_step;
     };
 
-    static std::vector<Variable> read(std::span<const Named> variables) {
+    static std::vector<Variable> read(std::span<const Watched> variables) {
         std::vector<Variable> values(variables.size());
-        std::ranges::transform(variables, values.begin(), &Named::read);
+        std::ranges::transform(variables, values.begin(), &Watched::read);
         return values;
     }
 
@@ -132,7 +132,7 @@ private:
 
     // Inlined, these would swell every stack frame of a recursive algorithm.
 
-    [[gnu::noinline]] void enter(std::string_view function, std::span<const Named> arguments) {
+    [[gnu::noinline]] void enter(std::string_view function, std::span<const Watched> arguments) {
         give_up_if(stack_.size() == limits_.depth);
         const int call = static_cast<int>(trace_.calls.size());
         if (is_keeping()) {
@@ -145,8 +145,8 @@ private:
     }
 
     [[gnu::noinline]] void leave() {
-        if (const auto& way_back = stack_.back().way_back; way_back && !has_given_up_) {
-            if (count(way_back->first, way_back->second)) {
+        if (const auto& return_step = stack_.back().return_step; return_step && !has_given_up_) {
+            if (count(return_step->first, return_step->second)) {
                 trace_.places.back().returned = trace_.places.end()[-2].returned;
             }
         }
@@ -163,7 +163,7 @@ private:
         const bool is_kept = is_keeping();
         ++trace_.total;
         if (is_kept) {
-            const Frame& frame = stack_.back();
+            const StackFrame& frame = stack_.back();
             trace_.steps.push_back(step);
             trace_.places.push_back(
                 {line, frame.call, read(std::span(locals_).subspan(frame.first_local))});
@@ -173,8 +173,8 @@ private:
 
     Trace<Step>& trace_;
     TraceLimits limits_;
-    std::vector<Frame> stack_;
-    std::vector<Named> locals_;
+    std::vector<StackFrame> stack_;
+    std::vector<Watched> locals_;
     bool has_given_up_ = false;
 };
 

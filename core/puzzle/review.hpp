@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "grid/cell.hpp"
-#include "text/strings.hpp"
+#include "text/ascii.hpp"
 
 namespace jumpboard {
 

@@ -11,12 +11,12 @@ namespace jumpboard {
 /// Thrown to stop a watched algorithm that would run too long or recurse too deep.
 struct GiveUp {};
 
-struct Deaf {
+struct IgnoreSteps {
     constexpr void operator()(const auto& /*step*/) const {}
 };
 
-/// A watcher that passes each step to `hear`, and ignores calls and variables.
-template <class Step, class Hear = Deaf>
+/// A watcher that passes each step to `on_step`, and ignores calls and variables.
+template <class Step, class OnStep = IgnoreSteps>
 struct Listener {
     struct Ignored {
         constexpr Ignored(const char* /*name*/, const auto& /*variable*/) {}
@@ -26,15 +26,15 @@ struct Listener {
         constexpr ~Scope() {}
     };
 
-    Hear hear;
+    OnStep on_step;
 
     constexpr Scope call(std::initializer_list<Ignored> /*arguments*/) const { return {}; }
     constexpr Scope show(std::initializer_list<Ignored> /*variables*/) const { return {}; }
 
-    constexpr void before(const Step& step) const { hear(step); }
-    constexpr void after(const Step& step) const { hear(step); }
-    constexpr void returns(const auto& /*value*/, const Step& step) const { hear(step); }
-    constexpr void passes_on(const Step& step) const { hear(step); }
+    constexpr void before(const Step& step) const { on_step(step); }
+    constexpr void after(const Step& step) const { on_step(step); }
+    constexpr void returns(const auto& /*value*/, const Step& step) const { on_step(step); }
+    constexpr void passes_on(const Step& step) const { on_step(step); }
 };
 
 }  // namespace jumpboard

@@ -1,9 +1,10 @@
-// Characters and lines of plain text. Unlike <cctype>, nothing here depends on a locale.
+// Characters, words and lines of plain text. Unlike <cctype>, nothing here depends on a locale.
 #pragma once
 
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/scan.hpp"
 
@@ -133,6 +134,17 @@ constexpr std::string_view take_word(std::string_view& line) {
     const std::string_view word(line.begin(), std::ranges::find_if(line, is_space));
     line.remove_prefix(word.size());
     return word;
+}
+
+using Strings = std::vector<std::string>;
+
+/// A copy with `count` items from `first` on taken out, and `inserted` put in their place.
+template <class Item>
+std::vector<Item> spliced(std::vector<Item> items, int first, int count,
+                          const std::vector<Item>& inserted = {}) {
+    const auto gap = items.erase(items.begin() + first, items.begin() + first + count);
+    items.insert(gap, inserted.begin(), inserted.end());
+    return items;
 }
 
 }  // namespace jumpboard

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace jumpboard {
+
+// The product's own limits, far above any judge's. An input past them is refused.
+inline constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
+inline constexpr int max_squares_a_side = 4096;
 
 /// A stretch of one line of the user's own text. Counts from 1, in characters.
 struct Spot {

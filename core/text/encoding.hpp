@@ -1,9 +1,12 @@
-// From the bytes of a file, however it was saved, to UTF-8.
+// From the bytes of a file, however it was saved, to plain characters: decoding, and undoing the
+// look-alikes that editors, web pages and PDFs put in.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <string_view>
+
+#include "text/notes.hpp"
 
 namespace jumpboard {
 
@@ -20,5 +23,14 @@ std::string to_utf8(std::string_view bytes, Encoding encoding);
 
 /// "a PDF", "a PNG image", ...; empty for a text file.
 std::string_view binary_file_kind(std::string_view bytes);
+
+/// The first character of a text, and what it is read as.
+struct PlainCharacter {
+    std::size_t size;              ///< the bytes that it takes in the text
+    std::string_view plain;        ///< may be empty, or several letters
+    const Assumption* assumption;  ///< null if the character stands for itself
+};
+
+PlainCharacter first_plain_character(std::string_view text);
 
 }  // namespace jumpboard

@@ -51,10 +51,10 @@ std::vector<std::string> words_of(std::string_view title) {
     return words;
 }
 
-enum class Kind : std::uint8_t { input, sample_input, output };
+enum class Section : std::uint8_t { input, sample_input, output };
 
 struct Heading {
-    Kind kind;
+    Section kind;
     std::string_view text;  ///< up to its colon, if data follows that
 };
 
@@ -90,11 +90,11 @@ std::optional<Heading> heading_of(std::string_view line) {
     const bool data_follows = !after.empty() && !equal_ignoring_case(after, "copy");
     const std::string_view text = data_follows ? from_to(line, after.substr(0, 0)) : line;
     if (contains(*noun, "out")) {
-        return Heading{Kind::output, text};
+        return Heading{Section::output, text};
     }
     const bool is_sample = std::ranges::any_of(
         words, [](const std::string& word) { return word == "sample" || word == "example"; });
-    return Heading{is_sample ? Kind::sample_input : Kind::input, text};
+    return Heading{is_sample ? Section::sample_input : Section::input, text};
 }
 
 std::vector<Heading> find_headings(std::string_view text, DataTest is_data) {
@@ -109,8 +109,8 @@ std::vector<Heading> find_headings(std::string_view text, DataTest is_data) {
             // Data never comes before the case count, nor outside a fence.
             std::string_view ahead = text;
             const std::string_view next = take_nonblank_line(ahead);
-            const bool opens = found->kind != Kind::output && headings.empty() && !is_data(next) &&
-                               (is_number(next) || is_fence(next));
+            const bool opens = found->kind != Section::output && headings.empty() &&
+                               !is_data(next) && (is_number(next) || is_fence(next));
             if (opens || !is_data(line)) {
                 headings.push_back(*found);
             }
@@ -162,9 +162,9 @@ private:
     /// A whole statement describes its input under one heading, and shows it under another.
     void cut_at_headings() {
         const std::vector<Heading> all = find_headings(text_, is_data_);
-        auto opening = std::ranges::find(all, Kind::sample_input, &Heading::kind);
+        auto opening = std::ranges::find(all, Section::sample_input, &Heading::kind);
         if (opening == all.end()) {
-            opening = std::ranges::find(all, Kind::input, &Heading::kind);
+            opening = std::ranges::find(all, Section::input, &Heading::kind);
         }
 
         auto closing = all.begin();
@@ -175,7 +175,8 @@ private:
             closing = opening + 1;
         }
         if (closing != all.end()) {
-            end_before(closing->text, closing->kind == Kind::output ? output_section : text_after);
+            end_before(closing->text,
+                       closing->kind == Section::output ? output_section : text_after);
             // One blank line sets a heading off. Any more may be data, and are left to the format.
             text_.remove_suffix(text_.ends_with("\n\n") ? 1 : 0);
         }

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 #include "text/sentence.hpp"
 #include "text/unicode.hpp"
 

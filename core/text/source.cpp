@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "text/ascii.hpp"
+#include "text/diagnostic.hpp"
 #include "text/encoding.hpp"
-#include "text/limits.hpp"
-#include "text/lookalikes.hpp"
 #include "text/scan.hpp"
 #include "text/sentence.hpp"
 

@@ -11,7 +11,6 @@ const LAYERS = [
   'core/crack',
   'core/puzzle/',
   'core/judge',
-  'core/hunt',
   'core/puzzles',
   'core/catalog',
   'core/api',

@@ -176,7 +176,7 @@ std::vector<WrongSolver<Position>> Puzzle::wrong_solvers() {
     return all;
 }
 
-std::vector<Parting<Position, Step>> Puzzle::partings() {
+std::vector<Divergence<Position, Step>> Puzzle::divergences() {
     return {
         {pawns_reversed, misjudged(upside_down, Event::single_steps),
          "this pawn looks behind it, not ahead."},

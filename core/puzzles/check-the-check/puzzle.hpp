@@ -253,7 +253,7 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Position>> wrong_solvers();
-    static std::vector<Parting<Position, Step>> partings();
+    static std::vector<Divergence<Position, Step>> divergences();
 
     // play.cpp
     static Position deal(Random& random, Level level);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "puzzles/checkers/solver.hpp"
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace jumpboard::checkers {
 namespace {

@@ -222,7 +222,7 @@ std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
     };
 }
 
-std::vector<Parting<Board, Step>> Puzzle::partings() {
+std::vector<Divergence<Board, Step>> Puzzle::divergences() {
     return {
         {marks_visited, lands_again,
          "this square is marked, so the king may not land on it again."},

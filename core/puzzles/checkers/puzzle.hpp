@@ -305,7 +305,7 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Board>> wrong_solvers();
-    static std::vector<Parting<Board, Step>> partings();
+    static std::vector<Divergence<Board, Step>> divergences();
 
     // play.cpp
     static Board deal(Random& random, Level level);

@@ -176,7 +176,7 @@ std::vector<Message> Puzzle::generate(Random& random, Kind kind, const Judge& /*
 }
 
 /// Accepted programs skip the white space before a line.
-std::optional<std::string_view> Puzzle::tame(Message& message) {
+std::optional<std::string_view> Puzzle::make_ordinary(Message& message) {
     std::optional<std::string_view> unusual;
     for (std::string& line : message.lines) {
         if (line.starts_with(' ')) {

@@ -131,7 +131,7 @@ std::vector<WrongSolver<Message>> Puzzle::wrong_solvers() {
     return all;
 }
 
-std::vector<Parting<Message, Step>> Puzzle::partings() {
+std::vector<Divergence<Message, Step>> Puzzle::divergences() {
     const auto tries_second_line = [](const Message& /*message*/, std::span<const Step> steps) {
         return steps.back().line == 1;
     };

@@ -247,12 +247,12 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Message>> traps();
     static std::vector<Message> generate(Random& random, Kind kind, const Judge& judge);
-    static std::optional<std::string_view> tame(Message& message);
+    static std::optional<std::string_view> make_ordinary(Message& message);
     static void shrink(const Message& message, Variants<Message>& variants);
 
     // mistakes.cpp
     static std::vector<WrongSolver<Message>> wrong_solvers();
-    static std::vector<Parting<Message, Step>> partings();
+    static std::vector<Divergence<Message, Step>> divergences();
 
     // play.cpp
     static Message deal(Random& random, Level level);

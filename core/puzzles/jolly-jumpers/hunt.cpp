@@ -219,7 +219,7 @@ std::vector<Numbers> Puzzle::generate(Random& random, Kind kind, const Judge& ju
 }
 
 /// Accepted programs index a table of about 4,000 flags without a check.
-std::optional<std::string_view> Puzzle::tame(Numbers& numbers) {
+std::optional<std::string_view> Puzzle::make_ordinary(Numbers& numbers) {
     constexpr std::int64_t max_difference = 4000;
     const Numbers before = numbers;
     for (std::size_t index = 1; index < numbers.values.size(); ++index) {

@@ -166,7 +166,7 @@ std::vector<WrongSolver<Numbers>> Puzzle::wrong_solvers() {
     };
 }
 
-std::vector<Parting<Numbers, Step>> Puzzle::partings() {
+std::vector<Divergence<Numbers, Step>> Puzzle::divergences() {
     constexpr int by_flags = 1;
     const auto goes_down = [](const Numbers& numbers, std::span<const Step> steps) {
         return steps.back().event == Event::difference && steps_of(numbers)[steps.back().jump] < 0;

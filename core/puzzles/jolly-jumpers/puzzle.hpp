@@ -169,12 +169,12 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Numbers>> traps();
     static std::vector<Numbers> generate(Random& random, Kind kind, const Judge& judge);
-    static std::optional<std::string_view> tame(Numbers& numbers);
+    static std::optional<std::string_view> make_ordinary(Numbers& numbers);
     static void shrink(const Numbers& numbers, Variants<Numbers>& variants);
 
     // mistakes.cpp
     static std::vector<WrongSolver<Numbers>> wrong_solvers();
-    static std::vector<Parting<Numbers, Step>> partings();
+    static std::vector<Divergence<Numbers, Step>> divergences();
 
     // play.cpp
     static Numbers deal(Random& random, Level level);

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "puzzles/waldorf/solver.hpp"
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace jumpboard::waldorf {
 namespace {

@@ -161,7 +161,7 @@ public:
     }
 
 private:
-    struct Spelling;
+    struct Linking;
 
     static constexpr std::uint32_t unlinked = (1U << 26U) - 1;
 
@@ -189,7 +189,7 @@ private:
     int add_child(int node, unsigned code);
 
     /// Sets fallbacks along a word. Gives false if it must wait for another word's nodes.
-    bool link_onward(Spelling& spelling, std::string_view word);
+    bool link_onward(Linking& linking, std::string_view word);
 
     bool backward_;
     std::vector<Node> nodes_;
@@ -198,7 +198,7 @@ private:
 };
 
 /// How far the linking of one word's nodes has come.
-struct Automaton::Spelling {
+struct Automaton::Linking {
     int word = 0;
     int done = 0;       ///< how many of its letters have linked nodes
     int target = root;  ///< the fallback of the next letter's node
@@ -206,7 +206,7 @@ struct Automaton::Spelling {
 
 Automaton::Automaton(const Strings& words, bool backward, int longest)
     : backward_(backward), ends_(words.size(), root) {
-    std::vector<Spelling> waiting;
+    std::vector<Linking> waiting;
     waiting.reserve(words.size());
     std::size_t letters = 0;
     for (int word = 0; word < std::ssize(words); ++word) {
@@ -218,16 +218,16 @@ Automaton::Automaton(const Strings& words, bool backward, int longest)
 
     nodes_.reserve(letters + 1);
     nodes_.push_back({.fallback = root});
-    for (const Spelling& spelling : waiting) {
-        add_word(words[spelling.word]);
+    for (const Linking& linking : waiting) {
+        add_word(words[linking.word]);
     }
 
     // A fallback is shorter than its node, so in each round the shortest unlinked node gets its
     // own.
     while (!waiting.empty()) {
-        for (Spelling spelling : std::exchange(waiting, {})) {
-            if (!link_onward(spelling, words[spelling.word])) {
-                waiting.push_back(spelling);
+        for (Linking linking : std::exchange(waiting, {})) {
+            if (!link_onward(linking, words[linking.word])) {
+                waiting.push_back(linking);
             }
         }
     }
@@ -260,15 +260,15 @@ int Automaton::add_child(int node, unsigned code) {
 
 // The textbook goes depth by depth, which visits another word's memory for every letter. Staying
 // with one word for as long as its fallbacks are ready is several times faster on long words.
-bool Automaton::link_onward(Spelling& spelling, std::string_view word) {
-    int& node = ends_[spelling.word];
-    while (nodes_[spelling.target].fallback != unlinked) {
-        node = child(node, code_of(letter_at(word, spelling.done)));
-        nodes_[node].fallback = spelling.target;
-        if (++spelling.done == std::ssize(word)) {
+bool Automaton::link_onward(Linking& linking, std::string_view word) {
+    int& node = ends_[linking.word];
+    while (nodes_[linking.target].fallback != unlinked) {
+        node = child(node, code_of(letter_at(word, linking.done)));
+        nodes_[node].fallback = linking.target;
+        if (++linking.done == std::ssize(word)) {
             return true;
         }
-        spelling.target = next(spelling.target, letter_at(word, spelling.done));
+        linking.target = next(linking.target, letter_at(word, linking.done));
     }
     return false;
 }

@@ -142,7 +142,7 @@ std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
     return all;
 }
 
-std::vector<Parting<WordSearch, Step>> Puzzle::partings() {
+std::vector<Divergence<WordSearch, Step>> Puzzle::divergences() {
     return {
         {no_diagonals, tries_fitting_way([](Direction way) { return way.down * way.right != 0; }),
          "no diagonal is ever tried."},

@@ -278,7 +278,7 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<WordSearch>> wrong_solvers();
-    static std::vector<Parting<WordSearch, Step>> partings();
+    static std::vector<Divergence<WordSearch, Step>> divergences();
 
     // play.cpp
     static WordSearch deal(Random& random, Level level);

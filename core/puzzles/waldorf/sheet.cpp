@@ -22,7 +22,7 @@ constexpr Assumption split_word =
 constexpr Assumption large_grid = past_the_limits("A grid of more than 50 letters a side");
 constexpr Assumption word_count = past_the_limits("No words, or more than 20");
 
-enum class Kind : std::uint8_t {
+enum class LineKind : std::uint8_t {
     gap,      ///< blank, or a rule
     label,    ///< "** Animals **", "Words:", column numbers
     numbers,  ///< "5 7", "Size: 5x7"
@@ -32,7 +32,7 @@ enum class Kind : std::uint8_t {
 
 struct Line {
     std::string_view text;
-    Kind kind = Kind::text;
+    LineKind kind = LineKind::text;
     int width = 0;  ///< in letters, if it could be a row
 };
 
@@ -71,10 +71,10 @@ bool is_caption(std::string_view line) {
 
 Line classify(std::string_view line) {
     if (is_letters(line)) {
-        return {line, Kind::text, static_cast<int>(line.size())};
+        return {line, LineKind::text, static_cast<int>(line.size())};
     }
     if (line.empty() || is_rule(line)) {
-        return {line, Kind::gap};
+        return {line, LineKind::gap};
     }
 
     // A row may have one typo, and still be a row.
@@ -86,19 +86,19 @@ Line classify(std::string_view line) {
     };
     const bool all_apart = std::ranges::adjacent_find(row.squares, touches) == row.squares.end();
     if (width >= 2 && all_apart && letters >= std::max<std::ptrdiff_t>(2, width - 1)) {
-        return {line, Kind::apart, static_cast<int>(width)};
+        return {line, LineKind::apart, static_cast<int>(width)};
     }
     if (is_column_labels(line, '1') && std::ranges::count_if(line, is_digit) > 3) {
-        return {line, Kind::label};
+        return {line, LineKind::label};
     }
     if (is_numbers(line)) {
-        return {line, Kind::numbers};
+        return {line, LineKind::numbers};
     }
     if (is_caption(line)) {
-        return {line, Kind::label};
+        return {line, LineKind::label};
     }
     const bool is_solid = !row.apart && letters >= width - 1 && !line.ends_with(',');
-    return {line, Kind::text, is_solid ? static_cast<int>(width) : 0};
+    return {line, LineKind::text, is_solid ? static_cast<int>(width) : 0};
 }
 
 std::vector<Line> classify_all(std::string_view text) {
@@ -114,10 +114,10 @@ std::vector<Lines> blocks_of(Lines lines) {
     std::vector<Lines> blocks;
     std::size_t gaps = 0;
     for (const Line& line : lines) {
-        if (line.kind == Kind::text || line.kind == Kind::apart) {
+        if (line.kind == LineKind::text || line.kind == LineKind::apart) {
             const Line* const last = blocks.empty() ? nullptr : &blocks.back().back();
             const bool may_skip =
-                line.kind == Kind::apart && last != nullptr && last->width == line.width;
+                line.kind == LineKind::apart && last != nullptr && last->width == line.width;
             if (last != nullptr && last->kind == line.kind &&
                 last + 1 + (may_skip ? gaps : 0) == &line) {
                 blocks.back() = {&blocks.back().front(), &line + 1};
@@ -125,7 +125,7 @@ std::vector<Lines> blocks_of(Lines lines) {
                 blocks.emplace_back(&line, 1);
             }
         }
-        gaps = line.kind == Kind::gap ? gaps + 1 : 0;
+        gaps = line.kind == LineKind::gap ? gaps + 1 : 0;
     }
     return blocks;
 }
@@ -156,7 +156,7 @@ Lines find_grid_block(Lines lines) {
     }
     const Lines likeliest = std::ranges::max(blocks, {}, [](Lines block) {
         const Shape shape = shape_of(block);
-        return std::tuple(shape.rows > 1 && block.front().kind == Kind::apart, shape.rows > 1,
+        return std::tuple(shape.rows > 1 && block.front().kind == LineKind::apart, shape.rows > 1,
                           shape.area());
     });
 
@@ -167,7 +167,7 @@ Lines find_grid_block(Lines lines) {
     const bool holds_words =
         blocks.size() > 1 && std::max(first.rows, first.width) >= shape_of(blocks[1]).width;
     const bool is_as_sure =
-        blocks.front().front().kind == Kind::apart || likeliest.front().kind == Kind::text;
+        blocks.front().front().kind == LineKind::apart || likeliest.front().kind == LineKind::text;
     if (is_rectangle && !may_be_title && holds_words && is_as_sure) {
         return blocks.front();
     }
@@ -182,7 +182,8 @@ struct Number {
 std::vector<Number> numbers_in(Lines lines) {
     std::vector<Number> numbers;
     for (const Line& line : lines) {
-        for (std::string_view rest = line.kind == Kind::numbers ? line.text : ""; !rest.empty();) {
+        for (std::string_view rest = line.kind == LineKind::numbers ? line.text : "";
+             !rest.empty();) {
             const auto start = std::ranges::find_if(rest, is_digit);
             const std::string_view digits(start, std::find_if_not(start, rest.end(), is_digit));
             if (!digits.empty()) {
@@ -197,7 +198,7 @@ std::vector<Number> numbers_in(Lines lines) {
 
 /// Solid rows and words may touch. Then a number above must say how many of the lines are rows.
 Lines rows_within(Lines block, Lines above) {
-    if (block.front().kind == Kind::apart) {
+    if (block.front().kind == LineKind::apart) {
         // Numbered rows may stand under "A B C".
         const bool has_header = block.size() > 1 && is_column_labels(block[0].text, 'a') &&
                                 !split_row(block[1].text).numbers.empty();
@@ -256,7 +257,7 @@ void split_words(std::string_view line, std::vector<std::string_view>& words) {
 std::vector<std::string_view> words_in(Lines lines) {
     std::vector<std::string_view> words;
     for (const Line& line : lines) {
-        if (line.kind == Kind::text || line.kind == Kind::apart) {
+        if (line.kind == LineKind::text || line.kind == LineKind::apart) {
             split_words(line.text, words);
         }
     }
@@ -369,7 +370,7 @@ Located<WordSearch> read_sheet(Reader& reader) {
     const int columns = grid.front().width;
     require_side_within_limit(columns, grid.front().text);
     for (int rows = 0; const Line& line : grid) {
-        if (line.kind != Kind::gap) {
+        if (line.kind != LineKind::gap) {
             require_side_within_limit(++rows, line.text);
             builder.add_row(line.text, columns, "the first row has");
         }
@@ -381,7 +382,7 @@ Located<WordSearch> read_sheet(Reader& reader) {
         reader.fail_at_end("The input ends after the grid, but expected a blank line and words.");
     }
     for (const Lines other : blocks_of(below)) {
-        if (other.front().kind == Kind::apart && other.size() > 2 &&
+        if (other.front().kind == LineKind::apart && other.size() > 2 &&
             shape_of(other).rows == std::ssize(other)) {
             fail_at(other.front().text,
                     "Found a second grid, but expected words. Give one word search at a time.");
@@ -402,10 +403,10 @@ Located<WordSearch> read_sheet(Reader& reader) {
     // The case runs from its first size, row or word to its last. A title lies outside it.
     std::string_view text;
     for (const Line& line : all) {
-        const bool is_title = line.kind == Kind::text && words_below && &line < grid.data();
-        if (is_title || line.kind == Kind::label) {
+        const bool is_title = line.kind == LineKind::text && words_below && &line < grid.data();
+        if (is_title || line.kind == LineKind::label) {
             reader.note(title, line.text);
-        } else if (line.kind != Kind::gap && !(text.empty() && line.text == "1")) {
+        } else if (line.kind != LineKind::gap && !(text.empty() && line.text == "1")) {
             text = text.empty() ? line.text : from_to(text, line.text);
         }
     }
@@ -428,7 +429,7 @@ Resemblance resemblance_to_sheet(std::string_view text) {
     const bool has_list =
         rows == std::ssize(block) && !blocks_of(rest).empty() && rest.front().text.empty();
     const auto is_row = [columns = width](const Line& line) { return line.width == columns; };
-    const bool has_run = block.front().kind == Kind::apart ||
+    const bool has_run = block.front().kind == LineKind::apart ||
                          !std::ranges::search_n(block, 3, true, {}, is_row).empty() ||
                          4 * rows >= 3 * std::ssize(block);
     if ((rows >= 3 && width >= 3 && has_run) || (rows >= 2 && has_list)) {

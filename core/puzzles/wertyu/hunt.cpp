@@ -111,7 +111,7 @@ std::vector<Typed> Puzzle::generate(Random& random, Kind kind, const Judge& judg
 }
 
 /// Accepted programs read a line into a buffer of a few hundred characters.
-std::optional<std::string_view> Puzzle::tame(Typed& typed) {
+std::optional<std::string_view> Puzzle::make_ordinary(Typed& typed) {
     constexpr std::size_t max_length = 250;
     if (typed.line.size() <= max_length) {
         return std::nullopt;

@@ -122,7 +122,7 @@ std::vector<WrongSolver<Typed>> Puzzle::wrong_solvers() {
     return all;
 }
 
-std::vector<Parting<Typed, Step>> Puzzle::partings() {
+std::vector<Divergence<Typed, Step>> Puzzle::divergences() {
     const auto stores_typed_key = [](const Typed& typed, std::span<const Step> steps) {
         const auto [row, column] = steps.back().key;
         return steps.back().event == Event::stored && is_one_of(key_rows[row][column], typed.line);

@@ -204,12 +204,12 @@ struct Puzzle {
     // hunt.cpp
     static std::vector<Trap<Typed>> traps();
     static std::vector<Typed> generate(Random& random, Kind kind, const Judge& judge);
-    static std::optional<std::string_view> tame(Typed& typed);
+    static std::optional<std::string_view> make_ordinary(Typed& typed);
     static void shrink(const Typed& typed, Variants<Typed>& variants);
 
     // mistakes.cpp
     static std::vector<WrongSolver<Typed>> wrong_solvers();
-    static std::vector<Parting<Typed, Step>> partings();
+    static std::vector<Divergence<Typed, Step>> divergences();
 
     // play.cpp
     static Typed deal(Random& random, Level level);

@@ -1,7 +1,7 @@
 // Each known mistake can be told from a right program, and from every other mistake.
-#include "hunt/diagnosis.hpp"
+#include "judge/diagnosis.hpp"
 #include "catalog.hpp"
-#include "hunt/inputs.hpp"
+#include "judge/inputs.hpp"
 #include "support.hpp"
 
 #include <deque>

@@ -1,6 +1,6 @@
 // The forms and errors that all puzzles share.
 #include "support.hpp"
-#include "text/limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace jumpboard::test::reading {
 

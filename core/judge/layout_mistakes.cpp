@@ -1,4 +1,4 @@
-#include "hunt/layout_mistakes.hpp"
+#include "judge/layout_mistakes.hpp"
 
 #include "text/sentence.hpp"
 

@@ -1,6 +1,7 @@
-// Whole inputs that a judge could send: the traps, and generated ones.
+// Whole inputs that a judge could send: traps, generated ones, and simpler forms of one that fails.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <utility>
@@ -67,7 +68,7 @@ std::vector<Trap<typename P::Case>> test_inputs(const typename Adapter<P>::Judge
         auto cases = Adapter<P>::generate(
             random, number <= small_inputs ? Kind::small : Kind::random, judge);
         for (auto& each : cases) {
-            Adapter<P>::tame(each);
+            Adapter<P>::make_ordinary(each);
         }
         if (is_legal_input<P>(write_input<P>(cases), judge)) {
             inputs.push_back({concat("generated-", number++), "A generated input",
@@ -96,6 +97,52 @@ std::optional<std::string> as_one_input(const std::vector<Trap<typename P::Case>
     }
     std::string all = join_traps<P>(traps);
     return is_legal_input<P>(all, judge) ? std::optional(std::move(all)) : std::nullopt;
+}
+
+struct SimplerInput {
+    std::string text;
+    int number = 0;
+};
+
+/// The first legal variant whose number is `from` or more. Variants that drop whole cases come
+/// first, and then each case's own. It may give up on an input that is not in the judge's form.
+template <IsPuzzle P>
+std::optional<SimplerInput> simpler_input(const Document<P>& document, int from) {
+    using Case = typename P::Case;
+    const Strings cases = document.written_cases();
+    const int count = static_cast<int>(cases.size());
+    std::string text;
+
+    Variants<Strings> fewer(from, 1, [&](const Strings& kept) {
+        text = join_cases(P::about.layout, kept);
+        return true;
+    });
+    if (count > 1) {
+        fewer.offer_chunks(count, [&](int first, int size) { return spliced(cases, first, size); });
+    }
+    if (fewer.accepted()) {
+        return SimplerInput{text, from};
+    }
+
+    // If reading the input gave notes, perhaps no variant is legal, and each costs a whole reading.
+    constexpr int tries_if_illegal = 100;
+    int tries = document.notes.all().empty() ? std::numeric_limits<int>::max() : tries_if_illegal;
+
+    int number = fewer.number();
+    for (int index = 0; index < count && tries > 0; ++index) {
+        Variants<Case> variants(from - number, tries, [&](const Case& variant) {
+            --tries;
+            const std::string written = Adapter<P>::write(variant);
+            text = join_cases(P::about.layout, spliced(cases, index, 1, {written}));
+            return written != cases[index] && is_legal_input<P>(text, document.judge);
+        });
+        Adapter<P>::shrink(document.at(index), variants);
+        number += variants.number();
+        if (variants.accepted()) {
+            return SimplerInput{text, number};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace jumpboard

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "hunt/layout_mistakes.hpp"
 #include "judge/checker.hpp"
+#include "judge/layout_mistakes.hpp"
 
 namespace jumpboard {
 
@@ -90,7 +90,7 @@ private:
     }
 
     static bool is_accepted(const Document<P>& input, std::string_view output) {
-        const Checker checker(input, take_output(output, Origin::run, Site::uva), Site::uva);
+        const Checker checker(input, take_output(output, OutputSource::run, Site::uva), Site::uva);
         return checker.verdict() == Verdict::accepted;
     }
 
