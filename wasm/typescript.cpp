@@ -142,8 +142,8 @@ std::string facts_of() {
                Has::can_deal ? "'deal', " : "");
     std::string aliases;
     for (const Judge& judge : P::judges) {
-        for (std::string_view rest = judge.aliases; !rest.empty();) {
-            aliases += concat("'", take_word(rest), "', ");
+        for (const std::string_view alias : split_at_spaces(judge.aliases)) {
+            aliases += concat("'", alias, "', ");
         }
     }
     return concat("  { id: '", P::about.id, "', title: \"", P::about.title,

@@ -40,7 +40,7 @@ crack::Key key_from(const std::vector<Pin>& pins) {
         if (key.is_taken(plain)) {
             refuse(concat("Two letters are pinned to \"", plain, "\"."));
         }
-        key.decide(cipher, plain);
+        key.pair(cipher, plain);
     }
     return key;
 }

@@ -30,7 +30,7 @@ Attempt try_reading(const Source& source) {
             own, [](const Note& note) { return note.assumption.kind == DiagnosticKind::outside; });
         const Note& worst = outside == own.end() ? own.front() : *outside;
         return {outside == own.end() ? Fit::with_notes : Fit::outside_statement,
-                source.error_at(worst, worst.finding() + '.')};
+                source.error_at(worst.places, worst.finding() + '.')};
     } catch (const Refusal& refusal) {
         return {Fit::unreadable, refusal.error};
     }

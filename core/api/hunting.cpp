@@ -94,11 +94,15 @@ File generate(const GenerateRequest& request) {
                   static_cast<int>(request.kind));
 
     return chosen.visit([&]<class P>(P, const auto& judge) {
-        const auto make_cases = [&] {
-            return request.level ? std::vector{Adapter<P>::deal(random, *request.level)}
-                                 : Adapter<P>::generate(random, request.kind, judge);
-        };
-        return File{{first_legal_input<P>(make_cases, judge)}};
+        // A generator only aims at the statement's limits. The reader decides what is legal.
+        while (true) {
+            std::string text =
+                write_input<P>(request.level ? std::vector{Adapter<P>::deal(random, *request.level)}
+                                             : Adapter<P>::generate(random, request.kind, judge));
+            if (is_legal_input<P>(text, judge)) {
+                return File{{std::move(text)}};
+            }
+        }
     });
 }
 
@@ -164,13 +168,12 @@ Tamed make_ordinary(Input request) {
     const Source source(std::move(request.input.data));
     return find_puzzle(request.puzzle, source).visit([&]<class P>(P, const Judge& judge) {
         std::optional<std::string_view> unusual;
-        std::vector<typename P::Case> cases;
-        for (auto& [content, span] : read_document<P>(source).cases) {
+        auto cases = read_document<P>(source).contents();
+        for (auto& each : cases) {
             if (const auto found =
-                    judge.site == Site::uva ? Adapter<P>::make_ordinary(content) : std::nullopt) {
+                    judge.site == Site::uva ? Adapter<P>::make_ordinary(each) : std::nullopt) {
                 unusual = found;
             }
-            cases.push_back(std::move(content));
         }
         return Tamed{{{unusual ? write_input<P>(cases) : std::string(source.bytes())}}, unusual};
     });

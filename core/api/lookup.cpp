@@ -29,15 +29,6 @@ Ids all_ids() {
     return ids;
 }
 
-bool has_alias(const Judge& judge, std::string_view name) {
-    for (std::string_view aliases = judge.aliases; !aliases.empty();) {
-        if (equal_ignoring_case(take_word(aliases), name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool is_auto(std::string_view name) {
     return equal_ignoring_case(name, "auto");
 }
@@ -45,13 +36,14 @@ bool is_auto(std::string_view name) {
 }  // namespace
 
 ChosenPuzzle find_puzzle(std::string_view name) {
+    const auto is_wanted = [&](std::string_view each) { return equal_ignoring_case(each, name); };
     std::optional<ChosenPuzzle> found;
     Catalog::for_each([&]<class P>(P puzzle) {
-        if (equal_ignoring_case(P::about.id, name)) {
+        if (is_wanted(P::about.id)) {
             found = {puzzle};
         }
         for (int judge = 0; judge < std::ssize(P::judges); ++judge) {
-            if (has_alias(P::judges[judge], name)) {
+            if (std::ranges::any_of(split_at_spaces(P::judges[judge].aliases), is_wanted)) {
                 found = {puzzle, judge};
             }
         }

@@ -1,5 +1,7 @@
 #include "api/puzzles.hpp"
 
+#include <iterator>
+
 #include "api/call.hpp"
 #include "api/lookup.hpp"
 
@@ -11,9 +13,7 @@ PuzzleInfo info_of(P /*puzzle*/) {
     PuzzleInfo info{
         .id = P::about.id, .title = P::about.title, .single_case = P::about.layout.single_case};
     for (const Judge& judge : P::judges) {
-        for (std::string_view aliases = judge.aliases; !aliases.empty();) {
-            info.aliases.push_back(take_word(aliases));
-        }
+        std::ranges::copy(split_at_spaces(judge.aliases), std::back_inserter(info.aliases));
     }
     return info;
 }

@@ -25,7 +25,7 @@ Solved solve_strictly(const Source& source, const typename Adapter<P>::Judge& ju
     if (!solution.notes.all().empty()) {
         const Note& note = source.first_of(solution.notes);
         throw Refusal{source.error_at(
-            note, concat(note.finding(), ": ", judge.name, " would not send this."))};
+            note.places, concat(note.finding(), ": ", judge.name, " would not send this."))};
     }
     return {{std::move(solution.output)}};
 }

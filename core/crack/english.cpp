@@ -39,7 +39,7 @@ std::string pattern_of(std::string_view word) {
     char next = 'a';
     for (const char character : word) {
         if (is_lower(character) && !renaming.is_decided(character)) {
-            renaming.decide(character, next++);
+            renaming.pair(character, next++);
         }
     }
     return renaming.decipher(std::string(word));

@@ -192,7 +192,7 @@ Beam follow_best(const Beam& beam, std::vector<Branch> branches, char cipher, in
     next.reserve(branches.size());
     for (const Branch& branch : branches) {
         next.push_back({beam[branch.parent].key, branch.score});
-        next.back().key.decide(cipher, branch.plain);
+        next.back().key.pair(cipher, branch.plain);
     }
     return next;
 }

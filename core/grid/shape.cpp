@@ -9,6 +9,8 @@
 namespace jumpboard {
 namespace {
 
+constexpr Assumption rules = on_lines("A border or a rule", "skipped");
+constexpr Assumption column_labels = on_lines("Column labels", "skipped");
 constexpr Assumption row_numbers = on_lines("Row numbers", "skipped");
 constexpr Assumption spaced_out = on_lines("Spaces or marks between the squares", "ignored");
 constexpr Assumption framed = on_lines("Marks around the row", "ignored");
@@ -48,10 +50,10 @@ bool is_row_number(std::string_view word) {
 
 /// Each field is one square. A blank one keeps the place where its piece would stand.
 void split_fields(std::span<const std::string_view> fields, Row& row, int width) {
-    for (const std::string_view field : fields) {
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const std::string_view field = fields[index];
         const std::string_view square = trim(field, wrapping);
-        if (is_row_number(square) &&
-            (row.squares.empty() || field.data() == fields.back().data())) {
+        if (is_row_number(square) && (row.squares.empty() || index + 1 == fields.size())) {
             row.numbers.push_back(square);
         } else {
             row.squares.push_back(square.empty() ? field.substr(field.size() / 2, 0) : square);
@@ -188,6 +190,13 @@ bool is_column_labels(std::string_view line, char first) {
         rest = trim(rest, " \t|,;");
     }
     return count > 2 || (count == 2 && line.size() > 2);
+}
+
+void skip_decoration(Reader& reader, bool (*is_decoration)(std::string_view line)) {
+    while (is_decoration(reader.peek())) {
+        const std::string_view line = reader.line();
+        reader.note(is_rule(line) ? rules : column_labels, line);
+    }
 }
 
 std::vector<Patch> redraw(std::span<const std::string_view> rows, const Grid<char>& before,

@@ -41,8 +41,8 @@ bool is_rule(std::string_view line);
 /// Whether a line counts "1 2 3 ..." or "a b c ...", whichever `first` starts.
 bool is_column_labels(std::string_view line, char first);
 
-inline constexpr Assumption rules = on_lines("A border or a rule", "skipped");
-inline constexpr Assumption column_labels = on_lines("Column labels", "skipped");
+/// Skips, with a note, the borders and column labels that come next.
+void skip_decoration(Reader& reader, bool (*is_decoration)(std::string_view line));
 
 /// Changes the rows of `before` into `after`, which has the same size, square by square.
 /// `symbol` gives the text for a square's new content.

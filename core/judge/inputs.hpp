@@ -33,27 +33,6 @@ std::string write_input(const std::vector<typename P::Case>& cases) {
     return join_cases(P::about.layout, texts);
 }
 
-/// Calls `make_cases` until they are legal. A generator only aims inside the statement; the reader
-/// decides.
-template <IsPuzzle P>
-std::string first_legal_input(const auto& make_cases, const typename Adapter<P>::Judge& judge) {
-    while (true) {
-        std::string text = write_input<P>(make_cases());
-        if (is_legal_input<P>(text, judge)) {
-            return text;
-        }
-    }
-}
-
-template <IsPuzzle P>
-std::vector<Trap<typename P::Case>> legal_traps(const typename Adapter<P>::Judge& judge) {
-    auto traps = Adapter<P>::traps();
-    std::erase_if(traps, [&](const auto& trap) {
-        return !is_legal_input<P>(write_input<P>(trap.cases), judge);
-    });
-    return traps;
-}
-
 /// The traps, and with `with_generated` fifty inputs more, the same each time. Traps alone would be
 /// too little evidence to name a mistake.
 template <IsPuzzle P>
@@ -62,7 +41,11 @@ std::vector<Trap<typename P::Case>> test_inputs(const typename Adapter<P>::Judge
     constexpr int small_inputs = 35;
     constexpr int all_inputs = 50;
 
-    auto inputs = legal_traps<P>(judge);
+    auto inputs = Adapter<P>::traps();
+    std::erase_if(inputs, [&](const auto& trap) {
+        return !is_legal_input<P>(write_input<P>(trap.cases), judge);
+    });
+
     Random random(1);
     for (int number = 1; with_generated && Adapter<P>::can_generate && number <= all_inputs;) {
         auto cases = Adapter<P>::generate(

@@ -68,7 +68,7 @@ Reading try_readings(const Source& source, DataTest is_data,
         }
     }
     if (!result) {
-        throw Refusal{source.error_at(likeliest.place, likeliest.message)};
+        throw Refusal{source.error_at({&likeliest.place, 1}, likeliest.message)};
     }
     return *result;
 }

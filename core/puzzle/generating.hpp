@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "grid/grid.hpp"
 #include "puzzle/random.hpp"
 
 namespace jumpboard {
@@ -22,6 +23,16 @@ struct Trap {
     std::string_view lesson;  ///< one sentence
     std::vector<Case> cases;
 };
+
+/// A trap's cases, for a type of case that has one member.
+template <class Case, class Member>
+std::vector<Case> cases_of(std::initializer_list<Member> members) {
+    std::vector<Case> cases;
+    for (const Member& member : members) {
+        cases.push_back({member});
+    }
+    return cases;
+}
 
 enum class Kind : std::uint8_t {
     small,   ///< understood at a glance
@@ -39,6 +50,15 @@ enum class Level : std::uint8_t { easy, medium, hard };
 
 constexpr auto names_of(Level /*unused*/) {
     return std::array{"easy", "medium", "hard"};
+}
+
+/// Bounds checks go wrong at the rim, so each coordinate is put there `rim_percent` times in 100.
+inline Cell random_cell(Random& random, Bounds grid, int rim_percent) {
+    const auto coordinate = [&](int size) {
+        return random.chance(rim_percent) ? (size - 1) * random.below(2) : random.below(size);
+    };
+    const int row = coordinate(grid.rows());
+    return {row, coordinate(grid.columns())};
 }
 
 /// A shrinker offers every simpler variant of a case to this, the biggest cuts first. A variant
@@ -64,6 +84,15 @@ public:
             for (int first = 0; first < size; first += count) {
                 offer([&] { return build(first, first + count < size ? count : size - first); });
             }
+        }
+    }
+
+    /// Offers `build(first, count)` for the last `most` of `size` items and for the first, then for
+    /// half as many, and so on.
+    void offer_ends(int size, int most, auto&& build) {
+        for (int count = most; count > 0; count /= 2) {
+            offer([&] { return build(size - count, count); });
+            offer([&] { return build(0, count); });
         }
     }
 

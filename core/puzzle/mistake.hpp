@@ -24,6 +24,14 @@ struct Mistake {
     }
 };
 
+// Every puzzle whose answer names squares has these two.
+inline constexpr Mistake counts_from_zero = {"counts-from-zero", "Count from 0",
+                                             "Your program counts rows and columns from 0.",
+                                             "The judge counts them from 1."};
+inline constexpr Mistake column_before_row = {"column-before-row", "Print the column first",
+                                              "Your program prints the column before the row.",
+                                              "The row comes first."};
+
 /// One mistake may have several solvers, where programs differ in what else they do.
 template <class Case>
 struct WrongSolver {

@@ -11,6 +11,7 @@
 namespace jumpboard {
 
 inline constexpr int alphabet_size = 26;
+inline constexpr std::string_view a_to_z = "abcdefghijklmnopqrstuvwxyz";
 
 constexpr bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -134,6 +135,23 @@ constexpr std::string_view take_word(std::string_view& line) {
     const std::string_view word(line.begin(), std::ranges::find_if(line, is_space));
     line.remove_prefix(word.size());
     return word;
+}
+
+inline std::vector<std::string_view> split_at_spaces(std::string_view line) {
+    std::vector<std::string_view> words;
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+/// The words of a line, with `gap` between them in place of their own spacing.
+inline std::string respaced(std::string_view line, std::string_view gap) {
+    std::string result;
+    for (const std::string_view word : split_at_spaces(line)) {
+        result.append(result.empty() ? "" : gap).append(word);
+    }
+    return result;
 }
 
 using Strings = std::vector<std::string>;

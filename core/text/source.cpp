@@ -218,24 +218,16 @@ std::string Source::edited(std::vector<Patch> patches) const {
 }
 
 const Note& Source::first_of(const Notes& notes) const {
-    const Note* first = &notes.all().front();
-    for (const Note& note : notes.all()) {
-        const std::vector<Spot> spots = locate({{note.places.front(), first->places.front()}});
-        if (std::pair(spots[0].line, spots[0].column) < std::pair(spots[1].line, spots[1].column)) {
-            first = &note;
-        }
-    }
-    return *first;
+    const auto position_of = [&](const Note& note) {
+        const Spot spot = locate({&note.places.front(), 1}).front();
+        return std::pair(spot.line, spot.column);
+    };
+    return *std::ranges::min_element(notes.all(), {}, position_of);
 }
 
-Diagnostic Source::error_at(const Note& note, std::string message) const {
-    const std::vector<Spot> spots = locate(note.places);
+Diagnostic Source::error_at(std::span<const std::string_view> places, std::string message) const {
+    const std::vector<Spot> spots = locate(places);
     return {DiagnosticKind::unreadable, std::move(message), spots[0].line, spots[0].column, spots};
-}
-
-Diagnostic Source::error_at(std::string_view place, std::string message) const {
-    const Spot spot = locate({&place, 1}).front();
-    return {DiagnosticKind::unreadable, std::move(message), spot.line, spot.column, {spot}};
 }
 
 }  // namespace jumpboard

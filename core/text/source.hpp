@@ -48,11 +48,9 @@ public:
     /// The note that comes first in the text, of some that there are.
     [[nodiscard]] const Note& first_of(const Notes& notes) const;
 
-    /// The note at its places, with another message.
-    [[nodiscard]] Diagnostic error_at(const Note& note, std::string message) const;
-
-    /// An error at `place`, a view into `text()`.
-    [[nodiscard]] Diagnostic error_at(std::string_view place, std::string message) const;
+    /// An error at some places, which are views into `text()`.
+    [[nodiscard]] Diagnostic error_at(std::span<const std::string_view> places,
+                                      std::string message) const;
 
     /// The user's own text, as UTF-8, with places in `text()` replaced. New lines end as its own
     /// do.

@@ -105,13 +105,9 @@ Evidence Puzzle::explain(const Position& position, const Answer& /*answer*/, Foc
 
 Review Puzzle::review(const Position& position, const Answer& answer,
                       const Comparison& comparison) {
-    if (!comparison.given.empty()) {
-        const std::string_view right = comparison.expected[0];
-        const bool right_verdict = comparison.given[0].ends_with(right.substr(right.find(':')));
-        if (right_verdict) {
-            return {
-                "The verdict is right, but not the label: it is \"Game #\" and a number from 1."};
-        }
+    const std::string line = printed<Puzzle>(position, answer);
+    if (!comparison.given.empty() && (comparison.given[0] + '\n').ends_with(": " + line)) {
+        return {"The verdict is right, but not the label: it is \"Game #\" and a number from 1."};
     }
     return {explain(position, answer, {}).summary};
 }

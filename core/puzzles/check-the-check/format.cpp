@@ -60,6 +60,9 @@ std::string_view empty_sign(std::span<const std::string_view> lines) {
 
 /// Column labels, or a border. A row of dashes is a row.
 bool is_decoration(std::string_view line) {
+    if (is_exact_row(line)) {
+        return false;
+    }
     if (is_rule(line)) {
         const std::vector<std::string_view> squares = split_row(line).squares;
         const bool has_blank_boxes = line.find_first_not_of("| ") == std::string_view::npos ||
@@ -138,7 +141,7 @@ private:
     /// Skips to the first line of a board, and gives it unread.
     std::string_view next_board() {
         while (true) {
-            skip_decoration();
+            skip_decoration(reader_, is_decoration);
             const std::string_view line = reader_.peek();
             if (line.empty() || is_exact_row(line)) {
                 return line;
@@ -152,13 +155,6 @@ private:
                 return line;
             }
             reader_.note(other_text, reader_.line());
-        }
-    }
-
-    void skip_decoration() {
-        while (!is_exact_row(reader_.peek()) && is_decoration(reader_.peek())) {
-            const std::string_view line = reader_.line();
-            reader_.note(is_rule(line) ? rules : column_labels, line);
         }
     }
 
@@ -179,7 +175,7 @@ private:
         while (lines.size() < board_size &&
                (lines.empty() || !is_cut_short(board_size - std::ssize(lines)))) {
             lines.push_back(reader_.line());
-            skip_decoration();
+            skip_decoration(reader_, is_decoration);
         }
         last_line_ = lines.back();
 

@@ -21,6 +21,7 @@ constexpr auto knight_leaps = std::to_array<Direction>(
     {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}});
 
 constexpr int whole_board = board_size - 1;
+constexpr int rim_percent = 35;
 
 struct Movement {
     std::span<const Direction> directions;
@@ -49,8 +50,8 @@ constexpr Movement movement_of(char piece) {
 
 std::vector<Position> boards(std::string_view fens) {
     std::vector<Position> positions;
-    while (!fens.empty()) {
-        positions.push_back(read_fen(take_word(fens)));
+    for (const std::string_view fen : split_at_spaces(fens)) {
+        positions.push_back(read_fen(fen));
     }
     return positions;
 }
@@ -76,15 +77,6 @@ char in_colour(char piece, bool white) {
 
 char random_piece(Random& random) {
     return random.pick(std::string_view("pnbrqPNBRQ"));
-}
-
-/// Half of all coordinates are on the rim, where walks end and indexes wrap.
-Cell random_square(Random& random) {
-    const auto coordinate = [&] {
-        return random.chance(35) ? (board_size - 1) * random.below(2) : random.below(board_size);
-    };
-    const int row = coordinate();
-    return {row, coordinate()};
 }
 
 void put(Squares& squares, Cell cell, char piece) {
@@ -125,7 +117,7 @@ Position random_position(Random& random, int aims, int extras) {
     while (true) {
         Squares squares(board_size, board_size, empty);
         const bool white_is_target = random.chance(50);
-        const Cell king = random_square(random);
+        const Cell king = random_cell(random, squares, rim_percent);
         squares[king] = in_colour('k', white_is_target);
 
         for (int aim = 0; aim < aims; ++aim) {
@@ -133,7 +125,7 @@ Position random_position(Random& random, int aims, int extras) {
         }
         const char other_king = in_colour('k', !white_is_target);
         while (!is_one_of(other_king, as_text(squares.values()))) {
-            put(squares, random_square(random), other_king);
+            put(squares, random_cell(random, squares, rim_percent), other_king);
         }
         for (int extra = 0; extra < extras; ++extra) {
             scatter(random, squares, random_piece(random));

@@ -209,7 +209,6 @@ std::vector<Cell> innocent_pieces(const Position& position);
 struct Puzzle {
     using Case = Position;
     using Answer = Checks;
-    using Step = check_the_check::Step;
 
     static constexpr About about = {
         .id = "check-the-check",

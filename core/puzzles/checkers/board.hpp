@@ -81,6 +81,13 @@ inline std::vector<Cell> find_pieces(const Squares& squares, char piece) {
     return found;
 }
 
+inline std::vector<int> indexes_of(const Squares& squares, const std::vector<Cell>& cells) {
+    std::vector<int> indexes(cells.size());
+    std::ranges::transform(cells, indexes.begin(),
+                           [&](Cell cell) { return squares.index_of(cell); });
+    return indexes;
+}
+
 inline Board empty_board(int size) {
     Squares squares(size, size);
     for (const Cell cell : squares.cells()) {

@@ -214,9 +214,7 @@ Evidence Puzzle::explain(const Board& board, const Answer& answer, Focus focus) 
     Obstacle obstacle{.king = squares.index_of(mover), .jumps = list_jumps(squares, mover)};
     const Finding finding = find_obstacle(squares, mover, obstacle.jumps);
     obstacle.reason = finding.reason;
-    for (const Cell cell : finding.marked) {
-        obstacle.marked.push_back(squares.index_of(cell));
-    }
+    obstacle.marked = indexes_of(squares, finding.marked);
     return {.summary = finding.sentence, .obstacle = std::move(obstacle)};
 }
 
@@ -248,17 +246,13 @@ Review Puzzle::review(const Board& board, const Answer& answer, const Comparison
     return result;
 }
 
-/// Method 0 is the backtracking search, and method 1 the Euler trail.
 Graph graph_of(const FromSquare& request) {
     const Squares& squares = request.board.squares;
     if (!squares.contains(request.square)) {
         refuse("That square is off the board.");
     }
-    Graph graph{.jumps = list_jumps(squares, request.square)};
-    for (const Cell cell : survey_class(squares, request.square).odd) {
-        graph.odd.push_back(squares.index_of(cell));
-    }
-    return graph;
+    return {list_jumps(squares, request.square),
+            indexes_of(squares, survey_class(squares, request.square).odd)};
 }
 
 Board Puzzle::new_case() {

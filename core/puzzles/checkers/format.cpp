@@ -57,7 +57,7 @@ public:
         board_.squares.reset(size_);
         board_.squares.reserve(std::min<std::size_t>(size_ * size_, reader_.rest().size()));
         while (row() < size_) {
-            skip_decoration();
+            skip_decoration(reader_, is_decoration);
             const std::string_view line = reader_.line();
             if (line.empty()) {
                 reader_.fail_at_end(concat("The board has ", count_of(row(), "row"), claim()));
@@ -65,7 +65,7 @@ public:
             read_row(line);
             rows_.push_back(line);
         }
-        skip_decoration();
+        skip_decoration(reader_, is_decoration);
         reader_.finish(
             concat("the board has its ", count_of(size_, "row"), ", and a file holds one board"));
         return std::move(board_);
@@ -100,13 +100,6 @@ private:
         }
         require_side_within_limit(rows, first);
         size_ = std::max(static_cast<int>(rows), 1);
-    }
-
-    void skip_decoration() {
-        while (is_decoration(reader_.peek())) {
-            const std::string_view line = reader_.line();
-            reader_.note(is_rule(line) ? rules : column_labels, line);
-        }
     }
 
     void read_row(std::string_view line) {

@@ -137,15 +137,12 @@ Board winnable_board(Random& random, Kind kind, const Judge& judge) {
 /// Only corners that keep the colours of the squares will do.
 void offer_crops(const Squares& squares, Variants<Board>& variants) {
     const int size = squares.rows();
-    const auto offer_corners = [&](int cut) {
+    for (int cut = size - min_size; cut > 0; cut = cut > 4 ? cut / 2 : cut - 1) {
         const int even = cut - (cut % 2);
         for (const Cell corner :
              {Cell{0, 0}, {cut, cut}, {even, 0}, {0, even}, {cut / 2, cut / 2}}) {
             variants.offer([&] { return Board{squares.cropped(corner, size - cut, size - cut)}; });
         }
-    };
-    for (int cut = size - min_size; cut > 0; cut = cut > 4 ? cut / 2 : cut - 1) {
-        offer_corners(cut);
     }
 }
 
@@ -165,10 +162,7 @@ void offer_shorter_chains(const Board& board, const Chain& chain, Variants<Board
         }
         return shorter;
     };
-    for (int count = jumps - 1; count > 0; count /= 2) {
-        variants.offer([&] { return without_jumps(jumps - count, count); });
-        variants.offer([&] { return without_jumps(0, count); });
-    }
+    variants.offer_ends(jumps, jumps - 1, without_jumps);
 }
 
 void offer_fewer(const Board& board, char piece, Variants<Board>& variants) {

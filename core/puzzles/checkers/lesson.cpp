@@ -21,14 +21,8 @@ struct Notation {
 std::string answer_by_search(const Board& board, auto watch) {
     const int checkers = count_pieces(board.squares, checker);
     const auto moves = Search<decltype(watch)>{board.squares, watch}.try_each_king(checkers);
-    if (!moves) {
-        return printed<Puzzle>(board, std::nullopt);
-    }
-    Chain chain;
-    for (const Cell square : *moves) {
-        chain.push_back(board.squares.index_of(square));
-    }
-    return printed<Puzzle>(board, chain);
+    return printed<Puzzle>(
+        board, moves ? Puzzle::Answer(indexes_of(board.squares, *moves)) : std::nullopt);
 }
 
 /// A bridge leads from the king to a maze of loops, and one more loop lies behind it. The search
@@ -52,6 +46,7 @@ Board bridge_to_a_maze(int loops) {
 
 }  // namespace
 
+/// Method 0 is the backtracking search, and method 1 the Euler trail.
 Trace<Step> Puzzle::trace(const Board& board, int method) {
     const auto algorithm = [&](auto watch) {
         return method == 0 ? answer_by_search(board, watch)

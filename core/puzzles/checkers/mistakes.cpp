@@ -28,12 +28,6 @@ constexpr Mistake no_blocking = {"kings-do-not-block", "Land on other kings",
 constexpr Mistake greedy = {
     "no-backtracking", "Give up at a dead end", "Your program does not recover from a dead end.",
     "At a dead end, put the checker back, and then try the next direction."};
-constexpr Mistake from_zero = {"counts-from-zero", "Count from 0",
-                               "Your program counts rows and columns from 0.",
-                               "The judge counts them from 1."};
-constexpr Mistake swapped = {"column-before-row", "Print the column first",
-                             "Your program prints the column before the row.",
-                             "The row comes first."};
 constexpr Mistake no_start = {"start-not-printed", "Leave out the start",
                               "Your program leaves out the square that the king starts on.",
                               "The first line is the king's own square."};
@@ -213,8 +207,8 @@ std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
         searching(first_king, {.first_king_only = true}),
         searching(no_blocking, {.kings_do_not_block = true}),
         searching(greedy, {.greedy = true}),
-        misprinting(from_zero, count_from_zero),
-        misprinting(swapped, swap_coordinates),
+        misprinting(counts_from_zero, count_from_zero),
+        misprinting(column_before_row, swap_coordinates),
         misprinting(no_start, [](std::vector<Cell>& squares) { squares.erase(squares.begin()); }),
         misprinting(backward, [](std::vector<Cell>& squares) { std::ranges::reverse(squares); }),
         misprinting(capital, keep, "Impossible\n"),

@@ -261,7 +261,6 @@ std::vector<Cell> advance(const Press& press);
 struct Puzzle {
     using Case = Board;
     using Answer = std::optional<Chain>;
-    using Step = checkers::Step;
 
     static constexpr About about = {
         .id = "checkers",

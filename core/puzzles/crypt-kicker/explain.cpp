@@ -10,8 +10,6 @@
 namespace jumpboard::crypt_kicker {
 namespace {
 
-constexpr std::string_view a_to_z = "abcdefghijklmnopqrstuvwxyz";
-
 std::optional<Clash> find_clash(std::string_view line, int index) {
     Key key;
     const auto column = has_pangram_shape(line) ? grow_key(key, line, index) : std::nullopt;
@@ -45,9 +43,7 @@ std::string describe_failure(const std::vector<Clash>& clashes) {
 /// Holding the pangram is not enough: an earlier line may fit it too, with another key.
 bool deciphers_to_itself(const Strings& lines) {
     const std::optional<FoundKey> found = Puzzle::solve({lines});
-    return found && std::ranges::all_of(pangram, [&](char character) {
-               return found->key.decipher(character) == character;
-           });
+    return found && found->key.decipher(std::string(a_to_z)) == a_to_z;
 }
 
 }  // namespace
@@ -75,15 +71,14 @@ Evidence Puzzle::explain(const Message& message, const Answer& answer, Focus /*f
     evidence.summary = concat("Line ", answer->line + 1, " is the first that fits the pangram, ",
                               "and it gives the whole key.");
     evidence.pangram_line = answer->line;
-    for (char cipher = 'a'; cipher <= 'z'; ++cipher) {
-        evidence.key += answer->key.plain_of(cipher);
-        evidence.alphabet[evidence.key.back() - 'a'] = cipher;
-    }
+    evidence.key = answer->key.decipher(std::string(a_to_z));
+    std::ranges::transform(a_to_z, evidence.alphabet.begin(),
+                           [&](char plain) { return answer->key.cipher_of(plain); });
     const int shift = evidence.alphabet.front() - 'a';
     evidence.shift =
         evidence.alphabet == shifted_alphabet(shift) ? std::optional(shift) : std::nullopt;
-    for (const std::string_view line : message.lines) {
-        evidence.plain.push_back(decipher(answer->key, std::string(line)));
+    for (const std::string& line : message.lines) {
+        evidence.plain.push_back(answer->key.decipher(line));
     }
     return evidence;
 }
@@ -109,20 +104,18 @@ Message Puzzle::new_case() {
 }
 
 Message encipher(const Encipher& request) {
-    // Enciphering is deciphering with the pairs the other way round.
-    Key key;
-    bool complete = request.alphabet.size() == alphabet_size;
-    for (int letter = 0; complete && letter < alphabet_size; ++letter) {
-        const char image = request.alphabet[letter];
-        complete = is_lower(image) && key.pair(static_cast<char>('a' + letter), image);
-    }
-    if (!complete) {
+    if (!std::ranges::is_permutation(request.alphabet, a_to_z)) {
         refuse("A key has each of the 26 letters exactly once.");
     }
 
+    // Enciphering is deciphering with the pairs the other way round.
+    Key key;
+    for (const char plain : a_to_z) {
+        key.pair(plain, request.alphabet[plain - 'a']);
+    }
     Message message;
-    for (const std::string_view line : request.lines) {
-        message.lines.push_back(decipher(key, std::string(line)));
+    for (const std::string& line : request.lines) {
+        message.lines.push_back(key.decipher(line));
     }
     return message;
 }

@@ -10,15 +10,13 @@
 namespace jumpboard::crypt_kicker {
 namespace {
 
-constexpr ByteRange letters_and_space = {'a', 'z', ' '};
-
 /// Removes one case's lines from `text` and prints its answer. Gives false if it would get a note.
 bool solve_clean_case(std::string_view& text, Writer& output) {
     const std::string_view start = text;
     std::optional<Key> key;
     int lines = 0;
     for (; !text.empty() && text.front() != '\n'; ++lines) {
-        const std::size_t length = prefix_in(text, letters_and_space);
+        const std::size_t length = prefix_in(text, legal);
         if (length > max_line_length || length == text.size() || text[length] != '\n') {
             return false;
         }

@@ -25,8 +25,6 @@ constexpr Assumption spaces_at_the_ends =
 constexpr Assumption spaces_inside =
     outside_statement("A pangram line with extra spaces inside", "it does not count as a fit");
 
-constexpr ByteRange legal = {'a', 'z', ' '};
-
 void note_characters(Reader& reader, std::string_view line) {
     for (std::size_t offset = 0; offset < line.size();) {
         const std::string_view place = character_at(line, offset);
@@ -89,11 +87,7 @@ bool fits_but_for_spaces(std::string_view line) {
         line.size() - count_byte(line, ' ') != pangram.size() - count_byte(pangram, ' ')) {
         return false;
     }
-    std::string single_spaced(take_word(line));
-    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
-        single_spaced.append(" ").append(word);
-    }
-    return key_from(single_spaced).has_value();
+    return key_from(respaced(line, " ")).has_value();
 }
 
 Cases<Message> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
@@ -135,7 +129,7 @@ void Puzzle::print(const Message& message, const Answer& answer, Writer& output)
         return;
     }
     for (const std::string& line : message.lines) {
-        output << decipher(answer->key, line) << '\n';
+        output << answer->key.decipher(line) << '\n';
     }
 }
 

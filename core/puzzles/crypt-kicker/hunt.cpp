@@ -17,13 +17,7 @@ namespace {
 constexpr const char* shifted_by_one = "uif rvjdl cspxo gpy kvnqt pwfs uif mbaz eph";
 constexpr const char* shifted_by_two = "vjg swkem dtqyp hqz lworu qxgt vjg ncba fqi";
 
-std::vector<Message> cases(std::initializer_list<Strings> messages) {
-    std::vector<Message> all;
-    for (const Strings& lines : messages) {
-        all.push_back({lines});
-    }
-    return all;
-}
+constexpr auto cases = cases_of<Message, Strings>;
 
 Strings longest_lines() {
     Strings lines;
@@ -40,7 +34,7 @@ char random_letter(Random& random) {
 }
 
 std::string random_pangram(Random& random) {
-    std::string alphabet = "abcdefghijklmnopqrstuvwxyz";
+    std::string alphabet(a_to_z);
     if (random.chance(85)) {
         random.shuffle(alphabet);
     }

@@ -10,10 +10,8 @@ namespace {
 
 struct Notation {
     static std::string of(const Key& key) {
-        int pairs = 0;
-        for (char cipher = 'a'; cipher <= 'z'; ++cipher) {
-            pairs += key.plain_of(cipher) == Key::unknown ? 0 : 1;
-        }
+        const auto pairs =
+            std::ranges::count_if(a_to_z, [&](char cipher) { return key.is_decided(cipher); });
         return concat('{', count_of(pairs, "pair"), '}');
     }
 };

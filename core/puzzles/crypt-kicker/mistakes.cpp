@@ -91,11 +91,8 @@ std::string without_pangram(const Message& message) {
 
 std::string word_by_word(const Message& message) {
     Message spaced_once;
-    for (std::string_view rest : message.lines) {
-        std::string& line = spaced_once.lines.emplace_back(take_word(rest));
-        for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-            line.append(" ").append(word);
-        }
+    for (const std::string_view line : message.lines) {
+        spaced_once.lines.push_back(respaced(line, " "));
     }
     return right_answer(spaced_once);
 }

@@ -78,7 +78,7 @@ Message Puzzle::deal(Random& random, Level level) {
     }
     random.shuffle(lines);
 
-    Encipher request{lines, "abcdefghijklmnopqrstuvwxyz"};
+    Encipher request{lines, std::string(a_to_z)};
     random.shuffle(request.alphabet);
     return encipher(request);
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "crack/key.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace jumpboard::crypt_kicker {
@@ -24,40 +25,7 @@ struct Message {
     static void fields(auto& self, auto& field) { field("lines", self.lines); }
 };
 
-/// A pairing of lower-case letters that is one-to-one both ways.
-class Key {
-public:
-    static constexpr char unknown = '\0';
-
-    /// Pairs two letters, unless either already has another partner.
-    bool pair(char cipher, char plain) {
-        if (!has_partner(cipher, plain)) {
-            plain_[cipher - 'a'] = plain;
-            cipher_[plain - 'a'] = cipher;
-        }
-        return plain_of(cipher) == plain;
-    }
-
-    /// Whether either of the two is in a pair already.
-    [[nodiscard]] bool has_partner(char cipher, char plain) const {
-        return plain_of(cipher) != unknown || cipher_of(plain) != unknown;
-    }
-
-    [[nodiscard]] char plain_of(char cipher) const { return plain_[cipher - 'a']; }
-    [[nodiscard]] char cipher_of(char plain) const { return cipher_[plain - 'a']; }
-
-    /// For a complete key. Capitals stay capitals, and what is no letter stays as it is.
-    [[nodiscard]] char decipher(char character) const {
-        if (is_upper(character)) {
-            return to_upper(plain_of(to_lower(character)));
-        }
-        return is_lower(character) ? plain_of(character) : character;
-    }
-
-private:
-    std::array<char, alphabet_size> plain_{};
-    std::array<char, alphabet_size> cipher_{};
-};
+using crack::Key;
 
 struct FoundKey {
     Key key;
@@ -66,6 +34,7 @@ struct FoundKey {
 
 inline constexpr int max_lines = 100;
 inline constexpr int max_line_length = 80;
+inline constexpr ByteRange legal = {'a', 'z', ' '};
 
 bool is_cipher_line(std::string_view line);
 
@@ -211,7 +180,6 @@ Standing assess(const Guesses& guesses);
 struct Puzzle {
     using Case = Message;
     using Answer = std::optional<FoundKey>;
-    using Step = crypt_kicker::Step;
 
     static constexpr About about = {
         .id = "crypt-kicker",

@@ -35,7 +35,7 @@ std::optional<int> grow_key(Key& key, std::string_view line, int index, Watcher 
             watch.before({Event::same_pair, index, i});
             continue;
         }
-        if (key.has_partner(cipher, plain)) {
+        if (key.is_decided(cipher) || key.is_taken(plain)) {
             watch.returns(i, {Event::clash, index, i});
             return i;
         }
@@ -79,8 +79,7 @@ std::optional<FoundKey> find_key(const Strings& lines, auto watch) {
     return std::nullopt;
 }
 
-template <class Watcher = Unwatched>
-std::string decipher(const Key& key, std::string line, int index = 0, Watcher watch = {}) {
+std::string decipher(const Key& key, std::string line, int index, auto watch) {
     const auto call = watch.call({{"key", key}, {"line", line}});
     for (int i = 0; i < std::ssize(line); ++i) {
         const auto locals = watch.show({{"i", i}, {"line[i]", line[i]}});

@@ -58,7 +58,6 @@ Review Puzzle::review(const Numbers& numbers, const Answer& answer,
     return {explain(numbers, answer, {}).summary};
 }
 
-/// Method 0 is sorting, and method 1 the table of flags.
 Numbers Puzzle::new_case() {
     return {{1, 3, 2}};
 }

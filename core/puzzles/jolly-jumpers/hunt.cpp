@@ -39,13 +39,7 @@ std::vector<Numbers> longest_pair() {
     return {jolly, zigzag(0, jumps)};
 }
 
-std::vector<Numbers> lines(std::initializer_list<std::vector<std::int64_t>> sequences) {
-    std::vector<Numbers> all;
-    for (const auto& values : sequences) {
-        all.push_back({values});
-    }
-    return all;
-}
+constexpr auto lines = cases_of<Numbers, std::vector<std::int64_t>>;
 
 using Jumps = std::vector<std::int64_t>;
 
@@ -249,15 +243,10 @@ void Puzzle::shrink(const Numbers& numbers, Variants<Numbers>& variants) {
     // Taking numbers out of a long sequence only ever makes it plainly not jolly.
     constexpr int longest_to_thin_out = 64;
     const auto without = [&](int first, int count) {
-        Numbers fewer = numbers;
-        fewer.values.erase(fewer.values.begin() + first, fewer.values.begin() + first + count);
-        return fewer;
+        return Numbers{spliced(values, first, count)};
     };
     if (length > longest_to_thin_out) {
-        for (int count = length - 1; count > 0; count /= 2) {
-            variants.offer([&] { return without(length - count, count); });
-            variants.offer([&] { return without(0, count); });
-        }
+        variants.offer_ends(length, length - 1, without);
     } else {
         variants.offer_chunks(length, without);
     }

@@ -18,6 +18,7 @@ struct Notation {
 
 }  // namespace
 
+/// Method 0 is sorting, and method 1 the table of flags.
 Trace<Step> Puzzle::trace(const Numbers& numbers, int method) {
     const auto algorithm = [&](auto watch) -> std::string {
         if (method == 1) {

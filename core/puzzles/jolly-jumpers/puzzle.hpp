@@ -131,7 +131,6 @@ Standing assess(const Numbers& numbers);
 struct Puzzle {
     using Case = Numbers;
     using Answer = jolly_jumpers::Answer;
-    using Step = jolly_jumpers::Step;
 
     static constexpr About about = {
         .id = "jolly-jumpers",

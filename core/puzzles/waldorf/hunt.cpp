@@ -16,11 +16,8 @@ namespace jumpboard::waldorf {
 namespace {
 
 WordSearch hidden(std::string_view rows, std::string_view words) {
-    WordSearch search{.letters = grid_from_words(rows)};
-    while (!words.empty()) {
-        search.words.emplace_back(take_word(words));
-    }
-    return search;
+    const auto list = split_at_spaces(words);
+    return {grid_from_words(rows), Strings(list.begin(), list.end())};
 }
 
 /// The longest word runs up the diagonal from the last square, and the rest end on it.
@@ -35,16 +32,10 @@ WordSearch largest_search() {
     return search;
 }
 
-Cell random_cell(Random& random, const Letters& letters) {
-    const auto coordinate = [&](int size) {
-        return random.chance(30) ? (size - 1) * random.below(2) : random.below(size);
-    };
-    const int row = coordinate(letters.rows());
-    return {row, coordinate(letters.columns())};
-}
+constexpr int rim_percent = 30;
 
 std::string straight_word(Random& random, const Letters& letters) {
-    const Cell start = random_cell(random, letters);
+    const Cell start = random_cell(random, letters, rim_percent);
     // Often as far as the edge, where bounds are off by one.
     const int reach = random.chance(35) ? max_side : random.below(6);
     std::string word(1, letters[start]);
@@ -59,7 +50,7 @@ std::string straight_word(Random& random, const Letters& letters) {
 std::string decoy_word(Random& random, const Letters& letters, const Letters& earlier) {
     const int rows = letters.rows();
     const int columns = letters.columns();
-    Cell cell = random_cell(random, letters);
+    Cell cell = random_cell(random, letters, rim_percent);
     cell.row /= 2;
     Direction direction = random.chance(10) ? Direction{} : random.pick(compass);
     const int style = random.below(4);
@@ -149,33 +140,25 @@ WordSearch random_search(Random& random, Kind kind, const Letters& earlier) {
 void offer_crops(const WordSearch& search, Variants<WordSearch>& variants) {
     const int rows = search.letters.rows();
     const int columns = search.letters.columns();
-    const auto offer = [&](Cell corner, int height, int width) {
-        variants.offer([&] {
-            return WordSearch{search.letters.cropped(corner, height, width), search.words};
-        });
+    const auto part = [&](Cell corner, int height, int width) {
+        return WordSearch{search.letters.cropped(corner, height, width), search.words};
     };
-    for (int cut = rows / 2; cut > 0; cut /= 2) {
-        offer({0, 0}, rows - cut, columns);
-        offer({cut, 0}, rows - cut, columns);
-    }
-    for (int cut = columns / 2; cut > 0; cut /= 2) {
-        offer({0, 0}, rows, columns - cut);
-        offer({0, cut}, rows, columns - cut);
-    }
+    variants.offer_ends(rows, rows / 2, [&](int first, int count) {
+        return part({first == 0 ? count : 0, 0}, rows - count, columns);
+    });
+    variants.offer_ends(columns, columns / 2, [&](int first, int count) {
+        return part({0, first == 0 ? count : 0}, rows, columns - count);
+    });
 }
 
 void offer_shorter_words(const WordSearch& search, Variants<WordSearch>& variants) {
     for (int index = 0; index < std::ssize(search.words); ++index) {
-        const std::string_view word = search.words[index];
-        for (std::size_t cut = word.size() / 2; cut > 0; cut /= 2) {
-            for (const std::string_view part :
-                 {word.substr(0, word.size() - cut), word.substr(cut)}) {
-                variants.offer([&] {
-                    return WordSearch{search.letters,
-                                      spliced(search.words, index, 1, {std::string(part)})};
-                });
-            }
-        }
+        const int length = static_cast<int>(search.words[index].size());
+        variants.offer_ends(length, length / 2, [&](int first, int count) {
+            WordSearch shorter = search;
+            shorter.words[index].erase(first, count);
+            return shorter;
+        });
     }
 }
 

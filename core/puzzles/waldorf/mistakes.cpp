@@ -32,12 +32,6 @@ constexpr Mistake last_match = {"last-match", "Keep the last match",
 constexpr Mistake by_columns = {"leftmost-first", "Go column by column",
                                 "Your program prefers the leftmost start to the topmost.",
                                 "Go through the grid row by row, not column by column."};
-constexpr Mistake from_zero = {"counts-from-zero", "Count from 0",
-                               "Your program counts rows and columns from 0.",
-                               "The judge counts them from 1."};
-constexpr Mistake swapped = {"column-before-row", "Print the column first",
-                             "Your program prints the column before the row.",
-                             "The row comes first."};
 
 struct Flaws {
     std::vector<Direction> directions = {compass.begin(), compass.end()};
@@ -137,8 +131,8 @@ std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
     add(stands_still, nine_directions);
     add(last_match, {.last_match = true});
     add(by_columns, {.by_columns = true});
-    add(from_zero, {.from_zero = true});
-    add(swapped, {.swapped = true});
+    add(counts_from_zero, {.from_zero = true});
+    add(column_before_row, {.swapped = true});
     return all;
 }
 

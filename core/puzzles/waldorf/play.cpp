@@ -161,16 +161,9 @@ WordSearch Puzzle::deal(Random& random, Level level) {
     constexpr std::array sizes = {8, 11, 14};
     constexpr std::array word_counts = {5, 9, 14};
 
-    std::vector<std::string_view> theme;
-    for (std::string_view rest = random.pick(themes); !rest.empty();) {
-        theme.push_back(take_word(rest));
-    }
+    std::vector<std::string_view> theme = split_at_spaces(random.pick(themes));
     random.shuffle(theme);
-
-    Strings words;
-    while (std::ssize(words) < word_counts[static_cast<int>(level)]) {
-        words.emplace_back(theme[words.size()]);
-    }
+    const Strings words(theme.begin(), theme.begin() + word_counts[static_cast<int>(level)]);
     return hide(random, words, sizes[static_cast<int>(level)], level);
 }
 

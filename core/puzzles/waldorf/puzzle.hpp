@@ -236,7 +236,6 @@ Built build(const WordList& list);
 struct Puzzle {
     using Case = WordSearch;
     using Answer = Placements;
-    using Step = waldorf::Step;
 
     static constexpr About about = {
         .id = "waldorf",

@@ -12,13 +12,7 @@
 namespace jumpboard::wertyu {
 namespace {
 
-std::vector<Typed> lines(std::initializer_list<std::string_view> texts) {
-    std::vector<Typed> all;
-    for (const std::string_view text : texts) {
-        all.push_back({std::string(text)});
-    }
-    return all;
-}
+constexpr auto typed_lines = cases_of<Typed, std::string>;
 
 std::string long_line() {
     std::string line;
@@ -74,26 +68,28 @@ std::vector<Typed> largest_file(Random& random, bool limited) {
 std::vector<Trap<Typed>> Puzzle::traps() {
     return {
         {"the-backslash", "The backslash",
-         "A backslash needs escaping in most languages, and is easily left out.", lines({"[]\\"})},
+         "A backslash needs escaping in most languages, and is easily left out.",
+         typed_lines({"[]\\"})},
         {"the-number-row", "The number row", "Digits shift too, and 1 becomes the backquote.",
-         lines({"1234567890-="})},
+         typed_lines({"1234567890-="})},
         {"next-to-the-first-key", "Next to the first key",
-         "W, S and X give Q, A and Z, though those are never typed.", lines({"WSX"})},
+         "W, S and X give Q, A and Z, though those are never typed.", typed_lines({"WSX"})},
         {"punctuation", "Punctuation",
-         "The keys at the right end of each row give letters or other marks.", lines({";',./"})},
+         "The keys at the right end of each row give letters or other marks.",
+         typed_lines({";',./"})},
         {"every-letter", "Every letter", "One slip in a table of keys shows only on that key.",
-         lines({"WERTYUIOP SDFGHJKL XCVBNM"})},
+         typed_lines({"WERTYUIOP SDFGHJKL XCVBNM"})},
         {"spaces-stay", "Spaces stay",
          "Reading word by word loses spaces at the start, at the end and in runs.",
-         lines({"  JO   YJRTR "})},
+         typed_lines({"  JO   YJRTR "})},
         {"empty-lines", "Empty lines", "An empty line is printed too, and does not end the input.",
-         lines({"S", "", "D"})},
+         typed_lines({"S", "", "D"})},
         {"long-then-short", "Long, then short",
          "A short line must not end with what is left of a longer one.",
-         lines({"ST,SFO;;P", "PC"})},
+         typed_lines({"ST,SFO;;P", "PC"})},
         {"a-very-long-line", "A very long line",
          "The statement gives no length for a line, so a small buffer will not do.",
-         lines({long_line()})},
+         typed_lines({long_line()})},
     };
 }
 
@@ -126,10 +122,7 @@ void Puzzle::shrink(const Typed& typed, Variants<Typed>& variants) {
         return Typed{std::string(typed.line).erase(first, count)};
     };
 
-    for (int count = length / 2; count > 0; count /= 2) {
-        variants.offer([&] { return without(length - count, count); });
-        variants.offer([&] { return without(0, count); });
-    }
+    variants.offer_ends(length, length / 2, without);
     // If a long line fails whatever it says, its length is the point.
     variants.offer([&] { return Typed{std::string(length, 'S')}; });
     if (typed.line.find_first_not_of('S') != std::string::npos) {

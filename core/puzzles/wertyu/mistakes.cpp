@@ -74,15 +74,6 @@ std::string shifted_right(const Typed& typed) {
     return line + '\n';
 }
 
-std::string word_by_word(const Typed& typed, std::string_view gap) {
-    std::string_view rest = typed.line;
-    std::string line(take_word(rest));
-    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-        line.append(gap).append(word);
-    }
-    return decoded(line);
-}
-
 Strings up_to_an_empty_line(std::span<const Typed> lines) {
     Strings answers;
     for (const Typed& typed : lines) {
@@ -107,8 +98,8 @@ std::vector<WrongSolver<Typed>> Puzzle::wrong_solvers() {
         all.push_back(case_by_case<Typed>(mistake, answer));
     };
     add(rightward, shifted_right);
-    add(one_space, [](const Typed& typed) { return word_by_word(typed, " "); });
-    add(no_spaces, [](const Typed& typed) { return word_by_word(typed, ""); });
+    add(one_space, [](const Typed& typed) { return decoded(respaced(typed.line, " ")); });
+    add(no_spaces, [](const Typed& typed) { return decoded(respaced(typed.line, "")); });
     add(no_indent, [](const Typed& typed) {
         const std::string_view line = typed.line;
         return decoded(line.substr(std::min(line.find_first_not_of(' '), line.size())));

@@ -167,7 +167,6 @@ Standing assess(const Turn& turn);
 struct Puzzle {
     using Case = Typed;
     using Answer = std::string;
-    using Step = wertyu::Step;
 
     static constexpr About about = {
         .id = "wertyu",

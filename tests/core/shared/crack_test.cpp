@@ -38,9 +38,9 @@ double best_naive_score(const English& english, const Strings& cipher_words) {
         const auto letter = [&](int place) { return static_cast<char>('a' + number / place % 26); };
         if (letter(1) != letter(26) && letter(1) != letter(676) && letter(26) != letter(676)) {
             Key key;
-            key.decide('x', letter(1));
-            key.decide('y', letter(26));
-            key.decide('z', letter(676));
+            key.pair('x', letter(1));
+            key.pair('y', letter(26));
+            key.pair('z', letter(676));
             best = std::max(best, naive_score(english, cipher_words, key));
         }
     }
@@ -71,8 +71,8 @@ TEST_CASE("the search finds as good a key as trying them all does") {
 
 TEST_CASE("every key of the search obeys the pins") {
     Key pins;
-    pins.decide('x', 'q');
-    pins.decide('b', 't');
+    pins.pair('x', 'q');
+    pins.pair('b', 't');
     for (const auto& guess :
          crack::search(English(words), crack::read_cryptogram("xy yzz"), pins)) {
         const std::string plain = guess.key.decipher("xyz");
