@@ -9,7 +9,8 @@
 
 namespace jumpboard::api {
 
-/// The answer, and one number a case in each array, so that 100,000 cases cost little to list.
+/// The output, and a summary of each case. Each array has one number a case, so that 100,000 cases
+/// are cheap to list.
 struct Outline : Solved {
     std::vector<int> first_lines;   ///< of the input, from 1
     std::vector<int> last_lines;    ///< of the input
@@ -117,7 +118,7 @@ File splice(SpliceRequest request);
 struct Fix {
     std::string_view label;
     Bytes input;
-    bool automatic = false;  ///< sure enough to apply without asking
+    bool automatic = false;  ///< whether it is safe to apply without asking the user
 
     static void fields(auto& self, auto& field) {
         field("label", self.label);

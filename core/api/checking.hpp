@@ -33,9 +33,10 @@ struct Checked {
     std::string summary;
     std::optional<int> first_at_fault;
     std::optional<Fault> fault;
-    std::vector<int> marks;                    ///< one a case, each the number of a Mark
-    std::vector<std::optional<Cell>> squares;  ///< of a right answer that need not be ours
-    std::vector<Diagnostic> notes;             ///< on the input
+    std::vector<int> marks;  ///< one a case, each the number of a Mark
+    std::vector<std::optional<Cell>>
+        squares;                    ///< the user's own, if right, where several answers are
+    std::vector<Diagnostic> notes;  ///< on the input
     std::vector<Diagnostic> output_notes;
 
     static void fields(auto& self, auto& field) {
@@ -50,10 +51,11 @@ struct Checked {
     }
 };
 
-/// For an output that was saved or pasted: how that was done does not count against it.
+/// Checks an output that was saved or pasted. Its encoding and a lost final line break are
+/// forgiven.
 Checked check(CheckRequest request);
 
-/// For the output of a program that was just run: it is taken as the judge takes it.
+/// Checks the output of a program that was just run, as strictly as the judge does.
 Checked judge(Run request);
 
 }  // namespace jumpboard::api

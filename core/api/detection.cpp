@@ -14,7 +14,7 @@ enum class Fit : std::uint8_t { unreadable, outside_statement, with_notes, clean
 
 struct Attempt {
     Fit fit = Fit::unreadable;
-    Diagnostic first_fault;  ///< unless it is clean
+    Diagnostic first_fault;  ///< not set for a clean fit
 };
 
 template <IsPuzzle P>
@@ -94,7 +94,8 @@ Detection detect_puzzle(const Source& source) {
     const auto is_leader = [&](const Candidate& each) {
         return each.resemblance == best || best == Resemblance::weak;
     };
-    // A near miss is tried only if nothing is better, because trying costs a whole reading.
+    // Trying a candidate costs a whole reading, so one that is only near is tried only if none is
+    // better.
     for (Candidate& each : all) {
         if (is_leader(each) || each.resemblance != Resemblance::near) {
             each.attempt = each.read(source);
@@ -111,8 +112,8 @@ Detection detect_puzzle(const Source& source) {
         return each.resemblance == best && each.attempt.fit != Fit::unreadable;
     };
     if (std::ranges::none_of(all, reads)) {
-        // A board with a typo is still a board: its own error says more than a looser puzzle's
-        // answer. Only a puzzle for which the text is perfectly legal is worth naming beside it.
+        // No best candidate reads the text. Keep them anyway, since "this board has a typo" helps
+        // more than another puzzle's answer. Add only puzzles for which the text is legal.
         narrow(all, [&](const Candidate& each) {
             return each.resemblance == best || each.attempt.fit >= Fit::with_notes;
         });

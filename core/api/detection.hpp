@@ -15,9 +15,9 @@ struct Detection {
     std::vector<std::string_view> candidates;
 
     bool readable = false;  ///< the one candidate reads the text, and resembles it enough
-    bool clear = false;     ///< and is more than a last resort
+    bool clear = false;     ///< it is readable, and the resemblance is more than weak
 
-    /// For a text that fits no puzzle: where it departs from the one candidate, the nearest.
+    /// For a text that fits no puzzle: its first error when read as the nearest one.
     std::optional<Diagnostic> misfit;
 
     /// Set if the text is a program. There is then no candidate.

@@ -18,7 +18,7 @@ std::string file_name_of(std::string_view id, std::size_t number) {
     return concat(number < 10 ? "0" : "", number, '-', id, ".in");
 }
 
-/// The worst of some cases: a wrong one counts before one with bad spacing.
+/// The worst result among some cases. A wrong answer is worse than bad spacing.
 TrapResult worst_of(const Alignment& alignment, int first, int count) {
     TrapResult result{.mark = Mark::right, .case_index = first};
     for (int index = first; index < first + count; ++index) {
@@ -89,7 +89,7 @@ File generate(const GenerateRequest& request) {
     if (!is_in_range) {
         Value::refuse_field("seed");
     }
-    // The kind is mixed in, so that one seed does not give four kinds the same start.
+    // The kind is part of the seed, so that the four kinds do not draw the same numbers.
     Random random((static_cast<std::uint64_t>(request.seed) << 8U) +
                   static_cast<int>(request.kind));
 

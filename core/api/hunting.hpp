@@ -91,7 +91,7 @@ struct TrapResult {
 
 struct Graded {
     std::vector<TrapResult> results;  ///< one a trap; none if the output is not for the traps
-    std::optional<Mistake> mistake;   ///< only `withGenerated`
+    std::optional<Mistake> mistake;   ///< set only if the request has `withGenerated`
 
     static void fields(auto& self, auto& field) {
         field("results", self.results);
@@ -103,7 +103,7 @@ Graded grade(const GradeRequest& request);
 
 struct DiagnoseRequest : Input {
     std::optional<Bytes> output;               ///< of a run; null if the program did not finish
-    std::optional<std::vector<int>> suspects;  ///< from the reply for the run before
+    std::optional<std::vector<int>> suspects;  ///< as the previous reply gave them
 
     static void fields(auto& self, auto& field) {
         Input::fields(self, field);
@@ -114,7 +114,7 @@ struct DiagnoseRequest : Input {
 
 struct Diagnosed {
     std::vector<int> suspects;       ///< the wrong solvers that still fit
-    std::optional<Mistake> mistake;  ///< if they all make the same one
+    std::optional<Mistake> mistake;  ///< set if all the suspects make the same mistake
 
     static void fields(auto& self, auto& field) {
         field("suspects", self.suspects);
@@ -135,8 +135,8 @@ struct Tamed : File {
     }
 };
 
-/// What an input has that is legal but that its judge seems never to send, and the input without
-/// it.
+/// Makes an input ordinary: takes out what is legal but what its judge seems never to send, and
+/// says what that was.
 Tamed make_ordinary(Input request);
 
 struct ShrinkRequest : Input {

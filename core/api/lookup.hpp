@@ -10,7 +10,7 @@
 
 namespace jumpboard {
 
-/// What an id or an alias means.
+/// The puzzle and the judge that an id or an alias stands for.
 struct ChosenPuzzle {
     Catalog::Any puzzle;
     int judge = 0;  ///< an index into the puzzle's `judges`
@@ -27,9 +27,8 @@ ChosenPuzzle find_puzzle(std::string_view name);
 /// Also takes "auto", which detects the puzzle from the source.
 ChosenPuzzle find_puzzle(std::string_view name, const Source& source);
 
-/// Reads an input. The document lasts until the next call, and a call with the same input gets it
-/// without reading again: the page asks several things about one text, and each should cost only
-/// its case.
+/// Reads an input. The document is valid until the next call. The page asks several things about
+/// one text, so a call with the same input reuses it.
 const Catalog::AnyOf<Document>& open_document(const std::string& name, std::string bytes);
 
 }  // namespace jumpboard

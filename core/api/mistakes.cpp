@@ -14,10 +14,11 @@ namespace {
 struct FailingInput {
     std::string input;
     std::string wrong_output;
-    int case_index = 0;  ///< the first that is answered wrongly
+    int case_index = 0;  ///< the first case that is answered wrongly
 };
 
-/// Nothing if the wrong solver passes this legal input. Throws GiveUp if it would run out of time.
+/// Gives nothing if the wrong solver passes this legal input. Throws GiveUp if it would run out of
+/// time.
 template <IsPuzzle P>
 std::optional<FailingInput> run_suspect(const typename Diagnosis<P>::Suspect& suspect,
                                         const std::string& input, Site site) {

@@ -65,11 +65,11 @@ struct Exposed {
     std::string right_output;
     std::string wrong_output;
 
-    // Where right and wrong part.
+    // The step at which the wrong program first differs from the right one.
     int case_index = 0;
     int method = 0;
     int step = 0;                             ///< from 1
-    std::optional<std::string_view> instead;  ///< see Divergence; null unless it is in the method
+    std::optional<std::string_view> instead;  ///< see Divergence; null unless `inMethod`
 
     static void fields(auto& self, auto& field) {
         field("mistake", self.mistake);

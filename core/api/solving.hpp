@@ -51,7 +51,7 @@ struct File {
 
 struct Detected {
     std::vector<std::string_view> candidates;  ///< puzzle ids; several if it cannot be told
-    bool clear = false;                        ///< one candidate, and more than a last resort
+    bool clear = false;     ///< one candidate, whose resemblance is more than weak
     bool readable = false;  ///< "auto" would choose the one candidate, and it reads the text
     std::optional<Language> language;  ///< set, with no candidate, if the text is a program
 
@@ -67,7 +67,7 @@ Detected detect(File file);
 
 struct Decoded {
     Bytes text;                           ///< UTF-8
-    std::optional<std::string> encoding;  ///< unless it was UTF-8
+    std::optional<std::string> encoding;  ///< null for UTF-8
 
     static void fields(auto& self, auto& field) {
         field("text", self.text);
@@ -75,7 +75,7 @@ struct Decoded {
     }
 };
 
-/// A file's characters for a text box, with nothing tidied.
+/// Converts a file to UTF-8 for a text box, and changes nothing else.
 Decoded decode(const File& file);
 
 }  // namespace jumpboard::api

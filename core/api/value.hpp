@@ -1,5 +1,5 @@
-// The plain values that cross between the core and its callers. Each has an obvious twin in
-// JavaScript, and none needs freeing.
+// The plain values that cross between the core and its callers. Each maps to one JavaScript type,
+// and none needs freeing.
 #pragma once
 
 #include <cstdint>

@@ -10,7 +10,8 @@
 
 namespace jumpboard::api {
 
-/// Gives the line numbers of places in a text. They must come in order: it counts each break once.
+/// Gives the line numbers of places in a text. Ask for them in order: each line break is counted
+/// only once.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : counted_(text.data()) {}

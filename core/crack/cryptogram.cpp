@@ -14,7 +14,8 @@ constexpr std::size_t max_bytes = 100'000;
 constexpr std::size_t max_word_length = 30;
 constexpr std::size_t max_neighbours = 200;
 
-/// Past this many letters, a word must have a letter that is in fewer than `enough_words` so far.
+/// Once the sample has this many letters, a word is added only if it has a letter that fewer than
+/// `enough_words` of the sample's words have.
 constexpr int enough_letters = 400;
 constexpr int enough_words = 3;
 
@@ -24,7 +25,7 @@ std::string_view take_letters(std::string_view& text) {
     while (size < text.size() && (is_letter(text[size]) || text[size] == '\'')) {
         ++size;
     }
-    // An apostrophe at the end may as well close a quotation.
+    // An apostrophe at the end may be a closing quotation mark, so it is left out.
     const std::string_view word = trim(text.substr(0, size), "'");
     text.remove_prefix(word.size());
     return word;

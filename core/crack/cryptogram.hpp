@@ -11,8 +11,8 @@
 namespace jumpboard::crack {
 
 struct Cryptogram {
-    /// In lower case, with their apostrophes. Each is here once: to repeat a word proves little,
-    /// and a name that is often repeated must not be bent into a known word.
+    /// The distinct words, in lower case and with their apostrophes. Counting repeats would push
+    /// the search to turn a frequent name into a known word.
     Strings words;
 
     /// The indexes of words that follow one another with only white space between.
@@ -27,8 +27,8 @@ struct Cryptogram {
     bool has_endless_word = false;
 };
 
-/// Of a long text, takes the first words, and after those only words with a rare letter. So the
-/// size of the result has a limit, and with it the time of the search.
+/// From a long text, takes the first words, and after those only words with a rare letter. This
+/// limits the time of the search.
 Cryptogram read_cryptogram(std::string_view text);
 
 }  // namespace jumpboard::crack

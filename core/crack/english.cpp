@@ -16,7 +16,7 @@ namespace {
     refuse("The word list is damaged.");
 }
 
-/// The list counts in halves, which keeps its numbers whole and short.
+/// The list stores twice each logarithm, rounded, which keeps its numbers short.
 double logarithm_from(std::string_view score) {
     std::int8_t halves = 0;
     const char* const end = score.data() + score.size();

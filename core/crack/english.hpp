@@ -11,15 +11,16 @@
 
 namespace jumpboard::crack {
 
-/// What a substitution leaves of a word: "that" and "high" both give "abca".
+/// A word's pattern of repeated letters, which a substitution keeps: "that" and "high" both give
+/// "abca".
 std::string pattern_of(std::string_view word);
 
-/// That a word of a text is a name, a slip, or too rare for the list.
+/// The chance that a word of a text is a name, a typo, or too rare for the list.
 inline constexpr double unknown_word_chance = 0.02;
 
 struct KnownWord {
     std::string_view text;
-    double chance = 0;  ///< that a word of a text is this one
+    double chance = 0;  ///< the chance that a word of a text is this one
 };
 
 class English {
@@ -42,7 +43,8 @@ public:
     /// The known words that a cipher word could stand for.
     [[nodiscard]] std::span<const KnownWord> words_like(std::string_view cipher) const;
 
-    /// That a word of a text is this one. An unknown word has a small chance, by its spelling.
+    /// The chance that a word of a text is this one. An unknown word gets a small chance, based on
+    /// its spelling.
     [[nodiscard]] double chance_of(std::string_view word) const;
 
     /// The logarithm of how much likelier `second` is after `first` than elsewhere.

@@ -12,10 +12,10 @@ namespace {
 
 // ---- Ranking whole keys
 
-/// The pairs were counted in other kinds of text than puzzles, so they are not trusted in full.
+/// Word pairs were counted in other kinds of text than puzzles, so they get less than full weight.
 constexpr double pair_weight = 0.7;
 
-/// That a writer picks one particular shift, or the reversed alphabet.
+/// The chance that a writer picks one particular shift, or the reversed alphabet.
 constexpr double simple_key_chance = 0.005;
 
 double score_of_text(const English& english, const Cryptogram& cryptogram, const Key& key) {
@@ -46,7 +46,7 @@ double score_of_shuffle(std::string_view alphabet, const Key& pins) {
     return score;
 }
 
-/// Caesar's 26 shifts, and Atbash. They are so few that even two words can single one out.
+/// Caesar's 26 shifts, and Atbash. They are so few that two words can be enough to choose one.
 std::vector<Key> simple_keys(std::string_view alphabet) {
     std::vector<Key> keys(alphabet_size + 1);
     for (const char cipher : alphabet) {
@@ -90,7 +90,7 @@ std::vector<Guess> rank_keys(const English& english, const Cryptogram& cryptogra
 
 // ---- Judging the best key
 
-/// Scores are divided by this. The model of English is rough, and would be too sure of itself.
+/// Scores are divided by this, because the rough model of English overstates its certainty.
 constexpr double caution = 1.5;
 
 constexpr double sure_share = 0.9;
@@ -100,7 +100,7 @@ constexpr std::size_t max_rivals = 4;
 /// A good reading expects at least this part of its letters to be right.
 constexpr double min_expected_right = 0.8;
 
-/// Below this many letters, real English too can fail to stand out.
+/// With fewer letters than this, even real English may score no better than gibberish.
 constexpr int telling_letters = 40;
 
 /// For each cipher letter, each plain letter's share of the likely keys.
@@ -125,8 +125,8 @@ Shares shares_of(const std::vector<Guess>& guesses, std::string_view alphabet) {
     return shares;
 }
 
-/// Some key makes a few words of any text. So English must beat another explanation, and clearly:
-/// that the text is just letters, as uneven in their use as those of any language.
+/// Some key makes a few words out of any text. So the best key must score clearly better than
+/// random letters with the uneven frequencies of a language would.
 bool beats_gibberish(const Guess& best, const Cryptogram& cryptogram) {
     constexpr double letter_score = -3.0;
     constexpr double word_score = -2.3;

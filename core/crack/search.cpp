@@ -69,7 +69,7 @@ private:
     /// The word as far as some keys spell it, such as "t?e?".
     struct Partial {
         double unknown = 0;  ///< the chance of the unknown words that fit
-        PerLetter known{};   ///< that of the known ones, by their letter in the new place
+        PerLetter known{};   ///< the chance of the known ones, by their letter in the new place
         PerLetter gains{};
     };
 

@@ -1,5 +1,5 @@
-// Places on a grid and steps between them. Rows and columns count from 0, row 0 on top; only
-// text that people read counts from 1.
+// Places on a grid and steps between them. In code, rows and columns count from 0, with row 0 on
+// top. In text for people they count from 1.
 #pragma once
 
 #include <array>

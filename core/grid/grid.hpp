@@ -68,8 +68,8 @@ public:
     Grid(int rows, int columns, T fill = {})
         : Bounds(rows, columns), values_(static_cast<std::size_t>(rows) * columns, fill) {}
 
-    /// Starts again with no rows. A reader then adds the rows that it really finds, so that a size
-    /// which the text only claims allocates nothing.
+    /// Removes all rows. A reader then adds the rows that it finds, so a huge size in a bad input
+    /// allocates nothing.
     void reset(int columns) {
         rows_ = 0;
         columns_ = columns;

@@ -27,7 +27,8 @@ bool is_divider(char32_t code) {
     return std::u32string_view(U"|│┃║,;").find(code) != std::u32string_view::npos;
 }
 
-/// The pieces of a line between its dividers. Only so many as the widest grid could have.
+/// The pieces of a line between its dividers. It stops once there are more than the widest grid
+/// has.
 std::vector<std::string_view> fields_of(std::string_view line) {
     std::vector<std::string_view> fields;
     std::size_t start = 0;
@@ -48,7 +49,8 @@ bool is_row_number(std::string_view word) {
     return is_number(trim(word, ".:)")) && is_digit(word.front()) && word.front() != '0';
 }
 
-/// Each field is one square. A blank one keeps the place where its piece would stand.
+/// Each field is one square. A blank field becomes an empty view at its middle, where an edit can
+/// put a piece.
 void split_fields(std::span<const std::string_view> fields, Row& row, int width) {
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const std::string_view field = fields[index];
@@ -60,7 +62,8 @@ void split_fields(std::span<const std::string_view> fields, Row& row, int width)
         }
     }
 
-    // What lies outside a box is no square, and a spreadsheet pads its short rows.
+    // Drop the empty fields outside a box's frame, and those with which a spreadsheet pads a short
+    // row.
     const bool boxed = !contains(row.line, ",") && !contains(row.line, ";");
     if (boxed && fields.front().empty()) {
         row.squares.erase(row.squares.begin());
@@ -76,7 +79,8 @@ void split_fields(std::span<const std::string_view> fields, Row& row, int width)
     row.apart = true;
 }
 
-/// Text stands off if a wide gap comes before it, or if it is a word rather than one more square.
+/// Whether the rest of the line is text beside the board: it follows a wide gap, or is a word
+/// rather than one more square.
 bool stands_off(std::string_view rest, const Row& row) {
     const std::size_t gap = rest.find_first_not_of(" \t");
     const std::size_t pitch =
@@ -92,7 +96,8 @@ void split_characters(std::string_view rest, Row& row, int width) {
     const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
     if (digits > 0 && digits < rest.size() && rest.front() != '0') {
         row.numbers.push_back(rest.substr(0, digits));
-        // A dot after the number may be a square, so it goes only if a row of letters follows.
+        // A dot after the number may be an empty square, so it is dropped only in a grid of
+        // letters.
         const bool dotted = rest.substr(digits).starts_with(". ") && width == 0;
         rest.remove_prefix(digits + (dotted || is_one_of(rest[digits], ":)") ? 1 : 0));
     }

@@ -25,7 +25,7 @@ struct Row {
     bool apart = false;                     ///< whether anything stands between the squares
 };
 
-/// Given a `width`, text that stands off to the right of that many squares is no part of the row.
+/// With a `width`, other text after that many squares goes into `beside`.
 Row split_row(std::string_view line, int width = 0);
 
 /// Notes how the row differs from the judge's form. Fails unless its numbers are `number`;

@@ -48,7 +48,7 @@ std::size_t size_of_nonblank_lines(std::string_view text, std::ptrdiff_t count) 
     return text.size() - rest.size();
 }
 
-/// Up to the last character that is no spacing.
+/// The text without the spaces and line breaks at its end.
 std::string_view without_final_spacing(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\n") + 1);
 }
@@ -109,7 +109,7 @@ private:
         return index_ > 0 ? layout_.between_answers : "";
     }
 
-    /// Leaves out those after the last answer, which separate nothing.
+    /// Counts the blank lines, except those after the last answer.
     static std::ptrdiff_t count_blank_lines(std::string_view text) {
         return count_empty_lines(text.substr(0, text.find_last_not_of('\n') + 1));
     }
@@ -170,7 +170,7 @@ private:
         if (next == rest_.size() || rest_[next] == '\n') {
             return std::min(next + 1, rest_.size());
         }
-        // A blank answer that was left out takes nothing from the next one.
+        // If the expected answer is blank and was left out, it matches with size 0.
         return only_spacing_differs_ || *size == 0 ? size : std::nullopt;
     }
 
@@ -216,7 +216,8 @@ private:
         // A judged case has one label, so the next case's is among the first two.
         for (auto line = first; line != labelled_.end() && (!judged || line - first < 2); ++line) {
             if (line->starts_with(wanted)) {
-                // A program that counts from 2 has not skipped this case.
+                // If the next label comes first, the program numbers its cases from 2. It has not
+                // skipped this one.
                 const std::size_t start = line->data() - rest_.data();
                 return start > 0 || !judged ? std::optional(start) : std::nullopt;
             }
@@ -228,7 +229,7 @@ private:
     bool by_words_;
     std::span<const Expected> expected_;
     std::string_view rest_;
-    // These three spare each case a search through all of `rest_`, which would take quadratic time.
+    // These three are computed once. Searching `rest_` for each case would take quadratic time.
     std::string_view trimmed_;
     std::ptrdiff_t blank_lines_;
     std::vector<std::string_view> labelled_;

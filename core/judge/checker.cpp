@@ -38,7 +38,7 @@ void Checker::mark_cases() {
     }
 }
 
-/// An answer that the cut runs through, or that lies beyond it, may well be right.
+/// A long output is cut off. An answer at or after the cut may be right, so it is not judged.
 void Checker::excuse_unread_cases() {
     for (std::size_t index = 0; index < expected_.size(); ++index) {
         auto& [mark, given] = alignment_.cases[index];

@@ -72,7 +72,7 @@ public:
 
     [[nodiscard]] std::optional<Fault> fault_in(int index) const;
 
-    /// The squares that a right answer names, where it need not be ours.
+    /// The squares that the user's answer names, for a puzzle with several right answers.
     [[nodiscard]] const std::vector<std::optional<Cell>>& own_squares() const {
         return own_.squares;
     }
@@ -87,7 +87,7 @@ private:
     std::function<Review(int index, const Comparison&)> review_;
     Output output_;
     bool by_words_;
-    Review own_;  ///< of the output, where a puzzle has several right answers
+    Review own_;  ///< the review of the user's answer, where several answers are right
     std::vector<Expected> expected_;
     Alignment alignment_;
 };

@@ -43,7 +43,8 @@ public:
     /// program did not finish. A suspect that would not finish is never ruled out.
     void observe(const Document<P>& input, const std::optional<std::string>& output) {
         const std::vector<Case> cases = input.contents();
-        // Where several answers are right, one right answer is as good as another.
+        // Where several answers are right, a right output matches any suspect whose output is right
+        // too.
         const bool is_right = output && P::about.layout.single_case && is_accepted(input, *output);
 
         std::erase_if(suspects_, [&](const Suspect& suspect) {

@@ -32,7 +32,8 @@ std::string excerpt(std::string_view line, std::size_t column) {
     return "\"..." + quoted(line.substr(column - lead)).substr(1);
 }
 
-/// The right answer's lines may be blank, as data. The user's are paired with the others.
+/// A right answer may have blank lines. The user's lines are paired only with those that are not
+/// blank.
 int nonblank_lines_before(const Strings& lines, int line) {
     int count = 0;
     for (int index = 0; index < std::min<int>(line, std::ssize(lines)); ++index) {

@@ -11,7 +11,7 @@ namespace jumpboard {
 struct Difference {
     std::string_view place;  ///< a view into the user's output
     std::string sentence;
-    bool wording_only = false;  ///< the answer means the right thing, so no reason need follow
+    bool wording_only = false;  ///< only the wording is wrong, so no reason is added
 };
 
 /// Pairs the lines of two answers, and finds the first pair that differs in more than spacing.
@@ -19,8 +19,8 @@ Comparison compare_answers(std::string_view given, std::string_view expected);
 
 Difference content_difference(std::string_view given, const Comparison& comparison);
 
-/// For an answer that differs in spacing only. `output` runs from its start to the end of all
-/// output.
+/// For an answer that differs in spacing only. `output` runs from that answer's start to the end of
+/// the whole output.
 Difference spacing_difference(std::string_view output, std::string_view expected, bool is_last);
 
 /// Line `index` of those that are not blank; an empty view at the text's end if there is none.

@@ -33,8 +33,8 @@ std::string write_input(const std::vector<typename P::Case>& cases) {
     return join_cases(P::about.layout, texts);
 }
 
-/// The traps, and with `with_generated` fifty inputs more, the same each time. Traps alone would be
-/// too little evidence to name a mistake.
+/// The legal traps. `with_generated` adds the same fifty generated inputs each time, because traps
+/// alone are too little evidence to name a mistake.
 template <IsPuzzle P>
 std::vector<Trap<typename P::Case>> test_inputs(const typename Adapter<P>::Judge& judge,
                                                 bool with_generated) {
@@ -71,7 +71,8 @@ std::string join_traps(const std::vector<Trap<typename P::Case>>& traps) {
     return write_input<P>(cases);
 }
 
-/// None where a file holds one case, or where all of them would be past the judge's limits.
+/// All the traps as one input. Gives nothing if a file holds one case, or if the input would be
+/// past the judge's limits.
 template <IsPuzzle P>
 std::optional<std::string> as_one_input(const std::vector<Trap<typename P::Case>>& traps,
                                         const typename Adapter<P>::Judge& judge) {
@@ -107,7 +108,8 @@ std::optional<SimplerInput> simpler_input(const Document<P>& document, int from)
         return SimplerInput{text, from};
     }
 
-    // If reading the input gave notes, perhaps no variant is legal, and each costs a whole reading.
+    // An input with notes may have no legal variant, and each try costs a whole reading, so the
+    // tries are limited.
     constexpr int tries_if_illegal = 100;
     int tries = document.notes.all().empty() ? std::numeric_limits<int>::max() : tries_if_illegal;
 

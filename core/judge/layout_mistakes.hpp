@@ -19,7 +19,7 @@ struct WrongLayout {
     std::function<std::string(const Strings& answers)> output;
 };
 
-/// Those that can be made in this layout, that differ from one another, and that the site refuses.
+/// The layout mistakes that apply to this layout and that the site rejects.
 std::vector<WrongLayout> wrong_layouts(const Layout& layout, Site site);
 
 }  // namespace jumpboard

@@ -16,7 +16,7 @@ struct About {
     DataTest is_data = never_data;
 };
 
-/// The sites whose habits are known.
+/// The judges' sites, which differ in how they compare outputs.
 enum class Site : std::uint8_t {
     uva,     ///< wants the final line break
     kattis,  ///< ignores letter case, and the amount of white space
@@ -34,8 +34,8 @@ struct Judge {
 /// How much a text looks like a puzzle's input, whether or not it reads.
 enum class Resemblance : std::uint8_t {
     none,
-    near,        ///< not enough to choose the puzzle, but to name it
-    weak,        ///< nothing speaks against it
+    near,        ///< too little to choose the puzzle, but enough to suggest it
+    weak,        ///< the text would read, but nothing in it points to this puzzle
     plausible,   ///< only the characters that this puzzle uses
     structured,  ///< a shape that no other puzzle has
 };

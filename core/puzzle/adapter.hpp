@@ -60,7 +60,7 @@ struct Adapter {
 
     // format.cpp
 
-    /// Gets any text, with its blank lines and indents still in it.
+    /// Must cope with any text. Blank lines and indents are still in it.
     static Resemblance detect(std::string_view start) {
         if constexpr (requires { P::detect; }) {
             return P::detect(start);
@@ -89,7 +89,7 @@ struct Adapter {
         }
     }
 
-    /// Gets any text, inside its frame.
+    /// Must cope with any text. Headings and fences have been removed.
     static std::optional<Repair> repair(std::string_view text) {
         if constexpr (requires { P::repair; }) {
             return P::repair(text);
@@ -98,7 +98,8 @@ struct Adapter {
         }
     }
 
-    /// Notes what only the answer shows to be outside the statement, such as an absent word.
+    /// Adds a note if the answer shows that the case is outside the statement, as an absent word
+    /// does.
     static void note_outside(const Located<Case>& given, const Answer& answer, const Judge& judge,
                              Notes& notes) {
         if constexpr (requires { P::note_outside; }) {
@@ -171,7 +172,8 @@ struct Adapter {
         }
     }
 
-    /// Takes out of a case what is legal, but what UVa seems never to send. Names what that was.
+    /// Takes out of a case what is legal but what UVa seems never to send, and returns a phrase for
+    /// it.
     static std::optional<std::string_view> make_ordinary(Case& given) {
         if constexpr (requires { P::make_ordinary; }) {
             return P::make_ordinary(given);

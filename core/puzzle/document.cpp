@@ -49,12 +49,13 @@ Reading try_readings(const Source& source, DataTest is_data,
     };
 
     try_reading(source.text(), source.notes());
-    // Some puzzles read nearly anything, a frame too, but never without a note.
+    // Some puzzles accept nearly any text, even a heading, but they note it. So any new note is a
+    // reason to try again without the frame.
     if (!result || result->notes.all().size() > source.notes().all().size()) {
         try_inside_frame(is_data);
     }
     const ReadError likeliest = error;
-    // Since the text does not read, a heading that looked like data may be a heading after all.
+    // The text still does not read, so also remove headings that could have been data.
     if (!result) {
         try_inside_frame(never_data);
     }

@@ -45,7 +45,7 @@ constexpr auto names_of(Kind /*unused*/) {
     return std::array{"small", "random", "tricky", "max"};
 }
 
-/// Of a puzzle to play by hand.
+/// The difficulty of a puzzle to play by hand.
 enum class Level : std::uint8_t { easy, medium, hard };
 
 constexpr auto names_of(Level /*unused*/) {

@@ -1,4 +1,5 @@
-// A known mistake is a small wrong solver. A program that prints just what it prints has made it.
+// Each known mistake is a small wrong solver. A program that prints the same outputs is taken to
+// have that mistake.
 #pragma once
 
 #include <functional>
@@ -42,7 +43,7 @@ struct WrongSolver {
     std::function<Strings(std::span<const Case>)> answers;
 };
 
-/// For a mistake that is made in each case afresh.
+/// For a mistake that carries nothing from one case to the next.
 template <class Case>
 WrongSolver<Case> case_by_case(const Mistake& mistake,
                                std::function<std::string(const Case&)> answer) {
@@ -55,8 +56,9 @@ WrongSolver<Case> case_by_case(const Mistake& mistake,
             }};
 }
 
-/// Where a program with a mistake leaves the steps of the right algorithm. It has to hold only for
-/// the smallest input that shows the mistake. A mistake of reading or printing has none.
+/// The step at which a program with a mistake first differs from the right algorithm. `is_here`
+/// need only work on the smallest input that shows the mistake. A mistake in reading or printing
+/// has no such step.
 template <class Case, class Step>
 struct Divergence {
     Mistake mistake;
@@ -65,7 +67,7 @@ struct Divergence {
     int method = 0;
 };
 
-/// For a divergence at the first step of some kind.
+/// An `is_here` that picks the first step with this event.
 auto at_first(auto event) {
     return [event](const auto& /*given*/, auto so_far) { return so_far.back().event == event; };
 }

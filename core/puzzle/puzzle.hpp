@@ -48,7 +48,8 @@ concept IsPuzzle = requires(Reader& reader, const typename P::Case& given,
     P::print(given, answer, output);
 };
 
-/// Changes to a case's span, in order; none if the change does not fit the form that it has.
+/// Changes to a case's text, in order. Empty if the new case cannot be written in the old one's
+/// form.
 using Rewrite = std::optional<std::vector<Patch>>;
 
 /// A change that makes a text say what its writer seems to mean.

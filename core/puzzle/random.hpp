@@ -1,6 +1,6 @@
-// Seeded random numbers that are the same on every compiler and in WebAssembly, which those of
-// <random>'s distributions are not. Draw one number a statement: the order in which a call's
-// arguments are evaluated differs between compilers too.
+// Seeded random numbers that are the same on every compiler, unlike those of <random>'s
+// distributions. Draw one number a statement, because compilers evaluate a call's arguments in
+// different orders.
 #pragma once
 
 #include <cstdint>

@@ -15,7 +15,7 @@ namespace jumpboard {
 struct Comparison {
     Strings given;
     Strings expected;
-    int line = 0;    ///< of `expected`, from 0; past its end if only the user goes on
+    int line = 0;    ///< of `expected`, from 0; past its end if the user has extra lines
     int column = 0;  ///< in that line, from 0
 };
 
@@ -26,12 +26,12 @@ struct Review {
     /// The squares that the user's answer names, line by line, for the picture.
     std::vector<std::optional<Cell>> squares;
 
-    // Only for a puzzle with several right answers, where comparing lines says nothing:
+    // The other two are for a puzzle with several right answers, where lines cannot be compared.
 
     /// The user's answer in the judge's form, if it is a right one.
     std::optional<std::string> equivalent;
 
-    /// The line of the user's answer where it goes wrong. `reason` then stands alone.
+    /// The line of the user's answer where it goes wrong. If set, `reason` is the whole message.
     std::optional<int> wrong_line;
 };
 

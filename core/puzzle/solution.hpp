@@ -25,7 +25,7 @@ struct Solution {
     }
 };
 
-/// Answers can be large, so none is kept: `use_answer(index, answer)` sees each one go by.
+/// Answers can be large, so none is kept. `use_answer(index, answer)` is called with each in turn.
 template <IsPuzzle P>
 Solution solve_document(const Document<P>& document, const auto& use_answer) {
     constexpr Layout layout = P::about.layout;

@@ -27,8 +27,9 @@ public:
         wanted_ = spliced(document.written_cases(), index, remove, written_);
     }
 
-    /// The new text. Each way of editing changes more than the one before, and is used only if that
-    /// one would not read as wanted, as when a second case joins a grid that has no sizes.
+    /// The new text. It tries three edits, from the smallest up, and takes the first that reads
+    /// back as the wanted cases: in the user's form, in the judge's form, and a rewrite of all
+    /// cases. The last is needed when a second case joins a grid that has no sizes.
     [[nodiscard]] std::string apply() const {
         const Source& source = document_.source;
         if (count() > 0 && !wanted_.empty()) {

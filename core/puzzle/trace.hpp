@@ -47,7 +47,7 @@ struct CodePlace {
 
 template <class Step>
 struct Trace {
-    std::vector<Step> steps;        ///< the first ones
+    std::vector<Step> steps;        ///< at most the first `max_steps_kept`
     std::vector<CodePlace> places;  ///< one for each of `steps`
     std::vector<FunctionCall> calls;
     int total = 0;          ///< the steps taken, kept or not

@@ -22,7 +22,7 @@ struct Listener {
         constexpr Ignored(const char* /*name*/, const auto& /*variable*/) {}
     };
     struct Scope {
-        // Without it, compilers would warn that a scope is never used.
+        // Without a destructor, compilers would warn that the variable is never used.
         constexpr ~Scope() {}
     };
 

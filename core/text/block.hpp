@@ -1,5 +1,5 @@
-// All of the project's SIMD: four operations on a block of sixteen bytes. Each has a scalar twin,
-// which says what it does, serves the native build, and is tested to agree with it.
+// All of the project's SIMD: four operations on a block of sixteen bytes. Each also has a scalar
+// version, which the native build uses and which is tested to give the same results.
 #pragma once
 
 #include "text/byte_tables.hpp"

@@ -46,7 +46,8 @@ public:
         return index < size ? static_cast<char>(character ^ flips_[index]) : character;
     }
 
-    /// The bits to flip in each character, so that a look-up which finds nothing changes nothing.
+    /// For each character, the bits to flip. A look-up outside the table gives 0, which changes
+    /// nothing.
     [[nodiscard]] const std::uint8_t* flips() const { return flips_.data(); }
 
 private:

@@ -25,7 +25,7 @@ bool is_utf8(std::string_view bytes) {
     return true;
 }
 
-/// UTF-16 without its mark still shows itself: nearly every other byte is zero.
+/// Recognises UTF-16 without a byte-order mark: nearly every other byte is zero.
 bool has_zeros_at(std::string_view bytes, std::size_t high_byte) {
     const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 256);
     std::size_t ascii_units = 0;

@@ -58,8 +58,8 @@ struct Heading {
     std::string_view text;  ///< up to its colon, if data follows that
 };
 
-/// Without a colon, "output device" could be a word to search for. So only one word before the noun
-/// may be other than those that headings are made of, as in "REAL OUTPUT".
+/// Whether words without a colon are a heading. "output device" could be a word to search for, so
+/// only one unusual word is allowed, before the noun, as in "REAL OUTPUT".
 bool is_plain_heading(const std::vector<std::string>& words, std::ptrdiff_t noun) {
     constexpr std::string_view usual =
         " sample example expected test case for of to the standard data file copy input output ";
@@ -106,7 +106,8 @@ std::vector<Heading> find_headings(std::string_view text, DataTest is_data) {
     while (!text.empty()) {
         const std::string_view line = take_nonblank_line(text);
         if (const std::optional<Heading> found = heading_of(line)) {
-            // Data never comes before the case count, nor outside a fence.
+            // A line just above the case count or an opening fence is a heading, even if it could
+            // be data.
             std::string_view ahead = text;
             const std::string_view next = take_nonblank_line(ahead);
             const bool opens = found->kind != Section::output && headings.empty() &&
@@ -159,7 +160,8 @@ public:
     }
 
 private:
-    /// A whole statement describes its input under one heading, and shows it under another.
+    /// Prefers a "Sample Input" heading, because a pasted statement also has an "Input" section
+    /// that only describes the format.
     void cut_at_headings() {
         const std::vector<Heading> all = find_headings(text_, is_data_);
         auto opening = std::ranges::find(all, Section::sample_input, &Heading::kind);
@@ -241,7 +243,8 @@ private:
         text_ = text_.substr(0, text_.rfind('\n') + 1);
     }
 
-    /// A shorter line of dashes could be a row of a chess board.
+    /// Skips a heading's underline. A short line of dashes is kept, since it could be a row of a
+    /// chess board.
     void skip_underline(std::string_view title) {
         std::string_view rest = text_;
         const std::string_view line = trim(take_line(rest));

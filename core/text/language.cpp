@@ -38,7 +38,7 @@ int count_signs(std::string_view list, std::string_view code) {
 std::optional<Language> language_of(std::string_view text) {
     constexpr std::size_t sample_size = 16384;
 
-    // A line at Python's prompt is how a board came to be printed.
+    // Lines at Python's prompt are left out: people paste them together with a printed board.
     std::string code;
     for (text = text.substr(0, sample_size); !text.empty();) {
         if (const std::string_view line = take_nonblank_line(text); !line.starts_with(">>>")) {
@@ -55,7 +55,7 @@ std::optional<Language> language_of(std::string_view text) {
         score += score > 0 ? scores[static_cast<int>(Language::c)] : 0;
     }
 
-    // One sign alone may be chance, and prose has no brackets to speak of.
+    // One sign may be a coincidence. Brackets are required too, since prose seldom has them.
     const auto best = std::ranges::max_element(scores);
     const bool has_brackets = code.find_first_of("(<") != std::string::npos;
     if (*best < 2 || !has_brackets) {

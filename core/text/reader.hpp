@@ -1,5 +1,5 @@
-// The one reader that every puzzle's format is written with. It hands out views into the text;
-// a view is also a position, which the Source turns into a line and a column.
+// The reader that every puzzle's format uses. It returns views into the text. A view also serves as
+// a position, which Source turns into a line and a column.
 #pragma once
 
 #include <cstdint>
@@ -40,13 +40,13 @@ public:
     /// What has not been read yet.
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
-    // Where spaces are data.
+    // For formats in which spaces are data.
 
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
 
     std::string_view exact_line() { return take_line(rest_); }
 
-    // Where they are not: blank lines and blanks around a line are skipped, with a note.
+    // For other formats. Blank lines and blanks around a line are skipped, with a note.
 
     /// The next line that is not blank, or an empty view at the end of the text.
     [[nodiscard]] std::string_view peek() const {
@@ -72,7 +72,7 @@ public:
     /// A whole number that fits 64 bits. `what` names it for errors: "the number of rows".
     std::int64_t integer(std::string_view word, std::string_view what);
 
-    /// A whole number from 0. It is only a claim: never allocate from it.
+    /// A whole number from 0. The input may lie about a count, so never allocate from it.
     std::int64_t count(std::string_view word, std::string_view what);
 
     /// The number of rows or columns of a grid, within the product's limit.
@@ -82,7 +82,8 @@ public:
         notes_.add(assumption, place);
     }
 
-    /// Ends a case. The notes since the case before it are this one's.
+    /// Ends a case. It is not judged if something outside the statement was noted since the
+    /// previous case.
     Span end_case(std::string_view text, std::vector<std::string_view> parts = {},
                   std::vector<std::string_view> rows = {});
 

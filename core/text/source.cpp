@@ -109,7 +109,8 @@ void require_text_file(std::string_view bytes) {
 
 Source::Source(std::string bytes) : bytes_(std::move(bytes)), original_(bytes_), text_(bytes_) {
     const bool plain = text_.size() <= max_input_bytes && all_in(text_, plain_ascii);
-    // Only its first bytes can give away an all-ASCII PDF or the like, so the rest are skipped.
+    // In an all-ASCII file, only the first bytes can show that it is a PDF or the like, so the rest
+    // are not checked.
     require_text_file(plain ? text_.substr(0, block_size) : text_);
     if (!plain) {
         decode();

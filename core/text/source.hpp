@@ -23,8 +23,8 @@ struct Patch {
 /// `patches` are places in `text`, in order.
 std::string patched(std::string_view text, std::span<const Patch> patches);
 
-/// A file as the judge would send it is used where it lies; any other is copied once. No table of
-/// positions is kept: finding lines and columns walks the text again, which only notes pay for.
+/// A file in the judge's form is not copied, and any other is copied once. No table of positions is
+/// kept: lines and columns are found by walking the text again, and only for notes and errors.
 class Source {
 public:
     explicit Source(std::string bytes);
@@ -45,15 +45,15 @@ public:
     /// The notes with their positions, in the order of the text.
     [[nodiscard]] std::vector<Diagnostic> report(const Notes& notes) const;
 
-    /// The note that comes first in the text, of some that there are.
+    /// The note that comes first in the text. There must be at least one.
     [[nodiscard]] const Note& first_of(const Notes& notes) const;
 
     /// An error at some places, which are views into `text()`.
     [[nodiscard]] Diagnostic error_at(std::span<const std::string_view> places,
                                       std::string message) const;
 
-    /// The user's own text, as UTF-8, with places in `text()` replaced. New lines end as its own
-    /// do.
+    /// The user's own text, as UTF-8, with places in `text()` replaced. New lines get the file's
+    /// own line ends.
     [[nodiscard]] std::string edited(std::vector<Patch> patches) const;
 
 private:

@@ -59,7 +59,7 @@ public:
 
     [[nodiscard]] std::string_view text() const { return {buffer_.data(), size_}; }
 
-    /// Gives back the end of what `extend` gave.
+    /// Removes the last `size` bytes, for a caller who asked `extend` for more than it used.
     void retract(std::size_t size) { size_ -= size; }
 
     std::string take() && {

@@ -1,5 +1,5 @@
-// A clean file's boards are judged where they lie, as bitboards: a set of squares is one 64-bit
-// number. One AND finds the pieces that point at a king, and only their lines are walked.
+// A clean file's boards are solved straight from the text, as bitboards: a set of squares is one
+// 64-bit number. One AND finds the pieces that point at a king, and only their lines are walked.
 #include <algorithm>
 #include <array>
 #include <bit>

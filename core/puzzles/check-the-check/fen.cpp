@@ -52,7 +52,8 @@ std::string_view find_fen(std::string_view line) {
             word.remove_prefix(part.size() + 1);
         }
 
-        // A FEN with a rank too few should get that error. A date or a score has fewer slashes.
+        // Accept a FEN with missing ranks, so that it gets a precise error. A date or a score has
+        // fewer slashes.
         const bool is_of_ranks = word.find_first_not_of(fen_characters) == std::string_view::npos;
         const bool is_cut_short = (slashes > 0 && word.size() == line.size()) ||
                                   (slashes > 1 && std::ranges::any_of(word, is_letter));

@@ -58,7 +58,7 @@ std::string_view empty_sign(std::span<const std::string_view> lines) {
     return signs.empty() ? "." : std::ranges::max(signs, {}, uses);
 }
 
-/// Column labels, or a border. A row of dashes is a row.
+/// Whether a line is column labels or a border. Eight dashes are a row of empty squares.
 bool is_decoration(std::string_view line) {
     if (is_exact_row(line)) {
         return false;
@@ -73,8 +73,8 @@ bool is_decoration(std::string_view line) {
     return is_column_labels(line, 'a') || is_column_labels(line, '1');
 }
 
-/// A row with a typo must get its error, so a line is only text if a word of it is mostly no
-/// pieces.
+/// Whether a line is prose. A row with a typo must get an error and not be skipped, so this needs a
+/// word and several letters that are no pieces.
 bool is_text(std::string_view line) {
     if (count_characters(line) == board_size && !contains(line, " ") && !contains(line, ":")) {
         return false;
@@ -112,7 +112,8 @@ bool has_moves(std::string_view line) {
     return line.starts_with("position ") && contains(line, " moves ");
 }
 
-/// A case's rows are those of its diagram, and its part is its FEN. It may have both.
+/// A board may be a diagram, a FEN, or both. Its span has the diagram's lines in `rows` and the FEN
+/// in `parts`.
 class BoardReader {
 public:
     explicit BoardReader(Reader& reader) : reader_(reader), last_line_(reader.peek()) {}
@@ -138,7 +139,7 @@ public:
     [[nodiscard]] std::string_view last_line() const { return last_line_; }
 
 private:
-    /// Skips to the first line of a board, and gives it unread.
+    /// Skips to the first line of a board, and returns that line without consuming it.
     std::string_view next_board() {
         while (true) {
             skip_decoration(reader_, is_decoration);
@@ -198,8 +199,8 @@ private:
         return {std::move(position), reader_.end_case(text, {}, std::move(lines))};
     }
 
-    /// A blank line in a board is let pass, unless more rows follow it than the board has room for:
-    /// then they are the next board, and this one is short.
+    /// Whether the board ends early at a blank line. It does if more rows follow than the board
+    /// lacks, since they must be the next board. Otherwise the blank line is skipped.
     [[nodiscard]] bool is_cut_short(std::ptrdiff_t rows_missing) const {
         std::string_view ahead = reader_.rest();
         if (!is_blank(take_line(ahead))) {

@@ -180,7 +180,7 @@ std::vector<Trap<Position>> Puzzle::traps() {
 }
 
 std::vector<Position> Puzzle::generate(Random& random, Kind kind, const Judge& /*judge*/) {
-    // The statement sets no limit. Over a thousand is enough for a counter or an array to give way.
+    // The statement sets no limit. Over a thousand boards overflow a small counter or array.
     constexpr std::array max_boards = {2, 12, 150, 1200};
     const int most = max_boards[static_cast<int>(kind)];
 

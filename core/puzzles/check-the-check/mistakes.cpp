@@ -49,7 +49,7 @@ bool right_rule(const Squares& squares, Cell from) {
     return Attacker<>{squares, from}.gives_check();
 }
 
-/// Upside down, only pawns attack differently.
+/// Flipping the board changes only the pawns' attacks.
 bool upside_down(const Squares& squares, Cell from) {
     Squares flipped = squares;
     for (const Cell cell : squares.cells()) {
@@ -117,7 +117,8 @@ std::string with_colours_swapped(const Position& position) {
     return printed<Puzzle>(position, {checks.on_black, checks.on_white});
 }
 
-/// With a flag for each king, white's is tested first. With one variable, the latest check stays.
+/// A program with a flag for each king tests white's first. A program with one variable keeps the
+/// latest check.
 template <bool TwoFlags>
 Strings with_stale_checks(std::span<const Position> positions) {
     Strings answers;

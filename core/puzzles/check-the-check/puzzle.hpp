@@ -61,7 +61,7 @@ constexpr bool is_square(char character) {
 
 inline constexpr ByteSet square_bytes(is_square);
 
-/// Such a board is no case: it ends the input.
+/// An empty board is not a case: it ends the input.
 inline bool is_empty(const Position& position) {
     return std::ranges::all_of(position.squares.values(),
                                [](char square) { return square == empty; });

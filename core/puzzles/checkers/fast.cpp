@@ -1,4 +1,4 @@
-// Faster twins of the three things that take time on a large board: checking rows, walking the
+// Faster versions of the three things that take time on a large board: checking rows, walking the
 // Euler trail, and printing it.
 #include <algorithm>
 #include <array>

@@ -26,8 +26,8 @@ constexpr std::string_view meanings = "-+KoKoo+";
 
 constexpr auto is_judges_row = has_fast_code ? fast_is_exact_row : is_exact_row;
 
-/// Column labels, or a border. A row without pieces is drawn with the same characters as a border,
-/// but they alternate.
+/// Whether a line is column labels or a border. A row without pieces has a border's characters too,
+/// but in a row they alternate.
 bool is_decoration(std::string_view line) {
     if (is_judges_row(line, line.starts_with(unused) ? 0 : 1)) {
         return false;

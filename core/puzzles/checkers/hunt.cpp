@@ -25,7 +25,7 @@ Board maze_with_no_way_out() {
     return board;
 }
 
-/// A square of the king's class, near enough to matter.
+/// A random square of the same class as `member`, so that the king could land on it.
 Cell random_vertex(Random& random, const Squares& squares, Cell member) {
     while (true) {
         const Cell cell = random_playable(random, squares.rows());
@@ -87,7 +87,7 @@ Board walked_board(Random& random, int size, int jumps) {
     Board board = empty_board(size);
     Cell start = random_playable(random, size);
     if (random.chance(25)) {
-        // The far corner is where arrays end.
+        // Starting in the far corner finds arrays that are too small.
         start = {size - 1 - random.below(2), size - 1};
         start.column -= (start.row + start.column + 1) % 2;
     }
@@ -134,7 +134,7 @@ Board winnable_board(Random& random, Kind kind, const Judge& judge) {
     return walked_board(random, size, jumps);
 }
 
-/// Only corners that keep the colours of the squares will do.
+/// Crops the board, only at corners that keep the colours of the squares.
 void offer_crops(const Squares& squares, Variants<Board>& variants) {
     const int size = squares.rows();
     for (int cut = size - min_size; cut > 0; cut = cut > 4 ? cut / 2 : cut - 1) {
@@ -247,8 +247,8 @@ std::vector<Board> Puzzle::generate(Random& random, Kind kind, const Judge& judg
             const int many = squares.rows() * squares.rows() / 8;
             add_decoys(random, squares, mover, random.chance(25) ? many : random.between(1, 3));
         }
-        // Asked for one jump too many, the search tries everything: no order of directions is
-        // slower.
+        // With one jump too many the search tries every route, so this bounds its time for any
+        // order of directions.
         if (!judge.suits_backtracking ||
             ends_quickly(squares, count_pieces(squares, checker) + 1)) {
             return {board};
@@ -257,7 +257,8 @@ std::vector<Board> Puzzle::generate(Random& random, Kind kind, const Judge& judg
 }
 
 void Puzzle::shrink(const Board& board, Variants<Board>& variants) {
-    // A large board often fails by its size alone, and no crop of it can still be won.
+    // A large board often fails only because of its size. Cropping would make it impossible, so
+    // smaller full boards are tried first.
     const int size = board.squares.rows();
     for (int cut = size / 2; size > 40 && cut > 1; cut /= 2) {
         variants.offer([&] { return full_board(size - cut); });

@@ -21,8 +21,8 @@ inline int class_of(Cell cell) {
     return (4 * sum) + difference;
 }
 
-/// Whether a checker is an edge from this square. A king on the far side does not undo the edge:
-/// it may be the one that moves. A checker there does, as this class can never take it.
+/// Whether a checker is an edge from this square. A king on the far side is allowed, since it may
+/// be the one that moves. A checker there is not, since this class can never take it.
 inline bool has_edge(const Squares& squares, Cell from, Direction direction) {
     const Cell to = landing(from, direction);
     return squares.contains(to) && squares[from + direction] == checker &&

@@ -58,7 +58,7 @@ bool random_game_wins(Squares squares, Opening opening, int checkers, Random& ra
     }
 }
 
-/// Adds kings that have a jump of their own, and stand in the winner's way nowhere.
+/// Adds kings that have a jump of their own but never block the winner.
 void add_tempting_kings(Random& random, Squares& squares, Cell winner, int count) {
     for (int tries = 0; count > 0 && tries < 200; ++tries) {
         const Cell cell = random_playable(random, squares.rows());
@@ -118,7 +118,8 @@ Squares after_jumps(const Moves& moves, int jumps) {
     return squares;
 }
 
-/// A lost position stays lost, so halving finds the first.
+/// The first jump after which the game cannot be won. A lost position stays lost, so binary search
+/// finds it.
 int first_lost(const Moves& moves) {
     int low = 0;
     int high = static_cast<int>(moves.chain.size()) - 1;

@@ -40,7 +40,8 @@ std::string describe_failure(const std::vector<Clash>& clashes) {
                   clashes.front().reason, '.');
 }
 
-/// Holding the pangram is not enough: an earlier line may fit it too, with another key.
+/// Whether the lines' key is the identity. Having the pangram is not enough, since an earlier line
+/// may fit it with another key.
 bool deciphers_to_itself(const Strings& lines) {
     const std::optional<FoundKey> found = Puzzle::solve({lines});
     return found && found->key.decipher(std::string(a_to_z)) == a_to_z;

@@ -1,5 +1,5 @@
-// Copying lines costs more than finding the key. So a clean file is searched where it lies, and
-// each case goes through one table, sixteen bytes at a time.
+// Copying lines costs more than finding the key. So a clean file is searched in place, and each
+// case goes through one table, sixteen bytes at a time.
 #include <optional>
 #include <string>
 #include <string_view>

@@ -79,7 +79,7 @@ std::string near_miss(Random& random) {
     return line;
 }
 
-/// Never spaces alone: right solutions differ over whether such a line ends a case.
+/// Never gives a line of only spaces, because right solutions differ over whether that ends a case.
 std::string ordinary_line(Random& random, int length, int space_percent) {
     std::string line;
     while (std::ssize(line) < length) {
@@ -169,7 +169,7 @@ std::vector<Message> Puzzle::generate(Random& random, Kind kind, const Judge& /*
     return messages;
 }
 
-/// Accepted programs skip the white space before a line.
+/// Accepted programs skip the white space before a line, so UVa seems to send none.
 std::optional<std::string_view> Puzzle::make_ordinary(Message& message) {
     std::optional<std::string_view> unusual;
     for (std::string& line : message.lines) {

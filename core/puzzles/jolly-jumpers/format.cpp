@@ -164,7 +164,7 @@ Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
     const Reader start = reader;
     ReadError unwrapped;
     try {
-        // A lone count above 0 is no sequence, so it cannot be mistaken for a case.
+        // A line with one number above 0 is not a valid sequence, so it can only be a case count.
         if (starts_with_case_count(reader.rest())) {
             reader.mark_case_count(reader.line());
             reader.note(case_count, reader.case_count());
@@ -178,7 +178,8 @@ Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
     try {
         return SequenceReader(reader, judge).read_all(true);
     } catch (const ReadError& error) {
-        // A word that is no number is wrong in every reading, whereas a count may not be.
+        // Report a word that is not a number, since it is wrong either way. For a wrong count,
+        // report the first reading's error.
         const ReadError& surer = is_number(error.place) || error.place.empty() ? unwrapped : error;
         fail_at(surer.place, surer.message);
     }

@@ -43,7 +43,8 @@ constexpr auto lines = cases_of<Numbers, std::vector<std::int64_t>>;
 
 using Jumps = std::vector<std::int64_t>;
 
-/// Loops go wrong at their ends, and tables at their first and last slots.
+/// Picks a jump to spoil. It favours the first, the last, the smallest and the largest, where
+/// off-by-one errors show.
 int risky_place(Random& random, const Jumps& jumps) {
     const int last = static_cast<int>(jumps.size()) - 1;
     const auto place_of = [&](std::int64_t size) {
@@ -240,7 +241,8 @@ void Puzzle::shrink(const Numbers& numbers, Variants<Numbers>& variants) {
     for (int count = length - 1; count > 0; count /= 2) {
         variants.offer([&] { return without_largest_jumps(numbers, count); });
     }
-    // Taking numbers out of a long sequence only ever makes it plainly not jolly.
+    // Taking numbers out of a long sequence only makes it obviously not jolly, so just its ends are
+    // cut.
     constexpr int longest_to_thin_out = 64;
     const auto without = [&](int first, int count) {
         return Numbers{spliced(values, first, count)};

@@ -218,8 +218,8 @@ Automaton::Automaton(const Strings& words, bool backward, int longest)
         add_word(words[linking.word]);
     }
 
-    // A fallback is shorter than its node, so in each round the shortest unlinked node gets its
-    // own.
+    // A node's fallback is shorter than the node, so each round links at least the shortest
+    // unlinked node, and the loop ends.
     while (!waiting.empty()) {
         for (Linking linking : std::exchange(waiting, {})) {
             if (!link_onward(linking, words[linking.word])) {
@@ -254,8 +254,8 @@ int Automaton::add_child(int node, unsigned code) {
     return added;
 }
 
-// The textbook goes depth by depth, which visits another word's memory for every letter. Staying
-// with one word for as long as its fallbacks are ready is several times faster on long words.
+// The textbook links nodes depth by depth, which jumps to another word's memory for every letter.
+// Staying with one word while its fallbacks are ready is several times faster on long words.
 bool Automaton::link_onward(Linking& linking, std::string_view word) {
     int& node = ends_[linking.word];
     while (nodes_[linking.target].fallback != unlinked) {

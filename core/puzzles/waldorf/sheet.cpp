@@ -130,7 +130,7 @@ std::vector<Lines> blocks_of(Lines lines) {
     return blocks;
 }
 
-/// The width that most of a block's letters stand in, and how many lines have it.
+/// The line width that covers the most letters of a block, and how many lines have it.
 struct Shape {
     int width = 0;
     int rows = 0;
@@ -160,7 +160,8 @@ Lines find_grid_block(Lines lines) {
                           shape.area());
     });
 
-    // A small grid above a long list still comes first, if the list's words could lie in it.
+    // Prefer the first block even if it is smaller, as long as the next block's words would fit in
+    // it.
     const Shape first = shape_of(blocks.front());
     const bool is_rectangle = first.rows == std::ssize(blocks.front());
     const bool may_be_title = first.rows == 1 && blocks.size() > 2;
@@ -196,7 +197,8 @@ std::vector<Number> numbers_in(Lines lines) {
     return numbers;
 }
 
-/// Solid rows and words may touch. Then a number above must say how many of the lines are rows.
+/// The grid's rows within a block. If the words follow with no blank line, a number above must say
+/// how many lines are rows.
 Lines rows_within(Lines block, Lines above) {
     if (block.front().kind == LineKind::apart) {
         // Numbered rows may stand under "A B C".
@@ -264,7 +266,7 @@ std::vector<std::string_view> words_in(Lines lines) {
     return words;
 }
 
-/// Each number may stand for one of the `facts`, and each fact once.
+/// Fails unless each number equals one of the `facts`. A fact may be used once.
 void explain_numbers(std::span<const Number> numbers, std::vector<std::size_t>& facts,
                      std::string_view truth) {
     for (const Number& number : numbers) {
@@ -423,7 +425,7 @@ Resemblance resemblance_to_sheet(std::string_view text) {
         return Resemblance::none;
     }
 
-    // Three rows make a grid. Two do if a blank line and a list follow them.
+    // Three rows count as a grid. Two are enough if a blank line and a list follow them.
     const auto [width, rows] = shape_of(block);
     const Lines rest(block.data() + block.size(), all.data() + all.size());
     const bool has_list =

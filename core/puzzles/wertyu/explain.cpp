@@ -94,8 +94,8 @@ Reworded reword(const Rewording& rewording) {
     std::transform(plain.begin() + start, plain.end() - end, typed.line.begin() + start,
                    struck_for);
 
-    // Punctuation has no capital, so the line's other letters decide the case of what it stands
-    // for.
+    // A punctuation key has no case, so the rest of the line decides the case of its letter. Warn
+    // if that changes the text.
     const std::string result = Puzzle::solve(typed);
     if (const auto [wanted, got] = std::ranges::mismatch(plain, result);
         wanted != plain.end() && !warning) {

@@ -123,7 +123,7 @@ void Puzzle::shrink(const Typed& typed, Variants<Typed>& variants) {
     };
 
     variants.offer_ends(length, length / 2, without);
-    // If a long line fails whatever it says, its length is the point.
+    // If a line of one repeated key fails too, only the length matters.
     variants.offer([&] { return Typed{std::string(length, 'S')}; });
     if (typed.line.find_first_not_of('S') != std::string::npos) {
         variants.offer_chunks(length, without);

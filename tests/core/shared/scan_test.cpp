@@ -1,4 +1,4 @@
-// The fast primitives against their plain twins.
+// The fast primitives against their plain versions.
 #include "text/scan.hpp"
 #include "support.hpp"
 
@@ -16,7 +16,7 @@ std::string random_bytes(Random& random, int size) {
 
 }  // namespace
 
-TEST_CASE("each block operation agrees with its scalar twin") {
+TEST_CASE("each block operation agrees with its scalar version") {
     // Natively the two are the same code; the WebAssembly build is where this bites.
     Random random(7);
     for (int round = 0; round < 2000; ++round) {
