@@ -80,7 +80,7 @@ Detection detect_puzzle(const Source& source) {
     const std::string_view text = source.text();
     const bool is_post = contains(text, "```");
     if (const auto language = language_of(is_post ? strip_frame(text, never_data, unused) : text)) {
-        return {.language = language};
+        return {{.language = language}};
     }
 
     std::vector<Candidate> all;
@@ -105,7 +105,7 @@ Detection detect_puzzle(const Source& source) {
     if (best == Resemblance::near) {
         const auto fit_of = [](const Candidate& each) { return each.attempt.fit; };
         const Candidate nearest = std::ranges::max(all, {}, fit_of);
-        return {.candidates = {nearest.id}, .misfit = nearest.attempt.first_fault};
+        return {{.candidates = {nearest.id}}, nearest.attempt.first_fault};
     }
 
     const auto reads = [&](const Candidate& each) {

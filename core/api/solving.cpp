@@ -40,8 +40,7 @@ Solved solve(SolveRequest request) {
 }
 
 Detected detect(File file) {
-    const Detection detection = detect_puzzle(Source(std::move(file.input.data)));
-    return {detection.candidates, detection.clear, detection.readable, detection.language};
+    return detect_puzzle(Source(std::move(file.input.data)));
 }
 
 Decoded decode(const File& file) {

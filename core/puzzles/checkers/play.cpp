@@ -62,11 +62,8 @@ bool random_game_wins(Squares squares, Opening opening, int checkers, Random& ra
 void add_tempting_kings(Random& random, Squares& squares, Cell winner, int count) {
     for (int tries = 0; count > 0 && tries < 200; ++tries) {
         const Cell cell = random_playable(random, squares.rows());
-        const auto has_jump = [&](Direction direction) {
-            return can_jump(squares, cell, direction);
-        };
         if (squares[cell] == empty && class_of(cell) != class_of(winner) &&
-            std::ranges::any_of(jump_directions, has_jump)) {
+            first_jump(squares, cell)) {
             squares[cell] = king;
             --count;
         }

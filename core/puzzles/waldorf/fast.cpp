@@ -138,7 +138,34 @@ public:
     static constexpr int root = 0;
 
     /// No word may be empty. Those longer than `longest` are left out.
-    Automaton(const Strings& words, bool backward, int longest);
+    Automaton(const Strings& words, bool backward, int longest)
+        : backward_(backward), ends_(words.size(), root) {
+        std::vector<Linking> waiting;
+        waiting.reserve(words.size());
+        std::size_t letters = 0;
+        for (int word = 0; word < std::ssize(words); ++word) {
+            if (std::ssize(words[word]) <= longest) {
+                waiting.push_back({word});
+                letters += words[word].size();
+            }
+        }
+
+        nodes_.reserve(letters + 1);
+        nodes_.push_back({.fallback = root});
+        for (const Linking& linking : waiting) {
+            add_word(words[linking.word]);
+        }
+
+        // A node's fallback is shorter than the node, so each round links at least the shortest
+        // unlinked node, and the loop ends.
+        while (!waiting.empty()) {
+            for (Linking linking : std::exchange(waiting, {})) {
+                if (!link_onward(linking, words[linking.word])) {
+                    waiting.push_back(linking);
+                }
+            }
+        }
+    }
 
     /// The node that a whole word leads to; the root for one that was left out.
     [[nodiscard]] int end_of(int word) const { return ends_[word]; }
@@ -157,7 +184,12 @@ public:
     }
 
 private:
-    struct Linking;
+    /// How far the linking of one word's nodes has come.
+    struct Linking {
+        int word = 0;
+        int done = 0;       ///< how many of its letters have linked nodes
+        int target = root;  ///< the fallback of the next letter's node
+    };
 
     static constexpr std::uint32_t unlinked = (1U << 26U) - 1;
 
@@ -180,94 +212,54 @@ private:
         return nodes_[node].branches == 0 ? root : branches_.find(key_of(node, code));
     }
 
-    [[nodiscard]] char letter_at(std::string_view word, int place) const;
-    void add_word(std::string_view word);
-    int add_child(int node, unsigned code);
+    [[nodiscard]] char letter_at(std::string_view word, int place) const {
+        return word[backward_ ? word.size() - 1 - place : place];
+    }
+
+    void add_word(std::string_view word) {
+        int node = root;
+        for (int place = 0; place < std::ssize(word); ++place) {
+            const unsigned code = code_of(letter_at(word, place));
+            const int known = child(node, code);
+            node = known != root ? known : add_child(node, code);
+        }
+    }
+
+    int add_child(int node, unsigned code) {
+        const int added = size();
+        if (added == node + 1) {
+            nodes_[node].onward = code;
+        } else {
+            nodes_[node].branches = 1;
+            branches_.add(key_of(node, code), added);
+        }
+        nodes_.push_back({.fallback = unlinked});
+        return added;
+    }
 
     /// Sets fallbacks along a word. Gives false if it must wait for another word's nodes.
-    bool link_onward(Linking& linking, std::string_view word);
+    ///
+    /// The textbook links nodes depth by depth, which jumps to another word's memory for every
+    /// letter. Staying with one word while its fallbacks are ready is several times faster on long
+    /// words.
+    bool link_onward(Linking& linking, std::string_view word) {
+        int& node = ends_[linking.word];
+        while (nodes_[linking.target].fallback != unlinked) {
+            node = child(node, code_of(letter_at(word, linking.done)));
+            nodes_[node].fallback = linking.target;
+            if (++linking.done == std::ssize(word)) {
+                return true;
+            }
+            linking.target = next(linking.target, letter_at(word, linking.done));
+        }
+        return false;
+    }
 
     bool backward_;
     std::vector<Node> nodes_;
     BranchTable branches_;
     std::vector<int> ends_;
 };
-
-/// How far the linking of one word's nodes has come.
-struct Automaton::Linking {
-    int word = 0;
-    int done = 0;       ///< how many of its letters have linked nodes
-    int target = root;  ///< the fallback of the next letter's node
-};
-
-Automaton::Automaton(const Strings& words, bool backward, int longest)
-    : backward_(backward), ends_(words.size(), root) {
-    std::vector<Linking> waiting;
-    waiting.reserve(words.size());
-    std::size_t letters = 0;
-    for (int word = 0; word < std::ssize(words); ++word) {
-        if (std::ssize(words[word]) <= longest) {
-            waiting.push_back({word});
-            letters += words[word].size();
-        }
-    }
-
-    nodes_.reserve(letters + 1);
-    nodes_.push_back({.fallback = root});
-    for (const Linking& linking : waiting) {
-        add_word(words[linking.word]);
-    }
-
-    // A node's fallback is shorter than the node, so each round links at least the shortest
-    // unlinked node, and the loop ends.
-    while (!waiting.empty()) {
-        for (Linking linking : std::exchange(waiting, {})) {
-            if (!link_onward(linking, words[linking.word])) {
-                waiting.push_back(linking);
-            }
-        }
-    }
-}
-
-char Automaton::letter_at(std::string_view word, int place) const {
-    return word[backward_ ? word.size() - 1 - place : place];
-}
-
-void Automaton::add_word(std::string_view word) {
-    int node = root;
-    for (int place = 0; place < std::ssize(word); ++place) {
-        const unsigned code = code_of(letter_at(word, place));
-        const int known = child(node, code);
-        node = known != root ? known : add_child(node, code);
-    }
-}
-
-int Automaton::add_child(int node, unsigned code) {
-    const int added = size();
-    if (added == node + 1) {
-        nodes_[node].onward = code;
-    } else {
-        nodes_[node].branches = 1;
-        branches_.add(key_of(node, code), added);
-    }
-    nodes_.push_back({.fallback = unlinked});
-    return added;
-}
-
-// The textbook links nodes depth by depth, which jumps to another word's memory for every letter.
-// Staying with one word while its fallbacks are ready is several times faster on long words.
-bool Automaton::link_onward(Linking& linking, std::string_view word) {
-    int& node = ends_[linking.word];
-    while (nodes_[linking.target].fallback != unlinked) {
-        node = child(node, code_of(letter_at(word, linking.done)));
-        nodes_[node].fallback = linking.target;
-        if (++linking.done == std::ssize(word)) {
-            return true;
-        }
-        linking.target = next(linking.target, letter_at(word, linking.done));
-    }
-    return false;
-}
 
 // Going through the grid in reading order advances every line that runs east, south-east, south or
 // south-west by one letter at a time, so each line needs only its node in the automaton. The other
