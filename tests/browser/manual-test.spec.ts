@@ -13,7 +13,7 @@ test('the traps go out as one input, and the page names the mistake', async ({ s
   await expect(site.notices).toBeEmpty();
 
   const input = Buffer.from(await site.saveWith('Download traps.in')).toString();
-  await printed(page).fill(engine.solve('wertyu', input).output.replaceAll(']', '\\'));
+  await site.paste(engine.solve('wertyu', input).output.replaceAll(']', '\\'), printed(page));
   await expect(result(page)).toContainText('does not know the backslash');
   await expectUsable(page);
 });
@@ -29,7 +29,7 @@ test('the checkers traps go out as a zip, and come back under their file names',
     const right = engine.solve('checkers', Buffer.from(input).toString()).output;
     return `== ${name}\n${name.includes('back-to-the-start') ? 'impossible\n' : right}`;
   });
-  await printed(page).fill(outputs.join(''));
+  await site.paste(outputs.join(''), printed(page));
 
   await expect(result(page)).toContainText('failed on 1 of 64');
   await expect(result(page)).not.toContainText('Back to the start');
@@ -46,7 +46,7 @@ test('the verdict comes into view, and each failing input is drawn', async ({ si
     { length: 60 },
     (_, game) => `Game #${game + 1}: no king is in check.\n`,
   );
-  await printed(page).fill(games.join(''));
+  await site.paste(games.join(''), printed(page));
   await expect(result(page).locator('.headline')).toBeInViewport();
 
   const last = result(page)

@@ -26,7 +26,7 @@ export async function openProblem(puzzle: string, seconds: number): Promise<Prob
 
 export const decode: Decode = async (input) => (await engine()).call('decode', { input });
 
-/** `files` is the NAME of --files. USACO's programs name their own, though some only at home. */
+/** `files` is the NAME of --files. A NAME that the source only mentions may be unused, so is optional. */
 function namedFilesOf(problem: Problem, files?: string, source = ''): NamedFiles | undefined {
   const name = files ?? problem.fileNames?.find((each) => source.includes(`${each}.in`));
   return name === undefined ? undefined : { name, required: name === files };
@@ -49,7 +49,7 @@ export async function openProgram(
   const [name = ''] = words;
   const language = languageOfFile(name);
   if (words.length > 1 || language === undefined || process.argv.includes('--')) {
-    return new NativeProgram(words, namedFilesOf(problem, files));
+    return new NativeProgram(words, { namedFiles: namedFilesOf(problem, files) });
   }
 
   const { bytes } = await readInput(name);

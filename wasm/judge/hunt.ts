@@ -69,8 +69,9 @@ class Hunt {
 
     for await (const test of schedule(this.problem, seed, laterRounds)) {
       const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
-      // If none of the required inputs could be judged, more of them will not help.
-      const isOver = secondsLeft === 0 || countOf(this.#tried) === 0;
+      // If the runner could run none of the required inputs, more inputs will not help.
+      const isHopeless = countOf(this.#tried) === 0;
+      const isOver = secondsLeft === 0 || isHopeless;
       if (this.#findings.hasSerious || signal?.aborted || (isOver && !test.required)) {
         return;
       }

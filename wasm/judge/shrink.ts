@@ -65,6 +65,7 @@ export async function shrink(
         smallest = failed;
         return isMuchSmaller ? 0 : (candidate.number ?? 0);
       }
+      onProgress(smallest);
       if (mustStop()) {
         break;
       }

@@ -52,8 +52,8 @@ export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<E
   const { input, run, verdict, reason } = judged;
   const expected = await problem.answer(input);
   // What a program printed before it crashed shows how far it came.
-  const isCutShort = expected !== null && isFailure(verdict) && judged.wrongLine === undefined;
-  const { caseIndex, wrongLine } = isCutShort ? await problem.judge(input, run.output) : judged;
+  const endedBadly = expected !== null && isFailure(verdict) && judged.wrongLine === undefined;
+  const { caseIndex, wrongLine } = endedBadly ? await problem.judge(input, run.output) : judged;
   return {
     verdict,
     reason,

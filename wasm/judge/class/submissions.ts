@@ -36,7 +36,7 @@ const HEADER_ENDINGS = ['.h', '.hh', '.hpp'];
 const MADE_BY_A_TOOL = /^(\.[^.].*|__MACOSX|__pycache__|node_modules|venv|CMakeFiles)$/;
 
 /** Where something was found. */
-interface Place {
+interface FoundIn {
   /** What goes in front of its name. */
   readonly prefix: string;
   readonly zipsDeep: number;
@@ -68,7 +68,7 @@ class Collector {
   }
 
   /** A folder or zip that is given alone is left out of the names, since all would share it. */
-  async add(tree: FileTree, place: Place, isAlone = false): Promise<void> {
+  async add(tree: FileTree, place: FoundIn, isAlone = false): Promise<void> {
     const name = place.prefix + escapeName(tree.name);
     const inside = { ...place, prefix: isAlone ? '' : `${name}/` };
     try {
@@ -84,7 +84,7 @@ class Collector {
     }
   }
 
-  async #addAll(contents: readonly FileTree[], place: Place): Promise<void> {
+  async #addAll(contents: readonly FileTree[], place: FoundIn): Promise<void> {
     for (const tree of inOrder(contents)) {
       const toolPart = toolPartOf(tree.name);
       if (toolPart !== undefined) {
@@ -100,7 +100,7 @@ class Collector {
     }
   }
 
-  async #addZip(zip: TreeFile, place: Place): Promise<void> {
+  async #addZip(zip: TreeFile, place: FoundIn): Promise<void> {
     if (place.zipsDeep === MOST_ZIPS_DEEP) {
       throw new Error(`The zip is inside ${MOST_ZIPS_DEEP} others.`);
     }

@@ -2,7 +2,7 @@
 import type { Mistake } from '../../api/types.ts';
 import { describeRuling, gradeOf, type Row, type Ruling } from './grade.ts';
 
-export interface Tally<Item> {
+export interface ProgramGroup<Item> {
   readonly item: Item;
   /** The names of the programs that have it. */
   readonly programs: readonly string[];
@@ -10,8 +10,8 @@ export interface Tally<Item> {
 
 /** Each list has the commonest first. */
 export interface Summary {
-  readonly verdicts: readonly Tally<Ruling>[];
-  readonly mistakes: readonly Tally<Mistake>[];
+  readonly verdicts: readonly ProgramGroup<Ruling>[];
+  readonly mistakes: readonly ProgramGroup<Mistake>[];
   /** The programs whose output is wrong in a way that no known mistake explains. */
   readonly unexplained: readonly string[];
 }
@@ -25,7 +25,7 @@ class Counter<Item> {
     this.#tallies.set(key, tally);
   }
 
-  commonestFirst(): Tally<Item>[] {
+  commonestFirst(): ProgramGroup<Item>[] {
     return [...this.#tallies.values()].sort(
       (one, other) => other.programs.length - one.programs.length,
     );

@@ -1,6 +1,6 @@
 // Compiles a source file with the machine's own tools, and a judge's flags.
 import { writeFileSync } from 'node:fs';
-import { basename, extname, join, sep } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import type { Compiled, CompileError, SourceCode } from '../../judge/runner.ts';
 import { Cleanup } from './cleanup.ts';
 import { javaClasses } from './java.ts';
@@ -122,16 +122,7 @@ export async function compile(file: NativeSource, namedFiles?: NamedFiles): Prom
   try {
     const builder = new Builder(file, folder);
     const command = await builder[file.language === 'c++' ? 'cpp' : file.language]();
-    const program = new NativeProgram(command, namedFiles, cleanup);
-    return {
-      kind: 'executable',
-      async run(input, options) {
-        const run = await program.run(input, options);
-        // A traceback names the temporary folder, which means nothing to the reader.
-        return { ...run, errorText: run.errorText.replaceAll(folder + sep, '') };
-      },
-      close: () => program.close(),
-    };
+    return new NativeProgram(command, { namedFiles, build: { folder, cleanup } });
   } catch (error) {
     cleanup.run();
     if (error instanceof Rejected) {

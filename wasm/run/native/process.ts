@@ -2,6 +2,7 @@
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { sep } from 'node:path';
 import {
   type Ending,
   ERROR_TEXT_BYTES,
@@ -22,16 +23,24 @@ import { lineEndFault, missingFileHint, namesakeHint, startFault } from './start
 const MAX_DEBUG_BYTES = 64 * MAX_OUTPUT_BYTES;
 const POLL_MS = 10;
 
+interface ProgramSetup {
+  readonly namedFiles?: NamedFiles;
+  /** For a program that was compiled here: its temporary folder, which `cleanup` removes. */
+  readonly build?: { readonly folder: string; readonly cleanup: Cleanup };
+}
+
 export class NativeProgram implements Executable {
   readonly kind = 'executable';
   readonly #command: readonly string[];
   readonly #name: string;
   readonly #folder: RunFolder;
+  readonly #buildFolder: string | undefined;
   readonly #cleanup: Cleanup;
   #child: ChildProcess | undefined;
 
-  /** `cleanup` may already hold the folder that the program was built in. */
-  constructor(command: readonly string[], namedFiles?: NamedFiles, cleanup = new Cleanup()) {
+  constructor(command: readonly string[], { namedFiles, build }: ProgramSetup) {
+    const cleanup = build?.cleanup ?? new Cleanup();
+    this.#buildFolder = build?.folder;
     this.#command = command;
     this.#name = command[0] ?? '';
     this.#cleanup = cleanup;
@@ -44,10 +53,7 @@ export class NativeProgram implements Executable {
     const child = await this.#start(args, this.#folder.prepare(input, files));
     const ending = await this.#waitFor(child, seconds);
     const { mirror, stderr } = this.#folder;
-    // The user knows their own folder, and not its temporary copy.
-    const errorText = readStart(stderr, ERROR_TEXT_BYTES)
-      .toString()
-      .replaceAll(mirror.path, () => process.cwd());
+    const errorText = this.#withoutTemporaryPaths(readStart(stderr, ERROR_TEXT_BYTES).toString());
     return {
       output: readStart(this.#folder.output, MAX_OUTPUT_BYTES),
       errorText,
@@ -62,6 +68,12 @@ export class NativeProgram implements Executable {
   /** Also ends whatever the program has started. */
   close(): void {
     this.#cleanup.run();
+  }
+
+  /** A traceback names our temporary folders, which mean nothing to the reader. */
+  #withoutTemporaryPaths(text: string): string {
+    const plain = text.replaceAll(this.#folder.mirror.path, () => process.cwd());
+    return this.#buildFolder === undefined ? plain : plain.replaceAll(this.#buildFolder + sep, '');
   }
 
   async #waitFor(child: ChildProcess, seconds: number): Promise<Ending> {

@@ -26,6 +26,17 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   }, [name, handle]);
 }
 
+/** Like an effect on `value`, but not for the first draw. */
+export function useChange(value: unknown, onChange: () => void): void {
+  const last = useRef(value);
+  useEffect(() => {
+    if (value !== last.current) {
+      last.current = value;
+      onChange();
+    }
+  });
+}
+
 function useLength(element: RefObject<Element>, side: 'clientWidth' | 'clientHeight'): number {
   const [length, setLength] = useState(0);
   useLayoutEffect(() => {

@@ -125,6 +125,17 @@ test("Stop works while the page's engine cannot be reached", async () => {
   expect((await found).kind).toBe('stopped');
 });
 
+test('Stop works if the engine stops answering during the search', async () => {
+  const { workspace, debugging, find } = await debug((input) => {
+    workspace.engine.client.call = () => new Promise(() => {});
+    vi.useFakeTimers();
+    debugging.stop();
+    vi.runAllTimers();
+    return right(input);
+  });
+  expect((await find()).kind).toBe('stopped');
+});
+
 test('a failed download can be tried again', async () => {
   const { debugging, machine } = await debug(right);
   const { compile } = machine;
@@ -167,14 +178,18 @@ test('a typed input outlives a search and a reload', async () => {
   const { debugging, find } = await debug(alwaysJolly, 'jolly-jumpers', store);
   const { runInput } = debugging;
   runInput.edit('1 5\n');
-  expect(runInput.hidesTyped.value).toBe(false);
+  expect(runInput.canGoBack.value).toBe(false);
   await find();
-  expect(runInput.hidesTyped.value).toBe(true);
+  expect(runInput.canGoBack.value).toBe(true);
 
   const reloaded = await debug(alwaysJolly, 'jolly-jumpers', store);
   expect(reloaded.debugging.runInput.text.value).toBe('1 5\n');
-  runInput.showTyped();
+
+  runInput.edit(`${runInput.text.value}1 6\n`);
+  runInput.goBack();
   expect(runInput.text.value).toBe('1 5\n');
+  runInput.replace(null);
+  expect([runInput.text.value, runInput.canGoBack.value]).toEqual(['2 1 3\n', true]);
 });
 
 test('a chosen language lasts through edits, but not into another program', async () => {

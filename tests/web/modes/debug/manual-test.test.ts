@@ -18,8 +18,8 @@ async function openTest(puzzle, input = '', store = memoryStore()) {
 }
 
 test('output for all the traps names its mistake, but only if that explains all of it', async () => {
-  const { manual, paste } = await openTest('wertyu');
-  const { output } = engine.solve('wertyu', toText(manual.traps.value.all));
+  const { workspace, paste } = await openTest('wertyu');
+  const { output } = engine.solve('wertyu', toText(workspace.examples.traps.value.all));
   expect(await paste(output)).toMatchObject({ failedCount: 0, failures: [] });
   expect((await paste(output.replaceAll(']', '\\'))).mistake.id).toBe('backslash-missing');
 
@@ -30,16 +30,14 @@ test('output for all the traps names its mistake, but only if that explains all 
 
 test("the user's own board and its saved output are left alone", async () => {
   const store = memoryStore();
-  const { workspace, manual, paste } = await openTest(
-    'checkers',
-    '4\n-K-+\n+-o-\n-+-+\n+-+-\n',
-    store,
-  );
+  const { workspace, paste } = await openTest('checkers', '4\n-K-+\n+-o-\n-+-+\n+-+-\n', store);
   workspace.checking.takeOutput('1 2\n3 4\n');
   workspace.autosave.flush();
   const [before, { content }] = [workspace.drafts.list(), workspace.document];
 
-  const outputs = manual.traps.value.traps.map(({ fileName }) => `== ${fileName}\nimpossible\n`);
+  const outputs = workspace.examples.traps.value.traps.map(
+    ({ fileName }) => `== ${fileName}\nimpossible\n`,
+  );
   const { failures } = await paste(outputs.join(''));
   expect(failures.map(({ fault }) => fault.given.trim())).toEqual(Array(3).fill('impossible'));
 

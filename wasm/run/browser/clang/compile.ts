@@ -12,22 +12,22 @@ import {
 } from './diagnostics.ts';
 import { clearVariableArrays, hasWord, rename, toJudgeDialect } from './dialect.ts';
 import {
+  type BuildMode,
   compileCommand,
   type Dialect,
   linkCommand,
-  type Mode,
   OBJECT,
   OVERLOADS,
   SOURCE,
 } from './flags.ts';
-import { Lines } from './lines.ts';
+import { LineTable } from './lines.ts';
 import type { Llvm } from './llvm.ts';
 import { MIXED_MIN_AND_MAX } from './widths.ts';
 
 const NO_WIDE_LONG = 'The compiler in this page cannot give this program a 64-bit long.';
 
 /** A source as the compiler is given it. */
-export interface Unit {
+export interface PreparedSource {
   readonly text: string;
   readonly dialect: Dialect;
   readonly prelude: boolean;
@@ -35,8 +35,8 @@ export interface Unit {
 
 export interface Binary {
   readonly ok: true;
-  readonly unit: Unit;
-  readonly lines: Lines;
+  readonly unit: PreparedSource;
+  readonly lines: LineTable;
   readonly module: WebAssembly.Module;
 }
 
@@ -48,7 +48,11 @@ export interface BuildFailure {
   readonly lack?: string;
 }
 
-export async function compile(llvm: Llvm, unit: Unit, mode: Mode): Promise<Binary | BuildFailure> {
+export async function compile(
+  llvm: Llvm,
+  unit: PreparedSource,
+  mode: BuildMode,
+): Promise<Binary | BuildFailure> {
   const command = compileCommand(unit.dialect, mode, unit.prelude);
   const object = await llvm.run(command, {
     [SOURCE]: toBytes(unit.text),
@@ -65,11 +69,11 @@ export async function compile(llvm: Llvm, unit: Unit, mode: Mode): Promise<Binar
     return { ok, errors: linkErrors(log, unit.text), log };
   }
   const module = await WebAssembly.compile(output.slice());
-  return { ok, unit, module, lines: new Lines(llvm, output) };
+  return { ok, unit, module, lines: new LineTable(llvm, output) };
 }
 
 /** Mends what only clang objects to. It stops after some errors, so this may take a few tries. */
-async function compileRepaired(llvm: Llvm, unit: Unit): Promise<Binary | BuildFailure> {
+async function compileRepaired(llvm: Llvm, unit: PreparedSource): Promise<Binary | BuildFailure> {
   const result = await compile(llvm, unit, 'checked');
   if (result.ok) {
     return result;

@@ -49,7 +49,7 @@ export function separators(code: string, open: number): number[] {
   return [];
 }
 
-const TWINS: Record<string, string> = {
+const LONG_LONG_NAMES: Record<string, string> = {
   LONG_MAX: 'LLONG_MAX',
   LONG_MIN: 'LLONG_MIN',
   ULONG_MAX: 'ULLONG_MAX',
@@ -63,7 +63,10 @@ const TWINS: Record<string, string> = {
   __builtin_popcountl: '__builtin_popcountll',
 };
 
-const TWIN = new RegExp(`\\b(${Object.keys(TWINS).join('|')})\\b|\\blabs(?=\\s*\\()`, 'g');
+const LONG_NAME = new RegExp(
+  `\\b(${Object.keys(LONG_LONG_NAMES).join('|')})\\b|\\blabs(?=\\s*\\()`,
+  'g',
+);
 
 function widenLong(source: string): string {
   if (/#\s*define\s+long\b/.test(source)) {
@@ -77,7 +80,7 @@ function widenLong(source: string): string {
   const numbers = replaceCode(types, /(?<![\w.])(0x[\da-f']+|\d[\d']*)(u?l|lu)\b/gi, (number) =>
     number.replace(/l/i, 'LL'),
   );
-  const names = replaceCode(numbers, TWIN, (name) => TWINS[name] ?? 'llabs');
+  const names = replaceCode(numbers, LONG_NAME, (name) => LONG_LONG_NAMES[name] ?? 'llabs');
   return replaceCode(names, /" *"/g, (literal) =>
     literal.replace(/%%|(%[-+#\d.*]*)(?:l|L|I64)([diouxX])/g, (all, flags, letter) =>
       flags ? `${flags}ll${letter}` : all,

@@ -19,7 +19,7 @@ export const TOO_DEEP: Ending = {
     'The program recursed more deeply than a browser allows, which is some thousands of calls. A judge allows many more, so this is a mistake only if the recursion never ends.',
 };
 
-export interface Execution {
+export interface ObservedRun {
   readonly run: Run;
   /** The first fault that the program survived. */
   readonly found: SourceFault | undefined;
@@ -62,7 +62,7 @@ export async function execute(
   input: Uint8Array,
   { seconds, args = [], files = {} }: RunOptions,
   timeOut: Ending,
-): Promise<Execution> {
+): Promise<ObservedRun> {
   const streams = new Streams(input, files);
   const system = new WASI([SOURCE, ...args], [], streams.descriptors, { debug: false });
   const checks = new Checks(program.unit.text, () => instance.exports.memory as WebAssembly.Memory);

@@ -4,7 +4,7 @@
 export type Dialect = 'c' | 'c++' | 'c++20';
 
 /** A checked build is quick to make and finds faults. An optimised one is quick to run. */
-export type Mode = 'checked' | 'optimised';
+export type BuildMode = 'checked' | 'optimised';
 
 /** The names of the runtime's own files. */
 export const FILES = { llvm: 'llvm.wasm', sysroot: 'sysroot.tar', pch: 'stdc++.pch' } as const;
@@ -45,7 +45,7 @@ const C_HEADERS = words(
   '-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1',
 );
 
-const MODE: Record<Mode, string[]> = {
+const MODE: Record<BuildMode, string[]> = {
   checked: words(`
     -O0 -fsanitize=${CHECKS},return -fsanitize-recover=${CHECKS}
     -fsanitize-ignorelist=/usr/unchecked.txt`),
@@ -75,7 +75,7 @@ function compiler(dialect: Dialect): string[] {
 }
 
 /** With `prelude`, the standard headers are read before the source. */
-export function compileCommand(dialect: Dialect, mode: Mode, prelude: boolean): string[] {
+export function compileCommand(dialect: Dialect, mode: BuildMode, prelude: boolean): string[] {
   return [
     ...compiler(dialect),
     ...MODE[mode],

@@ -4,7 +4,7 @@ import { SOURCE } from './flags.ts';
 import type { Llvm } from './llvm.ts';
 import { findSection, SECTION } from './sections.ts';
 
-export class Lines {
+export class LineTable {
   readonly #llvm: Llvm;
   readonly #binary: Uint8Array;
   /** Shrinking meets the same fault hundreds of times. */

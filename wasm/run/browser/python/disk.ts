@@ -33,7 +33,7 @@ const REPORT = '/dev/report';
 const O_CREAT = 0o100;
 
 /** Thrown through the interpreter, which has no way to catch it. */
-export class Stop {
+export class Halt {
   /** The harness's report, or null if the program has written too much. */
   readonly report: string | null;
 
@@ -112,7 +112,7 @@ export class Disk {
     const write = fs.write;
     fs.write = (stream, bytes, start, length, at) => {
       if (stream.path === REPORT) {
-        throw new Stop(new TextDecoder().decode(bytes.slice(start, start + length)));
+        throw new Halt(new TextDecoder().decode(bytes.slice(start, start + length)));
       }
       // Debug prints are not judged, so those past the start are dropped without blame.
       if (stream.path === STDERR) {
@@ -123,7 +123,7 @@ export class Disk {
       }
       this.#written += length;
       if (Math.max(this.#written, at ?? stream.position) > MAX_OUTPUT_BYTES) {
-        throw new Stop(null);
+        throw new Halt(null);
       }
       return write(stream, bytes, start, length, at);
     };

@@ -15,7 +15,7 @@ import {
   TOO_DEEP,
   timedOut,
 } from '../runtime.ts';
-import { Disk, Stop } from './disk.ts';
+import { Disk, Halt } from './disk.ts';
 import { explainException } from './errors.ts';
 import { Interpreter } from './interpreter.ts';
 
@@ -56,7 +56,7 @@ export async function load(files: Files, config: PyodideConfig = {}): Promise<Ru
       python.execute(code, seconds);
       return undefined;
     } catch (error) {
-      if (error instanceof Stop) {
+      if (error instanceof Halt) {
         return error.report === null
           ? { ending: OUTPUT_LIMIT }
           : endOf(JSON.parse(error.report), seconds);

@@ -4,7 +4,7 @@
 // its text, by a frame that has no origin and a policy that allows no request. It inherits both.
 import { type Remote, wrap } from 'comlink';
 import { FRAME_SCRIPT } from './frame-script.ts';
-import type { Service } from './workers/service.ts';
+import type { SandboxService } from './workers/service.ts';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
@@ -13,7 +13,7 @@ export class ContainedWorker {
   readonly #frame = document.createElement('iframe');
   readonly #calls = new MessageChannel();
   readonly #failures = new MessageChannel();
-  readonly #service = wrap<Service>(this.#calls.port1);
+  readonly #service = wrap<SandboxService>(this.#calls.port1);
   readonly #ended = new AbortController();
 
   constructor(script: Uint8Array) {
@@ -33,7 +33,7 @@ export class ContainedWorker {
 
   /** A call that fails, or is stopped by `signal`, ends the worker, whose state is then unknown. */
   async ask<Reply>(
-    work: (service: Remote<Service>) => Promise<Reply>,
+    work: (service: Remote<SandboxService>) => Promise<Reply>,
     signal?: AbortSignal,
   ): Promise<Reply> {
     const answered = new AbortController();

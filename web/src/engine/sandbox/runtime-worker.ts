@@ -45,7 +45,7 @@ export class RuntimeWorker {
     });
   }
 
-  /** Then another must take its place. */
+  /** True once its start has failed or it has been closed. It is never restarted. */
   get hasEnded(): boolean {
     return this.#hasFailed || this.#worker?.isClosed === true;
   }

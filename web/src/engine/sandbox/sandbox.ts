@@ -48,7 +48,7 @@ export function downloadBytes(language: RunnableLanguage): Promise<number> {
 export class Sandbox {
   /** By runtime. */
   readonly #workers = new Map<string, RuntimeWorker>();
-  /** Of each executable that has not been closed. */
+  /** The source of each executable that is still open. The workers must keep these compiled. */
   readonly #inUse = new Set<RunnableCode>();
   readonly #jobs = new Queue();
 

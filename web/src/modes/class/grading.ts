@@ -13,7 +13,7 @@ import {
 import { examine } from '../../../../wasm/judge/exam.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
-import type { DebugContext, Tools } from '../debug/context.ts';
+import type { DebugContext, DebugTools } from '../debug/context.ts';
 import type { Activity } from '../debug/task.ts';
 import { testProgram } from '../debug/testing.ts';
 
@@ -60,7 +60,7 @@ export class Grading {
 
   constructor(
     private readonly context: Pick<DebugContext, 'engine' | 'judge'>,
-    private readonly tools: Tools,
+    private readonly tools: DebugTools,
   ) {}
 
   /** Grades the programs among these files, in place of the class before. */

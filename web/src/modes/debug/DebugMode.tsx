@@ -11,7 +11,7 @@ import { textOf } from '../../session/file-text.ts';
 import './debug.css';
 import { ClassView } from '../class/ClassView.tsx';
 import { type Dropped, droppedIn, treeOf } from '../class/dropped-files.ts';
-import type { DebugContext, Tools } from './context.ts';
+import type { DebugContext, DebugTools } from './context.ts';
 import { ManualView } from './manual/ManualView.tsx';
 import { ProgramPanel } from './ProgramPanel.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
@@ -22,7 +22,7 @@ import { DebugViews } from './views.ts';
 /** At least two, so that an endless program holds up no other. Each loads its own compilers. */
 const CLASS_SANDBOXES = navigator.hardwareConcurrency >= 6 ? 3 : 2;
 
-const tools: Tools = {
+const tools: DebugTools = {
   sandbox: new Sandbox(),
   newSandboxes() {
     const downloads = new Queue();

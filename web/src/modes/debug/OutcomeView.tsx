@@ -1,7 +1,12 @@
 // What a test found, in words.
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
-import { ENOUGH_GENERATED, type Failed, type Outcome } from '../../../../wasm/judge/outcome.ts';
+import {
+  countOf,
+  ENOUGH_GENERATED,
+  type Failed,
+  type Outcome,
+} from '../../../../wasm/judge/outcome.ts';
 import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import { Button } from '../../controls/Button.tsx';
 import { pluralised, withCommas } from '../../wording.ts';
@@ -181,7 +186,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
           </Headline>
           <p>
             That is a limit of this page, and says nothing about whether your program is right.
-            {outcome.tried.fixed > 0 &&
+            {countOf(outcome.tried) > 0 &&
               ` It passed the ${inputCount(outcome.tried)} that could be run.`}
           </p>
           <CommandLine {...props} />
@@ -191,7 +196,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
     case 'stopped':
       return (
         <Headline tone="plain" title="Stopped">
-          {outcome.tried.fixed > 0 &&
+          {countOf(outcome.tried) > 0 &&
             `Your program had passed ${inputCount(outcome.tried)} by then.`}
         </Headline>
       );

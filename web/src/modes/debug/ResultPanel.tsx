@@ -1,7 +1,8 @@
 import { mdiFolderOpenOutline, mdiPrinterOutline } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import { useChange } from '../../controls/hooks.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import {
   downloadBytes,
@@ -92,20 +93,14 @@ function announcement(task: Task | null): string {
 export function ResultPanel(props: ResultProps): JSX.Element {
   const { context, debugging, onShow } = props;
   const busy = debugging.search.isBusy.value;
-  const kind = debugging.search.result.value?.outcome.kind;
-  const canRun = debugging.canRun.value;
-  const runsHere = canRun && (busy || kind === 'passed' || kind === 'failed');
 
   // On a phone the result lies below the editor, out of sight.
   const panel = useRef<HTMLElement>(null);
-  const wasBusy = useRef(busy);
-  useEffect(() => {
-    const top = panel.current?.getBoundingClientRect().top ?? 0;
-    if (busy !== wasBusy.current && top > innerHeight / 3) {
+  useChange(busy, () => {
+    if ((panel.current?.getBoundingClientRect().top ?? 0) > innerHeight / 3) {
       panel.current?.scrollIntoView({ block: busy ? 'nearest' : 'start' });
     }
-    wasBusy.current = busy;
-  }, [busy]);
+  });
 
   return (
     <>
@@ -129,9 +124,9 @@ export function ResultPanel(props: ResultProps): JSX.Element {
         <div class="result">
           <Contents {...props} />
         </div>
-        {!runsHere && (
+        {!busy && (
           <div class="other-route toolbar">
-            {canRun ? 'For another language:' : 'Or, with nothing to install:'}
+            {debugging.canRun.value ? 'For another language:' : 'Or, with nothing to install:'}
             <Button label="Test my program" onClick={() => onShow('manual')} />
           </div>
         )}

@@ -1,11 +1,14 @@
 // One run of the program, on an input that the user can edit.
-import { mdiPlayOutline, mdiStop, mdiUndo } from '@mdi/js';
+import { mdiImport, mdiPlayOutline, mdiStop, mdiUndo } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
+import { useChange } from '../../controls/hooks.ts';
 import { PlainBox } from '../../controls/text/TextBox.tsx';
+import { withCommas } from '../../wording.ts';
 import type { DebugContext } from './context.ts';
 import type { Debugging } from './debugging.ts';
+import { MOST_BOX_CHARACTERS } from './run-input.ts';
 import { TaskView } from './TaskView.tsx';
 
 interface RunPanelProps {
@@ -17,28 +20,32 @@ interface RunPanelProps {
 export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX.Element {
   const { singleRun, runInput } = debugging;
   const busy = singleRun.isBusy.value;
+  const text = runInput.text.value;
+  const fits = text.length <= MOST_BOX_CHARACTERS;
   const outcome = singleRun.result.value?.outcome;
 
   // What the run printed lies under the input, which is at the foot of the window.
   const panel = useRef<HTMLElement>(null);
-  const wasBusy = useRef(busy);
-  useEffect(() => {
-    if (busy !== wasBusy.current) {
-      panel.current?.scrollIntoView({ block: 'nearest' });
-    }
-    wasBusy.current = busy;
-  }, [busy]);
+  useChange(busy, () => panel.current?.scrollIntoView({ block: 'nearest' }));
 
   return (
     <section ref={panel} class="card panel run-panel" aria-label="Run" aria-busy={busy}>
       <div class="panel-head">
         <h2>Try an input</h2>
-        {runInput.hidesTyped.value && (
+        {runInput.canGoBack.value && (
           <Button
             label="Back to my input"
             icon={mdiUndo}
             text="wide"
-            onClick={() => runInput.showTyped()}
+            onClick={() => runInput.goBack()}
+          />
+        )}
+        {runInput.differsFromSolve.value && (
+          <Button
+            label="Use Solve's input"
+            icon={mdiImport}
+            text="wide"
+            onClick={() => runInput.replace(null)}
           />
         )}
         <Button
@@ -52,8 +59,9 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
         {/* In Debug, the page's Undo acts on the program. */}
         <PlainBox
           label="Input to run"
-          text={runInput.text.value}
-          onEdit={(text) => runInput.edit(text)}
+          text={fits ? text : ''}
+          placeholder={fits ? '' : `${withCommas(text.length)} characters, too many to show.`}
+          onEdit={(typed) => runInput.edit(typed)}
           ownUndo
         />
       </div>
@@ -62,9 +70,7 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
           <TaskView
             context={context}
             task={singleRun}
-            isForOtherInput={
-              outcome?.kind === 'ran' && outcome.evidence.input !== runInput.text.value
-            }
+            isForOtherInput={outcome?.kind === 'ran' && outcome.evidence.input !== text}
             onPickLine={onPickLine}
             onTryAgain={() => debugging.run()}
           />

@@ -8,7 +8,8 @@ import type { Program } from '../../session/program.ts';
 import type { Tab } from '../../session/tab.ts';
 import type { PuzzlePage } from '../puzzle-page.ts';
 
-export interface DebugContext extends Pick<Tab, 'engine' | 'document' | 'notices' | 'setMode'> {
+export interface DebugContext
+  extends Pick<Tab, 'engine' | 'document' | 'examples' | 'notices' | 'setMode'> {
   readonly page: PuzzlePage<PuzzleId>;
   readonly program: Program;
   readonly judge: Judge;
@@ -16,7 +17,7 @@ export interface DebugContext extends Pick<Tab, 'engine' | 'document' | 'notices
 }
 
 /** What all tabs share. */
-export interface Tools {
+export interface DebugTools {
   readonly sandbox: Pick<Sandbox, 'compile' | 'prepare'>;
   /** New sandboxes, one for each program of a class that may be tested at once. */
   newSandboxes(): readonly Pick<Sandbox, 'compile' | 'close'>[];

@@ -5,7 +5,7 @@ import type { Counterexample } from '../../../../wasm/judge/findings.ts';
 import { hunt } from '../../../../wasm/judge/hunt.ts';
 import { randomSeed, toBytes } from '../../engine/api.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
-import type { DebugContext, Tools } from './context.ts';
+import type { DebugContext, DebugTools } from './context.ts';
 import { ProgramLanguage } from './language.ts';
 import { RunInput } from './run-input.ts';
 import { type Check, Task } from './task.ts';
@@ -32,7 +32,7 @@ export class Debugging {
 
   constructor(
     private readonly context: DebugContext,
-    private readonly tools: Tools,
+    private readonly tools: DebugTools,
   ) {
     this.language = new ProgramLanguage(context, tools.sandbox);
     this.search = new Task(context, this.language, tools.sandbox);
@@ -55,7 +55,7 @@ export class Debugging {
         onProgress: (progress) => {
           if (progress.phase === 'diagnosing') {
             this.#lastFailures.set(puzzle, progress.failed.found);
-            this.runInput.showFailing(progress.failed.evidence.input);
+            this.runInput.replace(progress.failed.evidence.input);
           }
           onProgress(progress);
         },

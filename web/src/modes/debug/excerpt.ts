@@ -5,7 +5,7 @@ const LINES_BEFORE = 4;
 const MOST_COLUMNS = 300;
 const COLUMNS_BEFORE = 40;
 
-export interface Row {
+export interface ExcerptLine {
   /** From 1. */
   readonly number: number;
   readonly before: string;
@@ -15,7 +15,7 @@ export interface Row {
 }
 
 export interface Excerpt {
-  readonly rows: readonly Row[];
+  readonly rows: readonly ExcerptLine[];
   readonly lineCount: number;
   /** True if the text ends before the line that is to be marked. */
   readonly endsEarly: boolean;
@@ -35,7 +35,7 @@ function clipped(text: string): string {
   return text.length > MOST_COLUMNS ? `${text.slice(0, MOST_COLUMNS)}…` : text;
 }
 
-function markedRow(number: number, line: string, other: string): Row {
+function markedRow(number: number, line: string, other: string): ExcerptLine {
   const shared = Math.min(line.length, other.length);
   let start = 0;
   while (start < shared && line[start] === other[start]) {
@@ -60,7 +60,7 @@ export function excerptOf(text: string, difference?: Difference, mostLines = MOS
   const wrong = difference?.line ?? 0;
   const first = Math.max(0, wrong - 1 - LINES_BEFORE);
 
-  const rows = lines.slice(first, first + mostLines).map((line, index): Row => {
+  const rows = lines.slice(first, first + mostLines).map((line, index): ExcerptLine => {
     const number = first + index + 1;
     return difference?.line === number
       ? markedRow(number, line, linesOf(difference.other)[number - 1] ?? '')

@@ -4,7 +4,7 @@ import type { Origin } from '../../document/origin.ts';
 import type { Language } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { detectLanguage } from '../../session/source-code.ts';
-import type { DebugContext, Tools } from './context.ts';
+import type { DebugContext, DebugTools } from './context.ts';
 
 export class ProgramLanguage {
   readonly #detected = signal<Language>('c++');
@@ -22,7 +22,7 @@ export class ProgramLanguage {
 
   constructor(
     private readonly context: DebugContext,
-    private readonly sandbox: Tools['sandbox'],
+    private readonly sandbox: DebugTools['sandbox'],
   ) {
     effect(() => {
       const source = context.program.source.value;

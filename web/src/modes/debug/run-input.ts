@@ -1,4 +1,4 @@
-// The text in Run's box. It is Solve's input at first, and later what was last typed or found.
+// The text in Run's box: Solve's input at first, and later what was last typed or found.
 import { batch, computed, signal } from '@preact/signals';
 import { QuietStore, type Store } from '../../document/store.ts';
 import type { DebugContext } from './context.ts';
@@ -7,47 +7,50 @@ import type { DebugContext } from './context.ts';
 export const MOST_BOX_CHARACTERS = 100_000;
 
 export class RunInput {
-  readonly #typed = signal<string | null>(null);
-  readonly #failing = signal<string | null>(null);
+  /** Null while the box follows Solve's input. */
+  readonly #own = signal<{ text: string; isTyped: boolean } | null>(null);
+  /** The typed texts that another has taken the place of, oldest first. */
+  readonly #displaced = signal<readonly string[]>([]);
 
-  readonly text = computed((): string => {
-    const { document, page } = this.context;
-    const input = document.input.value;
-    const first = input.length <= MOST_BOX_CHARACTERS ? input : page.example;
-    return this.#failing.value ?? this.#typed.value ?? first;
-  });
-
-  /** True while a failing input hides one that the user has typed. */
-  readonly hidesTyped = computed((): boolean => {
-    const typed = this.#typed.value;
-    return Boolean(typed) && typed !== this.text.value;
-  });
+  readonly text = computed(() => this.#own.value?.text ?? this.context.document.input.value);
+  readonly canGoBack = computed(() => this.#displaced.value.length > 0);
+  readonly differsFromSolve = computed(() => this.text.value !== this.context.document.input.value);
 
   readonly #store: QuietStore;
   readonly #key: string;
 
   constructor(
-    private readonly context: Pick<DebugContext, 'document' | 'engine' | 'page'>,
+    private readonly context: Pick<DebugContext, 'document' | 'engine'>,
     store: () => Store,
   ) {
     this.#store = new QuietStore(store);
     this.#key = `jumpboard/1/run-input/${context.engine.puzzle}`;
-    this.#typed.value = this.#store.read(this.#key);
+    const text = this.#store.read(this.#key);
+    this.#own.value = text ? { text, isTyped: true } : null;
   }
 
   edit(text: string): void {
-    batch(() => {
-      this.#typed.value = text;
-      this.#failing.value = null;
-    });
+    this.#own.value = { text, isTyped: true };
     this.#store.write(this.#key, text);
   }
 
-  showFailing(input: string): void {
-    this.#failing.value = input;
+  /** Null goes back to following Solve's input. */
+  replace(text: string | null): void {
+    const own = this.#own.value;
+    batch(() => {
+      if (own?.isTyped && own.text !== '') {
+        this.#displaced.value = [...this.#displaced.value, own.text];
+      }
+      this.#own.value = text === null ? null : { text, isTyped: false };
+    });
   }
 
-  showTyped(): void {
-    this.#failing.value = null;
+  /** Brings back the typed text that was displaced last. */
+  goBack(): void {
+    const displaced = this.#displaced.value;
+    batch(() => {
+      this.edit(displaced.at(-1) ?? this.text.value);
+      this.#displaced.value = displaced.slice(0, -1);
+    });
   }
 }

@@ -5,7 +5,7 @@ import type { Outcome } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import type { Runner } from '../../../../wasm/judge/runner.ts';
 import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
-import type { DebugContext, Tools } from './context.ts';
+import type { DebugContext, DebugTools } from './context.ts';
 import type { ProgramLanguage } from './language.ts';
 import { type ProgramUnderTest, testProgram } from './testing.ts';
 
@@ -49,7 +49,7 @@ export class Task {
   constructor(
     private readonly context: DebugContext,
     readonly language: ProgramLanguage,
-    private readonly sandbox: Tools['sandbox'],
+    private readonly sandbox: DebugTools['sandbox'],
   ) {}
 
   /** Tests the program as it is now, in place of any test that is under way. */
@@ -65,7 +65,7 @@ export class Task {
     const tested = { source: program.source.value, language, puzzle: judge.alias.value };
 
     const onProgress = (activity: Activity): void => {
-      if (job === this.#job) {
+      if (job === this.#job && this.isBusy.peek()) {
         this.#show(activity, tested);
       }
     };

@@ -16,6 +16,8 @@ import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
 
 export const NO_JAVA = 'This page cannot run Java.';
 
+const STOP_PATIENCE_MS = 3000;
+
 export interface ProgramUnderTest extends SourceCode {
   /** The alias of the judge whose rules it is tested by. */
   readonly puzzle: string;
@@ -24,6 +26,13 @@ export interface ProgramUnderTest extends SourceCode {
 export interface TestOptions extends CompileOptions {
   readonly sandbox: Pick<Sandbox, 'compile'>;
   readonly client: EngineClient;
+}
+
+/** A stopped test asks the engine for its evidence, but the engine may be busy or out of reach. */
+function givingUp(signal?: AbortSignal): Promise<Outcome> {
+  return new Promise((resolve) => {
+    signal?.addEventListener('abort', () => setTimeout(resolve, STOP_PATIENCE_MS, NOT_STARTED));
+  });
 }
 
 /** Never rejects: whatever goes wrong on the way becomes an outcome. */
@@ -39,9 +48,10 @@ export async function testProgram(
   try {
     signal?.throwIfAborted();
     const compiled = await sandbox.compile({ source, language }, { signal, onProgress });
-    return await testCompiled(compiled, async (runner) =>
+    const tested = testCompiled(compiled, async (runner) =>
       test(await builtinProblem(client, puzzle), runner),
     );
+    return await Promise.race([tested, givingUp(signal)]);
   } catch (error) {
     if (signal?.aborted) {
       return NOT_STARTED;

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import { Grading } from '../class/grading.ts';
-import type { DebugContext, Tools } from './context.ts';
+import type { DebugContext, DebugTools } from './context.ts';
 import { Debugging } from './debugging.ts';
 import { ManualTest } from './manual/manual-test.ts';
 import { Reporting } from './report/reporting.ts';
@@ -21,7 +21,7 @@ export class DebugViews {
 
   constructor(
     private readonly context: DebugContext,
-    tools: Tools,
+    tools: DebugTools,
   ) {
     const isShown = (view: DebugView): ReadonlySignal<boolean> =>
       computed(() => context.modes.current.value === 'debug' && this.#current.value === view);

@@ -15,7 +15,7 @@ export type Change<Id extends PuzzleId> = (
 ) => CaseOf<Id> | Promise<CaseOf<Id>>;
 
 /** Gets the text as it is when the task has its turn. */
-type Task = (text: string) => Promise<void>;
+type EditStep = (text: string) => Promise<void>;
 
 /** Among the cases to insert, the core takes null for the puzzle's starter case. */
 const STARTER = null;
@@ -95,7 +95,7 @@ export class Editor<Id extends PuzzleId> {
     return this.#queue.add(action);
   }
 
-  #enqueue(task: Task, key?: string): Promise<boolean> {
+  #enqueue(task: EditStep, key?: string): Promise<boolean> {
     return this.#queue.add(async () => {
       try {
         await this.analysis.settled();
@@ -109,7 +109,7 @@ export class Editor<Id extends PuzzleId> {
     }, key);
   }
 
-  #caseEdit(change: Change<Id>, group?: UndoGroup): Task {
+  #caseEdit(change: Change<Id>, group?: UndoGroup): EditStep {
     const chosen = this.document.caseIndex.value;
     const origin = this.document.origin.value;
 

@@ -4,7 +4,7 @@ import { LETTERS, type Pairs, pairsOf } from './keys.ts';
 import type { Line } from './line-layout.ts';
 
 type Message = CaseOf<'crypt-kicker'>;
-type Evidence = EvidenceOf<'crypt-kicker'>;
+type CryptEvidence = EvidenceOf<'crypt-kicker'>;
 
 /** Three times what the judge allows. */
 const MAX_COLUMNS = 240;
@@ -15,7 +15,7 @@ export function charactersOf(text = ''): string[] {
   return [...text.slice(0, 2 * (MAX_COLUMNS + 1))].slice(0, MAX_COLUMNS + 1);
 }
 
-export function lineAt(message: Message, evidence: Evidence, index: number): Line {
+export function lineAt(message: Message, evidence: CryptEvidence, index: number): Line {
   const cipher = charactersOf(message.lines[index]);
   const plain = charactersOf(evidence.plain[index]);
   const line = { index, cipher: cipher.slice(0, MAX_COLUMNS), plain };
@@ -46,7 +46,7 @@ export interface KeyView {
 }
 
 /** Without a key, it shows how far the first line that nearly fits got. */
-export function keyView(message: Message, evidence: Evidence): KeyView {
+export function keyView(message: Message, evidence: CryptEvidence): KeyView {
   if (evidence.pangramLine !== null) {
     return { title: 'The key', pairs: pairsOf(LETTERS, evidence.key) };
   }

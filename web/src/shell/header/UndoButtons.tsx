@@ -6,7 +6,7 @@ import type { WorkspaceProps } from '../state/workspace.ts';
 
 /** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
 function hasOwnUndo({ target }: Event): boolean {
-  return target instanceof Element && target.matches('[data-own-undo="true"]');
+  return target instanceof Element && target.closest('[data-own-undo="true"]') !== null;
 }
 
 export function UndoButtons({ workspace }: WorkspaceProps): JSX.Element {

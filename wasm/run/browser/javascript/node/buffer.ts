@@ -2,10 +2,10 @@
 import { host } from './host.ts';
 import { lacking } from './lacking.ts';
 
-type Source = number | ArrayLike<number> | ArrayBufferLike;
+type BufferContent = number | ArrayLike<number> | ArrayBufferLike;
 
 /** Typed without its static members, since Node's `from` does not fit Uint8Array's. */
-const Bytes = Uint8Array as new (source: Source, ...range: unknown[]) => Uint8Array;
+const Bytes = Uint8Array as new (source: BufferContent, ...range: unknown[]) => Uint8Array;
 
 function checkEncoding(name: unknown): void {
   if (/^(hex|base64|ucs|utf-?16)/i.test(String(name))) {
@@ -18,7 +18,7 @@ export class Buffer extends Bytes {
   static allocUnsafe = Buffer.alloc;
   static isBuffer = (value: unknown): boolean => value instanceof Buffer;
 
-  static byteLength(data: Source | string, encoding?: string): number {
+  static byteLength(data: BufferContent | string, encoding?: string): number {
     return Buffer.from(data, encoding).length;
   }
 
@@ -26,7 +26,7 @@ export class Buffer extends Bytes {
     return new Buffer(parts.flatMap((part) => Array.from(part))).subarray(0, length);
   }
 
-  static from(data: Source | string, ...rest: unknown[]): Buffer {
+  static from(data: BufferContent | string, ...rest: unknown[]): Buffer {
     if (typeof data !== 'string') {
       return new Buffer(data, ...rest);
     }

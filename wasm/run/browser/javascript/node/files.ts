@@ -4,7 +4,7 @@ import { extraFiles, host, input } from './host.ts';
 
 /** A path or a descriptor. */
 export type File = string | number;
-export type Data = string | Uint8Array;
+export type Chunk = string | Uint8Array;
 export type Encoding = string | { readonly encoding?: string | null } | null | undefined;
 
 export const STDIN = '/dev/stdin';
@@ -43,16 +43,16 @@ export function readText(file: File): string {
 }
 
 /** Node gives bytes unless an encoding is named. */
-export function encoded(text: string, options: Encoding): Data {
+export function encoded(text: string, options: Encoding): Chunk {
   return typeof options === 'string' || options?.encoding ? text : Buffer.from(text);
 }
 
-export function append(file: File, data: Data): number {
+export function append(file: File, data: Chunk): number {
   host.write(pathOf(file), String(ArrayBuffer.isView(data) ? bytesOf(data) : data));
   return data.length;
 }
 
-export function replace(file: File, data: Data): void {
+export function replace(file: File, data: Chunk): void {
   host.empty(pathOf(file));
   append(file, data);
 }

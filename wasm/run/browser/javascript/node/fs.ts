@@ -2,7 +2,7 @@
 import { type Buffer, bytesOf } from './buffer.ts';
 import {
   append,
-  type Data,
+  type Chunk,
   DESCRIPTORS,
   type Encoding,
   encoded,
@@ -16,10 +16,10 @@ import { readStream, writeStream } from './streams.ts';
 import { type Callback, later } from './timers.ts';
 
 type Bound = number | null;
-type Range = [start?: Bound | { offset?: Bound; length?: Bound }, count?: Bound];
+type ByteRange = [start?: Bound | { offset?: Bound; length?: Bound }, count?: Bound];
 
 /** The part of `view` that readSync or writeSync is to use. */
-function rangeOf(view: Uint8Array, ...[start, count]: Range): Buffer {
+function rangeOf(view: Uint8Array, ...[start, count]: ByteRange): Buffer {
   const { offset, length } =
     typeof start === 'object' && start !== null ? start : { offset: start, length: count };
   return bytesOf(view)
@@ -27,7 +27,7 @@ function rangeOf(view: Uint8Array, ...[start, count]: Range): Buffer {
     .subarray(0, length ?? undefined);
 }
 
-function readFileSync(file: File, options?: Encoding): Data {
+function readFileSync(file: File, options?: Encoding): Chunk {
   return encoded(readText(file), options);
 }
 
@@ -36,12 +36,12 @@ function readFile(file: File, ...rest: [Callback] | [Encoding, Callback]): void 
   later(done, 0, null, readFileSync(file, options));
 }
 
-function readSync(_descriptor: number, buffer: Uint8Array, ...range: Range): number {
+function readSync(_descriptor: number, buffer: Uint8Array, ...range: ByteRange): number {
   const target = rangeOf(buffer, ...range);
   return target.write(readStandardInput(target.length));
 }
 
-function writeSync(file: File, data: Data, ...range: Range): number {
+function writeSync(file: File, data: Chunk, ...range: ByteRange): number {
   return append(file, typeof data === 'string' ? data : rangeOf(data, ...range));
 }
 

@@ -10,7 +10,7 @@ interface Options {
   readonly output?: WriteStream;
 }
 
-type Answer = (line: string) => void;
+type LineListener = (line: string) => void;
 
 export function createInterface(first: Options | ReadStream, second?: WriteStream): Emitter {
   const { input, output } = 'input' in first ? first : { input: first, output: second };
@@ -19,7 +19,7 @@ export function createInterface(first: Options | ReadStream, second?: WriteStrea
     lines.pop();
   }
 
-  let answer: Answer | undefined;
+  let answer: LineListener | undefined;
   let isClosed = false;
   const reader = Object.assign(new Emitter(), {
     close(): void {
@@ -28,7 +28,7 @@ export function createInterface(first: Options | ReadStream, second?: WriteStrea
         reader.emit('close');
       }
     },
-    question(prompt: string, callback?: Answer): Promise<string> | undefined {
+    question(prompt: string, callback?: LineListener): Promise<string> | undefined {
       output?.write(prompt);
       answer = callback;
       if (callback) {

@@ -1,6 +1,6 @@
 // Streams over the files. All of a file arrives as one chunk.
 import { Emitter } from './emitter.ts';
-import { append, type Data, DESCRIPTORS, type Encoding, encoded, readText } from './files.ts';
+import { append, type Chunk, DESCRIPTORS, type Encoding, encoded, readText } from './files.ts';
 import { partial } from './lacking.ts';
 import { type Callback, later } from './timers.ts';
 
@@ -9,14 +9,14 @@ export interface ReadStream {
 }
 
 export interface WriteStream {
-  write(data?: Data, ...rest: unknown[]): boolean;
+  write(data?: Chunk, ...rest: unknown[]): boolean;
 }
 
 export function readStream(path: string, options?: Encoding): ReadStream {
   let encoding = options;
   let isRead = false;
 
-  function read(): Data | null {
+  function read(): Chunk | null {
     const text = isRead ? '' : readText(path);
     isRead = true;
     return text === '' ? null : encoded(text, encoding);
@@ -51,7 +51,7 @@ export function readStream(path: string, options?: Encoding): ReadStream {
 }
 
 export function writeStream(path: string): WriteStream {
-  function write(data: Data = '', ...rest: unknown[]): boolean {
+  function write(data: Chunk = '', ...rest: unknown[]): boolean {
     append(path, data);
     const done = rest.find((value): value is Callback => typeof value === 'function');
     if (done !== undefined) {
@@ -60,7 +60,7 @@ export function writeStream(path: string): WriteStream {
     return true;
   }
 
-  function end(data?: Data | Callback, done?: Callback): boolean {
+  function end(data?: Chunk | Callback, done?: Callback): boolean {
     return typeof data === 'function' ? write('', data) : write(data, done);
   }
 

@@ -2,21 +2,21 @@
 
 export type Callback = (...values: unknown[]) => unknown;
 
-interface Task {
+interface Timer {
   readonly time: number;
   run(): void;
 }
 
 let now = 0;
-let tasks: Task[] = [];
+let tasks: Timer[] = [];
 
-export function later(action: Callback, delay: unknown = 0, ...values: unknown[]): Task {
+export function later(action: Callback, delay: unknown = 0, ...values: unknown[]): Timer {
   const task = { time: now + (Number(delay) || 0), run: () => action(...values) };
   tasks.splice(tasks.findLastIndex(({ time }) => time <= task.time) + 1, 0, task);
   return task;
 }
 
-export function cancel(task: Task): void {
+export function cancel(task: Timer): void {
   tasks = tasks.filter((each) => each !== task);
 }
 

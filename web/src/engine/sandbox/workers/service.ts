@@ -11,7 +11,7 @@ import type {
 import type { LoadRuntime, Runtime } from '../../../../../wasm/run/browser/runtime.ts';
 
 /** An executable stays in the worker, and the page knows it by an id of its own choice. */
-export interface Service {
+export interface SandboxService {
   load(files: Files): Promise<void>;
   compile(id: number, code: SourceCode): Promise<CompileError | null>;
   run(id: number, input: Uint8Array, options: Omit<RunOptions, 'signal'>): Promise<Run>;
@@ -22,7 +22,7 @@ export function serve(load: LoadRuntime): void {
   let runtime: Runtime;
   const executables = new Map<number, Executable>();
 
-  const service: Service = {
+  const service: SandboxService = {
     async load(files) {
       runtime = await load(files);
     },

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../controls/Button.tsx';
 import { chooseFile } from '../../../controls/files.ts';
-import { PlainBox } from '../../../controls/text/TextBox.tsx';
+import { TextBox } from '../../../controls/text/TextBox.tsx';
 import { toText } from '../../../engine/api.ts';
 import { pluralised } from '../../../wording.ts';
 import { JudgeChoice } from '../../JudgeChoice.tsx';
@@ -83,7 +83,7 @@ interface ManualViewProps {
 }
 
 export function ManualView({ context, test, onBack }: ManualViewProps): JSX.Element {
-  const traps = test.traps.value;
+  const traps = context.examples.traps.value;
   const report = test.report.value;
   const objection = test.objection.value;
 
@@ -108,13 +108,14 @@ export function ManualView({ context, test, onBack }: ManualViewProps): JSX.Elem
             onClick={() => chooseFile((file) => test.openOutput(file))}
           />
         </div>
-        <div class="text-box">
-          <PlainBox
+        {/* In Debug, the page's Undo acts on the program. */}
+        <div data-own-undo>
+          <TextBox
             label="What your program printed"
             text={test.output.value ?? ''}
             placeholder="Paste traps.out here."
             onEdit={(text) => test.takeOutput(text)}
-            ownUndo
+            ready
           />
         </div>
         <JudgeChoice judge={context.judge} />

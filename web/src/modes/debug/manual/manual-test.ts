@@ -7,7 +7,6 @@ import {
   type Mistake,
   type TrapInput,
   type TrapResult,
-  type Traps,
   toBytes,
   toText,
 } from '../../../engine/api.ts';
@@ -19,6 +18,7 @@ import type { DebugContext } from '../context.ts';
 /** More would only repeat the same mistake. */
 const MOST_FAILURES_SHOWN = 3;
 
+const NO_TRAPS = 'The traps could not be loaded. Check the connection.';
 const EMPTY =
   'That output is empty. Your program may have crashed before its output was written, or may write to a file of its own.';
 const NO_HEADINGS =
@@ -56,14 +56,11 @@ function failuresAmong(graded: readonly GradedTrap[]): GradedTrap[] {
 
 export class ManualTest {
   readonly #output = signal<string | null>(null);
-  readonly #traps = signal<Traps | null>(null);
   readonly #report = signal<TrapReport | null>(null);
   readonly #objection = signal<string | null>(null);
 
   /** Null until the user has given one. */
   readonly output: ReadonlySignal<string | null> = this.#output;
-  /** The chosen judge's traps, and then some generated inputs. Null until they are loaded. */
-  readonly traps: ReadonlySignal<Traps | null> = this.#traps;
   readonly report: ReadonlySignal<TrapReport | null> = this.#report;
   /** Why there is no report. */
   readonly objection: ReadonlySignal<string | null> = this.#objection;
@@ -71,7 +68,7 @@ export class ManualTest {
   readonly #latest = new LatestTask();
 
   constructor(
-    private readonly context: Pick<DebugContext, 'engine' | 'judge' | 'notices'>,
+    private readonly context: Pick<DebugContext, 'engine' | 'judge' | 'notices' | 'examples'>,
     isShown: ReadonlySignal<boolean>,
   ) {
     effect(() => {
@@ -94,11 +91,10 @@ export class ManualTest {
 
   async #grade(puzzle: string, output: string | null, abort: AbortSignal): Promise<void> {
     const { client } = this.context.engine;
-    const request = { puzzle, withGenerated: true };
-    const traps = await client.call('traps', request, abort);
-    this.#traps.value = traps.ok ? traps : null;
-    if (!traps.ok || output === null) {
-      this.#publish(null, traps.ok ? null : traps.error.message);
+    const traps = await this.context.examples.loadTraps();
+    abort.throwIfAborted();
+    if (traps === null || output === null) {
+      this.#publish(null, traps === null ? NO_TRAPS : null);
       return;
     }
     if (output.trim() === '') {
@@ -112,7 +108,8 @@ export class ManualTest {
       return;
     }
 
-    const graded = await client.call('grade', { ...request, output: toBytes(output) }, abort);
+    const request = { puzzle, withGenerated: true, output: toBytes(output) };
+    const graded = await client.call('grade', request, abort);
     if (!graded.ok || graded.results.length === 0) {
       this.#publish(null, graded.ok ? NO_HEADINGS : graded.error.message);
       return;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Grade, gradeOf } from '../../../../../wasm/judge/class/grade.ts';
-import type { Outcome } from '../../../../../wasm/judge/outcome.ts';
+import { countOf, type Outcome } from '../../../../../wasm/judge/outcome.ts';
 import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
 import { pluralised } from '../../../wording.ts';
 import type { DebugContext } from '../context.ts';
@@ -24,7 +24,7 @@ function describeTested(outcome: Outcome, { tried }: Grade): string {
   if (outcome.kind === 'failed' && outcome.found.number === 0) {
     return 'The input that Find my bug had found. It still fails.';
   }
-  if (tried.fixed + tried.generated === 0) {
+  if (countOf(tried) === 0) {
     return 'No input was judged.';
   }
 

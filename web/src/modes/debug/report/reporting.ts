@@ -5,7 +5,7 @@ import { examine, runOnce } from '../../../../../wasm/judge/exam.ts';
 import type { Outcome } from '../../../../../wasm/judge/outcome.ts';
 import { type Mistakes, type Result, toBytes } from '../../../engine/api.ts';
 import { LatestTask } from '../../../engine/latest-task.ts';
-import type { DebugContext, Tools } from '../context.ts';
+import type { DebugContext, DebugTools } from '../context.ts';
 import type { Debugging } from '../debugging.ts';
 import { Task } from '../task.ts';
 
@@ -39,12 +39,12 @@ export class Reporting {
     private readonly context: DebugContext,
     private readonly debugging: Debugging,
     isShown: ReadonlySignal<boolean>,
-    { sandbox }: Tools,
+    { sandbox }: DebugTools,
   ) {
     this.exam = new Task(context, debugging.language, sandbox);
     this.#singleRun = new Task(context, debugging.language, sandbox);
 
-    // Each new object asks for a new report.
+    // This is a new object whenever the judge changes or Try again is pressed, so both effects rerun.
     const wanted = computed(
       () => isShown.value && { judge: context.judge.alias.value, attempt: this.#attempts.value },
     );
