@@ -4,7 +4,7 @@ import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
 import { isReadable } from '../../../../wasm/judge/class/submissions.ts';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
-import { describeActivity } from '../debug/Progress.tsx';
+import { describeActivity } from '../debug/TaskView.tsx';
 import { inputCount, verdictWords } from '../debug/wording.ts';
 import type { Grading, LiveRow } from './grading.ts';
 

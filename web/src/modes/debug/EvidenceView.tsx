@@ -5,11 +5,10 @@ import type { JSX } from 'preact';
 import type { Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
+import { Listing, Outputs } from '../../controls/Listing.tsx';
 import type { Mode } from '../../session/modes.ts';
 import { CaseDrawing } from '../solve/CaseDrawing.tsx';
 import type { DebugContext } from './context.ts';
-import { differenceAt } from './excerpt.ts';
-import { Listing } from './Listing.tsx';
 
 interface InputActionsProps {
   readonly context: DebugContext;
@@ -50,7 +49,7 @@ interface EvidenceViewProps {
 }
 
 export function EvidenceView({ context, evidence, outputsOnly }: EvidenceViewProps): JSX.Element {
-  const { input, expected, output, errorText, hint, caseIndex = 0, wrongLine: line } = evidence;
+  const { input, expected, errorText, hint, caseIndex = 0 } = evidence;
   const { engine, page } = context;
 
   return (
@@ -58,22 +57,7 @@ export function EvidenceView({ context, evidence, outputsOnly }: EvidenceViewPro
       {hint && <p class="warning">{hint}</p>}
       <div class="listings">
         {!outputsOnly && <Listing title="Input" text={input} />}
-        <div class="listings">
-          {expected !== null && (
-            <Listing
-              title="Expected"
-              text={expected}
-              tone="good"
-              difference={differenceAt(line, output)}
-            />
-          )}
-          <Listing
-            title="Your program printed"
-            text={output}
-            tone={line ? 'bad' : undefined}
-            difference={differenceAt(line, expected)}
-          />
-        </div>
+        <Outputs {...evidence} />
       </div>
       {errorText !== '' && <Listing title="Standard error" text={errorText} plain />}
       <InputActions context={context} run={evidence} />

@@ -9,13 +9,13 @@ import {
 } from '../../../../wasm/judge/outcome.ts';
 import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Listing } from '../../controls/Listing.tsx';
 import { pluralised, withCommas } from '../../wording.ts';
 import { NamedMistake } from '../NamedMistake.tsx';
 import { CommandLine } from './CommandLine.tsx';
 import type { DebugContext } from './context.ts';
 import { EvidenceView } from './EvidenceView.tsx';
 import { Headline, toneOf } from './Headline.tsx';
-import { Listing } from './Listing.tsx';
 import type { ProgramUnderTest } from './testing.ts';
 import { inputCount } from './wording.ts';
 

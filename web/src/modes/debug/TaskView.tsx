@@ -1,9 +1,60 @@
 // A task's progress while it has no result, and then the result.
 import type { JSX } from 'preact';
+import type { Language } from '../../engine/api.ts';
+import { LANGUAGE_NAMES } from '../../session/source-code.ts';
+import { pluralised } from '../../wording.ts';
 import type { DebugContext } from './context.ts';
 import { OutcomeView } from './OutcomeView.tsx';
-import { Progress } from './Progress.tsx';
-import type { Task } from './task.ts';
+import type { Activity, Task } from './task.ts';
+import { inputCount, megabytes } from './wording.ts';
+
+interface Description {
+  readonly title: string;
+  readonly detail?: string;
+  /** From 0 to 1. Left out where the end is not known. */
+  readonly share?: number;
+}
+
+export function describeActivity(activity: Activity, language: Language): Description {
+  switch (activity.phase) {
+    case 'downloading':
+      return {
+        title: `Downloading the tools for ${LANGUAGE_NAMES[language]}`,
+        detail: `${megabytes(activity.loaded)} of ${megabytes(activity.total)}`,
+        share: activity.loaded / activity.total,
+      };
+    case 'starting':
+      return { title: 'Getting ready' };
+    case 'compiling':
+      return { title: 'Compiling the program' };
+    case 'running':
+    case 'diagnosing':
+      return { title: 'Running the program' };
+    case 'searching':
+      return {
+        title: 'Looking for an input that fails',
+        detail: `${inputCount(activity.tried)} tried`,
+        share: activity.share,
+      };
+    case 'shrinking':
+      return {
+        title: 'Found one. Making it smaller',
+        detail: pluralised(activity.smallest.input.length, 'byte'),
+      };
+  }
+}
+
+export function Progress({ task }: { readonly task: Task }): JSX.Element {
+  const activity = task.activity.value ?? { phase: 'starting' };
+  const { title, detail, share } = describeActivity(activity, task.language.current.value);
+  return (
+    <div class="debug-progress">
+      <h3>{title}…</h3>
+      <progress key={title} aria-label={title} value={share} />
+      <p class="muted">{detail}</p>
+    </div>
+  );
+}
 
 interface TaskViewProps {
   readonly context: DebugContext;

@@ -1,19 +1,27 @@
-import { inputLinesOf, type LineRange, outputLinesOf } from '../../session/case-lines.ts';
-import type { SolveContext } from './context.ts';
-import './plain-answer.css';
 import type { JSX } from 'preact';
-import type { PuzzleId } from '../../engine/api.ts';
-import { Comparison } from './Comparison.tsx';
-import type { SolveModule, SolveProps } from './context.ts';
+import { Listing, Outputs } from '../../controls/Listing.tsx';
+import type { Fault, PuzzleId } from '../../engine/api.ts';
+import { inputLinesOf, type LineRange, outputLinesOf } from '../../session/case-lines.ts';
+import type { SolveContext, SolveModule, SolveProps } from './context.ts';
+import './comparison.css';
 
-const MAX_LINES = 12;
-const MAX_CHARACTERS = 1000;
+/** The picture needs the room. */
+const COMPARED_LINES = 3;
 
-function excerpt(text: string, { first, last }: LineRange): string {
-  const lines = text.split('\n', last).slice(first - 1);
-  const shown = lines.slice(0, MAX_LINES).join('\n');
-  const isCut = lines.length > MAX_LINES || shown.length > MAX_CHARACTERS;
-  return isCut ? `${shown.slice(0, MAX_CHARACTERS)}\n…` : shown;
+/** The user's answer to one case, beside the right one. */
+export function Comparison({ fault }: { readonly fault: Fault }): JSX.Element {
+  const { given, expected, line, message } = fault;
+  return (
+    <div class="comparison">
+      <Outputs output={given} expected={expected} wrongLine={line + 1} mostLines={COMPARED_LINES} />
+      <p>{message}</p>
+    </div>
+  );
+}
+
+function linesIn(text: string, { first, last }: LineRange): string {
+  const lines = text.split('\n', last);
+  return lines.slice(first - 1).join('\n');
 }
 
 /** The current case and its answer as text, for a puzzle that has no picture. */
@@ -25,11 +33,15 @@ function PlainAnswer({ analysis }: Pick<SolveContext, 'analysis'>): JSX.Element 
   }
 
   return (
-    <div class="plain-answer">
-      <h2>This case</h2>
-      <pre>{excerpt(answer.input, inputLinesOf(answer.outline, index))}</pre>
-      <h2>Its answer</h2>
-      <pre>{excerpt(answer.output, outputLinesOf(answer.outline, index))}</pre>
+    <div class="listings">
+      <Listing
+        title="This case"
+        text={linesIn(answer.input, inputLinesOf(answer.outline, index))}
+      />
+      <Listing
+        title="Its answer"
+        text={linesIn(answer.output, outputLinesOf(answer.outline, index))}
+      />
     </div>
   );
 }

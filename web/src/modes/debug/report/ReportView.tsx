@@ -3,7 +3,7 @@ import { mdiPrinterOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import type { DebugContext } from '../context.ts';
-import { Progress } from '../Progress.tsx';
+import { Progress } from '../TaskView.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import { OwnInputPanel } from './OwnInputPanel.tsx';
 import type { Reporting } from './reporting.ts';

@@ -3,15 +3,16 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Grade, gradeOf } from '../../../../../wasm/judge/class/grade.ts';
 import { countOf, type Outcome } from '../../../../../wasm/judge/outcome.ts';
+import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
+import { linesOf } from '../../../controls/excerpt.ts';
+import { Listing, Outputs } from '../../../controls/Listing.tsx';
 import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
 import { pluralised } from '../../../wording.ts';
 import type { DebugContext } from '../context.ts';
-import { linesOf } from '../excerpt.ts';
 import { ToneIcon, toneOf } from '../Headline.tsx';
 import type { TestResult } from '../task.ts';
 import { verdictWords } from '../wording.ts';
 import { Gotchas } from './Gotchas.tsx';
-import { PrintedRun, PrintedText } from './PrintedRun.tsx';
 import { useFitOnPaper } from './paper.ts';
 import type { OwnRun } from './reporting.ts';
 
@@ -34,6 +35,21 @@ function describeTested(outcome: Outcome, { tried }: Grade): string {
   return outcome.kind === 'failed'
     ? `${inputs} The smallest failing input that was found is shown.`
     : `${inputs} Passing them is no proof that the program is right.`;
+}
+
+/** A right output is not printed twice. */
+function PrintedRun(props: {
+  readonly evidence: Evidence;
+  readonly mostLines: number;
+}): JSX.Element {
+  const { evidence, mostLines } = props;
+  const expected = evidence.wrongLine ? evidence.expected : null;
+  return (
+    <div class="listings">
+      <Listing title="Input" text={evidence.input} mostLines={mostLines} />
+      <Outputs {...evidence} expected={expected} mostLines={mostLines} />
+    </div>
+  );
 }
 
 function Verdict({ outcome }: { readonly outcome: Outcome }): JSX.Element {
@@ -66,7 +82,7 @@ function OwnInput({ input, outcome }: OwnRun): JSX.Element {
     return (
       <>
         <p>The program gave no result on it. {gradeOf(outcome).detail}</p>
-        <PrintedText title="Input" text={input} mostLines={MOST_LINES.own} />
+        <Listing title="Input" text={input} mostLines={MOST_LINES.own} />
       </>
     );
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { excerptOf } from '../../../web/src/modes/debug/excerpt.ts';
+import { excerptOf } from '../../../web/src/controls/excerpt.ts';
 
 test.each([
   ['a white king', 'a no king', ['a ', 'white', ' king']],
@@ -14,5 +14,5 @@ test('a difference far into a large text is shown near the start of a small exce
   const start = '1\n'.repeat(5000) + 'x'.repeat(5000);
   const { rows } = excerptOf(`${start}a`, { line: 5001, other: `${start}b` });
   expect(rows).toHaveLength(5);
-  expect(rows[4]).toEqual({ number: 5001, before: `…${'x'.repeat(40)}`, marked: 'a', after: '' });
+  expect(rows[4]).toEqual({ number: 5001, before: `…${'x'.repeat(20)}`, marked: 'a', after: '' });
 });

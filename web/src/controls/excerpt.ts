@@ -3,7 +3,7 @@
 const MOST_LINES = 200;
 const LINES_BEFORE = 4;
 const MOST_COLUMNS = 300;
-const COLUMNS_BEFORE = 40;
+const COLUMNS_BEFORE = 20;
 
 export interface ExcerptLine {
   /** From 1. */
@@ -58,7 +58,7 @@ function markedRow(number: number, line: string, other: string): ExcerptLine {
 export function excerptOf(text: string, difference?: Difference, mostLines = MOST_LINES): Excerpt {
   const lines = linesOf(text);
   const wrong = difference?.line ?? 0;
-  const first = Math.max(0, wrong - 1 - LINES_BEFORE);
+  const first = Math.max(0, wrong - 1 - Math.min(LINES_BEFORE, Math.floor(mostLines / 2)));
 
   const rows = lines.slice(first, first + mostLines).map((line, index): ExcerptLine => {
     const number = first + index + 1;
@@ -67,12 +67,4 @@ export function excerptOf(text: string, difference?: Difference, mostLines = MOS
       : { number, before: clipped(line), marked: null, after: '' };
   });
   return { rows, lineCount: lines.length, endsEarly: wrong > lines.length };
-}
-
-/** Nothing, unless there is both a wrong line and another text to compare it with. */
-export function differenceAt(
-  line: number | undefined,
-  other: string | null,
-): Difference | undefined {
-  return line && other !== null ? { line, other } : undefined;
 }

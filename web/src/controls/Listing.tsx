@@ -1,9 +1,11 @@
+// Inputs and outputs, with their spaces made visible and a difference marked.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pluralised } from '../../wording.ts';
+import { pluralised } from '../wording.ts';
 import { type Difference, excerptOf } from './excerpt.ts';
+import './listing.css';
 
-export interface ListingProps {
+interface ListingProps {
   readonly title: string;
   readonly text: string;
   readonly tone?: 'good' | 'bad';
@@ -32,13 +34,20 @@ export function Listing(props: ListingProps): JSX.Element {
     () => excerptOf(text, difference, mostLines),
     [text, difference?.line, difference?.other, mostLines],
   );
+  const longest = Math.max(
+    0,
+    ...rows.map((row) => (row.before + (row.marked ?? '') + row.after).length),
+  );
 
   return (
-    <div class={['listing', tone, plain && 'plain'].filter(Boolean).join(' ')}>
-      <h4>
+    <div
+      class={['listing', tone, plain && 'plain'].filter(Boolean).join(' ')}
+      style={{ '--longest': longest }}
+    >
+      <p>
         {title}
         {rows.length < lineCount && <span> (part of {pluralised(lineCount, 'line')})</span>}
-      </h4>
+      </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <figure class={text.endsWith('\n') ? undefined : 'unended'} aria-label={title} tabIndex={0}>
         {rows.map(({ number, before, marked, after }) => (
@@ -50,6 +59,43 @@ export function Listing(props: ListingProps): JSX.Element {
         ))}
         {(endsEarly || lineCount === 0) && <i>{lineCount === 0 ? 'nothing' : 'nothing more'}</i>}
       </figure>
+    </div>
+  );
+}
+
+interface OutputsProps {
+  readonly output: string;
+  readonly expected: string | null;
+  /** The first wrong line, from 1. */
+  readonly wrongLine?: number;
+  readonly mostLines?: number;
+}
+
+/** A program's output, beside a right one. */
+export function Outputs({
+  output,
+  expected,
+  wrongLine: line,
+  mostLines,
+}: OutputsProps): JSX.Element {
+  return (
+    <div class="listings">
+      {expected !== null && (
+        <Listing
+          title="Expected"
+          text={expected}
+          tone="good"
+          difference={line ? { line, other: output } : undefined}
+          mostLines={mostLines}
+        />
+      )}
+      <Listing
+        title="Your program printed"
+        text={output}
+        tone={line ? 'bad' : undefined}
+        difference={line ? { line, other: expected ?? '' } : undefined}
+        mostLines={mostLines}
+      />
     </div>
   );
 }
