@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { fetchFiles } from '../../../web/src/engine/sandbox/download.ts';
 import { Sandbox } from '../../../web/src/engine/sandbox/sandbox.ts';
 
-const service = { load() {}, compile: vi.fn(() => null), run: vi.fn(), forget: vi.fn() };
+const service = { load() {}, compile: vi.fn(() => null), run: vi.fn() };
 
 vi.mock('../../../web/src/engine/sandbox/download.ts');
 vi.mock('../../../web/src/engine/sandbox/contained-worker.ts', () => ({
@@ -87,7 +87,7 @@ test('one worker keeps several programs, and forgets one only after it is closed
   student.close();
   await inC(sandbox, 'checker');
   expect(firstArguments(service.compile)).toEqual([1, 2, 3]);
-  expect(firstArguments(service.forget)).toEqual([1]);
+  expect(service.compile.mock.calls.map(([, , kept]) => kept)).toEqual([[], [1], [2]]);
 });
 
 test('a second press on the same source compiles nothing', async () => {

@@ -48,7 +48,7 @@ export function lacks(what: string): RunEnd {
   return unsupported(`The program uses ${what}, which this page does not have.`);
 }
 
-function unsupported(reason: string): RunEnd {
+export function unsupported(reason: string): RunEnd {
   return { ending: { kind: 'unsupported', reason } };
 }
 

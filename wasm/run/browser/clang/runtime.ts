@@ -1,18 +1,11 @@
 // C and C++, through clang in WebAssembly.
 import { parseTar } from 'nanotar';
-import type { Executable } from '../../../judge/runner.ts';
-import { fileOf, inMemory, type LoadRuntime } from '../runtime.ts';
+import { fileOf, inMemory, type LoadRuntime, unsupported } from '../runtime.ts';
 import { compileSource } from './compile.ts';
 import { withOwnNames } from './dialect.ts';
 import { FILES } from './flags.ts';
 import { Llvm } from './llvm.ts';
 import { runnerOf } from './runner.ts';
-
-/** What only this compiler lacks is no compile error, so it is told by the first run. */
-function unsupported(reason: string): Executable {
-  const ending = { kind: 'unsupported', reason } as const;
-  return inMemory(async () => ({ output: new Uint8Array(), errorText: '', ending }));
-}
 
 export const load: LoadRuntime = async (files) => {
   const compiler = await WebAssembly.compile(fileOf(files, FILES.llvm) as Uint8Array<ArrayBuffer>);
@@ -29,7 +22,15 @@ export const load: LoadRuntime = async (files) => {
         return inMemory(runnerOf(llvm, result));
       }
       const { lack, errors, log } = result;
-      return lack ? unsupported(lack) : { kind: 'compile error', errors, log: withOwnNames(log) };
+      if (lack === undefined) {
+        return { kind: 'compile error', errors, log: withOwnNames(log) };
+      }
+      // What only this compiler lacks is no compile error, so it is told by the first run.
+      return inMemory(async () => ({
+        output: new Uint8Array(),
+        errorText: '',
+        ...unsupported(lack),
+      }));
     },
   };
 };

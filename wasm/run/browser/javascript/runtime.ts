@@ -7,6 +7,7 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
+import { toText } from '../../../api/bytes.ts';
 import { OUTPUT_LIMIT, type Run, type RunOptions } from '../../../judge/runner.ts';
 import {
   allowedSeconds,
@@ -31,10 +32,6 @@ const PAGE_BYTES = 65536;
 const FIRST_PAGES = 256;
 /** Under the module's own 5 MB. The browser's stack is usually full sooner. */
 const STACK_BYTES = 4 * 1024 * 1024;
-
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
-}
 
 /** An `import` finds the same members as `require`. */
 function moduleText(context: QuickJSContext, name: string): string {
@@ -74,8 +71,8 @@ class Execution {
     const { seconds, args = [], files = {} } = options;
     const context = this.#context;
     const install = context.evalCode(node, 'node.js', { type: 'global' }).unwrap();
-    const texts = Object.entries(files).map(([name, content]) => [name, decode(content)]);
-    const given = [decode(input), JSON.stringify({ args, files: texts })];
+    const texts = Object.entries(files).map(([name, content]) => [name, toText(content)]);
+    const given = [toText(input), JSON.stringify({ args, files: texts })];
     const values = [this.#host(), ...given.map((text) => context.newString(text))];
     const turn = context.callFunction(install, context.undefined, values).unwrap();
 
@@ -152,7 +149,7 @@ class Execution {
 
 export const load: LoadRuntime = async (files) => {
   const wasmModule = await WebAssembly.compile(fileOf(files, 'quickjs.wasm').slice());
-  const node = decode(fileOf(files, 'node.js'));
+  const node = toText(fileOf(files, 'node.js'));
 
   async function newContext(): Promise<QuickJSContext> {
     const maximum = MAX_MEMORY_BYTES / PAGE_BYTES;

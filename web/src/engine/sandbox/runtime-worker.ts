@@ -64,17 +64,16 @@ export class RuntimeWorker {
     const { signal, onProgress } = options;
     const worker = await this.#waitForStart(options);
     onProgress?.({ phase: 'compiling' });
-    const isInUse = (each: Compilation): boolean => inUse.some((used) => isSame(used, each.code));
-    for (const { id } of this.#compilations.filter((each) => !isInUse(each))) {
-      await worker.ask((service) => service.forget(id), signal);
-    }
-    this.#compilations = this.#compilations.filter(isInUse);
+    this.#compilations = this.#compilations.filter((each) =>
+      inUse.some((used) => isSame(used, each.code)),
+    );
+    const kept = this.#compilations.map(({ id }) => id);
 
     const id = ++this.#lastId;
     const late = new Error(`The compiler was still running after ${COMPILE_SECONDS} s.`);
     const watchdog = setTimeout(() => worker.close(late), 1000 * COMPILE_SECONDS);
     try {
-      const error = await worker.ask((service) => service.compile(id, code), signal);
+      const error = await worker.ask((service) => service.compile(id, code, kept), signal);
       this.#compilations.push({ code, id, error });
       return { code, id, error };
     } finally {

@@ -13,20 +13,21 @@ import type { LoadRuntime, Runtime } from '../../../../../wasm/run/browser/runti
 /** An executable stays in the worker, and the page knows it by an id of its own choice. */
 export interface SandboxService {
   load(files: Files): Promise<void>;
-  compile(id: number, code: SourceCode): Promise<CompileError | null>;
+  /** Forgets every earlier program but those in `kept`. */
+  compile(id: number, code: SourceCode, kept: readonly number[]): Promise<CompileError | null>;
   run(id: number, input: Uint8Array, options: Omit<RunOptions, 'signal'>): Promise<Run>;
-  forget(id: number): void;
 }
 
 export function serve(load: LoadRuntime): void {
   let runtime: Runtime;
-  const executables = new Map<number, Executable>();
+  let executables = new Map<number, Executable>();
 
   const service: SandboxService = {
     async load(files) {
       runtime = await load(files);
     },
-    async compile(id, code) {
+    async compile(id, code, kept) {
+      executables = new Map([...executables].filter(([other]) => kept.includes(other)));
       const compiled = await runtime.compile(code);
       if (compiled.kind === 'compile error') {
         return compiled;
@@ -40,9 +41,6 @@ export function serve(load: LoadRuntime): void {
         throw new Error(`The worker has no program ${id}.`);
       }
       return executable.run(input, options);
-    },
-    forget(id) {
-      executables.delete(id);
     },
   };
   addEventListener('message', ({ ports: [port] }) => expose(service, port), { once: true });
