@@ -1,24 +1,13 @@
 // axe, narrow windows, and the keyboard, in every puzzle and mode.
-import AxeBuilder from '@axe-core/playwright';
-import { expect, PUZZLES, test } from './site.ts';
+import { expect, expectAccessible, PUZZLES, test } from './site.ts';
 
 const PHONE_WIDTH = { width: 360, height: 740 };
 /** What a 1280 by 900 window lays out at 200% zoom. */
 const ZOOMED = { width: 640, height: 450 };
 
-async function violations(page, rules) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const results = await (rules ? axe.withRules(rules) : axe).analyze();
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-/** Colours are all that the dark scheme changes, so only their rules are run again. */
 async function expectUsable(page) {
   const wide = page.viewportSize();
-  expect(await violations(page)).toEqual([]);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations(page, ['color-contrast', 'link-in-text-block'])).toEqual([]);
-  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
 
   for (const size of [PHONE_WIDTH, ZOOMED]) {
     await page.setViewportSize(size);

@@ -1,6 +1,5 @@
 // The first ten seconds, and what is on the screen after them.
-import AxeBuilder from '@axe-core/playwright';
-import { engine, expect, linkTo, PHONE, PUZZLES, test } from './site.ts';
+import { engine, expect, linkTo, PHONE, PUZZLES, test, violations } from './site.ts';
 
 const welcome = (page) => page.getByRole('region', { name: 'Welcome' });
 
@@ -30,7 +29,7 @@ for (const viewport of [
     await expect(welcome(page)).toBeInViewport({ ratio: 1 });
     await expect(site.board).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.input-panel .cm-line').first()).toBeInViewport();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
 
     await site.button('Find my bug').click();
     await expect(page.getByRole('textbox', { name: 'Your program' })).toBeVisible();

@@ -1,6 +1,5 @@
 // What the tests of Debug's views share.
-import AxeBuilder from '@axe-core/playwright';
-import { expect } from './site.ts';
+import { expect, expectAccessible } from './site.ts';
 
 /** A runtime may have to be unpacked and started first. */
 export const SLOW = { timeout: 100_000 };
@@ -14,11 +13,7 @@ export async function openDebug(page, puzzle) {
 }
 
 export async function expectUsable(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
-  }
+  await expectAccessible(page);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(page.viewportSize().width);
 }

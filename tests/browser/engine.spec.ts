@@ -24,8 +24,10 @@ test('a long solve leaves the page alive, and newer input cancels it', async ({ 
   await sabotage(page, 'endless');
   await site.pasteWithoutWaiting('JO\n');
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page.locator('.picture-frame')).toHaveAttribute('aria-busy', 'true');
   await site.paste('YJRTR\n');
   await site.expectOutput('THERE\n');
+  await expect(page.locator('.picture-frame')).toHaveAttribute('aria-busy', 'false');
 });
 
 test('a long solve can be cancelled, and tried again', async ({ site, page }) => {

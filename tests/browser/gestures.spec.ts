@@ -147,7 +147,7 @@ test.describe('on a phone', () => {
       await site.button(tool).tap();
       const phone = await Phone.of(page);
       await phone.swipe(await centreOf(square(site, 'd6')), { x: 20, y: -180 });
-      expect(await scrolled(page)).toBeGreaterThan(100);
+      await expect.poll(() => scrolled(page)).toBeGreaterThan(100);
       await expectNoEdit(site);
     });
   }
@@ -191,7 +191,7 @@ test.describe('on a phone', () => {
 
     await site.button('Fit').tap();
     await phone.swipe(centre, { x: 0, y: -120 });
-    expect(await scrolled(page)).toBeGreaterThan(80);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(80);
     await expectNoEdit(site);
   });
 });

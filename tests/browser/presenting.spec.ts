@@ -1,6 +1,5 @@
 // The view for a projector, and links that keep the answer back.
-import AxeBuilder from '@axe-core/playwright';
-import { expect, linkTo, PUZZLES, test } from './site.ts';
+import { expect, linkTo, PUZZLES, test, violations } from './site.ts';
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 
@@ -14,7 +13,7 @@ test('one key presents, and a clicker leads from the steps to the answer', async
   await site.press('f');
   await expect(site.button('Show the answer')).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveCount(0);
-  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   const size = await site.caption.evaluate((caption) => getComputedStyle(caption).fontSize);
   expect(Number.parseFloat(size)).toBeGreaterThan(24);
 
@@ -67,7 +66,7 @@ for (const puzzle of PUZZLES) {
     await expect(site.output).toHaveCount(0);
     await expect(page.locator('.chip')).toHaveCount(0);
     await expect(page.locator('.picture-frame')).not.toContainText(output.split('\n').at(-2));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
 
     await site.press('f');
     await site.button('Leave Present').waitFor();
@@ -80,7 +79,7 @@ for (const puzzle of PUZZLES) {
 
     await site.button('Watch').click();
     await site.button('Step into').click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await site.press('f');
     await site.button('Show it').click();
     await site.expectOutput(output);

@@ -1,5 +1,6 @@
 // The page as a user meets it, by accessible names only.
 import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { encodeLink, load } from '../../dist/package/api/index.js';
 
@@ -18,6 +19,21 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Tries `read` until it gives what is expected, more eagerly than Playwright would. */
 export function eventually(read) {
   return expect.poll(read, { intervals: [20, 50, 100] });
+}
+
+/** What axe finds wrong with the page. Its legacy mode saves opening a second page for each run. */
+export async function violations(page, rules?) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const results = await (rules ? axe.withRules(rules) : axe).analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Colours are all that the dark scheme changes, so only their rules are run again. */
+export async function expectAccessible(page) {
+  expect(await violations(page)).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await violations(page, ['color-contrast', 'link-in-text-block'])).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'light' });
 }
 
 export class Site {
@@ -138,15 +154,17 @@ export class Site {
   /** Reaches an element with the Tab key alone. */
   async tabTo(locator) {
     for (let presses = 0; presses < 120; presses++) {
-      if (await locator.evaluate((element) => element === document.activeElement)) {
+      const key = await locator.evaluate((element) => {
+        if (element === document.activeElement) {
+          return null;
+        }
+        const position = document.activeElement.compareDocumentPosition(element);
+        return position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
+      });
+      if (key === null) {
         return;
       }
-      const comesLater = await locator.evaluate(
-        (element) =>
-          document.activeElement.compareDocumentPosition(element) &
-          Node.DOCUMENT_POSITION_FOLLOWING,
-      );
-      await this.page.keyboard.press(comesLater ? 'Tab' : 'Shift+Tab');
+      await this.page.keyboard.press(key);
     }
     throw new Error('The Tab key does not reach the element.');
   }
