@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { PinnedTool, SystemTool } from './install.ts';
 import { findProgram, findVersion } from './shell.ts';
 
-const LLVM_MAJOR = 21;
-const LLVM_VERSION = `${LLVM_MAJOR}.1.8`;
+/** From 22, clang-tidy does not walk the system's headers, which took most of its time. */
+const LLVM_MAJOR = 22;
 
 export const EMSCRIPTEN: PinnedTool = {
   name: 'Emscripten',
@@ -61,7 +61,7 @@ function clangTool(name: string): PinnedTool {
   const versions = { from: `${LLVM_MAJOR}`, below: `${LLVM_MAJOR + 1}` };
   return {
     name,
-    version: LLVM_VERSION,
+    version: `${LLVM_MAJOR}.1.0`,
     installed: () => findVersion([name, `${name}-${LLVM_MAJOR}`], versions),
     conda: { packages: ['clang-tools', 'clang-format', 'clang'], file: `bin/${name}` },
   };
@@ -72,7 +72,7 @@ export const CLANG_TIDY = clangTool('clang-tidy');
 
 export const FUZZING_CLANG: PinnedTool = {
   name: 'Clang',
-  version: LLVM_VERSION,
+  version: '21.1.8',
   installed: () => findVersion(['clang++'], { from: '16' }),
   conda: { packages: ['clangxx', 'compiler-rt'], file: 'bin/clang++' },
 };
