@@ -202,6 +202,7 @@ export default function createModule(): Promise<CoreModule>;
 }  // namespace
 }  // namespace jumpboard
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception fails the build, as it should.
 int main(int count, char** arguments) {
     if (count != 3) {
         return EXIT_FAILURE;

@@ -34,10 +34,10 @@ function creates(...programs: string[]): string {
 }
 
 test.each([
-  ['3.22.0', true],
-  ['3.100.1', true],
+  ['4.0.0', true],
+  ['10.0.1', true],
   ['4.1.0', true],
-  ['3.9.6', false],
+  ['3.31.8', false],
   ['unknown', false],
 ])('an installed CMake %s is used: %s', async (version, isUsed) => {
   const cmake = machine.addProgram('cmake', `echo cmake version ${version}`);

@@ -11,7 +11,7 @@ import { announce, run, TaskError } from './shell.ts';
 import { CLANG_TIDY } from './tools.ts';
 
 const CONFIG = inProject('.clang-tidy');
-const INCLUDE_FOLDERS = [inProject('core'), inProject('tests/core')];
+const INCLUDE_FOLDERS = [root, inProject('core'), inProject('tests/core')];
 /** Holds one empty file for each pass, named by the hash of all that was checked. */
 const PASSED_FOLDER = inCache('tidy-passed');
 
@@ -72,7 +72,8 @@ async function emscriptenFlags(): Promise<string[]> {
 export async function tidy(buildFolder: string, sources: readonly string[]): Promise<void> {
   const clangTidy = await getTool(CLANG_TIDY);
   const args = ['--quiet', `--config-file=${CONFIG}`, `-p=${buildFolder}`];
-  args.push(...(await emscriptenFlags()).map((flag) => `--extra-arg=${flag}`));
+  const flags = [...(await emscriptenFlags()), ...INCLUDE_FOLDERS.map((folder) => `-I${folder}`)];
+  args.push(...flags.map((flag) => `--extra-arg=${flag}`));
 
   const queue = unitsOf(buildFolder, sources)
     .map(({ file, command }) => {

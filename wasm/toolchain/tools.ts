@@ -24,10 +24,11 @@ export const BINARYEN: PinnedTool = {
   conda: { packages: ['binaryen'], file: 'bin/wasm-opt' },
 };
 
+/** Before 4.0, its units name their sources by absolute paths, so checkouts share no objects. */
 export const CMAKE: PinnedTool = {
   name: 'CMake',
-  version: '3.31.8',
-  installed: () => findVersion(['cmake'], { from: '3.22' }),
+  version: '4.1.3',
+  installed: () => findVersion(['cmake'], { from: '4.0' }),
   conda: { packages: ['cmake'], file: 'bin/cmake' },
 };
 
