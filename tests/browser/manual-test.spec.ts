@@ -53,7 +53,7 @@ test('the verdict comes into view, and each failing input is drawn', async ({ si
     .getByRole('button', { name: /^Case \d+$/ })
     .last();
   await last.click();
-  await expect(result(page)).toContainText(`${await last.textContent()}, in an input of`);
+  await expect(result(page)).toContainText(`${await last.textContent()}: its input has`);
   await expect(page.locator('.comparison')).toBeInViewport();
   await expect(site.board).toBeVisible();
 });

@@ -166,7 +166,7 @@ test("Run's box takes the failing input, and a Run leaves the search's result", 
 
   await debugging.run();
   expect(singleRun.result.value.outcome.evidence).toEqual(found.evidence);
-  runInput.edit('1 5\n');
+  runInput.edit('1 5');
   await debugging.run();
   expect(singleRun.result.value.outcome.evidence.verdict).toBe('accepted');
   expect(search.result.value.outcome).toBe(found);

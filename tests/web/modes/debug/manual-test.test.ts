@@ -25,6 +25,7 @@ test('output for all the traps names its mistake, but only if that explains all 
 
   const { failedCount, failures, mistake } = await paste(output.replace(']', '\\'));
   expect([failedCount, mistake]).toEqual([1, null]);
+  expect((await paste(output.slice(0, output.indexOf('\n') + 1))).missingCount).toBeGreaterThan(50);
   expect(failures[0].fault.given).toBe(failures[0].fault.expected.replace(']', '\\'));
 });
 

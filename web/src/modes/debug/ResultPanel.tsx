@@ -93,11 +93,15 @@ function announcement(task: Task | null): string {
 export function ResultPanel(props: ResultProps): JSX.Element {
   const { context, debugging, onShow } = props;
   const busy = debugging.search.isBusy.value;
+  const { canRun, search } = debugging;
+  const kind = search.isOutdated.value ? undefined : search.result.value?.outcome.kind;
+  const mayBeOtherLanguage = !canRun.value || !(busy || kind === 'passed' || kind === 'failed');
 
-  // On a phone the result lies below the editor, out of sight.
+  // On a phone the result lies below the editor, and after a Run it may lie above the window.
   const panel = useRef<HTMLElement>(null);
   useChange(busy, () => {
-    if ((panel.current?.getBoundingClientRect().top ?? 0) > innerHeight / 3) {
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 3) {
       panel.current?.scrollIntoView({ block: busy ? 'nearest' : 'start' });
     }
   });
@@ -121,15 +125,15 @@ export function ResultPanel(props: ResultProps): JSX.Element {
             onClick={() => onShow('class')}
           />
         </div>
-        <div class="result">
-          <Contents {...props} />
-        </div>
-        {!busy && (
+        {mayBeOtherLanguage && (
           <div class="other-route toolbar">
-            {debugging.canRun.value ? 'For another language:' : 'Or, with nothing to install:'}
+            For a language that this page cannot run:
             <Button label="Test my program" onClick={() => onShow('manual')} />
           </div>
         )}
+        <div class="result">
+          <Contents {...props} />
+        </div>
       </section>
       <p class="text-never" role="status">
         {announcement(debugging.latest.value)}

@@ -28,6 +28,12 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
   const panel = useRef<HTMLElement>(null);
   useChange(busy, () => panel.current?.scrollIntoView({ block: 'nearest' }));
 
+  const runOnCtrlEnter = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key === 'Enter' && (ctrlKey || metaKey)) {
+      debugging.run();
+    }
+  };
+
   return (
     <section ref={panel} class="card panel run-panel" aria-label="Run" aria-busy={busy}>
       <div class="panel-head">
@@ -55,7 +61,8 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
           onClick={() => (busy ? debugging.stop() : debugging.run())}
         />
       </div>
-      <div class="text-box">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the key comes from the box inside. */}
+      <div class="text-box" onKeyDown={runOnCtrlEnter}>
         {/* In Debug, the page's Undo acts on the program. */}
         <PlainBox
           label="Input to run"
@@ -70,7 +77,9 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
           <TaskView
             context={context}
             task={singleRun}
-            isForOtherInput={outcome?.kind === 'ran' && outcome.evidence.input !== text}
+            isForOtherInput={
+              outcome?.kind === 'ran' && outcome.evidence.input !== runInput.input.value
+            }
             onPickLine={onPickLine}
             onTryAgain={() => debugging.run()}
           />

@@ -64,7 +64,7 @@ export class Debugging {
   }
 
   run(): Promise<void> {
-    const input = toBytes(this.runInput.text.value);
+    const input = toBytes(this.runInput.input.value);
     return this.#start(this.singleRun, ({ problem, runner, signal }) =>
       runOnce(problem, runner, input, signal),
     );

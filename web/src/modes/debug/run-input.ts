@@ -13,6 +13,8 @@ export class RunInput {
   readonly #displaced = signal<readonly string[]>([]);
 
   readonly text = computed(() => this.#own.value?.text ?? this.context.document.input.value);
+  /** A judge ends every line, but few people press Enter after the last one. */
+  readonly input = computed(() => this.text.value.replace(/[^\n]$/, '$&\n'));
   readonly canGoBack = computed(() => this.#displaced.value.length > 0);
   readonly differsFromSolve = computed(() => this.text.value !== this.context.document.input.value);
 

@@ -27,7 +27,7 @@ interface ReportProps {
 
 /** A trap's title is left out: many other mistakes than its own can fail on it. */
 function Failures({ context, report }: ReportProps): JSX.Element {
-  const { inputCount, failedCount, failures, mistake } = report;
+  const { inputCount, failedCount, missingCount, failures, mistake } = report;
   const [chosen, choose] = useState(0);
   const shown = failures.find(({ number }) => number === chosen) ?? failures[0];
 
@@ -43,10 +43,10 @@ function Failures({ context, report }: ReportProps): JSX.Element {
   const trapText = toText(trap.input);
   return (
     <>
-      <Headline
-        tone="bad"
-        title={`Your program failed on ${failedCount} of ${inputCount} inputs`}
-      />
+      <Headline tone="bad" title={`Your program failed on ${failedCount} of ${inputCount} inputs`}>
+        {missingCount > 0 &&
+          `The output has no answer for ${missingCount} of them. Did the program stop early, or get another file?`}
+      </Headline>
       {mistake && <NamedMistake mistake={mistake} />}
       {failures.length > 1 && (
         <div class="toolbar">
@@ -61,7 +61,7 @@ function Failures({ context, report }: ReportProps): JSX.Element {
         </div>
       )}
       <Listing
-        title={`${shown.place}, in an input of ${pluralised(trap.input.length, 'byte')}`}
+        title={`${shown.place}: its input has ${pluralised(trap.input.length, 'byte')}`}
         text={trapText}
       />
       {fault && <Comparison fault={fault} />}

@@ -37,7 +37,9 @@ export function TrapSteps({ traps, notices }: TrapStepsProps): JSX.Element {
     <ol class="trap-steps">
       <li>
         Take the {traps.traps.length} traps and random tests
-        {all === null ? ', one in each file.' : ' as one input.'}
+        {all === null
+          ? ', one in each file. Unzip them, and go to their folder.'
+          : ' as one input.'}
         <div class="toolbar">
           {all === null ? (
             <Button
@@ -62,7 +64,7 @@ export function TrapSteps({ traps, notices }: TrapStepsProps): JSX.Element {
         </div>
       </li>
       <li>
-        Run your program on them, with its own command in place of a.out:
+        Run your program on them, with its own command, such as java Main.java, in place of a.out:
         <code class="command">{shell}</code>
         or, in PowerShell: <code class="command">{powerShell}</code>
       </li>

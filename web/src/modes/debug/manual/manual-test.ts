@@ -41,6 +41,8 @@ export interface TrapFailure extends GradedTrap {
 export interface TrapReport {
   readonly inputCount: number;
   readonly failedCount: number;
+  /** The output ends before these. They count as failed too. */
+  readonly missingCount: number;
   readonly failures: readonly TrapFailure[];
   /** Set only if one known mistake explains the whole output. */
   readonly mistake: Mistake | null;
@@ -124,7 +126,8 @@ export class ManualTest {
     const failures = await Promise.all(
       failed.slice(0, MOST_FAILURES_SHOWN).map((each) => this.#explain(puzzle, each, whole, abort)),
     );
-    const counts = { inputCount: results.length, failedCount: failed.length };
+    const missingCount = failed.filter(({ mark }) => mark === 'missing').length;
+    const counts = { inputCount: results.length, failedCount: failed.length, missingCount };
     this.#publish({ ...counts, failures, mistake: graded.mistake }, null);
   }
 
