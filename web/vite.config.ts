@@ -1,10 +1,9 @@
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { budget } from './plugins/budget.ts';
+import { generatedFiles } from './plugins/generated.ts';
 import { icons } from './plugins/icons.ts';
-import { licencesFile } from './plugins/licences.ts';
 import { offline } from './plugins/offline.ts';
 import { policy } from './plugins/policy.ts';
-import { runtimes } from './plugins/runtimes.ts';
 import { singleFile } from './plugins/single-file.ts';
 
 const common: UserConfig = {
@@ -20,7 +19,7 @@ const SINGLE_FILE_FOLDER = '../dist/single-file';
 
 const site: UserConfig = {
   publicDir: SINGLE_FILE_FOLDER,
-  plugins: [icons, policy, budget, licencesFile, runtimes, offline],
+  plugins: [icons, policy, budget, generatedFiles, offline],
   worker: { format: 'es' },
   build: { outDir: '../dist/site', assetsInlineLimit: 0 },
 };

@@ -28,26 +28,17 @@ function supersedes(one: JudgedRun, other: JudgedRun): boolean {
   return isSpacingFault(one) === isSpacingFault(other) && rank(one) <= rank(other);
 }
 
-export class Findings {
-  #kept: readonly Counterexample[] = [];
+export function isNew(failed: JudgedRun, findings: readonly Counterexample[]): boolean {
+  return !findings.some((known) => supersedes(known, failed));
+}
 
-  /** At most one spacing fault and one other failure, with the more serious in front. */
-  get all(): readonly Counterexample[] {
-    return this.#kept;
-  }
-
-  get hasSerious(): boolean {
-    return !this.#kept.every(isMinor);
-  }
-
-  isNew(failed: JudgedRun): boolean {
-    return !this.#kept.some((known) => supersedes(known, failed));
-  }
-
-  add(found: Counterexample): void {
-    if (this.isNew(found)) {
-      const others = this.#kept.filter((known) => !supersedes(found, known));
-      this.#kept = [...others, found].sort((one, other) => rank(one) - rank(other));
-    }
-  }
+/** Keeps at most one spacing fault and one other failure, with the more serious in front. */
+export function withFinding(
+  findings: readonly Counterexample[],
+  found: Counterexample,
+): readonly Counterexample[] {
+  const others = findings.filter((known) => !supersedes(found, known));
+  return isNew(found, findings)
+    ? [...others, found].sort((one, other) => rank(one) - rank(other))
+    : findings;
 }

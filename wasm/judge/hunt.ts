@@ -1,5 +1,5 @@
 // Looks for an input that a program fails on, shrinks it, and asks the problem to name the mistake.
-import { type Counterexample, Findings } from './findings.ts';
+import { type Counterexample, isMinor, isNew, withFinding } from './findings.ts';
 import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
 import type { Problem, Test } from './problem.ts';
 import type { Runner, SourceFault } from './runner.ts';
@@ -39,7 +39,7 @@ export interface HuntOptions {
 }
 
 class Hunt {
-  readonly #findings = new Findings();
+  #findings: readonly Counterexample[] = [];
   #tried = NONE_TRIED;
   #deadline: number;
   #mended = false;
@@ -72,10 +72,10 @@ class Hunt {
       // If the runner could run none of the required inputs, more inputs will not help.
       const isHopeless = countOf(this.#tried) === 0;
       const isOver = secondsLeft === 0 || isHopeless;
-      if (this.#findings.hasSerious || signal?.aborted || (isOver && !test.required)) {
+      if (!this.#findings.every(isMinor) || signal?.aborted || (isOver && !test.required)) {
         return;
       }
-      const findings = this.#findings.all;
+      const findings = this.#findings;
       const share = secondsLeft > 0 ? Math.max(0, 1 - secondsLeft / seconds) : 1;
       onProgress?.({ phase: 'searching', tried: this.#tried, secondsLeft, share, findings });
 
@@ -88,7 +88,7 @@ class Hunt {
         const count = provenance.source === 'fixed' ? 'fixed' : 'generated';
         this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
       }
-      if (isFailure(judged.verdict) && this.#findings.isNew(judged)) {
+      if (isFailure(judged.verdict) && isNew(judged, this.#findings)) {
         const number = countOf(this.#tried);
         await this.#keep({ ...judged, provenance, number, originalBytes: input.length });
       }
@@ -97,7 +97,7 @@ class Hunt {
 
   async conclude(): Promise<HuntOutcome> {
     const tried = this.#tried;
-    const [found, ...others] = this.#findings.all;
+    const [found, ...others] = this.#findings;
 
     if (found !== undefined) {
       const evidence = await evidenceOf(this.problem, found);
@@ -159,7 +159,8 @@ class Hunt {
 
     if (smallest !== undefined) {
       const { provenance, number, originalBytes } = found;
-      this.#findings.add({ ...smallest, provenance, number, originalBytes });
+      const shrunk = { ...smallest, provenance, number, originalBytes };
+      this.#findings = withFinding(this.#findings, shrunk);
     }
   }
 

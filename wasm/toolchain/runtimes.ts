@@ -12,11 +12,10 @@ import {
 } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Rolldown } from 'vite';
+import type { Files } from '../judge/runner.ts';
 import { clangFiles } from './clang-files.ts';
 import { inProject } from './paths.ts';
 import { announce, TaskError } from './shell.ts';
-
-type Files = Record<string, Uint8Array>;
 
 /** Some file hosts take nothing larger. */
 const MAX_FILE_BYTES = 25_000_000;

@@ -53,13 +53,13 @@ export function findVersion(names: readonly string[], range: VersionRange): stri
   });
 }
 
-export interface RunOptions {
+export interface CommandOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** Shows the program's output only if it fails. */
   readonly quiet?: boolean;
 }
 
-export function run(program: string, args: string[], options: RunOptions = {}): Promise<void> {
+export function run(program: string, args: string[], options: CommandOptions = {}): Promise<void> {
   const output = options.quiet ? 'pipe' : 'inherit';
   const child = spawn(program, args, {
     cwd: root,
@@ -85,6 +85,6 @@ export function run(program: string, args: string[], options: RunOptions = {}): 
 }
 
 /** Runs the command of an installed npm package. */
-export function runPackage(name: string, args: string[], options?: RunOptions): Promise<void> {
+export function runPackage(name: string, args: string[], options?: CommandOptions): Promise<void> {
   return run(inProject('node_modules', '.bin', name), args, options);
 }

@@ -15,16 +15,22 @@ import {
   testTheRest,
 } from './test.ts';
 
-type Task = (args: string[]) => Promise<void>;
+type Script = (args: string[]) => Promise<void>;
 
-function afterBuilding(task: Task): Task {
+function afterBuilding(task: Script): Script {
   return async (args) => {
     await buildAll();
     await task(args);
   };
 }
 
-const tasks: Readonly<Record<string, Task>> = {
+function benchmark(file: string): Script {
+  return afterBuilding(async (args) => {
+    await runPackage('tsx', [file, ...args], { env: { JUMPBOARD_BROWSER: await getChromium() } });
+  });
+}
+
+const tasks: Readonly<Record<string, Script>> = {
   build: () => buildAll(),
   prepare: () => buildAll(),
   start: afterBuilding((args) => run(process.execPath, [CLI, 'serve', ...args])),
@@ -35,14 +41,8 @@ const tasks: Readonly<Record<string, Task>> = {
   'test:api': afterBuilding(testApi),
   'test:page': afterBuilding(testPage),
   'test:browsers': afterBuilding(testOtherBrowsers),
-  bench: afterBuilding(async (args) => {
-    const env = { JUMPBOARD_BROWSER: await getChromium() };
-    await runPackage('tsx', ['tests/bench/main.ts', ...args], { env });
-  }),
-  'bench:mistakes': afterBuilding(async (args) => {
-    const env = { JUMPBOARD_BROWSER: await getChromium() };
-    await runPackage('tsx', ['tests/bench/mistakes.ts', ...args], { env });
-  }),
+  bench: benchmark('tests/bench/main.ts'),
+  'bench:mistakes': benchmark('tests/bench/mistakes.ts'),
   fuzz,
   lint,
   format,

@@ -2,7 +2,7 @@
 import type { Plugin, PluginOption } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { SINGLE_FILE } from '../src/offline/files.ts';
-import { readLicences } from './licences.ts';
+import { readLicences } from './generated.ts';
 import { hashOf, withPolicy } from './policy.ts';
 
 const finish: Plugin = {

@@ -1,6 +1,6 @@
 // How a whole class did, and which mistakes are worth a lesson.
 import type { Mistake } from '../../api/types.ts';
-import { describeRuling, gradeOf, type Row, type Ruling } from './grade.ts';
+import { type Grade, gradeOf, type Row, type Ruling } from './grade.ts';
 
 export interface ProgramGroup<Item> {
   readonly item: Item;
@@ -16,36 +16,31 @@ export interface Summary {
   readonly unexplained: readonly string[];
 }
 
-class Counter<Item> {
-  readonly #tallies = new Map<string, { item: Item; programs: string[] }>();
-
-  add(key: string, item: Item, program: string): void {
-    const tally = this.#tallies.get(key) ?? { item, programs: [] };
-    tally.programs.push(program);
-    this.#tallies.set(key, tally);
+/** Groups the rows by the item that `itemOf` finds in their grades, with the commonest first. */
+function groupBy<Item>(
+  rows: readonly Row[],
+  itemOf: (grade: Grade) => Item | undefined,
+): ProgramGroup<Item>[] {
+  const groups = new Map<string, ProgramGroup<Item>>();
+  for (const { submission, outcome } of rows) {
+    const item = itemOf(gradeOf(outcome));
+    if (item !== undefined) {
+      const key = JSON.stringify(item);
+      groups.set(key, { item, programs: [...(groups.get(key)?.programs ?? []), submission.name] });
+    }
   }
+  return [...groups.values()].sort((one, other) => other.programs.length - one.programs.length);
+}
 
-  commonestFirst(): ProgramGroup<Item>[] {
-    return [...this.#tallies.values()].sort(
-      (one, other) => other.programs.length - one.programs.length,
-    );
-  }
+function isUnexplained({ outcome }: Row): boolean {
+  const { verdict, mistake } = gradeOf(outcome);
+  return mistake === undefined && (verdict === 'wrong answer' || verdict === 'presentation error');
 }
 
 export function summarise(rows: readonly Row[]): Summary {
-  const verdicts = new Counter<Ruling>();
-  const mistakes = new Counter<Mistake>();
-  const unexplained: string[] = [];
-
-  for (const { submission, outcome } of rows) {
-    const { verdict, caveat, mistake } = gradeOf(outcome);
-    const ruling = { verdict, caveat };
-    verdicts.add(describeRuling(ruling), ruling, submission.name);
-    if (mistake !== undefined) {
-      mistakes.add(mistake.id, mistake, submission.name);
-    } else if (verdict === 'wrong answer' || verdict === 'presentation error') {
-      unexplained.push(submission.name);
-    }
-  }
-  return { verdicts: verdicts.commonestFirst(), mistakes: mistakes.commonestFirst(), unexplained };
+  return {
+    verdicts: groupBy(rows, ({ verdict, caveat }) => ({ verdict, caveat })),
+    mistakes: groupBy(rows, ({ mistake }) => mistake),
+    unexplained: rows.filter(isUnexplained).map(({ submission }) => submission.name),
+  };
 }

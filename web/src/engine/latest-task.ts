@@ -19,3 +19,18 @@ export class LatestTask {
     this.#controller.abort();
   }
 }
+
+/** Starts `work`, but rejects as soon as one of the signals fires, whether or not it ever ends. */
+export function unlessAborted<Value>(
+  work: () => Promise<Value>,
+  signals: readonly (AbortSignal | undefined)[],
+): Promise<Value> {
+  const settled = new AbortController();
+  return new Promise<Value>((resolve, reject) => {
+    for (const stop of signals) {
+      stop?.throwIfAborted();
+      stop?.addEventListener('abort', () => reject(stop.reason), { signal: settled.signal });
+    }
+    work().then(resolve, reject);
+  }).finally(() => settled.abort());
+}

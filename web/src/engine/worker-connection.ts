@@ -2,14 +2,14 @@
 import { type Remote, wrap } from 'comlink';
 import type { Data, Link, Operation, PuzzleId, Result } from './api.ts';
 import type { Connection } from './client.ts';
+import { unlessAborted } from './latest-task.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
 
 export class WorkerConnection implements Connection {
   readonly #worker: Worker;
   readonly #service: Remote<Service>;
-  readonly #openCalls = new Set<(reason: Error) => void>();
-  #closed = false;
+  readonly #ended = new AbortController();
   #lastText: string | undefined;
 
   constructor(firstPuzzle: PuzzleId) {
@@ -46,24 +46,12 @@ export class WorkerConnection implements Connection {
   }
 
   close(): void {
-    this.#closed = true;
     this.#worker.terminate();
-    for (const reject of this.#openCalls) {
-      reject(new Error('The worker has ended.'));
-    }
+    this.#ended.abort(new Error('The worker has ended.'));
   }
 
   /** Unlike a bare Comlink call, this fails rather than hangs if the worker ends first. */
   #ask<Reply>(work: (service: Remote<Service>) => Promise<Reply>): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) {
-        reject(new Error('The worker has ended.'));
-        return;
-      }
-      this.#openCalls.add(reject);
-      work(this.#service)
-        .then(resolve, reject)
-        .finally(() => this.#openCalls.delete(reject));
-    });
+    return unlessAborted(() => work(this.#service), [this.#ended.signal]);
   }
 }

@@ -3,6 +3,7 @@
 // A worker that is loaded from an address ignores the page's policy. So this one is started from
 // its text, by a frame that has no origin and a policy that allows no request. It inherits both.
 import { type Remote, wrap } from 'comlink';
+import { unlessAborted } from '../latest-task.ts';
 import { FRAME_SCRIPT } from './frame-script.ts';
 import type { SandboxService } from './workers/service.ts';
 
@@ -36,20 +37,11 @@ export class ContainedWorker {
     work: (service: Remote<SandboxService>) => Promise<Reply>,
     signal?: AbortSignal,
   ): Promise<Reply> {
-    const answered = new AbortController();
     try {
-      return await new Promise((resolve, reject) => {
-        for (const stop of [signal, this.#ended.signal]) {
-          stop?.throwIfAborted();
-          stop?.addEventListener('abort', () => reject(stop.reason), { signal: answered.signal });
-        }
-        work(this.#service).then(resolve, reject);
-      });
+      return await unlessAborted(() => work(this.#service), [signal, this.#ended.signal]);
     } catch (error) {
       this.close();
       throw error;
-    } finally {
-      answered.abort();
     }
   }
 

@@ -62,20 +62,8 @@ function Warning(props: OutcomeProps & { readonly fault: SourceFault }): JSX.Ele
   );
 }
 
-function Diagnosis({
-  failed,
-  isDiagnosing,
-}: OutcomeProps & { readonly failed: Failed }): JSX.Element | null {
-  if (failed.mistake) {
-    return <NamedMistake mistake={failed.mistake} />;
-  }
-  return isDiagnosing ? (
-    <p class="muted">Comparing it with the mistakes that Jumpboard knows…</p>
-  ) : null;
-}
-
 function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element {
-  const { found, evidence, others, mended } = props.failed;
+  const { found, evidence, others, mended, mistake } = props.failed;
   const bytes = found.input.length;
   const shrunk =
     bytes < found.originalBytes
@@ -91,7 +79,10 @@ function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element
       >
         {evidence.reason}
       </Headline>
-      <Diagnosis {...props} />
+      {mistake && <NamedMistake mistake={mistake} />}
+      {props.isDiagnosing && (
+        <p class="muted">Comparing it with the mistakes that Jumpboard knows…</p>
+      )}
       {mended && <p>The input that failed last time passes now. This is another one.</p>}
       {found.unusual && (
         <p class="warning">

@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Origin } from '../../document/origin.ts';
 import type { Language } from '../../engine/api.ts';
-import { LatestTask } from '../../engine/latest-task.ts';
+import { LatestTask, unlessAborted } from '../../engine/latest-task.ts';
 import { detectLanguage } from '../../session/source-code.ts';
 import type { DebugContext, DebugTools } from './context.ts';
 
@@ -39,8 +39,7 @@ export class ProgramLanguage {
 
   /** Detection waits for as long as the engine cannot be fetched, so `abort` ends the wait. */
   async settled(abort: AbortSignal): Promise<void> {
-    const stopped = new Promise((resolve) => abort.addEventListener('abort', resolve));
-    await Promise.race([this.#detection, stopped]);
+    await unlessAborted(() => this.#detection, [abort]).catch(() => {});
   }
 
   async #detect(source: string, abort: AbortSignal): Promise<void> {
