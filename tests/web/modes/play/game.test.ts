@@ -38,6 +38,15 @@ test('moves are undone and redone, but the first position stays', async () => {
   expect([game.state.sum, game.canRedo]).toEqual([1, false]);
 });
 
+test('a chosen move sees the position after the moves that were still waiting', async () => {
+  const { game } = await play([]);
+  const evenUp = ({ sum }) => (sum % 2 === 1 ? 1 : undefined);
+  game.move(1);
+  game.moveBy(evenUp);
+  await game.moveBy(evenUp);
+  expect([game.state.sum, game.refusal.value]).toEqual([2, null]);
+});
+
 test('a hint is no move, and the same one is counted once', async () => {
   const { game } = await play([]);
   await game.hint();

@@ -72,6 +72,16 @@ export class Game<State extends GameState = GameState, Move = unknown> implement
     return this.#whileRunning((position) => this.#take(position, { move }));
   }
 
+  /** For a press whose meaning depends on the position, which waiting moves may yet change. */
+  moveBy(choose: (state: State) => Move | undefined): Promise<void> {
+    return this.#whileRunning(async (position) => {
+      const move = choose(position.state);
+      if (move !== undefined) {
+        await this.#take(position, { move });
+      }
+    });
+  }
+
   giveUp(): Promise<void> {
     return this.#whileRunning((position) => this.#take(position, 'give up'));
   }

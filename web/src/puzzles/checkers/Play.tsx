@@ -45,19 +45,21 @@ export function View(props: PlayProps<'checkers', State, Cell>): JSX.Element {
   }, [squares, chain]);
 
   const press = async (cell: Cell): Promise<void> => {
-    const before = game.state;
-    await game.move(aimedAt(squares, cell, before?.choices ?? []));
+    let before: State | undefined;
+    await game.moveBy((state) => {
+      before = state;
+      const isOnKing = sameCell(cell, state.chain.at(-1));
+      return isOnKing ? undefined : aimedAt(squares, cell, state.choices);
+    });
     const jumps = (game.state?.chain.length ?? 0) - 1;
-    if (game.state !== before && jumps > 0) {
+    if (before && game.state !== before && jumps > 0) {
       player.glide(jumps - 1, jumps);
     }
   };
 
   /** A king may be dragged to its landing, too. */
   const pressOrDrag = (cell: Cell): Gesture => {
-    if (!sameCell(cell, game.state?.chain.at(-1))) {
-      press(cell);
-    }
+    press(cell);
     return { release: (end) => end && !sameCell(end, cell) && press(end) };
   };
 
