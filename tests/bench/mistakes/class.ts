@@ -1,8 +1,9 @@
 // Grades a class of 30 in the page, from a zip, in a browser profile that has never run a program.
-import { chromium } from '@playwright/test';
+
 import { strToU8, zipSync } from 'fflate';
 import serveSite from '../../browser/serve-site.ts';
 import { printTable } from '../measure.ts';
+import { launchBrowser } from './browser.ts';
 
 const CLASS_SIZE = 30;
 const RIGHT_PROGRAMS = 12;
@@ -48,7 +49,7 @@ async function grade(browser, puzzle, programs) {
 /** Gives false if a right program was not passed. */
 export async function benchClasses(puzzles, allPrograms) {
   const stopServing = await serveSite();
-  const browser = await chromium.launch({ executablePath: process.env.JUMPBOARD_BROWSER });
+  const browser = await launchBrowser();
   const rows = [];
   let isFair = true;
 

@@ -1,6 +1,7 @@
 // Tests a program with the page's Debug, in Chromium.
-import { chromium } from '@playwright/test';
+
 import serveSite from '../../browser/serve-site.ts';
+import { launchBrowser } from './browser.ts';
 
 const PATIENCE = 180_000;
 /** The browser goes on optimising a compiler that has just been loaded, on both cores. */
@@ -65,7 +66,7 @@ async function readResult(page, seconds) {
 
 export async function openPage() {
   const stopServing = await serveSite();
-  const browser = await chromium.launch({ executablePath: process.env.JUMPBOARD_BROWSER });
+  const browser = await launchBrowser();
   const context = await browser.newContext({ permissions: PERMISSIONS });
   context.setDefaultTimeout(PATIENCE);
 
