@@ -20,30 +20,21 @@ function step(name: string, inputs: string[], outputs: string[]): Step {
   };
 }
 
-function sourceFolders(): string[] {
-  const inWasm = readdirSync(inProject('wasm')).map((name) => `wasm/${name}`);
-  return ['web', ...inWasm.filter((path) => path !== GENERATED)];
-}
-
-async function buildModule(tree?: BuildTree): Promise<BuildTree> {
-  const configured = tree ?? (await wasmTree());
-  announce(
-    'Compiling the core to WebAssembly (a new Emscripten first takes two minutes for its libraries)',
-  );
-  await configured.build('jumpboard_wasm');
-  return configured;
-}
-
 /** Writes all of wasm/generated, which the TypeScript sources import. */
-export async function generate(tree?: BuildTree): Promise<BuildTree> {
-  const built = await buildModule(tree);
+export async function generate(given?: BuildTree): Promise<BuildTree> {
+  const tree = given ?? (await wasmTree());
+  announce('Compiling the core to WebAssembly (a new Emscripten first builds its libraries)');
+  await tree.build('jumpboard_wasm');
 
+  const inWasm = readdirSync(inProject('wasm')).map((name) => `wasm/${name}`);
+  const sources = ['LICENSE', 'web', ...inWasm.filter((path) => path !== GENERATED)];
   const wordList = [`${GENERATED}/word-list.ts`];
-  await unlessDone(step('word-list', ['wasm/toolchain'], wordList), writeWordList);
-
   const runtimes = [`${GENERATED}/runtimes`, `${GENERATED}/runtimes.ts`];
-  await unlessDone(step('runtimes', sourceFolders(), runtimes), writeRuntimes);
-  return built;
+  const notices = [`${GENERATED}/third-party-licenses.txt`];
+  await unlessDone(step('word-list', ['wasm/toolchain'], wordList), writeWordList);
+  await unlessDone(step('runtimes', sources, runtimes), writeRuntimes);
+  await unlessDone(step('licences', sources, notices), writeLicences);
+  return tree;
 }
 
 async function buildPackage(): Promise<void> {
@@ -64,9 +55,6 @@ async function buildSite(): Promise<void> {
 
 export async function buildAll(tree?: BuildTree): Promise<void> {
   await generate(tree);
-
-  const notices = [`${GENERATED}/third-party-licenses.txt`];
-  await unlessDone(step('licences', ['LICENSE', ...sourceFolders()], notices), writeLicences);
 
   // Watch shows the core's own sources, so the site depends on those too.
   const site = step('site', ['core', 'wasm', 'web'], ['dist/site', 'dist/single-file']);

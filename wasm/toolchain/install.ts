@@ -38,9 +38,8 @@ async function installFromCondaForge(tool: PinnedTool): Promise<void> {
 
   announce(`Installing ${tool.name} ${tool.version} from conda-forge`);
   rmSync(prefix, { recursive: true, force: true });
-  await run(micromamba, ['create', '--yes', '--prefix', prefix, ...channel, ...packages], {
-    quiet: true,
-  });
+  const args = ['create', '--yes', '--prefix', prefix, ...channel, ...packages];
+  await run(micromamba, args, { quiet: true });
   if (!existsSync(placeInCache(tool))) {
     throw new TaskError(`${tool.name} was installed, but ${placeInCache(tool)} is missing.`);
   }
@@ -77,10 +76,8 @@ export async function trySystemTool(tool: SystemTool): Promise<string | undefine
 export async function getSystemTool(tool: SystemTool): Promise<string> {
   const path = await trySystemTool(tool);
   if (path === undefined) {
-    throw new TaskError(
-      `Install ${tool.name} (on Debian: apt install ${tool.apt.join(' ')}), ` +
-        'and run this command again.',
-    );
+    const command = `apt install ${tool.apt.join(' ')}`;
+    throw new TaskError(`Install ${tool.name} (on Debian: ${command}), and try again.`);
   }
   return path;
 }

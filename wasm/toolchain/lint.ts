@@ -26,10 +26,7 @@ export async function lint(): Promise<void> {
 
   // clang-tidy needs the build's compile commands, and tsc needs the types that it generates.
   const tree = await generate(await wasmTree({ withTests: true }));
-  await tidy(
-    tree.folder,
-    cppFiles().filter((file) => file.endsWith('.cpp')),
-  );
+  await tidy(tree.folder, cppFiles());
 
   announce('Running tsc');
   const projects = ['wasm', 'web', 'web/offline'];

@@ -17,10 +17,8 @@ const BUILDS: Readonly<Record<string, string>> = {
 };
 
 function failure(reason: string): TaskError {
-  return new TaskError(
-    `Could not get micromamba. ${reason}\n` +
-      'Install it (https://mamba.readthedocs.io), and run this command again.',
-  );
+  const advice = 'Install it (https://mamba.readthedocs.io), and try again.';
+  return new TaskError(`Could not get micromamba. ${reason}\n${advice}`);
 }
 
 async function download(url: string): Promise<Buffer> {

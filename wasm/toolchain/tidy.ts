@@ -47,10 +47,10 @@ export function withIncludes(source: string): string[] {
 }
 
 /** The build's units, each of which holds a folder, and then the sources that are in none. */
-function unitsOf(buildFolder: string, sources: readonly string[]): Unit[] {
+function unitsOf(buildFolder: string, files: readonly string[]): Unit[] {
   const built = JSON.parse(read(join(buildFolder, 'compile_commands.json'))) as Unit[];
   const covered = new Set(built.flatMap(({ file }) => withIncludes(file)));
-  const others = sources.filter((source) => !covered.has(source));
+  const others = files.filter((file) => file.endsWith('.cpp') && !covered.has(file));
   return [...built, ...others.map((file) => ({ file }))];
 }
 
@@ -66,16 +66,16 @@ async function emscriptenFlags(): Promise<string[]> {
 }
 
 /**
- * Checks the sources with the commands of the Wasm build in `buildFolder`. For a
+ * Checks the sources among `files`, with the commands of the Wasm build in `buildFolder`. For a
  * source outside that build, clang-tidy borrows the command of the nearest one.
  */
-export async function tidy(buildFolder: string, sources: readonly string[]): Promise<void> {
+export async function tidy(buildFolder: string, files: readonly string[]): Promise<void> {
   const clangTidy = await getTool(CLANG_TIDY);
   const args = ['--quiet', `--config-file=${CONFIG}`, `-p=${buildFolder}`];
   const flags = [...(await emscriptenFlags()), ...INCLUDE_FOLDERS.map((folder) => `-I${folder}`)];
   args.push(...flags.map((flag) => `--extra-arg=${flag}`));
 
-  const queue = unitsOf(buildFolder, sources)
+  const queue = unitsOf(buildFolder, files)
     .map(({ file, command }) => {
       const texts = [CONFIG, ...withIncludes(file)].map(read);
       const hash = hashOf([clangTidy, args, file, command, texts]);
