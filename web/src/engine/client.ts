@@ -55,6 +55,7 @@ export class EngineClient {
 
   readonly #queue = new Queue();
   #connection: Promise<Connection>;
+  #answeredAt = Number.NEGATIVE_INFINITY;
   #stopWaiting = (): void => {};
 
   constructor(private readonly openConnection: () => Connection) {
@@ -150,9 +151,14 @@ export class EngineClient {
     abort?.addEventListener('abort', giveUp);
 
     try {
-      await connection.ready();
+      // A hunt makes thousands of calls in a row, and a worker that has just answered is alive.
+      if (performance.now() > this.#answeredAt + GRACE_MS) {
+        await connection.ready();
+      }
       clearTimeout(silence);
-      return await work(connection);
+      const reply = await work(connection);
+      this.#answeredAt = performance.now();
+      return reply;
     } catch {
       connection.close();
       this.#connection = this.#connect();
