@@ -274,3 +274,13 @@ test('with no symbolic links or process groups, a program is still run and stopp
 test("a crash's status on Windows is explained", () => {
   expect(endingOf({ exitCode: 0xc0000005, signalCode: null }).reason).toMatch(/0xc0000005.*array/);
 });
+
+test('links from `stress` and `link` carry the judge', () => {
+  const judgeIn = ({ stdout }) => decodeLink(/^http\S+$/m.exec(stdout)[0]).judge;
+  const options = { cwd: scratchFolder() };
+  expect(judgeIn(jumpboard(['stress', 'jollyjumpers', '--', 'cat'], '', options))).toBe(
+    'jollyjumpers',
+  );
+  expect(judgeIn(jumpboard(['link', 'CHKR'], '4\n'))).toBe('chkr');
+  expect(judgeIn(jumpboard(['link', 'checkers'], '4\n'))).toBeUndefined();
+});

@@ -1,6 +1,6 @@
 // Small things that the page needs before any heavy part of the API has loaded.
 import { PUZZLES } from '../generated/types.ts';
-import type { Failure, PuzzleId } from './types.ts';
+import type { Failure, PuzzleId, PuzzleInfo } from './types.ts';
 
 /** Past this many characters, chat programs may cut a link. */
 export const SAFE_LINK_LENGTH = 2000;
@@ -14,6 +14,12 @@ export function randomSeed(): number {
 
 export function isPuzzleId(name: string): name is PuzzleId {
   return PUZZLES.some(({ id }) => id === name);
+}
+
+/** What a link holds for a puzzle that was asked for by `name`: an id, an alias or "auto". */
+export function linkTarget(puzzle: PuzzleInfo, name: string): { puzzle: PuzzleId; judge?: string } {
+  const judge = puzzle.aliases.find((alias) => alias === name.toLowerCase());
+  return { puzzle: puzzle.id as PuzzleId, judge };
 }
 
 export function failure(message: string): Failure {

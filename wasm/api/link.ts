@@ -60,6 +60,8 @@ export interface Link<Content extends Data = Uint8Array> {
   /** A challenge: the time in which the sender won the game, and the hints that they took. */
   readonly seconds?: number;
   readonly hints?: number;
+  /** The alias of the judge whose rules apply, where that is not the puzzle's first. */
+  readonly judge?: string;
 }
 
 class DamagedLink extends Error {}
@@ -125,6 +127,7 @@ function wrongField(link: Link<Data>): string | undefined {
     level: [link.level, optional(WORD)],
     seconds: [link.seconds, optional(wholeNumber(0, MAX_NUMBER))],
     hints: [link.hints, optional(wholeNumber(0, MAX_NUMBER))],
+    judge: [link.judge, optional(WORD)],
   });
 }
 
@@ -148,6 +151,7 @@ export function encodeLink(link: Link<Data>): string {
     level: link.level,
     seconds: link.seconds,
     hints: link.hints,
+    judge: link.judge,
   };
   const named = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
@@ -158,7 +162,7 @@ export function encodeLink(link: Link<Data>): string {
 }
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
-const WORD_FIELDS = ['mode', 'mistake', 'level'] as const;
+const WORD_FIELDS = ['mode', 'mistake', 'level', 'judge'] as const;
 
 function isOneOf<Name extends string>(name: unknown, names: readonly Name[]): name is Name {
   return names.some((each) => each === name);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { SAFE_LINK_LENGTH } from '../api/basics.ts';
+import { linkTarget, SAFE_LINK_LENGTH } from '../api/basics.ts';
 import { decodeLink, encodeLink } from '../api/link.ts';
 import {
   announceChoice,
@@ -40,7 +40,8 @@ async function link(
   announceChoice(engine, name, file);
 
   const address =
-    base + encodeLink({ puzzle: resolvePuzzle(engine, name, file).id, input: file.bytes });
+    base +
+    encodeLink({ ...linkTarget(resolvePuzzle(engine, name, file), name), input: file.bytes });
   if (address.length > SAFE_LINK_LENGTH) {
     printError(
       `jumpboard: chat programs may cut a link of ${address.length} characters. The file is safer.`,

@@ -1,11 +1,11 @@
 // The six puzzles, each as a problem. Their rules are in the core, so every method asks the engine.
+import { linkTarget } from '../../api/basics.ts';
 import type { Link } from '../../api/link.ts';
 import type {
   Diagnosed,
   Kind,
   Mistake,
   Operation,
-  PuzzleId,
   PuzzleInfo,
   ReplyOf,
   RequestOf,
@@ -134,8 +134,8 @@ class BuiltinProblem implements Problem {
   }
 
   link(input: Uint8Array, output: Uint8Array, caseIndex: number): Link {
-    const puzzle = this.info.id as PuzzleId;
-    return { puzzle, input, output, case: caseIndex > 0 ? caseIndex + 1 : undefined };
+    const target = linkTarget(this.info, this.puzzle);
+    return { ...target, input, output, case: caseIndex > 0 ? caseIndex + 1 : undefined };
   }
 
   async #testOf(input: Uint8Array): Promise<Test> {

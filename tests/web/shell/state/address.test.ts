@@ -90,6 +90,19 @@ test("an alias chooses the tab's judge, and a reload keeps it", async () => {
   expect((await loadPage()).active.value.judge.site.value.name).toBe('Kattis');
 });
 
+test("a link carries the sender's judge, and overrides the friend's", async () => {
+  const entries = browserAt('#/jollyjumpers');
+  await loadPage();
+  browserAt(entries[0].hash);
+  const friend = await loadPage();
+  expect(friend.active.value.judge.site.value.name).toBe('Kattis');
+
+  browserAt(encodeLink({ puzzle: 'jolly-jumpers', input: '1 5\n' }));
+  new Address(friend).start();
+  await wait();
+  expect(friend.active.value.judge.alias.value).toBe('jolly-jumpers');
+});
+
 test('a reload keeps an unedited example, and does not call it a link', async () => {
   const store = memoryStore();
   browserAt('#/wertyu');

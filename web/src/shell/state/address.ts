@@ -15,16 +15,13 @@ interface EntryState {
   readonly draft?: string;
   /** For a text that has no draft yet. */
   readonly name?: string;
-  /** A link holds no alias, so the chosen judge is kept here. */
-  readonly judge?: string;
 }
 
 /** While saving fails the draft is out of date, so the entry leaves it out and the link is used. */
-function entryStateOf({ document, autosave, judge }: Workspace): EntryState {
+function entryStateOf({ document, autosave }: Workspace): EntryState {
   return {
     draft: autosave.failing.value ? undefined : autosave.draftId.value,
     name: document.origin.value.name,
-    judge: judge.alias.value,
   };
 }
 
@@ -68,7 +65,7 @@ export class Address {
     if ((rest.length === 0 || mode) && !fragment.includes('%')) {
       const puzzle = puzzleIn(fragment) ?? (await this.#insteadOf(name, abort));
       const workspace = this.session.workspace(puzzle);
-      workspace.judge.choose(state.judge ?? name);
+      workspace.judge.choose(name.toLowerCase());
       if (mode === 'play' && state.draft === undefined) {
         // On the example, Play takes up its own last game.
         workspace.examples.open(workspace.page.example);
@@ -92,9 +89,6 @@ export class Address {
     const workspace = this.session.workspace(link.puzzle);
     const content = await contentOf(workspace, link);
     abort.throwIfAborted();
-    if (state.judge !== undefined) {
-      workspace.judge.choose(state.judge);
-    }
     if (state.name === undefined && state.draft === undefined) {
       openLinkContent(workspace, content);
     } else if (!this.#resume(workspace, state.draft)) {
@@ -155,7 +149,7 @@ export class Address {
     }
 
     document.title = `${workspace.title} - Jumpboard`;
-    const route = `#/${workspace.puzzle}`;
+    const route = `#/${workspace.judge.alias.value}`;
     if (this.#entry !== workspace.puzzle) {
       this.#entry = workspace.puzzle;
       history.pushState(state, '', route);

@@ -43,6 +43,8 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     level: terms?.level,
     seconds: terms?.toBeat?.seconds,
     hints: terms?.toBeat?.hints,
+    judge:
+      workspace.judge.alias.value === workspace.puzzle ? undefined : workspace.judge.alias.value,
   };
 }
 
@@ -73,8 +75,9 @@ export function openLinkContent(workspace: Workspace, content: Content): void {
   }
 }
 
-/** Goes to the link's mode, case and step, and shows them as the link asks. */
+/** Goes to the link's judge, mode, case and step, and shows them as the link asks. */
 export function goToLinkPlace(workspace: Workspace, link: Link): void {
+  workspace.judge.choose(link.judge ?? link.puzzle);
   workspace.document.showCase(Math.max(0, (link.case ?? 1) - 1));
   if (link.mode === 'play' || link.level !== undefined) {
     const { seconds, hints = 0 } = link;
