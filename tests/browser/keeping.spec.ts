@@ -191,3 +191,18 @@ test('on a phone, a long notice and its buttons stay on the screen', async ({ si
   await expect(site.button('Keep it in WERTYU instead')).toBeInViewport({ ratio: 1 });
   await expect(site.button('Dismiss')).toBeInViewport({ ratio: 1 });
 });
+
+for (const [route, label] of [
+  ['wertyu', 'Judge input'],
+  ['wertyu/debug', 'Your program'],
+]) {
+  test(`a paste over all but the last line break of ${label} keeps it`, async ({ site, page }) => {
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/${route}`);
+    const box = page.locator(`.cm-content[aria-label="${label}"]`);
+    await site.paste('JO YJRTR\nPMR\n', box);
+    await site.press('ControlOrMeta+Home', 'Shift+ArrowDown', 'Shift+End');
+    await page.keyboard.insertText('JO YJRTR\nYEP');
+    await eventually(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('YEP');
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('PMR');
+  });
+}

@@ -133,3 +133,31 @@ test('a tab keeps its own copy of a draft that another tab edits', () => {
   first.autosave.flush();
   expect(first.saved()).toEqual(['changed', 'mine']);
 });
+
+const BOARD = '5\n-K-+-\n+-o-+\n-+-+-\n+-o-+\n-K-+-\n';
+const CASE = 'the quick brown fox jumps over the lazy dog\n';
+
+test.each([
+  ['all but the last line break', BOARD.length - 1, 2],
+  ['a little over half', 17, 2],
+  ['one row', 5, 1],
+])('pasting a like board over %s (%i selected) leaves %i drafts', (_, selected, count) => {
+  const tab = openTab(memoryStore());
+  tab.type(BOARD);
+  tab.document.write(BOARD.replace('K', '+'), { pasted: true, selected });
+  tab.autosave.flush();
+  expect(tab.saved()).toHaveLength(count);
+});
+
+test.each([
+  ['another sentence', CASE, 'pack my box with five dozen liquor jugs\n', true],
+  ['most of it erased', CASE, 'the quick', true],
+  ['a second case and its count', `1\n\n${CASE}`, `2\n\n${CASE}\nabc\n`, false],
+  ['a piece moved across the board', BOARD, '5\n-+-+-\n+-o-+\n-+-+-\n+-o-+\n-K-K-\n', false],
+  ['a number of a short line', '1 5\n', '1 700\n', false],
+])('an edit with no selection: %s', (_, before, after, isKept) => {
+  const tab = openTab(memoryStore());
+  tab.type(before);
+  tab.type(after);
+  expect(tab.saved()).toEqual(isKept ? [before, after].sort() : [after]);
+});

@@ -1,9 +1,9 @@
 // Follows a document, and saves it. Each origin has a draft of its own, so only editing a text can
-// change what is saved of it.
+// change what is saved of it, and an edit that replaces most of the text is saved beside it.
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Content, type Document, sameContent } from './document.ts';
 import { type Draft, type Drafts, newDraftId } from './drafts.ts';
-import type { Origin } from './origin.ts';
+import { type Origin, replacesMost } from './origin.ts';
 
 const DELAY_MS = 250;
 /** No browser's storage takes more, and merely trying would stall the page. */
@@ -117,6 +117,15 @@ export class Autosave {
     return storedNow !== undefined && !(stored && sameContent(storedNow, stored));
   }
 
+  /** False if saving to the current draft would lose work, or make a second copy of some. */
+  #continuesDraft(): boolean {
+    const { stored } = this.#slot.value;
+    const fits = stored
+      ? !replacesMost(stored.input, this.#content.input)
+      : this.drafts.holding(this.#content) === undefined;
+    return fits && !this.#changedElsewhere();
+  }
+
   #save(edited: boolean): boolean {
     const content = this.#content;
     if (content.input.length + content.output.length > MAX_CHARACTERS) {
@@ -124,8 +133,7 @@ export class Autosave {
     }
 
     const before = this.#slot.value;
-    const duplicates = before.stored === undefined && this.drafts.holding(content) !== undefined;
-    const slot = duplicates || this.#changedElsewhere() ? this.#newSlot(before.clean) : before;
+    const slot = this.#continuesDraft() ? before : this.#newSlot(before.clean);
     const draft = {
       ...content,
       id: slot.id,

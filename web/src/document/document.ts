@@ -1,7 +1,7 @@
 // The judge's text is the document. Typing, board edits, pasting and examples all just change it,
 // so one undo history covers them all.
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import { type Origin, originOf, type Source } from './origin.ts';
+import { type Origin, originOf, replacesMost, type Source } from './origin.ts';
 import { apply, compose, diff, invert, NO_CHANGE, type Patch } from './patch.ts';
 import { type Undoable, UndoStack } from './undo-stack.ts';
 
@@ -20,6 +20,22 @@ export type UndoGroup = object | string;
 export interface Edit extends Partial<Content> {
   readonly caseIndex?: number;
 }
+
+/** What a text box knows of an edit, beyond its result. */
+export interface HowEdited {
+  /** More than one key's worth arrived at once. */
+  readonly pasted: boolean;
+  /** How many characters were selected, and so written over. */
+  readonly selected: number;
+}
+
+/** What a box's text is called, when it starts another piece of work. */
+export interface BoxSources {
+  readonly pasted: Source;
+  readonly typed: Source;
+}
+
+const INPUT_SOURCES: BoxSources = { pasted: 'paste or file', typed: 'typing' };
 
 interface UndoStep {
   readonly input: Patch;
@@ -110,6 +126,21 @@ export class Document implements Undoable {
       this.#record(content, caseIndex, this.#origin.value, earlier);
       this.#lastEdit = { group, time: Date.now() };
     });
+  }
+
+  /** True if this edit in a text box brings another text, rather than changing the one in hand. */
+  isReplacedBy(input: string, { pasted, selected }: HowEdited): boolean {
+    const before = this.#input.value;
+    return before.trim() === '' ? pasted : replacesMost(before, input, selected);
+  }
+
+  /** Takes the input as a text box has it after an edit. */
+  write(input: string, how: HowEdited, sources = INPUT_SOURCES): void {
+    if (this.isReplacedBy(input, how)) {
+      this.replaceInput(input, how.pasted ? sources.pasted : sources.typed);
+    } else {
+      this.edit({ input }, how.pasted ? undefined : 'typing the input');
+    }
   }
 
   /** Changes the input as part of the last step, so that one Undo takes back both. */

@@ -1,5 +1,6 @@
 // Where a text came from. Edits keep the origin, and with it the draft. A whole new text has a new
 // origin, so it is never saved over the one before.
+import { diff } from './patch.ts';
 
 /** A text that can be had again from its source is not saved until it is edited. */
 const SOURCES = {
@@ -26,4 +27,33 @@ export interface Origin {
 /** Always a new object, since two pastes are two pieces of work. */
 export function originOf(source: Source, name: string = SOURCES[source].name): Origin {
   return { ...SOURCES[source], name };
+}
+
+/** In a shorter text, one changed number can be most of it. */
+const FEWEST_CHARACTERS = 16;
+const SAMPLES = 16;
+const SAMPLE_LENGTH = 8;
+
+/** Evenly spread pieces of a text, which stand for all of it however large it is. */
+function samplesOf(text: string): string[] {
+  const stride = (text.length - SAMPLE_LENGTH) / (SAMPLES - 1);
+  const starts = Array.from({ length: SAMPLES }, (_, index) => Math.floor(index * stride));
+  return starts.map((start) => text.slice(start, start + SAMPLE_LENGTH));
+}
+
+/**
+ * Whether a change starts another piece of work, rather than continuing `before`. Two boards can be
+ * much alike, so a text box also says how many characters were `selected` and written over.
+ */
+export function replacesMost(before: string, after: string, selected = 0): boolean {
+  const half = before.trim().length / 2;
+  if (selected > half) {
+    return true;
+  }
+  if (before.length < FEWEST_CHARACTERS || diff(before, after).removed.length <= half) {
+    return false;
+  }
+  // A new case changes both the count at the top and the end, and yet keeps all between them.
+  const lost = samplesOf(before).filter((sample) => !after.includes(sample));
+  return after.length < half || lost.length > SAMPLES / 2;
 }

@@ -2,7 +2,7 @@
 // and autosave as the input, and a new program never overwrites the one before.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Autosave } from '../document/autosave.ts';
-import { Document } from '../document/document.ts';
+import { Document, type HowEdited } from '../document/document.ts';
 import { Drafts } from '../document/drafts.ts';
 import type { Origin, Source } from '../document/origin.ts';
 import type { Store } from '../document/store.ts';
@@ -49,6 +49,11 @@ export class Program {
 
   open(text: string, source: Source, name?: string): void {
     this.document.replace({ input: text, output: '' }, source, name);
+  }
+
+  /** Takes the source as the editor has it after an edit. */
+  write(text: string, how: HowEdited): void {
+    this.document.write(text, how, { pasted: 'pasted program', typed: 'typed program' });
   }
 
   openLinked(text: string): void {

@@ -1,8 +1,9 @@
 // A plain text area at first paint, which hands its text, cursor and focus to CodeMirror later.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { HowEdited } from '../../document/document.ts';
 import type { CodeBox } from './code-box.ts';
-import type { HowEdited, TextBoxProps } from './text-box-props.ts';
+import type { TextBoxProps } from './text-box-props.ts';
 import './text.css';
 
 let codeMirror: typeof import('./code-box.ts') | undefined;
@@ -10,7 +11,7 @@ let codeMirror: typeof import('./code-box.ts') | undefined;
 /** With `ownUndo`, Ctrl+Z is left to the browser. */
 export function PlainBox(props: TextBoxProps & { readonly ownUndo?: boolean }): JSX.Element {
   const { label, text, placeholder, onEdit, ownUndo } = props;
-  const how = useRef<HowEdited>({ pasted: false, overAll: false });
+  const how = useRef<HowEdited>({ pasted: false, selected: 0 });
   return (
     <textarea
       aria-label={label}
@@ -24,7 +25,7 @@ export function PlainBox(props: TextBoxProps & { readonly ownUndo?: boolean }): 
       onBeforeInput={({ currentTarget: box, inputType, data }) => {
         how.current = {
           pasted: inputType === 'insertFromPaste' || (data?.length ?? 0) > 1,
-          overAll: box.selectionEnd - box.selectionStart === box.value.length,
+          selected: box.selectionEnd - box.selectionStart,
         };
       }}
       onInput={(event) => onEdit?.(event.currentTarget.value, how.current)}

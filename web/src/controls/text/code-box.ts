@@ -2,10 +2,11 @@
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+import type { HowEdited } from '../../document/document.ts';
 import { apply, diff, NO_CHANGE, type Patch } from '../../document/patch.ts';
 import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
-import { type HowEdited, type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
+import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */
 const fromOutside = Annotation.define<boolean>();
@@ -15,12 +16,13 @@ const PIECE = 400_000;
 
 function howEdited({ startState, state, transactions }: ViewUpdate): HowEdited {
   const { from, to } = startState.selection.main;
-  const overAll = to - from === startState.doc.length;
+  const selected = to - from;
+  const kept = startState.doc.length - selected;
   // A phone's keyboard pastes by typing the whole text at once.
   const pasted =
-    (overAll && state.doc.length > 1) ||
+    ((selected > 0 || kept === 0) && state.doc.length - kept > 1) ||
     transactions.some((each) => each.isUserEvent('input.paste'));
-  return { pasted, overAll };
+  return { pasted, selected };
 }
 
 export class CodeBox {

@@ -1,12 +1,6 @@
+import type { HowEdited } from '../../document/document.ts';
 import type { Diagnostic } from '../../engine/api.ts';
 import type { LineRange } from '../../session/case-lines.ts';
-
-export interface HowEdited {
-  /** More than one key's worth arrived at once. */
-  readonly pasted: boolean;
-  /** It took the place of the whole text. */
-  readonly overAll: boolean;
-}
 
 export interface TextBoxProps {
   readonly label: string;

@@ -32,14 +32,6 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
     [result, program.document.origin.value],
   );
 
-  const edit: TextBoxProps['onEdit'] = (text, { pasted, overAll }) => {
-    if (overAll && (pasted || source !== '')) {
-      program.open(text, pasted ? 'pasted program' : 'typed program');
-    } else {
-      program.document.edit({ input: text }, pasted ? undefined : 'typing the program');
-    }
-  };
-
   return (
     <div class="card panel program-panel">
       <div class="panel-head">
@@ -69,7 +61,7 @@ export function ProgramPanel(props: ProgramPanelProps): JSX.Element {
         language={language}
         marks={marks}
         goTo={goTo}
-        onEdit={edit}
+        onEdit={(text, how) => program.write(text, how)}
         onRun={() => debugging.findBug()}
       />
       <div class="toolbar program-actions">

@@ -81,15 +81,13 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
       ? inputLinesOf(answer.outline, index)
       : undefined;
 
-  const edit: TextBoxProps['onEdit'] = (input, { pasted, overAll }) => {
-    if (overAll && pasted) {
+  const edit: TextBoxProps['onEdit'] = (input, how) => {
+    if (!how.pasted) {
+      document.write(input, how);
+    } else if (document.isReplacedBy(input, how)) {
       importInput(session, workspace, input);
-    } else if (overAll && text !== '') {
-      document.replaceInput(input, 'typing');
-    } else if (pasted) {
-      advice.takePaste(input);
     } else {
-      document.edit({ input }, 'typing the input');
+      advice.takePaste(input);
     }
   };
 

@@ -3,7 +3,6 @@ import { mdiOpenInApp } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import { PlainBox } from '../../../controls/text/TextBox.tsx';
-import type { TextBoxProps } from '../../../controls/text/text-box-props.ts';
 import type { DebugContext } from '../context.ts';
 import { MOST_BOX_CHARACTERS } from '../run-input.ts';
 import { describeScore } from './Gotchas.tsx';
@@ -50,14 +49,6 @@ export function OwnInputPanel({ context, ownRun }: OwnInputPanelProps): JSX.Elem
   const { document } = context;
   const text = document.input.value;
 
-  const edit: TextBoxProps['onEdit'] = (input, { pasted, overAll }) => {
-    if (overAll && text !== '') {
-      document.replaceInput(input, pasted ? 'paste or file' : 'typing');
-    } else {
-      document.edit({ input }, 'typing the input');
-    }
-  };
-
   return (
     <div class="card panel own-input">
       <div class="panel-head">
@@ -71,7 +62,12 @@ export function OwnInputPanel({ context, ownRun }: OwnInputPanelProps): JSX.Elem
       {text.length <= MOST_BOX_CHARACTERS && (
         <div class="text-box">
           {/* In Debug, the page's Undo acts on the program. */}
-          <PlainBox label="Judge input" text={text} onEdit={edit} ownUndo />
+          <PlainBox
+            label="Judge input"
+            text={text}
+            onEdit={(input, how) => document.write(input, how)}
+            ownUndo
+          />
         </div>
       )}
       <div class="result">
