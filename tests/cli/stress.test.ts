@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -198,10 +206,47 @@ test('a file written to a small subfolder is named, and is not left there', () =
   expect(readdirSync(join(folder, 'out'))).toEqual(['deep']);
 });
 
-test('a subfolder that is too large to copy can still be read', () => {
+/** The hole takes no room on the disk. */
+function withHugeFile(folder, name) {
+  writeFileSync(join(folder, name), 'mine');
+  truncateSync(join(folder, name), 65 << 20);
+  return folder;
+}
+
+test('a subfolder of some megabytes can be read', () => {
   const folder = folderWith({ 'big/jolly.awk': jolly('n'), 'big/data': Buffer.alloc(5 << 20) });
-  const script = 'test -L big && awk -f big/jolly.awk';
-  expect(stressIn(folder, ['--', 'sh', '-c', script]).status).toBe(0);
+  expect(stressIn(folder, ['--', 'sh', '-c', 'awk -f big/jolly.awk']).status).toBe(0);
+});
+
+test("no file of the user's changes, whatever its size or its folder's", () => {
+  const folder = folderWith({
+    'huge/small': 'mine',
+    'big/small': 'mine',
+    'big/data': Buffer.alloc(5 << 20, 'mine'),
+  });
+  withHugeFile(withHugeFile(folder, 'huge/data'), 'video');
+  symlinkSync(join(folder, 'huge/small'), join(folder, 'link'));
+  const names = ['huge/small', 'huge/data', 'big/small', 'big/data', 'video', 'link'];
+
+  const overwrite = `for f in ${names.join(' ')} "$@"; do echo spoilt > "$f"; done`;
+  stressIn(folder, ['--', 'sh', '-c', overwrite, 'sh', 'video', 'huge/small']);
+  for (const name of names) {
+    expect(readFileSync(join(folder, name)).subarray(0, 4).toString(), name).toBe('mine');
+  }
+});
+
+test('in a folder that is too large to copy, only what the command names is found', () => {
+  const folder = withHugeFile(folderWith({ 'huge/jolly.awk': jolly('n') }), 'huge/data');
+  expect(stressIn(folder, ['--', 'awk', '-f', 'huge/jolly.awk']).status).toBe(0);
+  const { stdout } = stressIn(folder, ['--', 'sh', '-c', 'awk -f huge/jolly.awk']);
+  expect(stdout).toContain('too large or could not be read: huge.');
+});
+
+test('a source file runs in an empty folder', () => {
+  const folder = folderWith({
+    'a.js': "console.log(require('fs').readdirSync('.').length, 'files')",
+  });
+  expect(stressIn(folder, ['a.js']).stdout).toContain('--- your output ---\n0 files\n');
 });
 
 test.each([

@@ -8,7 +8,6 @@ import { collect, isReadable } from '../judge/class/submissions.ts';
 import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
 import { brokeDown } from '../judge/outcome.ts';
 import { isFailure } from '../judge/verdict.ts';
-import { Cleanup } from '../run/native/cleanup.ts';
 import { filesOption, judgeArgument, timeLimitOption, wholeNumber } from './arguments.ts';
 import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
@@ -35,15 +34,6 @@ interface GradeOptions {
   readonly files?: string;
 }
 
-/** A program runs in a copy of the current folder, which must not hold the others' work. */
-function moveToEmptyFolder(): void {
-  const cleanup = new Cleanup();
-  const home = process.cwd();
-  process.chdir(cleanup.temporaryFolder());
-  // Windows cannot delete the current folder.
-  cleanup.add(() => process.chdir(home));
-}
-
 function exitStatusOf(rows: readonly Row[]): number {
   const verdicts = rows.map(({ outcome }) => gradeOf(outcome).verdict);
   if (verdicts.some(isFailure)) {
@@ -67,7 +57,6 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   const printGrades = (): void => printData(toCsv(rows));
   process.on('exit', printGrades);
   exitOnSignals();
-  moveToEmptyFolder();
 
   let finished = 0;
   async function gradeOne([index, row]: [number, Row]): Promise<void> {

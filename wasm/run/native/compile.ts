@@ -104,7 +104,8 @@ class Builder {
   async #compile(compiler: string, attempts: readonly string[][], copy: string): Promise<void> {
     const logs: string[] = [];
     for (const args of attempts) {
-      const { succeeded, log } = await runTool(compiler, args);
+      // Python and javac look for code in the current folder, where others' work may lie.
+      const { succeeded, log } = await runTool(compiler, args, this.folder);
       if (succeeded) {
         return;
       }

@@ -1,19 +1,11 @@
-// A stand-in for the current folder. The program finds its own files there, and what it writes
-// stays out of the user's.
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  symlinkSync,
-} from 'node:fs';
-import { join, normalize, resolve, sep } from 'node:path';
+// The folder that a program runs in. It holds copies of the user's files and never links to them,
+// so nothing that the program writes there can change the user's own.
+import { constants, cpSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { isAbsolute, join, normalize, resolve, sep } from 'node:path';
 
 /** For one file, or one folder with all that it holds. */
-const MAX_ITEM_BYTES = 4 * 1024 * 1024;
-const MAX_COPIED_BYTES = 64 * 1024 * 1024;
+const MAX_ITEM_BYTES = 64 * 1024 * 1024;
+const MAX_COPIED_BYTES = 256 * 1024 * 1024;
 /** Many small files are slow to copy too, so each entry of a folder counts as at least this. */
 const MIN_ENTRY_BYTES = 16 * 1024;
 
@@ -26,7 +18,7 @@ interface Listing {
   bytes: number;
 }
 
-/** All that a copy of `name` needs, or undefined if it is over `mostBytes` or cannot be copied whole. */
+/** All that a copy of `name` needs, or undefined if it is too large or cannot be copied whole. */
 function listWithin(mostBytes: number, name: string): Listing | undefined {
   const listing: Listing = { folders: [], files: [], bytes: 0 };
 
@@ -51,35 +43,49 @@ function listWithin(mostBytes: number, name: string): Listing | undefined {
   }
 }
 
+function topOf(path: string): string {
+  return normalize(path).split(sep)[0] ?? '';
+}
+
 export class Mirror {
-  readonly path: string;
+  /** What the current folder has, but is too large to copy or cannot be read. */
+  readonly leftOut: string[] = [];
   /** When each file was last changed, before the program first ran. */
-  readonly #firstTimes: ReadonlyMap<string, number>;
-  readonly #lacking = new Set(['..']);
+  #firstTimes = new Map<string, number>();
   #copiedBytes = 0;
 
-  constructor(path: string, except: readonly string[]) {
-    this.path = path;
+  /** It starts empty. */
+  constructor(readonly path: string) {
     mkdirSync(path);
-    // Files come first, so that folders do not use up the limit.
-    const entries = readdirSync('.', { withFileTypes: true })
-      .filter(({ name }) => !except.includes(name))
-      .sort((one, other) => Number(one.isDirectory()) - Number(other.isDirectory()));
-    for (const { name } of entries) {
-      try {
-        this.#add(name);
-      } catch {
-        // It is unreadable, or links are not allowed here. `locate` still lets a command name it.
-        this.#lacking.add(name);
-      }
-    }
-    this.#firstTimes = new Map(this.#times());
   }
 
-  /** A word of the command, as a whole path if it names a file that the mirror lacks. */
-  locate(word: string): string {
-    const [first = ''] = normalize(word).split(sep);
-    return this.#lacking.has(first) && existsSync(word) ? resolve(word) : word;
+  /** Copies the current folder. Gives `command` as it must be written in the copy. */
+  fillFor([program = '', ...args]: readonly string[]): string[] {
+    // Files come first, so that folders do not use up the limit.
+    const entries = readdirSync('.', { withFileTypes: true }).sort(
+      (one, other) => Number(one.isDirectory()) - Number(other.isDirectory()),
+    );
+    for (const { name } of entries) {
+      if (!this.#copy(name, Math.min(MAX_ITEM_BYTES, MAX_COPIED_BYTES - this.#copiedBytes))) {
+        this.leftOut.push(name);
+      }
+    }
+
+    const isLeftOut = (word: string): boolean =>
+      !isAbsolute(word) && this.leftOut.includes(topOf(word)) && existsSync(word);
+    for (const word of args.filter(isLeftOut)) {
+      this.#copy(word, statSync(word).isFile() ? Infinity : MAX_ITEM_BYTES);
+    }
+    this.#firstTimes = new Map(this.#times());
+
+    // Starting a program does not change it, and one such as venv/bin/python needs its neighbours.
+    const located = (word: string): string =>
+      topOf(word) === '..' && existsSync(word) ? resolve(word) : word;
+    const isPath = program.includes(sep) || program.includes('/');
+    return [
+      isPath && isLeftOut(program) ? resolve(program) : located(program),
+      ...args.map(located),
+    ];
   }
 
   /** The names of the files that have been made or changed. */
@@ -89,23 +95,28 @@ export class Mirror {
       .map(([name]) => name);
   }
 
-  /** Large files and folders would take too long to copy, so they are linked. */
-  #add(name: string): void {
-    const mostBytes = Math.min(MAX_ITEM_BYTES, MAX_COPIED_BYTES - this.#copiedBytes);
+  #copy(name: string, mostBytes: number): boolean {
     const listing = listWithin(mostBytes, name);
     if (listing === undefined) {
-      // Windows lets anyone make a junction. Other systems ignore the type.
-      const type = statSync(name).isDirectory() ? 'junction' : 'file';
-      symlinkSync(resolve(name), join(this.path, name), type);
-      return;
+      return false;
     }
 
     this.#copiedBytes += listing.bytes;
-    for (const folder of listing.folders) {
-      mkdirSync(join(this.path, folder));
-    }
-    for (const file of listing.files) {
-      cpSync(file, join(this.path, file), { dereference: true, preserveTimestamps: true });
+    const options = {
+      dereference: true,
+      preserveTimestamps: true,
+      mode: constants.COPYFILE_FICLONE,
+    };
+    try {
+      for (const folder of listing.folders) {
+        mkdirSync(join(this.path, folder), { recursive: true });
+      }
+      for (const file of listing.files) {
+        cpSync(file, join(this.path, file), options);
+      }
+      return true;
+    } catch {
+      return false;
     }
   }
 
@@ -115,7 +126,7 @@ export class Mirror {
       if (entry.isDirectory() && !TOOL_FOLDER.test(entry.name)) {
         return this.#times(name);
       }
-      return entry.isFile() ? [[name, lstatSync(join(this.path, name)).mtimeMs]] : [];
+      return entry.isFile() ? [[name, statSync(join(this.path, name)).mtimeMs]] : [];
     });
   }
 }

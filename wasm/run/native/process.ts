@@ -17,7 +17,13 @@ import { endingOf } from './ending.ts';
 import { readStart, sizeOf } from './files.ts';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
 import { type NamedFiles, RunFolder } from './run-folder.ts';
-import { lineEndFault, missingFileHint, namesakeHint, startFault } from './start-failure.ts';
+import {
+  leftOutHint,
+  lineEndFault,
+  missingFileHint,
+  namesakeHint,
+  startFault,
+} from './start-failure.ts';
 
 /** Debug prints are not judged, so this limit only keeps them from filling the disk. */
 const MAX_DEBUG_BYTES = 64 * MAX_OUTPUT_BYTES;
@@ -41,10 +47,11 @@ export class NativeProgram implements Executable {
   constructor(command: readonly string[], { namedFiles, build }: ProgramSetup) {
     const cleanup = build?.cleanup ?? new Cleanup();
     this.#buildFolder = build?.folder;
-    this.#command = command;
     this.#name = command[0] ?? '';
     this.#cleanup = cleanup;
     this.#folder = new RunFolder(cleanup.temporaryFolder(), namedFiles);
+    // A program that was compiled here needs none of the user's files.
+    this.#command = build ? command : this.#folder.mirror.fillFor(command);
     cleanup.add(() => this.#folder.closeStreams());
     cleanup.add(() => killTree(this.#child));
   }
@@ -60,6 +67,7 @@ export class NativeProgram implements Executable {
       ending,
       hint:
         namesakeHint(this.#name) ??
+        leftOutHint(mirror.leftOut, errorText) ??
         missingFileHint(this.#command.slice(1), mirror.path, errorText) ??
         this.#folder.fileHint(errorText),
     };
@@ -99,7 +107,7 @@ export class NativeProgram implements Executable {
 
   async #start(moreArgs: readonly string[], stdio: readonly number[]): Promise<ChildProcess> {
     const { mirror } = this.#folder;
-    const [program = '', ...args] = this.#command.map((word) => mirror.locate(word));
+    const [program = '', ...args] = this.#command;
 
     const fault = lineEndFault(this.#name);
     if (fault !== undefined) {

@@ -44,13 +44,12 @@ export class RunFolder {
     const work = join(root, 'work');
     this.stdout = join(root, 'stdout');
     this.stderr = join(root, 'stderr');
+    this.mirror = new Mirror(work);
     this.#files = files;
     if (files === undefined) {
-      this.mirror = new Mirror(work, []);
       this.#input = join(root, 'stdin');
       this.#output = this.stdout;
     } else {
-      this.mirror = new Mirror(work, [`${files.name}.in`, `${files.name}.out`]);
       this.#input = join(work, `${files.name}.in`);
       this.#output = join(work, `${files.name}.out`);
     }
@@ -65,6 +64,8 @@ export class RunFolder {
   prepare(input: Uint8Array, extraFiles: Files): readonly number[] {
     this.closeStreams();
     this.#replaceExtraFiles(extraFiles);
+    // The copy of the user's own NAME.in may be read-only.
+    rmSync(this.#input, { force: true });
     writeFileSync(this.#input, input);
     utimesSync(this.#input, 0, new Date());
     rmSync(this.#output, { force: true });
@@ -90,9 +91,8 @@ export class RunFolder {
     }
   }
 
-  /** A name is removed before it is written, since in the mirror it may link to the user's file. */
   #replaceExtraFiles(files: Files): void {
-    for (const name of [...this.#extraFiles, ...Object.keys(files)]) {
+    for (const name of this.#extraFiles) {
       rmSync(join(this.mirror.path, name), { force: true, recursive: true });
     }
     for (const [name, content] of Object.entries(files)) {

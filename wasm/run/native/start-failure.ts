@@ -49,6 +49,13 @@ export function saysFileIsMissing(errorText: string): boolean {
   );
 }
 
+export function leftOutHint(leftOut: readonly string[], errorText: string): string | undefined {
+  const isNeeded = saysFileIsMissing(errorText) || leftOut.some((name) => errorText.includes(name));
+  return leftOut.length > 0 && isNeeded
+    ? `The program runs in a copy of this folder, which lacks what was too large or could not be read: ${leftOut.slice(0, 5).join(', ')}. If it needs that, give the program's files by their whole paths.`
+    : undefined;
+}
+
 /** "python3 nope.py" does start, and it is Python that finds no file in `folder`. */
 export function missingFileHint(
   args: readonly string[],

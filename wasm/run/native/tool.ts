@@ -14,8 +14,13 @@ export interface ToolRun {
 }
 
 /** Rejects if the tool cannot be started, or does not end by itself. */
-export async function runTool(tool: string, args: readonly string[]): Promise<ToolRun> {
+export async function runTool(
+  tool: string,
+  args: readonly string[],
+  cwd?: string,
+): Promise<ToolRun> {
   const child = spawn(tool, args, {
+    cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: HAS_PROCESS_GROUPS,
   });
