@@ -111,7 +111,10 @@ test('a mistake that needs two cases keeps both, and names the second', async ()
 test.each(['crash', 'time-out', 'output limit'] as const)('%s is a verdict', async (kind) => {
   const { counterexample } = await huntIn(() => endsIn(kind));
   expect(counterexample.number).toBe(1);
-  expect(counterexample).toMatchObject({ verdict: kind, reason: `The reason for the ${kind}.` });
+  expect(counterexample).toMatchObject({
+    verdict: kind,
+    reason: expect.stringContaining(`The reason for the ${kind}.`),
+  });
 });
 
 /** Crashes on a case of 20 numbers or more. Once it has, it runs `afterwards` on shorter ones. */
@@ -183,6 +186,17 @@ test('if the shrunk input is only slow, the original time-out is reported', asyn
   );
   expect(counterexample.verdict).toBe('time-out');
   expect(counterexample.input).toHaveLength(counterexample.originalBytes);
+  expect(counterexample.reason).toContain('It is too slow');
+});
+
+test.each([
+  [1, 'never ends'],
+  [500, 'may be too slow for this input, or may never end'],
+])('a program that hangs from %i numbers on is told only what is known', async (count, advice) => {
+  const { counterexample } = await huntIn((input) =>
+    longestCase(input) >= count ? endsIn('time-out') : right(input, 0),
+  );
+  expect(counterexample.reason).toContain(advice);
 });
 
 test('progress is reported while searching and while shrinking', async () => {

@@ -11,6 +11,13 @@ const SHRINK_SECONDS = 6;
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
 const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
 
+/** No method is slow on an input as small as this. */
+const TINY_INPUT_BYTES = 40;
+const NEVER_ENDS = 'The input is tiny, so look for a loop that never ends.';
+const TOO_SLOW =
+  'It is too slow: it does finish a simpler input, but its time grows with the input. Look for a faster method.';
+const SLOW_OR_ENDLESS = 'It may be too slow for this input, or may never end on it.';
+
 export type HuntProgress =
   | {
       readonly phase: 'searching';
@@ -36,6 +43,11 @@ export interface HuntOptions {
   /** Ends the hunt with what it has found. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: HuntProgress) => void;
+}
+
+function withAdvice(failed: JudgedRun | undefined, advice: string): JudgedRun | undefined {
+  const isTimeOut = failed?.verdict === 'time-out';
+  return isTimeOut ? { ...failed, reason: `${failed.reason} ${advice}` } : failed;
 }
 
 class Hunt {
@@ -180,9 +192,13 @@ class Hunt {
     const shrunk = await this.#shrink(failed, TIME_OUT_SHRINK.seconds, shortLimit);
     const confirmed = await this.#failureOn(shrunk);
     if (shrunk === failed || (confirmed !== undefined && !isSpacingFault(confirmed))) {
-      return confirmed;
+      return withAdvice(
+        confirmed,
+        shrunk.input.length <= TINY_INPUT_BYTES ? NEVER_ENDS : SLOW_OR_ENDLESS,
+      );
     }
-    return this.#failureOn(failed);
+    // The shrunk input overran the short limit but not the full one, so the program does end.
+    return withAdvice(await this.#failureOn(failed), TOO_SLOW);
   }
 
   async #diagnose(failed: Failed): Promise<Failed> {

@@ -62,7 +62,7 @@ export function crashed(fault: SourceFault): RunEnd {
 
 export function timedOut(seconds: number, line: number | null): RunEnd {
   const reason = `The program was still running after ${Number(seconds.toFixed(2))} s.`;
-  const message = 'the program was here when its time ran out. Look for a loop that never ends';
+  const message = 'the program was here when its time ran out';
   return { ending: { kind: 'time-out', reason }, fault: line ? { line, message } : undefined };
 }
 

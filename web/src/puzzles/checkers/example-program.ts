@@ -3,38 +3,43 @@ export const EXAMPLE_PROGRAM = `\
 // This example has one typical mistake. Can you see it?
 const text = require('fs').readFileSync(0, 'utf8');
 const rows = text.trim().split(/\\s+/).slice(1);
-const board = rows.map((row) => [...row]);
-const directions = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
-const visited = new Set();
-const chain = [];
+const checkers = text.split('o').length - 1;
+const directions = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
+const name = (r, c) => (r + 1) + ' ' + (c + 1);
 
-function search(r, c, left) {
-  const square = (r + 1) + ' ' + (c + 1);
-  if (visited.has(square)) return false;
-  visited.add(square);
-  chain.push(square);
-  if (left === 0) return true;
+// Jumps until it is stuck, and builds the chain as it backs out.
+function chainFrom(row, column) {
+  const start = name(row, column);
+  const taken = new Set();
+  const visited = new Set([start]);
+  const path = [{ r: row, c: column, square: start }];
+  const chain = [];
 
-  for (const [dr, dc] of directions) {
-    if (board[r + dr]?.[c + dc] !== 'o') continue;
-    if (board[r + 2 * dr]?.[c + 2 * dc] !== '+') continue;
-    board[r + dr][c + dc] = '+';
-    if (search(r + 2 * dr, c + 2 * dc, left - 1)) return true;
-    board[r + dr][c + dc] = 'o';
+  while (path.length > 0) {
+    const { r, c, square } = path[path.length - 1];
+    const [dr, dc] = directions.find(([dr, dc]) =>
+      rows[r + dr]?.[c + dc] === 'o' && !taken.has(name(r + dr, c + dc))) ?? [];
+    if (dr === undefined) {
+      if (chain.length > 0 && chain[chain.length - 1].from !== square) return null;
+      chain.push(path.pop());
+      continue;
+    }
+
+    const landing = name(r + 2 * dr, c + 2 * dc);
+    if (rows[r + 2 * dr]?.[c + 2 * dc] !== '+' && landing !== start) return null;
+    if (visited.has(landing)) return null;
+    visited.add(landing);
+    taken.add(name(r + dr, c + dc));
+    path.push({ r: r + 2 * dr, c: c + 2 * dc, square: landing, from: square });
   }
-  chain.pop();
-  visited.delete(square);
-  return false;
+  return taken.size === checkers ? chain.reverse() : null;
 }
 
 function solve() {
-  const checkers = text.split('o').length - 1;
-  for (let r = 0; r < board.length; r++) {
-    for (let c = 0; c < board.length; c++) {
-      if (board[r][c] !== 'K') continue;
-      board[r][c] = '+';
-      if (search(r, c, checkers)) return chain.join('\\n');
-      board[r][c] = 'K';
+  for (let r = 0; r < rows.length; r++) {
+    for (let c = 0; c < rows.length; c++) {
+      const chain = rows[r][c] === 'K' && chainFrom(r, c);
+      if (chain) return chain.map(({ square }) => square).join('\\n');
     }
   }
   return 'impossible';
