@@ -111,6 +111,21 @@ test('a checker is not moved onto another', async ({ site }) => {
   await site.expectInput(TWO_KINGS);
 });
 
+test('once a chain has played, a press on a square that looks empty takes no piece', async ({
+  site,
+}) => {
+  await open(site, 'checkers', '5\n-+-+-\n+-+-+\n-+-+-\n+-o-+\n-K-+-\n');
+  for (const tool of ['Checker', 'King']) {
+    await site.button(tool).click();
+    for (const started of [site.cell(4, 3), site.cell(5, 2)]) {
+      await site.slider.fill('1');
+      await started.click();
+      await expect(site.slider).toHaveValue('0');
+    }
+  }
+  await expectNoEdit(site);
+});
+
 test('a picked-up piece takes an enemy, and gives way to a friend', async ({ site }) => {
   await open(site, 'check-the-check', ROOKS + CLOSING);
   await square(site, 'e1').click();
@@ -151,6 +166,20 @@ test.describe('on a phone', () => {
       await expectNoEdit(site);
     });
   }
+
+  test('a swipe from a spare piece scrolls, and a held one is dragged', async ({ site, page }) => {
+    await open(site, 'check-the-check', ROOKS + CLOSING);
+    const phone = await Phone.of(page);
+    const knight = site.button('white knight');
+    await phone.swipe(await centreOf(knight), { x: 0, y: -120 });
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(60);
+    await expectNoEdit(site);
+
+    const [from, to] = [await centreOf(knight), await centreOf(square(site, 'd3'))];
+    const held = () => page.locator('.carried-piece').waitFor();
+    await phone.swipe(from, { x: to.x - from.x, y: to.y - from.y }, held);
+    await site.expectInput(ROOKS.replace('R', 'N') + CLOSING);
+  });
 
   test('a piece that is held is dragged up the board, but never off it', async ({ site, page }) => {
     await open(site, 'check-the-check', ROOKS + CLOSING);

@@ -2,13 +2,17 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cellAtPoint } from '../../picture/board/CellGrid.tsx';
+import { HOLD_MS, type Intent, intentAfter } from '../../picture/board/intent.ts';
 import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
 import type { Point } from '../../picture/board/scene.ts';
 import { drawPiece, type Piece, piecesOf, type Side } from './pieces.ts';
 import { MOVE, type Tools } from './tools.ts';
 
-/** A press that wanders less than this is still a press. */
-const DRAG_PX = 8;
+/** One pointer, from going down on a spare piece to coming up. */
+interface Contact {
+  readonly down: PointerEvent;
+  intent: Intent;
+}
 
 function PieceArt({ piece }: { readonly piece: Piece }): JSX.Element {
   return (
@@ -19,37 +23,63 @@ function PieceArt({ piece }: { readonly piece: Piece }): JSX.Element {
 }
 
 function Spare({ piece, tools }: { readonly piece: Piece; readonly tools: Tools }): JSX.Element {
-  const start = useRef<Point | null>(null);
+  const contact = useRef<Contact | null>(null);
   const dragged = useRef(false);
   const [carried, setCarried] = useState<Point | null>(null);
   const chosen = tools.tool === piece.letter;
 
-  const onPointerDown = (event: PointerEvent): void => {
-    if (event.button === 0) {
-      start.current = { x: event.clientX, y: event.clientY };
-      dragged.current = false;
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  const onPointerDown = (down: PointerEvent): void => {
+    if (down.button !== 0) {
+      return;
     }
+    const current: Contact = { down, intent: 'tap' };
+    contact.current = current;
+    dragged.current = false;
+    (down.currentTarget as Element).setPointerCapture(down.pointerId);
+
+    // As on the board, a finger that rests takes hold, and may then drag up or down.
+    setTimeout(() => {
+      if (contact.current === current && current.intent === 'tap') {
+        current.intent = 'drag';
+        setCarried({ x: down.clientX, y: down.clientY });
+      }
+    }, HOLD_MS);
   };
 
-  const onPointerMove = ({ clientX: x, clientY: y }: PointerEvent): void => {
-    if (start.current !== null) {
-      dragged.current ||= Math.hypot(x - start.current.x, y - start.current.y) > DRAG_PX;
-      setCarried(dragged.current ? { x, y } : null);
+  const onPointerMove = (event: PointerEvent): void => {
+    const current = contact.current;
+    if (current === null) {
+      return;
+    }
+    // A mouse scrolls nothing, so it drags in any direction, as a finger does in a game.
+    const meant = intentAfter(current.down, event, event.pointerType === 'mouse' ? 'play' : 'edit');
+    dragged.current ||= meant !== 'tap';
+    if (current.intent === 'tap') {
+      current.intent = meant;
+    }
+    if (current.intent === 'drag') {
+      setCarried({ x: event.clientX, y: event.clientY });
     }
   };
 
   const letGo = (): void => {
-    start.current = null;
+    contact.current = null;
     setCarried(null);
   };
 
   const onPointerUp = ({ clientX, clientY }: PointerEvent): void => {
-    const place = start.current && cellAtPoint(clientX, clientY);
+    const place = contact.current?.intent === 'drag' && cellAtPoint(clientX, clientY);
     letGo();
     if (place) {
       tools.choose(MOVE);
       tools.place(place, piece.letter);
+    }
+  };
+
+  // The browser scrolls with any finger that the piece does not claim.
+  const onTouchMove = (event: TouchEvent): void => {
+    if (contact.current?.intent === 'drag' && event.cancelable) {
+      event.preventDefault();
     }
   };
 
@@ -73,6 +103,7 @@ function Spare({ piece, tools }: { readonly piece: Piece; readonly tools: Tools 
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
         onPointerCancel={letGo}
+        onTouchMove={onTouchMove}
         onClick={onClick}
       >
         <PieceArt piece={piece} />

@@ -107,13 +107,22 @@ export function useTools(context: SolveContext<'checkers'>, squares: Rows): Tool
     return { enter, release: () => touched || place(first, painted) };
   };
 
+  /**
+   * Edits apply to the starting position, so that is what the board must show. Gives true if the
+   * square started with a piece: the user may not have seen it, so it is left alone this time.
+   */
+  const rewindsTo = (cell: Cell): boolean => {
+    if (!player.movedTo.value) {
+      return false;
+    }
+    player.seek(null);
+    return at(squares, cell) in DRAWINGS;
+  };
+
   const onPress = (cell: Cell): Gesture | undefined => {
-    // Edits apply to the starting position, so that is what the board must show.
-    if (player.movedTo.value) {
-      player.seek(null);
-      if (tool === 'move' || tool === 'pan') {
-        return undefined;
-      }
+    const hadPlayed = Boolean(player.movedTo.value);
+    if (rewindsTo(cell) || (hadPlayed && (tool === 'move' || tool === 'pan'))) {
+      return undefined;
     }
     if (tool === 'pan') {
       return { release: () => explain(cell) };
@@ -126,7 +135,7 @@ export function useTools(context: SolveContext<'checkers'>, squares: Rows): Tool
 
   const onKey = (cell: Cell, key: string): boolean => {
     const piece = KEYS[key];
-    if (piece !== undefined) {
+    if (piece !== undefined && !rewindsTo(cell)) {
       place(cell, piece);
     }
     return piece !== undefined;
