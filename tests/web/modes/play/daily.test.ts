@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { QuietStore } from '../../../../web/src/document/store.ts';
 import { Daily } from '../../../../web/src/modes/play/daily.ts';
@@ -39,4 +40,14 @@ test('another puzzle does not count, and one that is won a day late counts for i
 
   daily.noteWin('20270301');
   expect(daily).toMatchObject({ streak: 1, isSolved: false });
+});
+
+test('what is drawn of a solved day changes overnight', async () => {
+  const daily = await win('2027-03-01', memoryStore());
+  const drawn = computed(() => [daily.isSolved, daily.isTodays('20270301'), daily.streak]);
+  expect(drawn.value).toEqual([true, true, 1]);
+
+  vi.setSystemTime(new Date('2027-03-02T00:00'));
+  daily.followCalendar();
+  expect(drawn.value).toEqual([false, false, 1]);
 });

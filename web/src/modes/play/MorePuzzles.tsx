@@ -1,12 +1,22 @@
 import { mdiCalendarCheck, mdiCalendarStar } from '@mdi/js';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { LEVELS, type Level } from '../../engine/api.ts';
 import type { Games } from './games.ts';
 import { describeStreak } from './wording.ts';
 
+/** One timer set for midnight would be late after the computer has slept. */
+const CALENDAR_CHECK_MS = 1000;
+
 export function MorePuzzles({ games }: { readonly games: Games }): JSX.Element {
   const { isSolved, streak } = games.daily;
+  useLayoutEffect(() => {
+    games.daily.followCalendar();
+    const checking = setInterval(() => games.daily.followCalendar(), CALENDAR_CHECK_MS);
+    return () => clearInterval(checking);
+  }, [games]);
+
   return (
     <div class="toolbar more-puzzles">
       <Button

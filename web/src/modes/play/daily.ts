@@ -8,11 +8,9 @@ const LEVEL: Level = 'medium';
 
 export type Deal = (seed: number, level: Level) => Promise<Dealt>;
 
-/** A date on the player's own calendar, as a number such as 20260131. It is the puzzle's seed. */
-function dayOf(daysAgo: number): number {
-  const now = new Date();
-  const date = new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+/** The start of today, on the player's own calendar. */
+function lastMidnight(): number {
+  return new Date().setHours(0, 0, 0, 0);
 }
 
 export class Daily {
@@ -20,6 +18,8 @@ export class Daily {
   readonly #days = signal<ReadonlyMap<string, number>>(new Map());
   /** Each solved day has an entry of its own, so two browser tabs cannot undo each other's. */
   readonly #solved = signal<ReadonlySet<string>>(new Set());
+  /** A signal, so that what is drawn of the day changes with it. */
+  readonly #today = signal(lastMidnight());
   readonly #prefix: string;
 
   constructor(
@@ -51,14 +51,15 @@ export class Daily {
   }
 
   async puzzle(daysAgo = 0): Promise<Dealt> {
-    const day = dayOf(daysAgo);
+    this.followCalendar();
+    const day = this.#dayOf(daysAgo);
     const dealt = await this.deal(day, LEVEL);
     this.#days.value = new Map(this.#days.value).set(dealt.input, day);
     return dealt;
   }
 
   isTodays(input: string): boolean {
-    return this.#days.value.get(input) === dayOf(0);
+    return this.#days.value.get(input) === this.#dayOf(0);
   }
 
   /** A puzzle counts for its own day, also if it is finished on the next. */
@@ -70,12 +71,23 @@ export class Daily {
     }
   }
 
+  followCalendar(): void {
+    this.#today.value = lastMidnight();
+  }
+
   /** Takes in the days that were solved in other browser tabs. */
   catchUp(): void {
     this.#solved.value = new Set([...this.#solved.peek(), ...this.store.keys(this.#prefix)]);
   }
 
+  /** A date as a number such as 20260131. It is the seed of that day's puzzle. */
+  #dayOf(daysAgo: number): number {
+    const date = new Date(this.#today.value);
+    date.setDate(date.getDate() - daysAgo);
+    return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+  }
+
   #wasSolved(daysAgo: number): boolean {
-    return this.#solved.value.has(this.#prefix + dayOf(daysAgo));
+    return this.#solved.value.has(this.#prefix + this.#dayOf(daysAgo));
   }
 }
