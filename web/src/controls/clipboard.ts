@@ -1,11 +1,44 @@
-import type { Notices } from '../session/notices.ts';
+import type { Notice, Notices } from '../session/notices.ts';
+import { download } from './files.ts';
 
-async function blobOf(text: Promise<string | null>): Promise<Blob> {
+/** A field with more than this would stall the page, so such a text is offered as a file. */
+const MOST_SHOWN = 200_000;
+
+async function readyText(text: string | Promise<string | null>): Promise<string> {
   const ready = await text;
   if (ready === null) {
     throw new Error('There is nothing to copy.');
   }
-  return new Blob([ready], { type: 'text/plain' });
+  return ready;
+}
+
+async function write(text: string | Promise<string | null>): Promise<void> {
+  if (typeof text === 'string') {
+    return navigator.clipboard.writeText(text);
+  }
+  // Firefox has no ClipboardItem before 127, but it lets a copy come some seconds after the click.
+  if (!('ClipboardItem' in globalThis)) {
+    return write(await readyText(text));
+  }
+  const blob = readyText(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+  // A failure also reaches the clipboard's own promise.
+  blob.catch(() => {});
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
+function refusalOf(text: string): Notice {
+  const refusal = {
+    topic: 'copying',
+    message: 'The browser did not allow copying.',
+    lasting: true,
+  };
+  if (text.length > MOST_SHOWN) {
+    return {
+      ...refusal,
+      action: { label: 'Download the text', run: () => download('copied.txt', text) },
+    };
+  }
+  return { ...refusal, message: `${refusal.message} Copy the text from here.`, textToCopy: text };
 }
 
 /**
@@ -18,18 +51,12 @@ export async function copy(
   done: string,
 ): Promise<void> {
   try {
-    if (typeof text === 'string') {
-      await navigator.clipboard.writeText(text);
-    } else {
-      const blob = blobOf(text);
-      // A failure also reaches the clipboard's own promise.
-      blob.catch(() => {});
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    }
+    await write(text);
     notices.say(done);
   } catch {
-    if ((await text) !== null) {
-      notices.say('The browser did not allow copying. Select the text and copy it by hand.');
+    const ready = await text;
+    if (ready !== null) {
+      notices.show(refusalOf(ready));
     }
   }
 }

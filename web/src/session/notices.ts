@@ -5,6 +5,8 @@ import { Refused } from '../engine/refusal.ts';
 export interface Notice {
   readonly message: string;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** Shown in a field, to be copied by hand. */
+  readonly textToCopy?: string;
   /** Stays until it is dismissed. A notice with an action does too. */
   readonly lasting?: boolean;
   /** Only a notice on the same topic takes its place. */

@@ -26,6 +26,15 @@ export function NoticeList({ session }: { readonly session: Session }): JSX.Elem
             />
           )}
           <IconButton label="Dismiss" icon={mdiClose} onClick={() => notices.dismiss(notice)} />
+          {notice.textToCopy !== undefined && (
+            <textarea
+              aria-label="Text to copy"
+              readOnly
+              rows={3}
+              value={notice.textToCopy}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          )}
         </div>
       ))}
     </div>

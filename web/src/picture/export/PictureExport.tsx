@@ -81,6 +81,7 @@ export function PictureExport({ context }: { readonly context: ExportContext }):
 
   const steps = player.steps.value;
   const formats: Format[] = steps > 0 ? ['PNG', 'SVG', 'GIF'] : ['PNG', 'SVG'];
+  const canCopy = format === 'SVG' || (format === 'PNG' && 'ClipboardItem' in globalThis);
   const share = steps < MAX_FRAMES ? 'Every step' : `${MAX_FRAMES} of its steps, evenly spread`;
   return (
     <>
@@ -100,7 +101,7 @@ export function PictureExport({ context }: { readonly context: ExportContext }):
           icon={progress === null ? mdiDownload : undefined}
           onClick={progress === null ? attempt(save) : () => latest.cancel()}
         />
-        {format !== 'GIF' && (
+        {canCopy && (
           <Button
             label={`Copy ${format}`}
             icon={mdiContentCopy}
