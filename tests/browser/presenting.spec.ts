@@ -85,3 +85,22 @@ for (const puzzle of PUZZLES) {
     await site.expectOutput(output);
   });
 }
+
+test('at 1280x720 each opening board is 400 pixels high, with its sentence in view', async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await site.open('checkers');
+  for (const tab of ['Checkers', 'Check', 'Waldorf']) {
+    await site.tab(tab).click();
+    await site.ready();
+    expect((await site.board.boundingBox()).height).toBeGreaterThanOrEqual(400);
+    await expect(page.locator('.narration')).toBeInViewport({ ratio: 1 });
+  }
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  const [logo, share] = [page.locator('.brand'), site.button('Share')];
+  await expect(share).toBeInViewport({ ratio: 1 });
+  expect((await share.boundingBox()).y).toBeLessThan((await logo.boundingBox()).y + 10);
+});
