@@ -41,6 +41,7 @@ test('so do the panels, an error and the framed view', async ({ site, page }) =>
   await site.open('wertyu');
   for (const [panel, lastPart] of [
     ['Examples', '.menu-item + .menu-item'],
+    ['Saved work', '.backup'],
     ['Shortcuts and help', '.help-note'],
     ['Share', '[aria-label="Picture format"]'],
   ]) {

@@ -85,3 +85,10 @@ test('selecting all of the input keeps the case', async ({ site, page }) => {
   await expect(page.locator('.input-panel .diagnostic')).toBeVisible();
   await expect(page.locator('.chip').first()).toHaveAttribute('aria-current', 'true');
 });
+
+test("the Examples menu has the judge's sample", async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.button('Examples').click();
+  await page.getByRole('button', { name: /^The judge's sample/ }).click();
+  await site.expectOutput('I AM FINE TODAY.\n');
+});

@@ -46,6 +46,18 @@ test('a letter is pinned and unpinned by keys', async ({ site, page }) => {
   await expect(readingIn(page)).toHaveText(PLAIN);
 });
 
+test('a pin outlives a reload, comes with a link, and is undone alone', async ({ site, page }) => {
+  await site.open('crypt-kicker');
+  await site.paste(CIPHER);
+  await site.button('T is E').first().focus();
+  await site.press('x', 'y', 'ControlOrMeta+Z');
+  const pinned = (tab) => expect(tab.button('T is X, pinned').first()).toBeVisible();
+  await pinned(site);
+  await page.reload();
+  await pinned(site);
+  await site.inCleanProfile(await site.shareLink(), pinned);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

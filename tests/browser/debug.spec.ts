@@ -185,7 +185,7 @@ test('the source is saved, is shared only when asked, and outlives a link', asyn
   await page.goto(linkTo({ puzzle: 'wertyu', input: 'JO\n', mode: 'debug', source: '// theirs' }));
   await expect(debug.editor).toHaveText('// theirs');
   await expect(debug.result).toContainText('Press Find my bug');
-  await site.button('Examples').click();
+  await site.button('Saved work').click();
   await page.getByRole('button', { name: /^a\.js/ }).click();
   await expect(debug.editor).toHaveText('// mine');
 });

@@ -53,7 +53,7 @@ test('opening and editing a link leaves saved work whole', async ({ site, page }
   await site.paste('YEP\n');
   await page.reload();
   await site.expectInput('YEP\n');
-  await site.button('Examples').click();
+  await site.button('Saved work').click();
   await page.getByRole('button', { name: /JO$/ }).click();
   await site.expectInput('JO\n');
 });
@@ -119,15 +119,24 @@ function draftCount(page) {
   );
 }
 
-test('deleted work can be restored', async ({ site, page }) => {
+test('a double click deletes one work, and all deleted work can be restored', async ({
+  site,
+  page,
+}) => {
   await site.open('wertyu');
   await site.paste('JO\n');
+  await site.paste('YJRTR\n');
   await site.open(linkTo({ puzzle: 'wertyu', input: 'PMR\n' }));
   await site.expectInput('PMR\n');
-  await site.button('Examples').click();
-  await site.button('Delete this saved work').click();
+  await site.button('Saved work').click();
+  await site.button('Delete this saved work').first().dblclick({ delay: 50 });
+  expect(await draftCount(page)).toBe(1);
+  await site.button('Delete this saved work').last().click();
   expect(await draftCount(page)).toBe(0);
+
+  await site.button('Restore it').first().click();
   await site.button('Restore it').click();
+  expect(await draftCount(page)).toBe(2);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('JO');
 });
 
@@ -148,7 +157,10 @@ test('pasting or typing in a second browser tab leaves the first its work', asyn
   await site.expectInput('JO\n');
 });
 
-test('replaced work is listed by name, and all of it downloads', async ({ site, page }) => {
+test('replaced work is listed by name, and all of it downloads and merges', async ({
+  site,
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => console.log('asked to persist');
   });
@@ -163,14 +175,22 @@ test('replaced work is listed by name, and all of it downloads', async ({ site, 
   await site.button('Small').click();
   await expect(site.notices).toContainText('from seed');
 
-  await site.button('Examples').click();
+  await site.button('Saved work').click();
   await expect(page.locator('.saved-work .menu-item')).toHaveText([
     /^Typed text.*PMR$/s,
     /^Pasted text.*JO$/s,
   ]);
-  const files = unzipSync(await site.saveWith('Download all saved work'));
+  const buffer = await site.saveWith('Download all saved work');
+  const files = unzipSync(buffer, { filter: ({ name }) => name !== 'index.json' });
   const texts = Object.values(files).map((bytes) => Buffer.from(bytes).toString());
   expect(texts).toEqual(['1 5\n', 'JO\n', 'PMR']);
+
+  await site.button('Delete this saved work').first().click();
+  const chooser = page.waitForEvent('filechooser');
+  await site.button('Add saved work from a zip').click();
+  await (await chooser).setFiles({ name: 'work.zip', mimeType: 'application/zip', buffer });
+  await expect(site.notices).toContainText('Added 1 saved work. You had 2 already.');
+  expect(await draftCount(page)).toBe(2);
 });
 
 test('an open Share panel follows the step', async ({ site, page }) => {
@@ -206,3 +226,38 @@ for (const [route, label] of [
     expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('PMR');
   });
 }
+
+test('Share copies without ClipboardItem, and a refused text is shown', async ({ site, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'ClipboardItem'));
+  await site.open(linkTo({ puzzle: 'wertyu', input: 'JO\n' }));
+  const link = await site.shareLink();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await site.button('Copy output').click();
+  await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue('HI\n');
+});
+
+test('a game that a change of level replaced is under Saved work', async ({ site, page }) => {
+  await site.open('jolly-jumpers/play');
+  await site.button('Hint').click();
+  const clock = page.getByRole('timer');
+  await expect(clock).toContainText('1 hint');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
+  await expect(site.button('Back to that game')).toBeVisible();
+
+  await site.button('Saved work').click();
+  await page.getByRole('button', { name: /^Level: easy/ }).click();
+  await expect(clock).toContainText('1 hint');
+});
+
+test("a tab that is left open overnight offers the new day's puzzle", async ({ site, page }) => {
+  await page.clock.setFixedTime(new Date('2027-03-01T23:00'));
+  await page.addInitScript(() => localStorage.setItem('jumpboard/days/1/wertyu/20270301', '1'));
+  await site.open('wertyu/play');
+  await expect(page.getByText('A new puzzle comes at midnight.')).toBeVisible();
+  await page.clock.setFixedTime(new Date('2027-03-02T07:00'));
+  await expect(page.getByText("Solve today's puzzle to keep it.")).toBeVisible();
+});

@@ -62,6 +62,8 @@ export interface Link<Content extends Data = Uint8Array> {
   readonly hints?: number;
   /** The alias of the judge whose rules apply, where that is not the puzzle's first. */
   readonly judge?: string;
+  /** A cryptogram's pinned letters, each cipher letter before its plain one, as in "ztih". */
+  readonly pins?: string;
 }
 
 class DamagedLink extends Error {}
@@ -128,6 +130,7 @@ function wrongField(link: Link<Data>): string | undefined {
     seconds: [link.seconds, optional(wholeNumber(0, MAX_NUMBER))],
     hints: [link.hints, optional(wholeNumber(0, MAX_NUMBER))],
     judge: [link.judge, optional(WORD)],
+    pins: [link.pins, optional(WORD)],
   });
 }
 
@@ -152,6 +155,7 @@ export function encodeLink(link: Link<Data>): string {
     seconds: link.seconds,
     hints: link.hints,
     judge: link.judge,
+    pins: link.pins,
   };
   const named = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
@@ -162,7 +166,7 @@ export function encodeLink(link: Link<Data>): string {
 }
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
-const WORD_FIELDS = ['mode', 'mistake', 'level', 'judge'] as const;
+const WORD_FIELDS = ['mode', 'mistake', 'level', 'judge', 'pins'] as const;
 
 function isOneOf<Name extends string>(name: unknown, names: readonly Name[]): name is Name {
   return names.some((each) => each === name);

@@ -1,6 +1,7 @@
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { backUp } from '../../../web/src/shell/state/backup.ts';
 import { linkOf } from '../../../web/src/shell/state/links.ts';
-import { filesOf } from '../../../web/src/shell/state/saved-work.ts';
 import { memoryStore, openTab, settle } from '../support.ts';
 
 async function openDebug(store = memoryStore()) {
@@ -20,7 +21,9 @@ test('the example is no saved work and no step to undo, but an edit of it is bot
   program.document.edit({ input: 'mine' });
   session.saveAll();
   expect((await openDebug(store)).program.source.value).toBe('mine');
-  expect(Object.keys(filesOf(session))).toContain('wertyu/programs/1-Opening-example.txt');
+  expect(Object.keys(unzipSync(backUp(session)))).toContain(
+    'wertyu/programs/1-Opening-example.txt',
+  );
 
   await workspace.undo();
   expect(program.source.value).toContain('one typical mistake');

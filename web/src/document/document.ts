@@ -9,6 +9,8 @@ export interface Content {
   readonly input: string;
   /** The user's own output. */
   readonly output: string;
+  /** A cryptogram's pinned letters, each cipher letter before its plain one. */
+  readonly pins?: string;
 }
 
 /**
@@ -40,6 +42,7 @@ const INPUT_SOURCES: BoxSources = { pasted: 'paste or file', typed: 'typing' };
 interface UndoStep {
   readonly input: Patch;
   readonly output: Patch;
+  readonly pins: Patch;
   readonly caseBefore: number;
   readonly caseAfter: number;
   readonly originBefore: Origin;
@@ -50,13 +53,15 @@ const MAX_STEPS = 1000;
 const TYPING_PAUSE_MS = 1000;
 
 export function sameContent(one: Content, other: Content): boolean {
-  return one.input === other.input && one.output === other.output;
+  const samePins = (one.pins ?? '') === (other.pins ?? '');
+  return one.input === other.input && one.output === other.output && samePins;
 }
 
 function reversed(step: UndoStep): UndoStep {
   return {
     input: invert(step.input),
     output: invert(step.output),
+    pins: invert(step.pins),
     caseBefore: step.caseAfter,
     caseAfter: step.caseBefore,
     originBefore: step.originAfter,
@@ -67,11 +72,13 @@ function reversed(step: UndoStep): UndoStep {
 export class Document implements Undoable {
   readonly #input = signal('');
   readonly #output = signal('');
+  readonly #pins = signal('');
   readonly #caseIndex = signal(0);
   readonly #origin = signal(originOf('example'));
 
   readonly input: ReadonlySignal<string> = this.#input;
   readonly output: ReadonlySignal<string> = this.#output;
+  readonly pins: ReadonlySignal<string> = this.#pins;
   /** The chosen case, from 0. It may lie past the end of a text that has just lost cases. */
   readonly caseIndex: ReadonlySignal<number> = this.#caseIndex;
   /** Changes each time that the whole text is replaced. Undo brings back the earlier one. */
@@ -82,12 +89,15 @@ export class Document implements Undoable {
 
   constructor(content: Content, source: Source = 'example') {
     this.#origin.value = originOf(source);
-    this.#input.value = content.input;
-    this.#output.value = content.output;
+    this.#show(content);
   }
 
   get content(): Content {
-    return { input: this.#input.value, output: this.#output.value };
+    return {
+      input: this.#input.value,
+      output: this.#output.value,
+      pins: this.#pins.value || undefined,
+    };
   }
 
   /** True if the text is just as the page has made it. */
@@ -173,8 +183,7 @@ export class Document implements Undoable {
   /** For a first text that arrives late. It is no step of the history. */
   beginWith(content: Content): void {
     batch(() => {
-      this.#input.value = content.input;
-      this.#output.value = content.output;
+      this.#show(content);
       this.#origin.value = originOf('example');
     });
   }
@@ -209,27 +218,35 @@ export class Document implements Undoable {
   }
 
   /** With an `earlier` step, which has been taken off the history, the two become one. */
-  #record({ input, output }: Content, caseIndex: number, origin: Origin, earlier?: UndoStep): void {
+  #record(content: Content, caseIndex: number, origin: Origin, earlier?: UndoStep): void {
+    const { input, output, pins = '' } = content;
     const patch = (before: string, after: string, first = NO_CHANGE): Patch =>
       compose(first, before, diff(before, after));
 
     this.#history.push({
       input: patch(this.#input.value, input, earlier?.input),
       output: patch(this.#output.value, output, earlier?.output),
+      pins: patch(this.#pins.value, pins, earlier?.pins),
       caseBefore: earlier?.caseBefore ?? this.#caseIndex.value,
       caseAfter: caseIndex,
       originBefore: earlier?.originBefore ?? this.#origin.value,
       originAfter: origin,
     });
-    this.#input.value = input;
-    this.#output.value = output;
+    this.#show(content);
     this.#caseIndex.value = caseIndex;
     this.#origin.value = origin;
   }
 
-  #replay({ input, output, caseAfter, originAfter }: UndoStep): void {
+  #show({ input, output, pins = '' }: Content): void {
+    this.#input.value = input;
+    this.#output.value = output;
+    this.#pins.value = pins;
+  }
+
+  #replay({ input, output, pins, caseAfter, originAfter }: UndoStep): void {
     this.#input.value = apply(this.#input.value, input);
     this.#output.value = apply(this.#output.value, output);
+    this.#pins.value = apply(this.#pins.value, pins);
     this.#caseIndex.value = caseAfter;
     this.#origin.value = originAfter;
     this.#lastEdit = null;

@@ -1,4 +1,5 @@
 // One puzzle's saved work in the browser's storage. docs/links.md gives the stored format.
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Content, sameContent } from './document.ts';
 import { originOf } from './origin.ts';
 import type { Store } from './store.ts';
@@ -16,9 +17,10 @@ function parseDraft(id: string, stored: string | null): Draft | undefined {
   const entry = JSON.parse(stored ?? '{}') as Record<string, unknown>;
   const { input, output, savedAt } = entry;
   const name = typeof entry.name === 'string' ? entry.name : originOf('saved work').name;
+  const pins = typeof entry.pins === 'string' ? entry.pins : undefined;
   const whole =
     typeof input === 'string' && typeof output === 'string' && typeof savedAt === 'number';
-  return whole ? { id, name, input, output, savedAt } : undefined;
+  return whole ? { id, name, input, output, pins, savedAt } : undefined;
 }
 
 export function newDraftId(): string {
@@ -28,6 +30,10 @@ export function newDraftId(): string {
 export class Drafts {
   readonly #prefix: string;
   readonly #store: QuietStore;
+  readonly #binned = signal<readonly Draft[]>([]);
+
+  /** What the user has deleted. Each can be restored for as long as the page is open. */
+  readonly binned: ReadonlySignal<readonly Draft[]> = this.#binned;
 
   constructor(puzzle: string, store: () => Store) {
     this.#prefix = `jumpboard/1/${puzzle}/`;
@@ -55,11 +61,42 @@ export class Drafts {
   }
 
   /** Gives false if storage is blocked or full. */
-  put({ id, name, input, output, savedAt }: Draft): boolean {
-    return this.#store.write(this.#prefix + id, JSON.stringify({ input, output, savedAt, name }));
+  put({ id, name, input, output, pins, savedAt }: Draft): boolean {
+    const entry = JSON.stringify({ input, output, savedAt, name, pins });
+    return this.#store.write(this.#prefix + id, entry);
+  }
+
+  /** Takes in work from outside storage. It overwrites no draft, and doubles none. */
+  merge(draft: Draft): 'added' | 'already there' | 'no room' {
+    if (this.holding(draft) !== undefined) {
+      return 'already there';
+    }
+    let { id } = draft;
+    while (this.get(id) !== undefined) {
+      id = newDraftId();
+    }
+    return this.put({ ...draft, id }) ? 'added' : 'no room';
   }
 
   remove(id: string): void {
     this.#store.remove(this.#prefix + id);
+  }
+
+  /** Bins the draft as it is now, since another browser tab may have edited it. */
+  bin(id: string): void {
+    const draft = this.get(id);
+    if (draft !== undefined) {
+      this.remove(id);
+      this.#binned.value = [...this.#binned.value, draft];
+    }
+  }
+
+  /** Gives false, and leaves the draft in the bin, if storage is blocked or full. */
+  restore(draft: Draft): boolean {
+    if (this.merge(draft) === 'no room') {
+      return false;
+    }
+    this.#binned.value = this.#binned.value.filter((other) => other !== draft);
+    return true;
   }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { memoryStore, openTab, settle } from '../../support.ts';
 
@@ -122,4 +123,39 @@ test('a game goes on where storage is blocked', async () => {
   const { game } = await play(TWO_CASES, store);
   await game.giveUp();
   expect(game.state.ending).toBe('gave up');
+});
+
+test('a notice leads back to a running game that a new puzzle replaced', async () => {
+  const { workspace, games, gameAfter } = await play(TWO_CASES);
+  const game = await gameAfter(() => workspace.document.showCase(1));
+  await game.hint();
+  await gameAfter(() => games.dealNew('hard'));
+  expect(await gameAfter(() => workspace.notices.shown.value.at(-1).action.run())).toBe(game);
+});
+
+test('over any deals and reloads, a game that was begun can be taken up again', async () => {
+  const deals = fc.array(fc.constantFrom('easy', 'medium', 'today', 'reload'), {
+    minLength: 25,
+    maxLength: 40,
+  });
+  const property = fc.asyncProperty(deals, async (actions) => {
+    const store = memoryStore();
+    let tab = await play(TWO_CASES, store);
+    await (await tab.gameAfter(() => tab.games.dealNew('hard'))).hint();
+    const input = tab.workspace.document.input.value;
+
+    for (const action of actions) {
+      if (action === 'reload') {
+        tab = await play(TWO_CASES, store);
+      } else {
+        const deal = () =>
+          action === 'today' ? tab.games.dealTodays() : tab.games.dealNew(action);
+        (await tab.gameAfter(deal)).setInView(false);
+      }
+    }
+    const { dealt } = tab.games.unfinished.find((game) => game.dealt.input === input);
+    const game = await tab.gameAfter(() => tab.games.resume(dealt));
+    expect([game.score.hints, tab.games.level.value]).toEqual([1, 'hard']);
+  });
+  await fc.assert(property, { numRuns: 5 });
 });

@@ -11,11 +11,14 @@ import type { Tab } from '../../session/tab.ts';
 import { Daily } from './daily.ts';
 import { Game, type GameProgress } from './game.ts';
 import type { Rules, RulesProps } from './rules.ts';
-import { type Dealt, type GameSlot, SavedGames } from './saved-games.ts';
+import { type Dealt, type DealtGame, type GameSlot, SavedGames } from './saved-games.ts';
 import type { Terms } from './terms.ts';
 
 export interface GamesTab<Id extends PuzzleId>
-  extends Pick<Tab<Id>, 'engine' | 'page' | 'document' | 'analysis' | 'modes' | 'notices'> {
+  extends Pick<
+    Tab<Id>,
+    'engine' | 'page' | 'document' | 'analysis' | 'modes' | 'notices' | 'setMode'
+  > {
   readonly terms: Terms;
 }
 
@@ -69,6 +72,16 @@ export class Games<Id extends PuzzleId = PuzzleId> {
     addEventListener('storage', () => this.catchUp());
   }
 
+  /** The dealt games that were left before their end, newest first. */
+  get unfinished(): DealtGame[] {
+    const onShow = this.tab.document.input.value;
+    return this.#saved.dealt.filter(({ dealt, ending }) => !ending && dealt.input !== onShow);
+  }
+
+  resume(dealt: Dealt): Promise<void> {
+    return this.#show(dealt);
+  }
+
   /** Replaces the text with a new puzzle. */
   dealNew(level = this.level.value): Promise<void> {
     return this.#show(this.#deal(randomSeed(), level));
@@ -96,7 +109,7 @@ export class Games<Id extends PuzzleId = PuzzleId> {
   }
 
   get #lastLevel(): Level {
-    return this.#saved.lastDealt?.dealt?.level ?? 'easy';
+    return this.#saved.dealt[0]?.dealt.level ?? 'easy';
   }
 
   /** While a new text is being read there is no id, and the old game stays on show. */
@@ -143,13 +156,44 @@ export class Games<Id extends PuzzleId = PuzzleId> {
   }
 
   #resumeOrDeal(): Promise<void> {
-    const last = this.#saved.lastDealt;
-    return last?.dealt && last.ending === undefined ? this.#show(last.dealt) : this.dealNew();
+    const [last] = this.#saved.dealt;
+    return last && last.ending === undefined ? this.#show(last.dealt) : this.dealNew();
   }
 
   async #deal(seed: number, level: Level): Promise<Dealt> {
     const dealt = await this.tab.engine.call('generate', { seed, kind: 'random', level });
     return { input: toText(unwrap(dealt).input), level };
+  }
+
+  /** For a game with moves or hints, which another puzzle is about to replace. */
+  #offerWayBack(nextInput: string): void {
+    const { document, terms, notices } = this.tab;
+    const game = this.#current.value;
+    const { content } = document;
+    if (
+      !game?.isRunning ||
+      !(game.canUndo || game.score.hints > 0) ||
+      content.input === nextInput
+    ) {
+      return;
+    }
+
+    const caseIndex = document.caseIndex.value;
+    const given = terms.current.value ?? {};
+    const goBack = (): void =>
+      batch(() => {
+        document.replace(content, given.level ? 'dealt game' : 'saved work');
+        document.showCase(caseIndex);
+        terms.set(given);
+        this.tab.setMode('play');
+      });
+    notices.show({
+      topic: 'game',
+      message: given.level ? 'Your game is kept, under Saved work.' : 'Your game is kept.',
+      action: { label: 'Back to that game', run: goBack },
+      // It would cover the new game's buttons.
+      lasting: false,
+    });
   }
 
   async #show(dealing: Dealt | Promise<Dealt>): Promise<void> {
@@ -158,6 +202,7 @@ export class Games<Id extends PuzzleId = PuzzleId> {
       const { input, level, toBeat } = await dealing;
       // The first deal waits for the engine, and the user may have left Play by then.
       if (modes.current.value === 'play') {
+        this.#offerWayBack(input);
         batch(() => {
           document.replace({ input, output: '' }, 'dealt game');
           terms.set({ level, toBeat });

@@ -5,7 +5,7 @@ import { LEVELS, type Level } from '../../engine/api.ts';
 import type { GameProgress } from './game.ts';
 import type { Score } from './terms.ts';
 
-/** Each puzzle keeps this many. Older games make room. */
+/** Each puzzle keeps this many. Untouched games make room first, and then the oldest. */
 const MOST_GAMES = 20;
 
 export interface Dealt {
@@ -22,6 +22,15 @@ export interface SavedGame extends GameProgress {
 
 interface StoredGame extends SavedGame {
   readonly savedAt: number;
+}
+
+export interface DealtGame extends StoredGame {
+  readonly dealt: Dealt;
+}
+
+/** True if there is nothing to lose but the puzzle itself. */
+function isUntouched({ steps, hints, sawAnswer }: GameProgress): boolean {
+  return steps.length === 0 && hints === 0 && !sawAnswer;
 }
 
 function isCount(value: unknown): boolean {
@@ -66,9 +75,9 @@ export class SavedGames {
     this.#prefix = `jumpboard/games/1/${puzzle}/`;
   }
 
-  /** The dealt game that was played last. */
-  get lastDealt(): SavedGame | undefined {
-    return this.#games().find(({ dealt }) => dealt !== undefined);
+  /** The games on dealt puzzles, from the one that was played last. */
+  get dealt(): DealtGame[] {
+    return this.#games().filter((game): game is DealtGame => game.dealt !== undefined);
   }
 
   /** A challenge is saved as a game of its own, but its answer may be known from another. */
@@ -92,7 +101,7 @@ export class SavedGames {
     return { saved: parse(seen), isStale, save };
   }
 
-  #games(): SavedGame[] {
+  #games(): StoredGame[] {
     return this.#keys().flatMap((key) => parse(this.store.read(key)) ?? []);
   }
 
@@ -105,9 +114,17 @@ export class SavedGames {
       .map(({ key }) => key);
   }
 
+  #keysByWorth(): string[] {
+    const worth = (key: string): number => {
+      const game = parse(this.store.read(key));
+      return game === undefined || isUntouched(game) ? 0 : 1;
+    };
+    return this.#keys().sort((one, other) => worth(other) - worth(one));
+  }
+
   #write(key: string, entry: StoredGame): void {
     const isNew = this.store.read(key) === null;
-    for (const old of isNew ? this.#keys().slice(MOST_GAMES - 1) : []) {
+    for (const old of isNew ? this.#keysByWorth().slice(MOST_GAMES - 1) : []) {
       this.store.remove(old);
     }
     this.store.write(key, JSON.stringify(entry));

@@ -9,7 +9,7 @@ import { toText } from '../../engine/api.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import type { Notices } from '../../session/notices.ts';
 import { pluralised, withCommas } from '../../wording.ts';
-import { type Attempt, cluesFor, useAttempt } from './cracking.ts';
+import { type Attempt, isOneText, parsePins, printPins, useAttempt } from './cracking.ts';
 import type { Pairs } from './keys.ts';
 import { Pinning } from './Pinning.tsx';
 import { cellsOf, stretchesOf } from './reading.ts';
@@ -92,14 +92,14 @@ function Reading({ attempt, cracked, pins, onPins, notices }: ReadingProps): JSX
 
 export function Crack({ context, shown }: SolveProps<'crypt-kicker'>): JSX.Element {
   const { engine, document, analysis, notices } = context;
-  const clues = cluesFor(document.origin.value);
-  const pins = clues.pins.value;
-  const together = clues.isOneText.value;
-  const setPins = (next: Pairs): void => {
-    clues.pins.value = next;
-  };
+  const pinned = document.pins.value;
+  const pins = useMemo(() => parsePins(pinned), [pinned]);
+  const setPins = (next: Pairs): void => document.edit({ pins: printPins(next) });
+
+  const oneText = isOneText(document.origin.value);
+  const together = oneText.value;
   const toggleTogether = (): void => {
-    clues.isOneText.value = !together;
+    oneText.value = !together;
   };
 
   const answer = analysis.answer.value;

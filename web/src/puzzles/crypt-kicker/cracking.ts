@@ -17,19 +17,13 @@ export interface Attempt {
   readonly reply: Result<Cracked>;
 }
 
-/** What the user has said about one text. It outlives the view, but not a reload. */
-interface Clues {
-  readonly pins: Signal<Pairs>;
-  /** A blank line starts a new case, but in a pasted text it may only start a paragraph. */
-  readonly isOneText: Signal<boolean>;
-}
+const oneTextChoices = new WeakMap<Origin, Signal<boolean>>();
 
-const cluesByText = new WeakMap<Origin, Clues>();
-
-export function cluesFor(origin: Origin): Clues {
-  const clues = cluesByText.get(origin) ?? { pins: signal(new Map()), isOneText: signal(false) };
-  cluesByText.set(origin, clues);
-  return clues;
+/** A blank line starts a new case, but in a pasted text it may only start a paragraph. */
+export function isOneText(origin: Origin): Signal<boolean> {
+  const choice = oneTextChoices.get(origin) ?? signal(false);
+  oneTextChoices.set(origin, choice);
+  return choice;
 }
 
 /** A plain letter can stand under one cipher letter only, so an earlier pin to it gives way. */
@@ -40,6 +34,19 @@ export function withPin(pins: Pairs, cipher: string, plain: string): Pairs {
 
 export function withoutPin(pins: Pairs, cipher: string): Pairs {
   return new Map([...pins].filter(([pinned]) => pinned !== cipher));
+}
+
+/** Reads pins as a document or a link has them. */
+export function parsePins(text: string): Pairs {
+  let pins: Pairs = new Map();
+  for (const [, cipher = '', plain = ''] of text.matchAll(/([a-z])([a-z])/g)) {
+    pins = withPin(pins, cipher, plain);
+  }
+  return pins;
+}
+
+export function printPins(pins: Pairs): string {
+  return [...pins].flat().join('');
 }
 
 async function crack(client: EngineClient, text: string, pins: Pairs): Promise<Result<Cracked>> {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
+import { useLoaded } from '../../controls/loading.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { KINDS, type Kind, type TrapInput, toText } from '../../engine/api.ts';
-import type { TabProps } from '../state/session.ts';
-import { SavedWork } from './SavedWork.tsx';
+import type { WorkspaceProps } from '../state/workspace.ts';
 
 const KIND_LABELS: Record<Kind, string> = {
   small: 'Small',
@@ -12,14 +12,15 @@ const KIND_LABELS: Record<Kind, string> = {
   max: 'Largest',
 };
 
-interface ExamplesMenuProps extends TabProps {
+interface ExamplesMenuProps extends WorkspaceProps {
   readonly onDone: () => void;
 }
 
-export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps): JSX.Element {
+export function ExamplesMenu({ workspace, onDone }: ExamplesMenuProps): JSX.Element {
   const { engine, examples, notices, page } = workspace;
   const traps = examples.traps.value?.traps.filter(({ id }) => !id.startsWith('generated-')) ?? [];
   const { debug } = workspace.modes.modules.value;
+  const statement = useLoaded(async () => page.statement?.().catch(() => undefined), [page]);
 
   const open = (input: string, name?: string): void => {
     examples.open(input, name);
@@ -40,7 +41,6 @@ export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps):
   if (debug !== undefined) {
     return (
       <>
-        <SavedWork session={session} workspace={workspace} onDone={onDone} />
         <h2>Examples</h2>
         <MenuItem
           name="Example program"
@@ -56,7 +56,6 @@ export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps):
 
   return (
     <>
-      <SavedWork session={session} workspace={workspace} onDone={onDone} />
       {engine.supplies('generate') && (
         <>
           <h2>Generate an input</h2>
@@ -73,6 +72,13 @@ export function ExamplesMenu({ session, workspace, onDone }: ExamplesMenuProps):
         detail="The input that this tab starts with."
         onClick={() => open(page.example)}
       />
+      {statement && (
+        <MenuItem
+          name="The judge's sample"
+          detail="The sample input from the problem's statement."
+          onClick={() => open(statement.STATEMENT.sample ?? page.example, "The judge's sample")}
+        />
+      )}
       {traps.map((trap) => (
         <MenuItem
           key={trap.id}

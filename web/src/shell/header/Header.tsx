@@ -1,6 +1,7 @@
 import {
   mdiBookOpenVariantOutline,
   mdiHelpCircleOutline,
+  mdiHistory,
   mdiShareVariant,
   mdiWeatherNight,
   mdiWeatherSunny,
@@ -26,6 +27,7 @@ interface HeaderProps {
 const loadPanels = (): Promise<typeof import('./panels.ts')> => import('./panels.ts');
 const ExamplesMenu = lazy(async () => (await loadPanels()).ExamplesMenu);
 const HelpPanel = lazy(async () => (await loadPanels()).HelpPanel);
+const SavedWork = lazy(async () => (await loadPanels()).SavedWork);
 const SharePanel = lazy(async () => (await loadPanels()).SharePanel);
 
 function Tabs({ session }: HeaderProps): JSX.Element {
@@ -74,12 +76,12 @@ export function Header({ session }: HeaderProps): JSX.Element {
           <Popover
             label="Examples"
             icon={mdiBookOpenVariantOutline}
-            onOpen={() => {
-              session.saveAll();
-              workspace.examples.loadTraps();
-            }}
+            onOpen={() => workspace.examples.loadTraps()}
           >
-            {(close) => <ExamplesMenu session={session} workspace={workspace} onDone={close} />}
+            {(close) => <ExamplesMenu workspace={workspace} onDone={close} />}
+          </Popover>
+          <Popover label="Saved work" icon={mdiHistory} onOpen={() => session.saveAll()}>
+            {(close) => <SavedWork session={session} workspace={workspace} onDone={close} />}
           </Popover>
           <PresentButton workspace={workspace} />
           <UndoButtons workspace={workspace} />

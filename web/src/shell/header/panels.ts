@@ -2,3 +2,4 @@
 export { SharePanel } from '../share/SharePanel.tsx';
 export { ExamplesMenu } from './ExamplesMenu.tsx';
 export { HelpPanel } from './HelpPanel.tsx';
+export { SavedWork } from './SavedWork.tsx';

@@ -67,9 +67,9 @@ export class Advice {
   async takePaste(input: string): Promise<void> {
     const { document, analysis } = this;
     document.edit({ input });
-    const { output } = document.content;
+    const pasted = document.content;
     const fix = await this.#fixFor(input);
-    if (fix?.automatic && sameContent(document.content, { input, output })) {
+    if (fix?.automatic && sameContent(document.content, pasted)) {
       document.amend(fix.input);
       await analysis.settled();
       const line = input.slice(0, diff(input, fix.input).from).split('\n').length;

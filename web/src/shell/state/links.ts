@@ -17,7 +17,7 @@ export interface LinkOptions {
 }
 
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
-  const { input, output } = workspace.document.content;
+  const { input, output, pins } = workspace.document.content;
   const caseIndex = workspace.document.caseIndex.value;
   const mode = workspace.modes.current.value;
   const { isOn, hiddenByLink } = workspace.presentation;
@@ -43,6 +43,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     level: terms?.level,
     seconds: terms?.toBeat?.seconds,
     hints: terms?.toBeat?.hints,
+    pins,
     judge:
       workspace.judge.alias.value === workspace.puzzle ? undefined : workspace.judge.alias.value,
   };
@@ -54,7 +55,8 @@ export async function contentOf(workspace: Workspace, link: Link): Promise<Conte
     const decoded = await workspace.engine.client.call('decode', { input });
     return toText(decoded.ok ? decoded.text : input);
   };
-  return { input: await textOf(link.input), output: link.output ? await textOf(link.output) : '' };
+  const output = link.output ? await textOf(link.output) : '';
+  return { input: await textOf(link.input), output, pins: link.pins };
 }
 
 /** Shows a link's text, with a way back to the user's own work if there is any. */

@@ -4,9 +4,28 @@ import type { Autosave } from '../../document/autosave.ts';
 import type { Document } from '../../document/document.ts';
 import type { Notice, Notices } from '../../session/notices.ts';
 
-const NOT_SAVED =
-  'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
-  'Share it as a link or a file to keep it, or make room by deleting saved work under Examples.';
+const NOT_SAVED: Notice = {
+  topic: 'saving',
+  lasting: true,
+  message:
+    'This work is not being autosaved: storage is blocked or full, or the text is too large. ' +
+    'Share it as a link or a file to keep it, or make room by deleting some under Saved work.',
+};
+
+/** One notice serves all of the page's texts. It goes once every one of them is saved again. */
+export function warnWhileFailing(
+  autosave: Autosave,
+  all: () => Autosave[],
+  notices: Notices,
+): void {
+  autosave.failing.subscribe((failing) => {
+    if (failing) {
+      notices.show(NOT_SAVED);
+    } else if (!all().some((each) => each.failing.value)) {
+      notices.dismiss(NOT_SAVED);
+    }
+  });
+}
 
 /** `title` names the tab, since a notice stays while another tab is on show. */
 export function warnOfUnsavedWork(
@@ -15,12 +34,6 @@ export function warnOfUnsavedWork(
   autosave: Autosave,
   notices: Notices,
 ): void {
-  autosave.failing.subscribe((failing) => {
-    if (failing) {
-      notices.show({ topic: 'saving', message: NOT_SAVED, lasting: true });
-    }
-  });
-
   let shown: Notice | undefined;
   computed(() => autosave.unsaved.value.at(-1)).subscribe((origin) => {
     if (shown !== undefined) {

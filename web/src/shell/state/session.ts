@@ -1,5 +1,6 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which one is shown.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Autosave } from '../../document/autosave.ts';
 import { type Draft, Drafts } from '../../document/drafts.ts';
 import type { Store } from '../../document/store.ts';
 import type { PuzzleId } from '../../engine/api.ts';
@@ -8,6 +9,7 @@ import { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { PuzzlePages } from '../../modes/puzzle-page.ts';
 import { Notices } from '../../session/notices.ts';
 import { programDrafts } from '../../session/program.ts';
+import { warnWhileFailing } from './save-warnings.ts';
 import type { WorkspaceProps } from './workspace.ts';
 import { Workspace } from './workspace.ts';
 
@@ -85,15 +87,23 @@ export class Session {
 
   /** Gives false if there is work that could not be saved. */
   saveAll(): boolean {
-    const saved = [...this.#workspaces.values()].flatMap(({ autosave, program }) => [
-      autosave.flush(),
-      program.autosave.flush(),
-    ]);
+    const saved = this.#autosaves().map((autosave) => autosave.flush());
     return saved.every(Boolean);
+  }
+
+  #autosaves(): Autosave[] {
+    return [...this.#workspaces.values()].flatMap(({ autosave, program }) => [
+      autosave,
+      program.autosave,
+    ]);
   }
 
   #newWorkspace<Id extends PuzzleId>(puzzle: Id): Workspace<Id> {
     const engine = new PuzzleEngine(puzzle, this.client);
-    return new Workspace(engine, this.pages[puzzle], this.notices, this.store);
+    const workspace = new Workspace(engine, this.pages[puzzle], this.notices, this.store);
+    for (const { autosave } of [workspace, workspace.program]) {
+      warnWhileFailing(autosave, () => this.#autosaves(), this.notices);
+    }
+    return workspace;
   }
 }
