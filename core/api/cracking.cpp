@@ -1,8 +1,10 @@
 #include "api/cracking.hpp"
 
 #include <memory>
+#include <span>
 #include <utility>
 
+#include "crack/captions.hpp"
 #include "text/encoding.hpp"
 #include "text/sentence.hpp"
 #include "text/source.hpp"
@@ -63,6 +65,24 @@ std::string own_text(const Source& source) {
     return text.append(rest);
 }
 
+/// The text with a full stop for each caption, so that the words around it are no neighbours.
+std::string without_captions(std::string_view text, std::span<const std::string_view> captions) {
+    std::vector<Patch> patches;
+    for (const std::string_view caption : captions) {
+        patches.push_back({caption, "."});
+    }
+    return patched(text, patches);
+}
+
+std::string decipher_around(const crack::Key& key, const std::string& text,
+                            std::span<const std::string_view> captions) {
+    std::string plain = key.decipher(text);
+    for (const std::string_view caption : captions) {
+        std::ranges::copy(caption, plain.begin() + (caption.data() - text.data()));
+    }
+    return plain;
+}
+
 std::string reason_for(const crack::Decryption& reading, bool has_pins) {
     if (reading.legibility == crack::Legibility::english) {
         return "";
@@ -90,13 +110,19 @@ Cracked crack_cipher(CrackRequest request) {
     }
 
     const crack::English& english = english_from(std::move(request.words.data));
-    crack::Decryption reading = crack::best_reading(english, source.text(), pins);
+    const std::string cipher =
+        without_captions(source.text(), crack::find_captions(english, source.text()));
+    crack::Decryption reading = crack::best_reading(english, cipher, pins);
+
+    const std::string text = own_text(source);
+    const std::vector<std::string_view> captions = crack::find_captions(english, text);
 
     return {
         .legibility = reading.legibility,
         .reason = reason_for(reading, !request.pins.empty()),
-        .text = {reading.key.decipher(own_text(source))},
+        .text = {decipher_around(reading.key, text, captions)},
         .letters = std::move(reading.letters),
+        .captions = {captions.begin(), captions.end()},
     };
 }
 

@@ -37,12 +37,14 @@ struct Cracked {
     std::string reason;  ///< why there is no good reading; empty if there is one
     Bytes text;          ///< the input under the best key, even if that is no good reading
     std::vector<crack::LetterReading> letters;
+    std::vector<std::string> captions;  ///< the parts that are not enciphered, in order
 
     static void fields(auto& self, auto& field) {
         field("legibility", self.legibility);
         field("reason", self.reason);
         field("text", self.text);
         field("letters", self.letters);
+        field("captions", self.captions);
     }
 };
 

@@ -79,3 +79,16 @@ test('the command prints the plain text, or says that it has none', () => {
   );
   expect(jumpboard(['crack', '--pin', 'xy=c'], 'xyz\n').status).toBe(2);
 });
+
+test.each([
+  ['CRYPTOQUOTE\n', ''],
+  ['Daily Cryptoquote: ', ''],
+  ['', "\nToday's clue: T equals E"],
+  ['', '\nT = E'],
+  ['', ' (Hint: T is E)'],
+  ['One letter stands for another.\r\n\r\n', ''],
+])('a heading %j or a clue %j is left as it is', async (before, after) => {
+  const { plain, letters } = await crack(engine, before + encipher(MESSAGE) + after);
+  expect(plain).toBe(before + MESSAGE + after);
+  expect(letters).toEqual((await crack(engine, encipher(MESSAGE))).letters);
+});

@@ -1,6 +1,7 @@
 // A reading as the page draws it: the text's words, and what is known of each character.
 
 import type { Cracked } from '../../engine/api.ts';
+import { indexes } from '../../numbers.ts';
 import { letterOf, type Pairs } from './keys.ts';
 
 export type Standing = 'sure' | 'uncertain' | 'pinned' | 'hidden' | 'no letter';
@@ -13,18 +14,36 @@ export interface Character {
   readonly standing: Standing;
 }
 
+/** The places of the characters that are in a heading or a clue, and so are not enciphered. */
+function placesIn(captions: readonly string[], text: string): Set<number> {
+  const places = new Set<number>();
+  let end = 0;
+  for (const caption of captions) {
+    const start = text.indexOf(caption, end);
+    if (start >= 0) {
+      end = start + caption.length;
+      const first = [...text.slice(0, start)].length;
+      for (const place of indexes(first, first + [...caption].length)) {
+        places.add(place);
+      }
+    }
+  }
+  return places;
+}
+
 /** `hidden` leaves out every letter but the pinned ones. */
 export function cellsOf(
   text: string,
-  { letters }: Cracked,
+  { letters, captions }: Cracked,
   pins: Pairs,
   hidden: boolean,
 ): Character[] {
   const readings = new Map(letters.map((letter) => [letter.cipher, letter]));
+  const inCaptions = placesIn(captions, text);
 
   return [...text].map((cipher, place) => {
     const reading = readings.get(letterOf(cipher) ?? '');
-    if (reading === undefined) {
+    if (reading === undefined || inCaptions.has(place)) {
       return { place, cipher, plain: cipher, standing: 'no letter' };
     }
     const plain = cipher === reading.cipher ? reading.plain : reading.plain.toUpperCase();
