@@ -136,3 +136,17 @@ test('a huge case is drawn a page at a time, from its pangram', async ({ site, p
   await site.button('Find the pangram').click();
   await expect(lines(site)).toContainText('The pangram');
 });
+
+test('the key cannot be changed while a clash hides it', async ({ site, page }) => {
+  await open(site, `1\n\n${SHIFTED.replace('eph', 'epu')}\nij\n`);
+  await expect(page.getByText('the clash leaves their key unknown')).toBeVisible();
+  await expect(shift(site)).toHaveCount(0);
+  await site.paste(BUILT.input);
+  await shift(site).selectOption('0');
+  await site.expectInput(`1\n\n${BUILT.output}`);
+});
+
+test('a heading above a cryptogram is shown as it stands', async ({ site, page }) => {
+  await open(site, 'CRYPTOQUOTE\nXf tibmm nffu bu uif pme csjehf cfgpsf uif tvo hpft epxo.\n');
+  await expect(page.locator('.plain-text')).toContainText(/CRYPTOQUOTE\s+We shall meet at the old/);
+});

@@ -60,6 +60,16 @@ export function Composer({ context, shown, evidence }: SolveProps<'crypt-kicker'
     () => analysis.shown.value?.evidence.alphabet,
   );
 
+  // Taking such lines for a message would encipher them a second time.
+  if (evidence.pangramLine === null && evidence.clashes.length > 0) {
+    return (
+      <p class="muted">
+        These lines are enciphered, but the clash leaves their key unknown. Mend the clash in the
+        input to change the key, or add a case for a message of your own.
+      </p>
+    );
+  }
+
   return (
     <div class="crypt-composer">
       <label class="crypt-message">
