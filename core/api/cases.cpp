@@ -36,8 +36,8 @@ File splice_cases(const Source& source, SpliceRequest& request) {
 
     const bool is_empty =
         P::about.is_data("") ? source.text().empty() : is_all_blank(source.text());
-    const Document<P> document = is_empty ? Document<P>{{source.text()}, source, P::judges.front()}
-                                          : read_document<P>(source);
+    const Document<P> document =
+        is_empty ? Document<P>(source, P::judges.front()) : read_document<P>(source);
     return {{Splice<P>(document, request.index, request.remove, inserted).apply()}};
 }
 
@@ -54,8 +54,8 @@ Suggested suggest_repair(const Source& source) {
 }  // namespace
 
 Outline outline(Input request) {
-    return with_document(request, [](const auto& document) {
-        return outline_of(document, solve_document(document));
+    return with_document(request, [](const auto& document) -> Outline {
+        return view_document(document, std::nullopt, {});
     });
 }
 

@@ -58,8 +58,9 @@ Checked report(const Checker& checker, const Source& source, std::optional<int> 
                   .summary = summarize(checker),
                   .first_at_fault = checker.first_at_fault(),
                   .squares = checker.own_squares(),
-                  .notes = source.report(checker.solution().notes),
+                  .notes = source.report(checker.notes()),
                   .output_notes = checker.output().notes};
+    reply.marks.reserve(cases.size());
     for (const Aligned& aligned : cases) {
         reply.marks.push_back(static_cast<int>(aligned.mark));
     }
@@ -77,7 +78,9 @@ Checked check_run(Run& run, OutputSource output_source, std::optional<int> wante
             find_puzzle(run.puzzle, document.source).visit([](auto /*puzzle*/, const Judge& named) {
                 return named.site;
             });
-        const Checker checker(document, take_output(run.output.data, output_source, site), site);
+        // The request's copy of the output is freed before the answers take their memory.
+        Output output = take_output(std::string(std::move(run.output.data)), output_source, site);
+        const Checker checker(document, std::move(output), site);
         return report(checker, document.source, wanted);
     };
     return std::visit(check_output, open_document(run.puzzle, std::move(run.input.data)));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "catalog.hpp"
 #include "puzzle/document.hpp"
@@ -112,12 +113,13 @@ Detection detect_puzzle(const Source& source) {
         return each.resemblance == best && each.attempt.fit != Fit::unreadable;
     };
     if (std::ranges::none_of(all, reads)) {
-        // No best candidate reads the text. Keep them anyway, since "this board has a typo" helps
-        // more than another puzzle's answer. Add only puzzles for which the text is legal.
-        narrow(all, [&](const Candidate& each) {
-            return each.resemblance == best || each.attempt.fit >= Fit::with_notes;
-        });
-        return with_ids(all);
+        // "This board has a typo" helps more than the answer of a puzzle that reads anything. The
+        // nearest miss is the one whose reading gets furthest.
+        narrow(all, [&](const Candidate& each) { return each.resemblance == best; });
+        const auto reach = [](const Candidate& each) {
+            return std::pair(each.attempt.first_fault.line, each.attempt.first_fault.column);
+        };
+        return with_ids({std::ranges::max(all, {}, reach)});
     }
 
     narrow(all, [&](const Candidate& each) {

@@ -26,37 +26,49 @@ private:
     int line_ = 1;
 };
 
-inline Outline outline_answers(const Source& source, Solution solution) {
-    Outline outline;
-    LineCounter lines(solution.output);
-    for (const SolvedCase& solved : solution.cases) {
-        const std::string_view answer = solution.answer_to(solved);
-        outline.output_lines.push_back(lines.line_of(answer.data()));
-        outline.answer_sizes.push_back(count_byte(answer, '\n'));
-        outline.judged.push_back(solved.judged ? 1 : 0);
-
-        auto& outcomes = outline.outcomes;
-        const auto index = std::ranges::find(outcomes, solved.outcome) - outcomes.begin();
-        if (index == std::ssize(outcomes)) {
-            outcomes.push_back(solved.outcome);
+/// Gathers an outline, case by case.
+class Outliner {
+public:
+    Outliner(const Source& source, const Layout& layout, int cases)
+        : source_(source),
+          input_lines_(source.text()),
+          lines_between_(count_byte(layout.between_answers, '\n')) {
+        for (std::vector<int>* column :
+             {&outline_.first_lines, &outline_.last_lines, &outline_.output_lines,
+              &outline_.answer_sizes, &outline_.judged, &outline_.outcome_of}) {
+            column->reserve(cases);
         }
-        outline.outcome_of.push_back(static_cast<int>(index));
     }
-    outline.output.data = std::move(solution.output);
-    outline.notes = source.report(solution.notes);
-    return outline;
-}
 
-template <IsPuzzle P>
-Outline outline_of(const Document<P>& document, Solution solution) {
-    Outline outline = outline_answers(document.source, std::move(solution));
-    LineCounter lines(document.source.text());
-    for (const auto& [content, span] : document.cases) {
-        outline.first_lines.push_back(lines.line_of(span.text.data()));
-        outline.last_lines.push_back(lines.line_of(end_of(span.text).data()));
+    void add(std::string_view text, std::string_view answer, Outcome outcome, bool judged) {
+        outline_.first_lines.push_back(input_lines_.line_of(text.data()));
+        outline_.last_lines.push_back(input_lines_.line_of(end_of(text).data()));
+        outline_.output_lines.push_back(output_line_);
+        outline_.answer_sizes.push_back(count_byte(answer, '\n'));
+        output_line_ += outline_.answer_sizes.back() + lines_between_;
+        outline_.judged.push_back(judged ? 1 : 0);
+
+        auto& outcomes = outline_.outcomes;
+        const auto index = std::ranges::find(outcomes, outcome) - outcomes.begin();
+        if (index == std::ssize(outcomes)) {
+            outcomes.push_back(outcome);
+        }
+        outline_.outcome_of.push_back(static_cast<int>(index));
     }
-    return outline;
-}
+
+    Outline finish(Solution solution) {
+        outline_.output.data = std::move(solution.output);
+        outline_.notes = source_.report(solution.notes);
+        return std::move(outline_);
+    }
+
+private:
+    const Source& source_;
+    Outline outline_;
+    LineCounter input_lines_;
+    int output_line_ = 1;
+    int lines_between_;
+};
 
 template <IsPuzzle P>
 Inspected inspect_case(const typename P::Case& given, const typename P::Answer& answer,
@@ -74,17 +86,20 @@ Inspected inspect_document(const Document<P>& document, int index, Focus focus) 
     return inspect_case<P>(given, Adapter<P>::solve(given), focus);
 }
 
+/// The outline, with the case at `index` if one is asked for.
 template <IsPuzzle P>
-View view_document(const Document<P>& document, int index, Focus focus) {
-    const int last = static_cast<int>(document.cases.size()) - 1;
-    const int wanted = std::min(std::max(index, 0), last);
+View view_document(const Document<P>& document, std::optional<int> index, Focus focus) {
+    const int wanted = index ? std::min(std::max(*index, 0), document.size() - 1) : -1;
     std::optional<Shown> shown;
-    Solution solution = solve_document(document, [&](int solved, const auto& answer) {
-        if (solved == wanted) {
-            shown = {inspect_case<P>(document.at(wanted), answer, focus), wanted};
+    Outliner outliner(document.source, P::about.layout, document.size());
+    Solution solution = solve_document(document, [&](const SolvedCase<P>& solved) {
+        outliner.add(solved.given.span.text, solved.printed, Adapter<P>::outcome(solved.answer),
+                     solved.judged);
+        if (solved.index == wanted) {
+            shown = {inspect_case<P>(solved.given.content, solved.answer, focus), wanted};
         }
     });
-    return {outline_of(document, std::move(solution)), std::move(shown)};
+    return {outliner.finish(std::move(solution)), std::move(shown)};
 }
 
 }  // namespace jumpboard::api

@@ -1,6 +1,7 @@
 #include "grid/shape.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/diagnostic.hpp"
 #include "text/sentence.hpp"
@@ -125,7 +126,35 @@ void split_characters(std::string_view rest, Row& row, int width) {
 
 }  // namespace
 
+std::optional<Row> split_cells(std::string_view line, int width) {
+    if (width < 2 || count_byte(line, '\t') < width - 1) {
+        return std::nullopt;
+    }
+
+    Row row{.line = line, .apart = true};
+    for (bool more = true; more;) {
+        const std::string_view field = line.substr(0, line.find('\t'));
+        more = field.size() < line.size();
+        line.remove_prefix(field.size() + (more ? 1 : 0));
+
+        const std::string_view cell = trim(field, wrapping);
+        const bool is_full = std::ssize(row.squares) == width;
+        if (row.squares.empty() && is_row_number(cell)) {
+            row.numbers.push_back(cell);
+        } else if (count_characters(cell) > (is_full ? 0 : 1)) {
+            return std::nullopt;
+        } else if (!is_full) {
+            row.squares.push_back(cell.empty() ? field.substr(field.size() / 2, 0) : cell);
+        }
+    }
+    return std::ssize(row.squares) == width ? std::optional(row) : std::nullopt;
+}
+
 Row split_row(std::string_view line, int width) {
+    if (std::optional<Row> cells = split_cells(line, width)) {
+        return std::move(*cells);
+    }
+
     Row row{.line = trim(line)};
     const std::vector<std::string_view> fields = fields_of(row.line);
     // A frame has a divider at each end, and text beside the board may have a few.

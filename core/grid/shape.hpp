@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +25,10 @@ struct Row {
     std::string_view beside;                ///< other text to the right
     bool apart = false;                     ///< whether anything stands between the squares
 };
+
+/// A row as a spreadsheet copies it: `width` cells with tabs between them, of which any may be
+/// empty, after a row number or none. The line must not have been trimmed.
+std::optional<Row> split_cells(std::string_view line, int width);
 
 /// With a `width`, other text after that many squares goes into `beside`.
 Row split_row(std::string_view line, int width = 0);

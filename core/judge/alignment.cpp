@@ -65,8 +65,7 @@ std::vector<std::string_view> lines_starting(std::string_view text, std::string_
 
 class Aligner {
 public:
-    Aligner(const Layout& layout, std::span<const Expected> expected, std::string_view output,
-            bool by_words)
+    Aligner(const Layout& layout, const Answers& expected, std::string_view output, bool by_words)
         : layout_(layout),
           by_words_(by_words),
           expected_(expected),
@@ -75,16 +74,16 @@ public:
           blank_lines_(count_blank_lines(output)),
           labelled_(lines_starting(output, layout.answer_label)) {
         // Answers that run together on one line can be told apart only if all of them are right.
-        std::string all;
-        for (const Expected& each : expected) {
-            all += each.answer;
-        }
-        only_spacing_differs_ = same_but_for_spacing(output, all, by_words);
-        line_for_line_ = count_byte(output, '\n') == count_byte(all, '\n');
+        only_spacing_differs_ = same_but_for_spacing(output, expected.output(), by_words);
+        const auto gaps = std::max<std::ptrdiff_t>(std::ssize(expected) - 1, 0);
+        line_for_line_ =
+            count_byte(output, '\n') ==
+            count_byte(expected.output(), '\n') - (gaps * count_byte(layout.between_answers, '\n'));
     }
 
     Alignment run() {
         Alignment alignment;
+        alignment.cases.reserve(expected_.size());
         for (index_ = 0; index_ < std::ssize(expected_); ++index_) {
             if (alignment.lost_after) {
                 alignment.cases.push_back(take(Mark::not_judged, rest_.size()));
@@ -227,7 +226,7 @@ private:
 
     const Layout& layout_;
     bool by_words_;
-    std::span<const Expected> expected_;
+    const Answers& expected_;
     std::string_view rest_;
     // These three are computed once. Searching `rest_` for each case would take quadratic time.
     std::string_view trimmed_;
@@ -245,7 +244,7 @@ bool same_but_for_spacing(std::string_view one, std::string_view other, bool by_
     return size && is_all_blank(one.substr(*size));
 }
 
-Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output,
+Alignment align(const Layout& layout, const Answers& expected, std::string_view output,
                 bool by_words) {
     return Aligner(layout, expected, output, by_words).run();
 }

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "puzzle/layout.hpp"
@@ -30,6 +30,40 @@ struct Expected {
     bool judged = true;
 };
 
+/// The right output, and where each case's answer lies in it.
+class Answers {
+public:
+    explicit Answers(const Layout& layout) : gap_(layout.between_answers.size()) {}
+
+    void reserve(int cases) { ends_.reserve(cases); }
+
+    /// Counts off the next answer of the output.
+    void add(std::size_t bytes, bool judged) {
+        ends_.push_back(start_of(ends_.size()) + bytes);
+        judged_.push_back(judged);
+    }
+
+    void set_output(std::string output) { output_ = std::move(output); }
+
+    [[nodiscard]] std::string_view output() const { return output_; }
+    [[nodiscard]] std::size_t size() const { return ends_.size(); }
+
+    Expected operator[](std::size_t index) const {
+        const std::size_t start = start_of(index);
+        return {output().substr(start, ends_[index] - start), judged_[index]};
+    }
+
+private:
+    [[nodiscard]] std::size_t start_of(std::size_t index) const {
+        return index == 0 ? 0 : ends_[index - 1] + gap_;
+    }
+
+    std::size_t gap_;
+    std::string output_;
+    std::vector<std::size_t> ends_;
+    std::vector<bool> judged_;
+};
+
 struct Aligned {
     Mark mark = Mark::not_judged;
     std::string_view given;  ///< a view into the output, with the blank line before it
@@ -45,7 +79,7 @@ struct Alignment {
 bool same_but_for_spacing(std::string_view one, std::string_view other, bool by_words = false);
 
 /// `by_words` forgives letter case and the amount of white space, as Kattis does.
-Alignment align(const Layout& layout, std::span<const Expected> expected, std::string_view output,
+Alignment align(const Layout& layout, const Answers& expected, std::string_view output,
                 bool by_words);
 
 }  // namespace jumpboard

@@ -14,21 +14,20 @@ bool is_wrong(Mark mark) {
 }  // namespace
 
 void Checker::mark_cases() {
-    for (const SolvedCase& solved : solution_.cases) {
-        expected_.push_back({solution_.answer_to(solved), solved.judged});
-    }
-
     std::string& text = output_.text;
-    const bool lacks_final_break =
-        (!text.empty() && text.back() != '\n') || text + '\n' == solution_.output;
+    const std::string_view right = expected_.output();
+    const bool lacks_final_break = (!text.empty() && text.back() != '\n') ||
+                                   (right.size() == text.size() + 1 && right.starts_with(text));
     if (lacks_final_break && output_.may_lack_final_break && !output_.cut) {
         text += '\n';
     }
 
-    if (layout_.single_case && expected_.front().judged) {
-        own_ = review_(0, compare_answers(text, expected_.front().answer));
+    if (layout_.single_case && expected_[0].judged) {
+        own_ = review_(0, compare_answers(text, expected_[0].answer));
         if (own_.equivalent) {
-            expected_.front().answer = *own_.equivalent;
+            expected_ = Answers(layout_);
+            expected_.add(own_.equivalent->size(), true);
+            expected_.set_output(*own_.equivalent);
         }
     }
     alignment_ = align(layout_, expected_, text, by_words_);

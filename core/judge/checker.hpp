@@ -48,12 +48,18 @@ public:
     template <IsPuzzle P>
     Checker(const Document<P>& document, Output output, Site site)
         : layout_(P::about.layout),
-          solution_(solve_document(document)),
+          expected_(layout_),
           review_([&document](int index, const Comparison& comparison) {
               return Adapter<P>::review(document.at(index), comparison);
           }),
           output_(std::move(output)),
           by_words_(site == Site::kattis) {
+        expected_.reserve(document.size());
+        Solution solution = solve_document(document, [&](const SolvedCase<P>& solved) {
+            expected_.add(solved.printed.size(), solved.judged);
+        });
+        expected_.set_output(std::move(solution.output));
+        notes_ = std::move(solution.notes);
         mark_cases();
     }
 
@@ -63,7 +69,9 @@ public:
 
     [[nodiscard]] Verdict verdict() const;
     [[nodiscard]] const Alignment& alignment() const { return alignment_; }
-    [[nodiscard]] const Solution& solution() const { return solution_; }
+
+    /// On the input and its answers.
+    [[nodiscard]] const Notes& notes() const { return notes_; }
 
     [[nodiscard]] const Output& output() const { return output_; }
 
@@ -83,12 +91,12 @@ private:
     void excuse_unread_cases();
 
     Layout layout_;
-    Solution solution_;
+    Answers expected_;
+    Notes notes_;
     std::function<Review(int index, const Comparison&)> review_;
     Output output_;
     bool by_words_;
     Review own_;  ///< the review of the user's answer, where several answers are right
-    std::vector<Expected> expected_;
     Alignment alignment_;
 };
 

@@ -17,7 +17,7 @@ bool is_legal_input(const std::string& text, const typename Adapter<P>::Judge& j
     try {
         const Source source(text);
         const Document<P> document = read_document<P>(source, judge);
-        return !document.cases.empty() && document.notes.all().empty() &&
+        return document.size() > 0 && document.notes.all().empty() &&
                solve_document(document).notes.all().empty();
     } catch (const Refusal&) {
         return false;

@@ -36,6 +36,7 @@ enum class Resemblance : std::uint8_t {
     none,
     near,        ///< too little to choose the puzzle, but enough to suggest it
     weak,        ///< the text would read, but nothing in it points to this puzzle
+    loose,       ///< this puzzle's shape, but one that a text can have by chance
     plausible,   ///< only the characters that this puzzle uses
     structured,  ///< a shape that no other puzzle has
 };

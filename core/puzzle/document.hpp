@@ -19,48 +19,120 @@ struct Reading {
 Reading try_readings(const Source& source, DataTest is_data,
                      const std::function<void(Reader&)>& read);
 
-template <IsPuzzle P>
-struct Document : Reading {
-    const Source& source;
-    typename Adapter<P>::Judge judge;
-    Cases<typename P::Case> cases;
+/// A document holds at most this many cases at a time, and reads its text again for the others.
+inline constexpr int max_cases_held = 100'000;
 
-    /// Refuses if there is no such case.
-    [[nodiscard]] const typename P::Case& at(int index) const {
-        if (index < 0 || index >= std::ssize(cases)) {
-            refuse(concat("There is no such case: the input has ", cases.size(), '.'));
+template <IsPuzzle P>
+class Document : public Reading {
+public:
+    using Case = typename P::Case;
+    using Judge = typename Adapter<P>::Judge;
+
+    /// A document with no case yet.
+    Document(const Source& text, const Judge& rules)
+        : Reading{text.text()}, source(text), judge(rules) {}
+
+    /// Reads the source, or refuses.
+    void read() {
+        const auto read_cases = [&](Reader& reader) {
+            std::vector<Located<Case>> first_cases;
+            Cases<Case> cases([&](int /*attempt*/, int index, Located<Case>& each) {
+                if (index == 0) {
+                    first_cases.clear();
+                }
+                if (index < max_cases_held) {
+                    first_cases.push_back(std::move(each));
+                }
+            });
+            P::read(reader, judge, cases);
+            size_ = cases.size();
+            attempt_ = cases.attempt();
+            held_ = std::move(first_cases);
+        };
+        static_cast<Reading&>(*this) = try_readings(source, P::about.is_data, read_cases);
+    }
+
+    [[nodiscard]] int size() const { return size_; }
+
+    /// Refuses if there is no such case. The result is valid until another case is asked for.
+    [[nodiscard]] const Located<Case>& located(int index) const {
+        if (index < 0 || index >= size_) {
+            refuse(concat("There is no such case: the input has ", size_, '.'));
         }
-        return cases[index].content;
+        if (index < first_held_ || index >= first_held_ + std::ssize(held_)) {
+            hold_from(index - (index % max_cases_held));
+        }
+        return held_[index - first_held_];
+    }
+
+    [[nodiscard]] const Case& at(int index) const { return located(index).content; }
+
+    /// Calls `use(index, located)` for each case in turn.
+    void for_each(const std::function<void(int, const Located<Case>&)>& use) const {
+        if (size_ > max_cases_held) {
+            read_again(use);
+            return;
+        }
+        for (int index = 0; index < size_; ++index) {
+            use(index, held_[index]);
+        }
     }
 
     /// The cases without their places.
-    [[nodiscard]] std::vector<typename P::Case> contents() const {
-        std::vector<typename P::Case> all;
-        all.reserve(cases.size());
-        for (const auto& each : cases) {
-            all.push_back(each.content);
-        }
+    [[nodiscard]] std::vector<Case> contents() const {
+        std::vector<Case> all;
+        all.reserve(size_);
+        for_each([&](int /*index*/, const Located<Case>& each) { all.push_back(each.content); });
         return all;
     }
 
     /// Each case in the judge's form.
     [[nodiscard]] Strings written_cases() const {
         Strings texts;
-        for (const auto& each : cases) {
+        texts.reserve(size_);
+        for_each([&](int /*index*/, const Located<Case>& each) {
             texts.push_back(Adapter<P>::write(each.content));
-        }
+        });
         return texts;
     }
+
+    const Source& source;
+    Judge judge;
+
+private:
+    void read_again(const auto& use) const {
+        Reader reader(data, {});
+        Cases<Case> cases([&](int attempt, int index, Located<Case>& each) {
+            if (attempt == attempt_) {
+                use(index, each);
+            }
+        });
+        P::read(reader, judge, cases);
+    }
+
+    void hold_from(int first) const {
+        held_.clear();
+        first_held_ = first;
+        read_again([&](int index, Located<Case>& each) {
+            if (index >= first && index < first + max_cases_held) {
+                held_.push_back(std::move(each));
+            }
+        });
+    }
+
+    int size_ = 0;
+    int attempt_ = 0;  ///< the reader's attempt that gave the cases
+    mutable int first_held_ = 0;
+    mutable std::vector<Located<Case>> held_;
 };
 
 /// `source` must outlive the document.
 template <IsPuzzle P>
 Document<P> read_document(const Source& source,
                           const typename Adapter<P>::Judge& judge = P::judges.front()) {
-    Cases<typename P::Case> cases;
-    Reading reading = try_readings(source, P::about.is_data,
-                                   [&](Reader& reader) { cases = P::read(reader, judge); });
-    return {std::move(reading), source, judge, std::move(cases)};
+    Document<P> document(source, judge);
+    document.read();
+    return document;
 }
 
 }  // namespace jumpboard

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "puzzle/about.hpp"
@@ -33,20 +35,51 @@ struct Located {
     Span span;
 };
 
-/// An input's cases in order, each with its place in the text.
+/// Where a reader puts an input's cases, in order. Each is passed on at once, since a short case
+/// takes many times more memory than its text.
 template <class Case>
-using Cases = std::vector<Located<Case>>;
+class Cases {
+public:
+    using Use = std::function<void(int attempt, int index, Located<Case>& each)>;
+
+    /// Only counts the cases.
+    Cases() = default;
+
+    explicit Cases(Use use) : use_(std::move(use)) {}
+
+    void add(Located<Case> each) {
+        if (use_) {
+            use_(attempt_, size_, each);
+        }
+        ++size_;
+    }
+
+    /// Takes back the cases so far, for another attempt at reading the text.
+    void start_over() {
+        ++attempt_;
+        size_ = 0;
+    }
+
+    [[nodiscard]] int attempt() const { return attempt_; }
+    [[nodiscard]] int size() const { return size_; }
+
+private:
+    Use use_;
+    int attempt_ = 0;
+    int size_ = 0;
+};
 
 template <class P>
-concept IsPuzzle = requires(Reader& reader, const typename P::Case& given,
-                            const typename P::Answer& answer, Writer& output) {
-    { P::about } -> std::convertible_to<About>;
+concept IsPuzzle =
+    requires(Reader& reader, Cases<typename P::Case>& cases, const typename P::Case& given,
+             const typename P::Answer& answer, Writer& output) {
+        { P::about } -> std::convertible_to<About>;
 
-    // The plain id means the first judge.
-    { P::read(reader, P::judges.front()) } -> std::same_as<Cases<typename P::Case>>;
-    { P::solve(given) } -> std::same_as<typename P::Answer>;
-    P::print(given, answer, output);
-};
+        // The plain id means the first judge.
+        P::read(reader, P::judges.front(), cases);
+        { P::solve(given) } -> std::same_as<typename P::Answer>;
+        P::print(given, answer, output);
+    };
 
 /// Changes to a case's text, in order. Empty if the new case cannot be written in the old one's
 /// form.

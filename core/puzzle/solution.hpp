@@ -2,38 +2,34 @@
 #pragma once
 
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "puzzle/document.hpp"
 
 namespace jumpboard {
 
+template <IsPuzzle P>
 struct SolvedCase {
-    std::size_t start;  ///< of its answer in the output
-    std::size_t size;
-    Outcome outcome;
-    bool judged;  ///< false for a case outside the statement
+    int index;
+    const Located<typename P::Case>& given;
+    const typename P::Answer& answer;
+    std::string_view printed;  ///< the answer's lines
+    bool judged;               ///< false for a case outside the statement
 };
 
 struct Solution {
     std::string output;
     Notes notes;  ///< the document's, and those on its answers
-    std::vector<SolvedCase> cases;
-
-    [[nodiscard]] std::string_view answer_to(const SolvedCase& solved) const {
-        return std::string_view(output).substr(solved.start, solved.size);
-    }
 };
 
-/// Answers can be large, so none is kept. `use_answer(index, answer)` is called with each in turn.
+/// Nothing is kept of a case but its output. `use` is called with each `SolvedCase` in turn.
 template <IsPuzzle P>
-Solution solve_document(const Document<P>& document, const auto& use_answer) {
-    constexpr Layout layout = P::about.layout;
-    Solution solution{.notes = document.notes};
-    solution.cases.reserve(document.cases.size());
+Solution solve_document(const Document<P>& document, const auto& use) {
+    constexpr const Layout& layout = P::about.layout;
+    Notes notes = document.notes;
     Writer output;
 
-    for (int index = 0; const Located<typename P::Case>& each : document.cases) {
+    document.for_each([&](int index, const Located<typename P::Case>& each) {
         const typename P::Answer answer = Adapter<P>::solve(each.content);
 
         output << (index > 0 ? layout.between_answers : "");
@@ -43,23 +39,17 @@ Solution solve_document(const Document<P>& document, const auto& use_answer) {
         }
         Adapter<P>::print(each.content, answer, output);
 
-        const std::size_t outside_before = solution.notes.times_outside();
-        Adapter<P>::note_outside(each, answer, document.judge, solution.notes);
-        solution.cases.push_back({
-            .start = start,
-            .size = output.text().size() - start,
-            .outcome = Adapter<P>::outcome(answer),
-            .judged = each.span.judged && solution.notes.times_outside() == outside_before,
-        });
-        use_answer(index++, answer);
-    }
-    solution.output = std::move(output).take();
-    return solution;
+        const std::size_t outside_before = notes.times_outside();
+        Adapter<P>::note_outside(each, answer, document.judge, notes);
+        const bool judged = each.span.judged && notes.times_outside() == outside_before;
+        use(SolvedCase<P>{index, each, answer, output.text().substr(start), judged});
+    });
+    return {std::move(output).take(), std::move(notes)};
 }
 
 template <IsPuzzle P>
 Solution solve_document(const Document<P>& document) {
-    return solve_document(document, [](int /*index*/, const auto& /*answer*/) {});
+    return solve_document(document, [](const SolvedCase<P>& /*solved*/) {});
 }
 
 }  // namespace jumpboard

@@ -51,9 +51,9 @@ public:
 private:
     static constexpr Layout layout = P::about.layout;
 
-    [[nodiscard]] int count() const { return static_cast<int>(document_.cases.size()); }
+    [[nodiscard]] int count() const { return document_.size(); }
     [[nodiscard]] std::string_view span(int index) const {
-        return document_.cases[index].span.text;
+        return document_.located(index).span.text;
     }
 
     [[nodiscard]] std::vector<Patch> patches(bool keep_form) const {
@@ -84,7 +84,7 @@ private:
     /// A case takes the form of the one that it replaces, or of a neighbour that is a single line.
     [[nodiscard]] std::string new_span(std::size_t each, bool keep_form) const {
         const Located<Case>& model =
-            document_.cases[remove_ > 0 ? index_ : std::max(index_ - 1, 0)];
+            document_.located(remove_ > 0 ? index_ : std::max(index_ - 1, 0));
         if (keep_form && (remove_ > 0 || !contains(model.span.text, "\n"))) {
             if (const auto changes = Adapter<P>::rewrite(model, insert_[each])) {
                 return patched(model.span.text, *changes);

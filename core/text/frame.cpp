@@ -146,6 +146,18 @@ bool is_label(std::string_view line, bool before_count) {
     return is_title && (above_number || contains(line, "# "));
 }
 
+/// Whether a line is data but for its colons and its case, as a line of typing can be. Then only
+/// a word that labels use tells it from one.
+bool is_data_with_colons(std::string_view line, DataTest is_data) {
+    constexpr std::array label_words = {"code", "test", "tests", "text", "file", "here", "lines"};
+    std::string bare = upper_cased(std::string(line));
+    if (std::erase(bare, ':') == 0 || !is_data(bare)) {
+        return false;
+    }
+    const std::vector<std::string> words = words_of(bare);
+    return std::ranges::find_first_of(words, label_words) == words.end();
+}
+
 /// Narrows a text down to the input, from both ends.
 class Frame {
 public:
@@ -208,13 +220,21 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_above_the_data(std::string_view line, std::string_view next) const {
+        if (is_prompt(line) || line.starts_with("Title: ")) {
+            return true;
+        }
+        const bool before_count = is_digit(next.front()) && !is_data_(next);
+        return is_label(line, before_count) &&
+               (before_count || !is_data_with_colons(line, is_data_));
+    }
+
     void skip_labels() {
         while (true) {
             std::string_view rest = text_;
             const std::string_view line = take_nonblank_line(rest);
             const std::string_view next = take_nonblank_line(rest);
-            if (next.empty() || is_data_(line) ||
-                !(is_prompt(line) || is_label(line, is_digit(next.front()) && !is_data_(next)))) {
+            if (next.empty() || is_data_(line) || !is_above_the_data(line, next)) {
                 break;
             }
             start_after(line, label);

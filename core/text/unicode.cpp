@@ -73,6 +73,27 @@ std::size_t count_characters(std::string_view text) {
     return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
 }
 
+std::optional<std::string_view> without_accent(char32_t code) {
+    constexpr std::u32string_view double_letters = U"ÆæŒœß";
+    if (const std::size_t index = double_letters.find(code); index != double_letters.npos) {
+        return std::string_view("AEaeOEoess").substr(2 * index, 2);
+    }
+    if (code >= 0x300 && code <= 0x36F) {
+        return "";
+    }
+
+    // Latin-1 and Latin Extended-A, with a dot for what is no accented letter.
+    constexpr char32_t first = 0xC0;
+    constexpr std::string_view plain =
+        "AAAAAA.CEEEEIIIIDNOOOOO.OUUUUY..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
+        "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi..JjKk.LlLlLl."
+        ".LlNnNnNn...OoOoOo..RrRrRrSsSsSsSsTtTt..UuUuUuUuUuUuWwYyYZzZzZz.";
+    if (code < first || code - first >= plain.size() || plain[code - first] == '.') {
+        return std::nullopt;
+    }
+    return plain.substr(code - first, 1);
+}
+
 std::string_view invisible_name(char32_t code) {
     for (const InvisibleRange& range : invisible_ranges) {
         if (code >= range.first && code <= range.last) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace jumpboard {
@@ -26,6 +27,10 @@ Character first_character(std::string_view text);
 std::string_view character_at(std::string_view text, std::size_t offset);
 
 std::size_t count_characters(std::string_view text);
+
+/// The letters from A to Z that stand for a Latin letter: "e" for "é", "ss" for "ß", and none for a
+/// combining accent. Nothing for any other character.
+std::optional<std::string_view> without_accent(char32_t code);
 
 /// "a tab", "a zero-width space", ...; empty for a character that can be seen.
 std::string_view invisible_name(char32_t code);

@@ -15,6 +15,7 @@ function expectAnswer(puzzle, input, output) {
 
 const BOARD = ['-K-+', '+-o-', '-+-+', '+-+-'];
 const RANKS = ['k.......', ...Array(6).fill('........'), 'R......K'];
+const CELLS = RANKS.map((rank) => [...rank].join('\t').replaceAll('.', ''));
 const FEN = 'k7/8/8/8/8/8/8/R6K';
 const CHECK = 'Game #1: black king is in check.\n';
 const GRID = ['CATQ', 'XOXQ', 'XXWQ'];
@@ -127,6 +128,13 @@ test.each([
   lines(RANKS.map((rank, row) => `${8 - row}|${spaced(rank, '|').replaceAll('.', '_')}|`)),
   lines('White to move', '', RANKS, '', `FEN: ${FEN} w - - 0 1`),
   lines(FEN, '', RANKS),
+  lines(CELLS),
+  lines(CELLS.map((cells) => `${cells}\t`)),
+  lines('\t'.repeat(7), CELLS, '\t'.repeat(7)),
+  lines(
+    spaced(' abcdefgh', '\t'),
+    CELLS.map((cells, row) => `${8 - row}\t${cells}`),
+  ),
   lines(
     'board = [',
     RANKS.map((rank) => `"${rank}",`),
@@ -152,6 +160,12 @@ test.each([
   lines('4 3', GRID, '', 'cat    cow'),
   lines('3,4', GRID, '2', 'cat', 'cow'),
   lines('cat, cow', '', GRID),
+  lines(GRID, '', 'Words', 'cat', 'cow'),
+  lines('WORDS', 'cat', 'cow', '', GRID),
+  lines(GRID, '', 'cat cow'),
+  lines(GRID, '', 'cat-cow'),
+  lines('1', '', '3 4', GRID, '1', 'cat\tcow'),
+  lines('Title: The input of a farm, in 2 words!', '1', '', '3 4', GRID, '2', 'cât', 'c. ow'),
   lines('cat', 'cow', '', GRID),
   lines(
     '  1 2 3 4',
@@ -176,6 +190,7 @@ test.each([
   ['check-the-check', lines(RANKS).replace('k.', 'kx'), '1:2: Found "x", but expected a dot'],
   ['check-the-check', lines(RANKS).replace('k', 'x'), '1:1: Found "x"'],
   ['check-the-check', lines(RANKS).replaceAll('.', '-').replace('R', 'T'), '8:1: Found "T"'],
+  ['check-the-check', lines(CELLS).replace('R', 'T'), '8:1: Found "T"'],
   ['check-the-check', lines('2', RANKS), '1:1: The first line says 2 cases'],
   ['check-the-check', `${FEN.replace('R', 'X')} w\n`, '1:16: Found "X"'],
   ['check-the-check', '[Event "?"]\n\n1. e4 e5 2. Qh5\n', '3:1: Found the moves of a game'],
@@ -197,6 +212,14 @@ test.each([
   ],
   ['waldorf', lines('CATQ', 'XOX', 'XXWQ', 'QQQQ', '', 'cat'), '2:1: Row 2 has 3 letters'],
   ['waldorf', lines('C A T', 'X 0 X', 'X X W', '', 'cat'), '2:3: Found "0"'],
+  [
+    'waldorf',
+    lines(GRID, '', 'cat', '', 'HENA', 'OWLA', 'XXXA', '', 'hen'),
+    '7:1: Found a second grid',
+  ],
+  ['waldorf', lines('1', '', '3 3', 'COW', 'XX', 'XXX', '1', 'COW'), '5:1: Row 2 has 2 letters'],
+  ['jolly-jumpers', '4 1 4 2 3\n5 1 4 2 -1\n', '2:1: The first number of a line is the count'],
+  ['checkers', lines('4', BOARD).replace('o', 'x'), '3:3: Found "x"'],
   ['waldorf', lines('5x4', GRID, '', 'cat'), '1:1: Found the number "5", but the grid has 3 rows'],
   ['waldorf', lines(GRID, '3', 'cat', 'cow'), '4:1: Found the number "3"'],
   ['waldorf', lines(GRID.map((row) => spaced(row))), '3:8: The input ends after the grid'],
@@ -204,6 +227,39 @@ test.each([
   expect(located(engine.solve(puzzle, input))).toContain(message);
   expect(located(engine.solve('auto', input))).toContain(message);
   expect(engine.detect(input)).toMatchObject({ candidates: [puzzle], readable: false });
+});
+
+test('the grid decides what is one word, and what only names the list', () => {
+  const grid = ['WORDS', 'ICEXA', 'BOXXA', 'ICEBO'];
+  expectAnswer('waldorf', lines(grid, '', 'Words', 'ice bo', 'ice box'), '1 1\n4 1\n2 1\n3 1\n');
+  expectAnswer('waldorf', lines(grid, '', 'ice cream', 'b a x'), 'not found\nnot found\n');
+});
+
+test("a spreadsheet's empty rows are ranks, and boards may follow one another", () => {
+  const board = CELLS.with(0, CELLS[1]).with(1, CELLS[0]);
+  const output = CHECK + CHECK.replace('1', '2');
+  expectAnswer('check-the-check', lines(board, CELLS[1], board), output);
+});
+
+test.each(['YJOD\nYRDY\nGOMR\n', 'YJOD\nYRDY\n\nGOMR\n', 'Input:\nYJOD\nYRDY\nGOMR\n'])(
+  'typed lines of one length are no word search: %j',
+  (input) => {
+    expect(engine.detect(input)).toMatchObject({ candidates: ['wertyu'], clear: true });
+  },
+);
+
+test('a typed line with a slip is no board of one square', () => {
+  const input = 'O S, GOMR YPFAU/\n';
+  expect(engine.detect(input).candidates).toEqual(['wertyu']);
+  expect(located(engine.solve('checkers', input))).toContain('1:3: Found "S"');
+});
+
+test.each([
+  ['YO,R:', 'TIME:'],
+  ['MPYR: PL', 'NOTE: OK'],
+  ['Mpyr:', 'Note:'],
+])('a first typed line %j is no label', (typed, meant) => {
+  expect(engine.solve('wertyu', lines(typed, 'JO')).output).toBe(lines(meant, 'HI'));
 });
 
 test.each([

@@ -19,14 +19,14 @@ export async function readInput(path = '-'): Promise<InputFile> {
     printError(`Type or paste the text, then press ${keys}.`);
   }
 
-  const chunks: Buffer[] = [];
+  // Only the part that gets filled takes memory. Joining the chunks would hold the file twice.
+  const bytes = Buffer.allocUnsafe(MAX_INPUT_BYTES + 1);
   let size = 0;
   try {
     const stream =
       path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
+      size += chunk.copy(bytes, size);
       if (size > MAX_INPUT_BYTES) {
         break;
       }
@@ -34,5 +34,5 @@ export async function readInput(path = '-'): Promise<InputFile> {
   } catch (error) {
     throw new CommandError(`${name}: cannot read it: ${reasonOf(error)}`);
   }
-  return { name, bytes: Buffer.concat(chunks) };
+  return { name, bytes: bytes.subarray(0, size) };
 }

@@ -112,14 +112,45 @@ bool has_moves(std::string_view line) {
     return line.starts_with("position ") && contains(line, " moves ");
 }
 
+/// The rows of the board at the start of a text, if it comes from a spreadsheet whose empty squares
+/// are empty cells. Its tabs are data, even on a line that has nothing else.
+std::vector<std::string_view> spreadsheet_rows(std::string_view text) {
+    const auto is_row = [](std::string_view line) {
+        const auto fits = [](std::string_view cell) { return cell.empty() || piece_in(cell); };
+        const std::optional<Row> row = split_cells(line, board_size);
+        // A row with one typo is still a row, so that the error points at it.
+        return row && std::ranges::count_if(row->squares, fits) >= board_size - 1;
+    };
+
+    std::vector<std::string_view> rows;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        const bool is_full = rows.size() == board_size;
+        if (!is_row(line) && is_blank(line) && rows.empty()) {
+            continue;
+        }
+        if (!is_row(line) || (is_full && (is_blank(line) || !is_blank(rows.front())))) {
+            break;
+        }
+        // An empty row on top was only a gap, if the board goes on below.
+        if (is_full) {
+            rows.erase(rows.begin());
+        }
+        rows.push_back(line);
+    }
+    const bool is_board = rows.size() == board_size && !std::ranges::all_of(rows, is_blank);
+    return is_board ? rows : std::vector<std::string_view>();
+}
+
 /// A board may be a diagram, a FEN, or both. Its span has the diagram's lines in `rows` and the FEN
 /// in `parts`.
 class BoardReader {
 public:
-    explicit BoardReader(Reader& reader) : reader_(reader), last_line_(reader.peek()) {}
+    BoardReader(Reader& reader, Cases<Position>& cases)
+        : reader_(reader), cases_(cases), last_line_(reader.peek()) {}
 
     /// Reads up to the closing board, if there is one.
-    Cases<Position> read_boards() {
+    void read_boards() {
         for (std::string_view line = next_board(); !line.empty(); line = next_board()) {
             const std::string_view fen = find_fen(line);
             Located<Position> board = fen.empty() ? read_diagram() : read_fen_line(fen);
@@ -132,7 +163,7 @@ public:
                 reader_.blank_line();
             }
         }
-        return std::move(cases_);
+        pass_on_latest();
     }
 
     [[nodiscard]] std::optional<std::string_view> closing() const { return closing_; }
@@ -170,14 +201,26 @@ private:
         return {std::move(position), reader_.end_case(last_line_, {fen})};
     }
 
-    Located<Position> read_diagram() {
+    std::vector<std::string_view> take_rows() {
         std::vector<std::string_view> lines;
+        if (!is_exact_row(reader_.peek())) {
+            lines = spreadsheet_rows(reader_.rest());
+        }
+        while (!lines.empty() && reader_.rest().data() <= lines.back().data()) {
+            reader_.exact_line();
+        }
+
         lines.reserve(board_size);
         while (lines.size() < board_size &&
                (lines.empty() || !is_cut_short(board_size - std::ssize(lines)))) {
             lines.push_back(reader_.line());
             skip_decoration(reader_, is_decoration);
         }
+        return lines;
+    }
+
+    Located<Position> read_diagram() {
+        std::vector<std::string_view> lines = take_rows();
         last_line_ = lines.back();
 
         const std::string_view sign =
@@ -192,8 +235,8 @@ private:
         }
         if (lines.size() < board_size) {
             fail_at(end_of(last_line_),
-                    concat("Board ", cases_.size() + 1, " has ", count_of(lines.size(), "row"),
-                           ", but a board has 8."));
+                    concat("Board ", cases_.size() + (latest_ ? 2 : 1), " has ",
+                           count_of(lines.size(), "row"), ", but a board has 8."));
         }
         const std::string_view text = from_to(lines.front(), lines.back());
         return {std::move(position), reader_.end_case(text, {}, std::move(lines))};
@@ -236,8 +279,10 @@ private:
         }
 
         if (squares.size() != board_size) {
+            const bool has_tabs = contains(from_to(line, reader_.rest()), "\t\t");
             fail_at(line, concat("Row ", index + 1, " has ", count_of(squares.size(), "square"),
-                                 ", but a row has 8."));
+                                 ", but a row has 8.",
+                                 has_tabs ? " From a spreadsheet, copy just 8 by 8 cells." : ""));
         }
         accept_row(reader_, row, board_size - index, "ranks count down from 8 at the top");
         const auto is_other_sign = [](std::string_view square) {
@@ -252,8 +297,8 @@ private:
 
     /// Chess programs print a diagram together with its FEN.
     void add(Located<Position> board) {
-        if (!cases_.empty() && cases_.back().content == board.content) {
-            Span& last = cases_.back().span;
+        if (latest_ && latest_->content == board.content) {
+            Span& last = latest_->span;
             Span& next = board.span;
             if ((last.parts.empty() && next.rows.empty()) ||
                 (last.rows.empty() && next.parts.empty())) {
@@ -263,11 +308,20 @@ private:
                 return;
             }
         }
-        cases_.push_back(std::move(board));
+        pass_on_latest();
+        latest_ = std::move(board);
+    }
+
+    void pass_on_latest() {
+        if (latest_) {
+            cases_.add(std::move(*latest_));
+            latest_.reset();
+        }
     }
 
     Reader& reader_;
-    Cases<Position> cases_;
+    Cases<Position>& cases_;
+    std::optional<Located<Position>> latest_;  ///< held back, since the next may be the same board
     std::string_view last_line_;
     std::optional<std::string_view> closing_;
 };
@@ -275,7 +329,8 @@ private:
 /// Skips a first line that counts the boards, and gives that count.
 std::optional<CaseCount> read_count(Reader& reader) {
     const std::string_view first = reader.peek();
-    if (!is_number(first) || first.size() >= board_size) {
+    if (!is_number(first) || first.size() >= board_size ||
+        !spreadsheet_rows(reader.rest()).empty()) {
         return std::nullopt;
     }
     reader.note(board_count, first);
@@ -284,20 +339,20 @@ std::optional<CaseCount> read_count(Reader& reader) {
 
 }  // namespace
 
-Cases<Position> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
+void Puzzle::read(Reader& reader, const Judge& /*judge*/, Cases<Position>& cases) {
     const std::string_view first_line = reader.peek();
     const std::optional<CaseCount> count = read_count(reader);
-    BoardReader boards(reader);
-    Cases<Position> cases = boards.read_boards();
+    BoardReader boards(reader, cases);
+    boards.read_boards();
 
-    if (!boards.closing() && cases.empty()) {
+    if (!boards.closing() && cases.size() == 0) {
         fail_at(first_line,
                 is_pgn_tag(first_line)
                     ? "Found a game's tags, but expected a position. Give its FEN."
                     : concat("Found ", quoted(first_line), ", but expected a board or a FEN."));
     }
     if (count) {
-        count->require(std::ssize(cases));
+        count->require(cases.size());
     }
     if (!boards.closing() && !has_fen(boards.last_line())) {
         reader.note(no_closing, end_of(boards.last_line()));
@@ -305,7 +360,6 @@ Cases<Position> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
     if (const std::string_view extra = reader.line(); !extra.empty()) {
         reader.note(text_after, extra);
     }
-    return cases;
 }
 
 void Puzzle::print(const Position& /*position*/, const Answer& answer, Writer& output) {
@@ -364,11 +418,14 @@ Rewrite Puzzle::rewrite(const Located<Position>& before, const Position& after) 
 std::optional<Repair> Puzzle::repair(std::string_view text) {
     try {
         Reader reader(text, {});
-        BoardReader before(reader);
+        Cases<Position> boards;
+        BoardReader before(reader, boards);
         before.read_boards();
-        BoardReader after(reader);
+        boards.start_over();
+        BoardReader after(reader, boards);
+        after.read_boards();
         const std::optional<std::string_view> closing = before.closing();
-        if (!closing || after.read_boards().empty()) {
+        if (!closing || boards.size() == 0) {
             return std::nullopt;
         }
 
@@ -389,6 +446,9 @@ std::optional<Repair> Puzzle::repair(std::string_view text) {
 Resemblance Puzzle::detect(std::string_view start) {
     std::vector<std::string_view> rows;
     for (int lines = 0; lines < 40 && rows.size() < board_size; ++lines) {
+        if (!spreadsheet_rows(start).empty()) {
+            return Resemblance::structured;
+        }
         const std::string_view line = take_nonblank_line(start);
         const std::string_view fen = find_fen(line);
         const auto strays = std::ranges::count_if(

@@ -222,7 +222,7 @@ struct Puzzle {
     inline static Answer solve(const Position& position);
 
     // format.cpp
-    static Cases<Position> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<Position>& cases);
     static void print(const Position& position, const Answer& answer, Writer& output);
     static void write(const Position& position, Writer& writer);
     static Rewrite rewrite(const Located<Position>& before, const Position& after);

@@ -108,7 +108,9 @@ private:
             return;
         }
 
-        const Row parts = split_row(line, size_);
+        // Any sentence that starts with "O" would pass for one square with text beside it.
+        const bool may_have_text = size_given_ || size_ > 1;
+        const Row parts = split_row(line, may_have_text ? size_ : 0);
         const std::string squares = squares_of(parts);
         for (int column = 0; column < std::ssize(squares); ++column) {
             check_square(squares[column], parts.squares[column], column);
@@ -186,7 +188,7 @@ bool is_exact_row(std::string_view row, int first_unused) {
     return true;
 }
 
-Cases<Board> Puzzle::read(Reader& reader, const Judge& judge) {
+void Puzzle::read(Reader& reader, const Judge& judge, Cases<Board>& cases) {
     const std::string_view first_line = reader.peek();
     BoardReader board_reader(reader);
     Board board = board_reader.read();
@@ -203,11 +205,8 @@ Cases<Board> Puzzle::read(Reader& reader, const Judge& judge) {
         reader.note(no_checker, first_line);
     }
 
-    Cases<Board> one;
-    one.push_back(
-        {std::move(board), reader.end_case(from_to(first_line, board_reader.rows().back()), {},
-                                           board_reader.rows())});
-    return one;
+    cases.add({std::move(board), reader.end_case(from_to(first_line, board_reader.rows().back()),
+                                                 {}, board_reader.rows())});
 }
 
 void Puzzle::print(const Board& board, const Answer& answer, Writer& output) {

@@ -276,7 +276,7 @@ struct Puzzle {
     inline static Answer solve(const Board& board);
 
     // format.cpp
-    static Cases<Board> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<Board>& cases);
     static void print(const Board& board, const Answer& answer, Writer& output);
     static void write(const Board& board, Writer& writer);
     static Rewrite rewrite(const Located<Board>& before, const Board& after);

@@ -36,8 +36,7 @@ void note_characters(Reader& reader, std::string_view line) {
 }
 
 /// Reads cases to the end of the text. A case's parts are its lines.
-Cases<Message> read_cases(Reader& reader, bool spaces_separate) {
-    Cases<Message> cases;
+void read_cases(Reader& reader, bool spaces_separate, Cases<Message>& cases) {
     std::vector<std::string_view> lines;
     const auto end_case = [&] {
         if (lines.empty()) {
@@ -46,8 +45,8 @@ Cases<Message> read_cases(Reader& reader, bool spaces_separate) {
         if (lines.size() > max_lines) {
             reader.note(many_lines, lines[max_lines]);
         }
-        cases.push_back({{Strings(lines.begin(), lines.end())},
-                         reader.end_case(from_to(lines.front(), lines.back()), lines)});
+        cases.add({{Strings(lines.begin(), lines.end())},
+                   reader.end_case(from_to(lines.front(), lines.back()), lines)});
         lines.clear();
     };
 
@@ -73,7 +72,6 @@ Cases<Message> read_cases(Reader& reader, bool spaces_separate) {
         end_case();
     }
     end_case();
-    return cases;
 }
 
 }  // namespace
@@ -90,23 +88,23 @@ bool fits_but_for_spaces(std::string_view line) {
     return key_from(respaced(line, " ")).has_value();
 }
 
-Cases<Message> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
+void Puzzle::read(Reader& reader, const Judge& /*judge*/, Cases<Message>& cases) {
     const CaseCount count(reader);
     if (count.given() && !count.is(0)) {
         reader.blank_line();
     }
 
     const Reader start = reader;
-    Cases<Message> cases = read_cases(reader, count.is(0));
-    if (count.given() && !count.is(std::ssize(cases))) {
-        const auto found = std::ssize(cases);
+    read_cases(reader, count.is(0), cases);
+    if (count.given() && !count.is(cases.size())) {
+        const int found = cases.size();
         reader = start;
-        cases = read_cases(reader, true);
-        if (!count.is(std::ssize(cases))) {
+        cases.start_over();
+        read_cases(reader, true, cases);
+        if (!count.is(cases.size())) {
             count.require(found);
         }
     }
-    return cases;
 }
 
 Strings trimmed_lines(const Message& message) {

@@ -191,7 +191,7 @@ struct Puzzle {
 
     // format.cpp
     static Answer solve(const Message& message);
-    static Cases<Message> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<Message>& cases);
     static void print(const Message& message, const Answer& answer, Writer& output);
     static void write(const Message& message, Writer& writer);
     static Resemblance detect(std::string_view start);

@@ -38,8 +38,7 @@ public:
 
     /// Each sequence starts on a new line. Reading bare numbers instead would silently misread a
     /// line whose count was forgotten.
-    Cases<Numbers> read_all(bool may_wrap) {
-        Cases<Numbers> cases;
+    void read_all(bool may_wrap, Cases<Numbers>& cases) {
         while (start_line()) {
             const std::string_view first_line = line_;
             const std::string_view count_word = next_word();
@@ -56,10 +55,9 @@ public:
             if (text.size() > first_line.size()) {
                 reader_.note(wrapped, first_line);
             }
-            note_limits(std::ssize(cases) + 1, count_word);
-            cases.push_back({numbers_, reader_.end_case(text)});
+            note_limits(cases.size() + 1, count_word);
+            cases.add({numbers_, reader_.end_case(text)});
         }
-        return cases;
     }
 
 private:
@@ -156,7 +154,7 @@ bool is_sequence_with_typo(std::string_view line) {
 
 }  // namespace
 
-Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
+void Puzzle::read(Reader& reader, const Judge& judge, Cases<Numbers>& cases) {
     if (reader.rest().find_first_not_of(concat(separators, '\n')) == std::string_view::npos) {
         fail_at(reader.peek(), "Found only punctuation, but expected numbers.");
     }
@@ -169,14 +167,16 @@ Cases<Numbers> Puzzle::read(Reader& reader, const Judge& judge) {
             reader.mark_case_count(reader.line());
             reader.note(case_count, reader.case_count());
         }
-        return SequenceReader(reader, judge).read_all(false);
+        SequenceReader(reader, judge).read_all(false, cases);
+        return;
     } catch (const ReadError& error) {
         unwrapped = error;
     }
 
     reader = start;
+    cases.start_over();
     try {
-        return SequenceReader(reader, judge).read_all(true);
+        SequenceReader(reader, judge).read_all(true, cases);
     } catch (const ReadError& error) {
         // Report a word that is not a number, since it is wrong either way. For a wrong count,
         // report the first reading's error.
@@ -202,7 +202,8 @@ std::optional<Repair> Puzzle::repair(std::string_view text) {
     const auto reads = [](std::string_view candidate) {
         try {
             Reader reader(candidate, {});
-            read(reader, judges.front());
+            Cases<Numbers> unused;
+            read(reader, judges.front(), unused);
             return true;
         } catch (const ReadError&) {
             return false;

@@ -146,7 +146,7 @@ struct Puzzle {
     inline static Answer solve(const Numbers& numbers);
 
     // format.cpp
-    static Cases<Numbers> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<Numbers>& cases);
     static void print(const Numbers& numbers, const Answer& answer, Writer& output);
     static void write(const Numbers& numbers, Writer& writer);
     static Resemblance detect(std::string_view start);

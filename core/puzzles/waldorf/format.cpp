@@ -10,7 +10,9 @@
 #include <vector>
 
 #include "grid/shape.hpp"
+#include "puzzle/adapter.hpp"
 #include "puzzles/waldorf/sheet.hpp"
+#include "puzzles/waldorf/solver.hpp"
 
 namespace jumpboard::waldorf {
 namespace {
@@ -110,18 +112,16 @@ private:
     SearchBuilder search_;
 };
 
-Cases<WordSearch> read_sized_cases(Reader& reader) {
+void read_sized_cases(Reader& reader, Cases<WordSearch>& cases) {
     const CaseCount count(reader);
-    Cases<WordSearch> cases;
     while (!reader.peek().empty()) {
-        if (!cases.empty() || count.given()) {
+        if (cases.size() > 0 || count.given()) {
             reader.blank_line();
         }
-        cases.push_back(SizedCaseReader(reader).read());
+        cases.add(SizedCaseReader(reader).read());
     }
-    count.require(std::ssize(cases));
+    count.require(cases.size());
     reader.finish();
-    return cases;
 }
 
 /// Whether a text starts as the judge's does: a case count or none, "m n", and then letters.
@@ -137,6 +137,29 @@ bool has_size_line(std::string_view text) {
            is_letter(first_row.front());
 }
 
+/// Whether a text reads as a sheet with most of its words in its grid.
+bool hides_its_words(std::string_view text) {
+    try {
+        Reader reader(text, {});
+        const WordSearch search = read_sheet(reader).content;
+        return 2 * count_found(search) > std::ssize(search.words);
+    } catch (const ReadError&) {
+        return false;
+    }
+}
+
+/// A case in the judge's layout, in which a word that was "Ice cream" before still is.
+std::string with_old_spellings(const Located<WordSearch>& before, WordSearch after) {
+    for (std::size_t word = 0; word < before.span.parts.size(); ++word) {
+        if (const std::string_view spelling = before.span.parts[word]; !is_letters(spelling)) {
+            std::ranges::replace(after.words, before.content.words[word], spelling);
+        }
+    }
+    std::string text = Adapter<Puzzle>::write(after);
+    text.pop_back();
+    return text;
+}
+
 }  // namespace
 
 bool is_letters(std::string_view line) {
@@ -149,22 +172,25 @@ void WordSearch::validate() const {
     }
 }
 
-Cases<WordSearch> Puzzle::read(Reader& reader, const Judge& /*judge*/) {
+void Puzzle::read(Reader& reader, const Judge& /*judge*/, Cases<WordSearch>& cases) {
     if (!is_one_of(reader.peek().front(), "+-0123456789")) {
-        return {read_sheet(reader)};
+        cases.add(read_sheet(reader));
+        return;
     }
 
     const Reader start = reader;
     ReadError as_sized;
     try {
-        return read_sized_cases(reader);
+        read_sized_cases(reader, cases);
+        return;
     } catch (const ReadError& error) {
         as_sized = error;
     }
 
     reader = start;
+    cases.start_over();
     try {
-        return {read_sheet(reader)};
+        cases.add(read_sheet(reader));
     } catch (const ReadError&) {
         if (has_size_line(start.rest()) ||
             resemblance_to_sheet(start.rest()) == Resemblance::none) {
@@ -204,7 +230,7 @@ void Puzzle::write(const WordSearch& search, Writer& writer) {
 Rewrite Puzzle::rewrite(const Located<WordSearch>& before, const WordSearch& after) {
     const auto& [letters, words] = before.content;
     if (Bounds(letters) != Bounds(after.letters) || words.size() != after.words.size()) {
-        return std::nullopt;
+        return std::vector<Patch>{{before.span.text, with_old_spellings(before, after)}};
     }
 
     std::vector<Patch> patches = redraw(before.span.rows, letters, after.letters,
@@ -219,7 +245,11 @@ Rewrite Puzzle::rewrite(const Located<WordSearch>& before, const WordSearch& aft
 }
 
 Resemblance Puzzle::detect(std::string_view start) {
-    return has_size_line(start) ? Resemblance::structured : resemblance_to_sheet(start);
+    if (has_size_line(start)) {
+        return Resemblance::structured;
+    }
+    const Resemblance shape = resemblance_to_sheet(start);
+    return shape == Resemblance::loose && hides_its_words(start) ? Resemblance::structured : shape;
 }
 
 }  // namespace jumpboard::waldorf

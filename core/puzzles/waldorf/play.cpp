@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -52,73 +53,201 @@ constexpr std::array<std::string_view, 12> themes = {
     "giant spell",
 };
 
-bool place_word(Random& random, Letters& letters, std::string_view word, Level level) {
-    const int last = static_cast<int>(word.size()) - 1;
-    for (int tries = 0; tries < 300; ++tries) {
-        const Cell start = letters.cell_at(random.below(static_cast<int>(letters.values().size())));
-        const Placement line = {start, ways[random.below(way_counts[static_cast<int>(level)])]};
+/// Hides words in one grid, so that no word is spelled anywhere else by chance.
+class Hider {
+public:
+    Hider(Random& random, const Strings& words, int side, Level level)
+        : random_(random), words_(words), letters_(side, side, unfilled), level_(level) {}
 
-        bool free = letters.contains(line.cell_of(last));
-        for (int index = 0; free && index <= last; ++index) {
-            free = is_one_of(letters[line.cell_of(index)], concat(unfilled, to_upper(word[index])));
-        }
-        if (free) {
-            for (int index = 0; index <= last; ++index) {
-                letters[line.cell_of(index)] = to_upper(word[index]);
+    /// A longer word may hold a copy of this one. The answer is the copy that starts first, and
+    /// `must_lead` makes that the word's own.
+    bool place(std::string_view word, bool must_lead) {
+        const int squares = static_cast<int>(letters_.values().size());
+        const Occurrences copies = find_occurrences(letters_, word, 1);
+        const int first_copy =
+            must_lead && copies.total > 0 ? letters_.index_of(copies.first[0].start) : squares;
+
+        for (int tries = 0; tries < 300; ++tries) {
+            const int start = random_.below(squares);
+            const Direction way = ways[random_.below(way_counts[static_cast<int>(level_)])];
+            if (start < first_copy && write(word, {letters_.cell_at(start), way})) {
+                return true;
             }
-            return true;
         }
+        return false;
     }
-    return false;
+
+    bool fill() {
+        for (const Cell cell : letters_.cells()) {
+            for (int tries = 0; letters_[cell] == unfilled; ++tries) {
+                if (tries == 100) {
+                    return false;
+                }
+                letters_[cell] = random_.pick(filling);
+                if (has_chance_copy(cell)) {
+                    letters_[cell] = unfilled;
+                }
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] const Letters& letters() const { return letters_; }
+
+private:
+    using Squares = std::vector<Cell>;
+
+    /// Changes nothing unless the word fits there, and makes no chance copy of any word.
+    bool write(std::string_view word, Placement line) {
+        Squares squares;
+        for (const char letter : word) {
+            const Cell cell = line.cell_of(static_cast<int>(squares.size()));
+            if (!letters_.contains(cell) ||
+                (letters_[cell] != unfilled && !same_letter(letters_[cell], letter))) {
+                return false;
+            }
+            squares.push_back(cell);
+        }
+
+        const Letters before = letters_;
+        for (std::size_t index = 0; index < word.size(); ++index) {
+            letters_[squares[index]] = to_upper(word[index]);
+        }
+        hidden_.push_back(squares);
+        if (std::ranges::any_of(squares, [&](Cell cell) { return has_chance_copy(cell); })) {
+            letters_ = before;
+            hidden_.pop_back();
+            return false;
+        }
+        return true;
+    }
+
+    /// Whether a word runs through this square, other than within a word that was hidden.
+    [[nodiscard]] bool has_chance_copy(Cell cell) const {
+        for (const std::string_view word : words_) {
+            const int last = static_cast<int>(word.size()) - 1;
+            for (int index = 0; index <= last; ++index) {
+                const auto is_copy = [&](Direction way) {
+                    const Placement line = {cell + (-way * index), way};
+                    return fits(letters_, word, line) && !is_hidden(line.start, line.cell_of(last));
+                };
+                if (same_letter(letters_[cell], word[index]) &&
+                    std::ranges::any_of(ways, is_copy)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool is_hidden(Cell first, Cell last) const {
+        return std::ranges::any_of(hidden_, [&](const Squares& squares) {
+            return std::ranges::count(squares, first) > 0 && std::ranges::count(squares, last) > 0;
+        });
+    }
+
+    Random& random_;
+    const Strings& words_;
+    Letters letters_;
+    Level level_;
+    std::vector<Squares> hidden_;
+};
+
+/// The words in their own order, except that one which is part of another comes after it.
+Strings in_hiding_order(const Strings& words) {
+    const auto is_no_part = [&](const std::string& word) {
+        const std::string forward = lower_cased(word);
+        const std::string backward(forward.rbegin(), forward.rend());
+        return std::ranges::none_of(words, [&](const std::string& other) {
+            const std::string whole = lower_cased(other);
+            return whole.size() > word.size() &&
+                   (contains(whole, forward) || contains(whole, backward));
+        });
+    };
+    Strings order = words;
+    const auto parts = std::ranges::stable_partition(order, is_no_part);
+    std::ranges::stable_sort(parts, std::greater(),
+                             [](const std::string& word) { return word.size(); });
+    return order;
 }
 
 /// Tries each size a few times, from `size` up.
 WordSearch hide(Random& random, const Strings& words, int size, Level level) {
-    for (int attempt = 0; size + (attempt / 4) <= max_side; ++attempt) {
-        const int side = size + (attempt / 4);
-        Letters letters(side, side, unfilled);
-        int placed = 0;
-        while (placed < std::ssize(words) && place_word(random, letters, words[placed], level)) {
-            ++placed;
-        }
+    // In a list with many words inside others, they cannot all come before their copies.
+    constexpr int demanding_attempts = 16;
 
-        if (placed == std::ssize(words)) {
-            for (char& letter : letters.values()) {
-                letter = letter == unfilled ? random.pick(filling) : letter;
-            }
-            return {letters, words};
+    const Strings order = in_hiding_order(words);
+    for (int attempt = 0; size + (attempt / 4) <= max_side; ++attempt) {
+        Hider hider(random, words, size + (attempt / 4), level);
+        const auto place = [&](std::string_view word) {
+            return hider.place(word, attempt < demanding_attempts);
+        };
+        if (std::ranges::all_of(order, place) && hider.fill()) {
+            return {hider.letters(), words};
         }
     }
-    refuse("These words do not fit into a grid of 50 by 50.");
+    refuse("These words do not fit into a grid of 50 by 50, with each of them there only once.");
 }
 
-/// Each word as it is written, from its first letter to its last.
-Strings split_words(std::string_view text) {
+/// The size of the number or bullet that starts a text, or 0. A number with no mark after it must
+/// be the one that is due, since it could also be part of a name.
+std::size_t size_of_marker(std::string_view text, int due) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    if (!digits.empty() && digits.size() < text.size() && is_one_of(text[digits.size()], ".):")) {
+        return digits.size() + 1;
+    }
+    const std::string_view word = take_word(text);
+    return word == concat(due) || word == "*" || word == "•" ? word.size() : 0;
+}
+
+/// The list with a line break in place of each number or bullet.
+std::string without_markers(std::string_view text) {
+    std::string list;
+    for (int due = 1; !text.empty();) {
+        const bool starts_word = list.empty() || is_one_of(list.back(), " \t\n,;");
+        const std::size_t marker =
+            starts_word && !is_space(text.front()) ? size_of_marker(text, due) : 0;
+        list += marker > 0 ? '\n' : text.front();
+        text.remove_prefix(std::max<std::size_t>(marker, 1));
+        due += marker > 0 ? 1 : 0;
+    }
+    return list;
+}
+
+/// Each word as it is written.
+Strings split_words(std::string_view typed) {
+    const std::string list = without_markers(trim(typed, " \t\n"));
     // In a list with commas or line breaks, a space is part of a word, as in "ice cream".
-    const bool is_list = trim(text, " \t\r\n").find_first_of(",;\r\n") != std::string_view::npos;
-    const std::string_view separators = is_list ? ",;\r\n" : " \t\r\n";
+    const bool is_list = list.find_first_of(",;\t\n") != std::string::npos;
+
+    Strings entries(1);
+    for (const char character : list) {
+        // After an abbreviation, as in "St. Louis", the word goes on.
+        const bool ends_word = character == ' ' && !is_list && !entries.back().ends_with('.');
+        if (ends_word || is_one_of(character, ",;\t\n")) {
+            entries.emplace_back();
+        } else {
+            entries.back() += character;
+        }
+    }
+
     Strings words;
-    while (!text.empty()) {
-        const std::string_view entry = text.substr(0, text.find_first_of(separators));
-        text.remove_prefix(std::min(entry.size() + 1, text.size()));
-        if (const std::string_view word = trim(entry, within_a_word); !word.empty()) {
-            words.emplace_back(word);
+    for (std::string_view entry : entries) {
+        entry.remove_prefix(std::min(entry.find_first_not_of(within_a_word), entry.size()));
+        if (!entry.empty()) {
+            words.emplace_back(trim(entry, " -'"));
         }
     }
     return words;
 }
 
-std::string letters_of(std::string_view word) {
-    std::string letters;
-    for (std::size_t offset = 0; offset < word.size(); ++offset) {
-        if (is_letter(word[offset])) {
-            letters += word[offset];
-        } else if (!is_one_of(word[offset], within_a_word)) {
-            refuse(concat("Found ", describe_character(word.substr(offset)), " in ", quoted(word),
-                          ", but a word search has only the letters A to Z."));
-        }
+std::string letters_to_hide(std::string_view word) {
+    try {
+        return letters_of(word);
+    } catch (const ReadError& error) {
+        refuse(concat("Found ", describe_character(error.place), " in ", quoted(word),
+                      ", but a word search has only the letters A to Z."));
     }
-    return letters;
 }
 
 }  // namespace
@@ -129,8 +258,8 @@ Built build(const WordList& list) {
     Strings written;
     std::set<std::string> seen;
     for (const std::string& word : split_words(Source(list.words).text())) {
-        const std::string letters = letters_of(word);
-        if (seen.insert(lower_cased(letters)).second) {
+        const std::string letters = letters_to_hide(word);
+        if (!letters.empty() && seen.insert(lower_cased(letters)).second) {
             words.push_back(letters);
             written.push_back(word);
         }

@@ -228,7 +228,7 @@ struct Built : WordSearch {
     }
 };
 
-/// Hides the words in a small square grid. A word that is listed twice is hidden once.
+/// Hides the words in a small square grid. Each is there once, except as part of another.
 Built build(const WordList& list);
 
 // ---- What the puzzle supplies
@@ -249,7 +249,7 @@ struct Puzzle {
     inline static Answer solve(const WordSearch& search);
 
     // format.cpp
-    static Cases<WordSearch> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<WordSearch>& cases);
     static void print(const WordSearch& search, const Answer& answer, Writer& output);
     static void write(const WordSearch& search, Writer& writer);
     static Rewrite rewrite(const Located<WordSearch>& before, const WordSearch& after);

@@ -11,6 +11,9 @@
 #include <utility>
 
 #include "grid/shape.hpp"
+#include "puzzle/adapter.hpp"
+#include "puzzles/waldorf/solver.hpp"
+#include "text/unicode.hpp"
 
 namespace jumpboard::waldorf {
 namespace {
@@ -19,6 +22,10 @@ constexpr Assumption sheet = {"Not the judge's layout", "read as one grid and it
 constexpr Assumption title = on_lines("A title or a label", "skipped");
 constexpr Assumption split_word =
     on_lines("Spaces, hyphens or apostrophes inside a word", "dropped");
+constexpr Assumption dotted_word = on_lines("Full stops in a word", "dropped");
+constexpr Assumption accents = on_lines("Accents", "dropped");
+constexpr Assumption several_words =
+    on_lines("Words that are in the grid only apart", "read as separate words");
 constexpr Assumption large_grid = past_the_limits("A grid of more than 50 letters a side");
 constexpr Assumption word_count = past_the_limits("No words, or more than 20");
 
@@ -62,11 +69,11 @@ bool is_numbers(std::string_view line) {
 
 bool is_caption(std::string_view line) {
     const std::string lower = lower_cased(std::string(line.substr(0, 80)));
-    const bool names_the_list = contains(lower, " words") || lower.starts_with("words to") ||
-                                lower.starts_with("word list") || lower.starts_with("word bank");
+    const bool is_list_name = contains(lower, " words") || lower.starts_with("words to") ||
+                              lower.starts_with("word list") || lower.starts_with("word bank");
     const bool is_decorated = is_one_of(line.back(), "*=#-_~") && line.front() == line.back();
     return line.ends_with(':') || line.starts_with('#') || is_decorated ||
-           (names_the_list && is_upper(line.front()) && !contains(line, ":"));
+           (is_list_name && is_upper(line.front()) && !contains(line, ":"));
 }
 
 Line classify(std::string_view line) {
@@ -299,7 +306,76 @@ void check_numbers(Reader& reader, Lines above, Lines below, const WordSearch& s
     explain_numbers(std::span(numbers).subspan(counts_cases ? 1 : 0), facts, truth);
 }
 
+/// "cat" and "dog" for "cat dog". None for one word, or for a word that is spaced out.
+std::vector<std::string_view> parts_of(std::string_view entry) {
+    std::vector<std::string_view> parts;
+    while (!entry.empty()) {
+        const std::string_view part = entry.substr(0, entry.find_first_of(" \t-"));
+        entry.remove_prefix(std::min(part.size() + 1, entry.size()));
+        if (letters_of(part).size() > 1) {
+            parts.push_back(part);
+        } else if (!part.empty()) {
+            return {};
+        }
+    }
+    parts.resize(parts.size() > 1 ? parts.size() : 0);
+    return parts;
+}
+
+/// Whether the list's first entry only names the list. If it is in the grid, it is a word.
+bool names_the_list(std::string_view entry, const Letters& letters) {
+    constexpr std::array names = {"words", "word", "wordlist", "word list", "word bank", "find"};
+    return std::ranges::count(names, lower_cased(std::string(entry))) > 0 &&
+           count_found({letters, {letters_of(entry)}}) == 0;
+}
+
+/// Solid rows look like words of one length. They are a grid if they stand beside a list, and
+/// either have the first grid's size or are mostly not in it.
+bool is_another_grid(Lines block, const Letters& letters, bool beside_list) {
+    const auto [width, rows] = shape_of(block);
+    if (rows < 3) {
+        return false;
+    }
+    if (block.front().kind == LineKind::apart) {
+        return rows == std::ssize(block);
+    }
+    if (!beside_list || rows + 1 < std::ssize(block)) {
+        return false;
+    }
+
+    WordSearch as_words{letters};
+    for (const Line& line : block) {
+        if (line.width == width && is_letters(line.text)) {
+            as_words.words.emplace_back(line.text);
+        }
+    }
+    return (rows == letters.rows() && width == letters.columns()) ||
+           2 * count_found(as_words) < std::ssize(as_words.words);
+}
+
 }  // namespace
+
+std::string letters_of(std::string_view word) {
+    std::string letters;
+    for (std::size_t offset = 0; offset < word.size();) {
+        const Character next = first_character(word.substr(offset));
+        if (is_letter(word[offset])) {
+            letters += word[offset];
+        } else if (const std::optional<std::string_view> plain = without_accent(next.code)) {
+            letters += *plain;
+        } else if (!is_one_of(word[offset], within_a_word)) {
+            fail_at_character(word, offset, "a letter from A to Z");
+        }
+        offset += next.size;
+    }
+    return letters;
+}
+
+int count_found(const WordSearch& search) {
+    const Placements placements = Adapter<Puzzle>::solve(search);
+    return static_cast<int>(std::ssize(placements) -
+                            std::ranges::count(placements, std::optional<Placement>()));
+}
 
 void SearchBuilder::add_row(std::string_view line, int columns, std::string_view claim) {
     Letters& letters = search_.letters;
@@ -329,23 +405,59 @@ void SearchBuilder::add_row(std::string_view line, int columns, std::string_view
 }
 
 void SearchBuilder::add_word(std::string_view place) {
-    std::string& word = search_.words.emplace_back(place);
     words_.push_back(place);
-    if (is_letters(place)) {
-        return;
+    search_.words.push_back(is_letters(place) ? std::string(place) : letters_of(place));
+    if (search_.words.back().empty() || is_one_of(place.front(), within_a_word)) {
+        fail_at_character(place, 0, "a letter from A to Z");
     }
+}
 
-    for (std::size_t offset = 0; offset < place.size(); ++offset) {
-        if (!is_letter(place[offset]) &&
-            (offset == 0 || !is_one_of(place[offset], within_a_word))) {
-            fail_at_character(place, offset, "a letter from A to Z");
+/// Only the grid can tell "ice cream" from "cat dog". An entry is several words if it is not there
+/// as one, and most of its parts are.
+void SearchBuilder::part_run_together_words() {
+    // One search for all of them, since a search of a large grid is slow to start.
+    WordSearch trial{search_.letters};
+    for (const std::string_view entry : words_) {
+        trial.words.push_back(letters_of(entry));
+        for (const std::string_view part : parts_of(entry)) {
+            trial.words.push_back(letters_of(part));
         }
     }
-    std::erase_if(word, [](char character) { return !is_letter(character); });
-    reader_.note(split_word, place);
+    const Placements placements = Adapter<Puzzle>::solve(trial);
+
+    search_.words.clear();
+    auto whole = placements.begin();
+    for (const std::string_view entry : std::exchange(words_, {})) {
+        std::vector<std::string_view> parts = parts_of(entry);
+        const auto next = whole + 1 + std::ssize(parts);
+        const auto missing = std::count(whole + 1, next, std::optional<Placement>());
+        if (!whole->has_value() && 2 * missing < std::ssize(parts)) {
+            reader_.note(several_words, entry);
+        } else {
+            parts = {entry};
+        }
+        for (const std::string_view word : parts) {
+            add_word(word);
+        }
+        whole = next;
+    }
 }
 
 Located<WordSearch> SearchBuilder::finish(std::string_view text) {
+    if (!std::ranges::all_of(words_, is_letters)) {
+        part_run_together_words();
+        for (const std::string_view word : words_) {
+            if (word.find_first_of(" \t-'") != std::string_view::npos) {
+                reader_.note(split_word, word);
+            }
+            if (contains(word, ".")) {
+                reader_.note(dotted_word, word);
+            }
+            if (count_characters(word) < word.size()) {
+                reader_.note(accents, word);
+            }
+        }
+    }
     if (std::max(search_.letters.rows(), search_.letters.columns()) > max_side) {
         reader_.note(large_grid, text);
     }
@@ -379,13 +491,17 @@ Located<WordSearch> read_sheet(Reader& reader) {
     }
 
     const bool words_below = !words_in(below).empty();
-    const std::vector<std::string_view> words = words_in(words_below ? below : above);
+    std::vector<std::string_view> words = words_in(words_below ? below : above);
+    if (words.size() > 1 && names_the_list(words.front(), builder.letters())) {
+        reader.note(title, words.front());
+        words.erase(words.begin());
+    }
     if (words.empty()) {
         reader.fail_at_end("The input ends after the grid, but expected a blank line and words.");
     }
-    for (const Lines other : blocks_of(below)) {
-        if (other.front().kind == LineKind::apart && other.size() > 2 &&
-            shape_of(other).rows == std::ssize(other)) {
+    const std::vector<Lines> others = blocks_of(below);
+    for (const Lines other : others) {
+        if (is_another_grid(other, builder.letters(), others.size() > 1)) {
             fail_at(other.front().text,
                     "Found a second grid, but expected words. Give one word search at a time.");
         }
@@ -435,7 +551,8 @@ Resemblance resemblance_to_sheet(std::string_view text) {
                          !std::ranges::search_n(block, 3, true, {}, is_row).empty() ||
                          4 * rows >= 3 * std::ssize(block);
     if ((rows >= 3 && width >= 3 && has_run) || (rows >= 2 && has_list)) {
-        return Resemblance::structured;
+        // Any few words of one length have the shape of solid rows.
+        return block.front().kind == LineKind::apart ? Resemblance::structured : Resemblance::loose;
     }
     return has_list ? Resemblance::near : Resemblance::none;
 }

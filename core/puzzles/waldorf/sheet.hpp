@@ -9,7 +9,14 @@
 namespace jumpboard::waldorf {
 
 /// What a list may have between a word's letters, as in "ice cream". The grid has only the letters.
-inline constexpr std::string_view within_a_word = " \t-'";
+inline constexpr std::string_view within_a_word = " \t-'.";
+
+/// A word as the grid has it: "StLouis" for "St. Louis", and "cafe" for "café". Fails at any other
+/// character.
+std::string letters_of(std::string_view word);
+
+/// How many of the words are in the grid.
+int count_found(const WordSearch& search);
 
 /// Collects one case, in either layout. The case's parts are its words.
 class SearchBuilder {
@@ -21,7 +28,11 @@ public:
     void add_word(std::string_view place);
     Located<WordSearch> finish(std::string_view text);
 
+    [[nodiscard]] const Letters& letters() const { return search_.letters; }
+
 private:
+    void part_run_together_words();
+
     Reader& reader_;
     WordSearch search_;
     std::vector<std::string_view> rows_;

@@ -38,8 +38,7 @@ bool is_typed_line(std::string_view line) {
     return all_in(line, legal);
 }
 
-Cases<Typed> Puzzle::read(Reader& reader, const Judge& judge) {
-    Cases<Typed> lines;
+void Puzzle::read(Reader& reader, const Judge& judge, Cases<Typed>& cases) {
     std::size_t characters = 0;
     while (!reader.at_end()) {
         const std::string_view line = reader.exact_line();
@@ -50,9 +49,8 @@ Cases<Typed> Puzzle::read(Reader& reader, const Judge& judge) {
         if (characters > judge.max_characters) {
             reader.note(too_long, line);
         }
-        lines.push_back({{std::string(line)}, reader.end_case(line)});
+        cases.add({{std::string(line)}, reader.end_case(line)});
     }
-    return lines;
 }
 
 std::string in_typed_case(std::string meant, std::string_view typed) {

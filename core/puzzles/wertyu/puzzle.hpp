@@ -182,7 +182,7 @@ struct Puzzle {
 
     // format.cpp
     static Answer solve(const Typed& typed);
-    static Cases<Typed> read(Reader& reader, const Judge& judge);
+    static void read(Reader& reader, const Judge& judge, Cases<Typed>& cases);
     static void print(const Typed& typed, const Answer& answer, Writer& output);
     static void write(const Typed& typed, Writer& writer);
     static Resemblance detect(std::string_view start);

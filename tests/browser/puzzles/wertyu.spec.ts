@@ -124,3 +124,13 @@ test('on a phone, Plain text has a row to itself', async ({ site, page }) => {
   await site.open('wertyu');
   expect((await plainText(page).boundingBox()).width).toBeGreaterThan(300);
 });
+
+test('a first line with colons is typed whole', async ({ site, page }) => {
+  await site.open('wertyu');
+  await site.paste('JO\nJO\n');
+  await site.press('ControlOrMeta+Home');
+  await site.button('Clear').click();
+  await expect(plainText(page)).toHaveValue('');
+  await plainText(page).pressSequentially('Time: 10:30 ok', { delay: 50 });
+  await site.expectOutput('TIME: 10:30 OK\nHI\n');
+});

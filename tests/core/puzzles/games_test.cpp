@@ -66,7 +66,7 @@ TEST_CASE("the word-search maker keeps words as written, and merges repeats", "[
     CHECK(built.input.ends_with("3\nIce cream\nwafer\no'clock\n"));
     CHECK(built.words == Strings{"Icecream", "wafer", "oclock"});
     CHECK(waldorf::assess({built}).unfound.size() == 3);
-    CHECK_THAT(refusal_of([] { waldorf::build({"tea, café"}); }), Contains("in \"café\""));
+    CHECK_THAT(refusal_of([] { waldorf::build({"tea, R2D2"}); }), Contains("in \"R2D2\""));
 }
 
 }  // namespace jumpboard::test::game_tests

@@ -83,7 +83,7 @@ TEST_CASE("jolly jumpers never misreads a forgotten count", "[puzzle]") {
 
 TEST_CASE("jolly jumpers keeps a file with one typo, and points at the typo", "[puzzle]") {
     CHECK_THAT(solve("auto", "4 1 4 2 3\n5 1 4 2 x 6\n"), StartsWith("2:9: Found"));
-    CHECK_THAT(solve("auto", "4 1 4 2 3.5\n"), Contains("jolly-jumpers or wertyu"));
+    CHECK_THAT(solve("auto", "4 1 4 2 3.5\n"), StartsWith("1:10: Found \".\""));
     CHECK_THAT(solve("jolly-jumpers", "4 1 4\n2 3\n5 1 4\n2 x 6\n"), StartsWith("4:3: Found"));
     CHECK_THAT(solve("jolly-jumpers", "3\n4 1 4 2 3\n2 1 2\n"), Contains("If it counts the cases"));
 }

@@ -98,11 +98,11 @@ TEST_CASE("strict keeps to the limits of the judge that is named") {
 
 TEST_CASE("detection names the candidates when it cannot tell") {
     CHECK_THAT(solve("auto", "hello there\n"), Contains("It could be wertyu or crypt-kicker"));
-    CHECK_THAT(solve("auto", "1 4 2 3\n"), Contains("It could be jolly-jumpers or wertyu"));
     CHECK(solve("auto", "1234567890\n") == "`123456789\n");
 }
 
-TEST_CASE("detection gives a mistyped board its own error") {
+TEST_CASE("detection gives a mistyped input its own error") {
+    CHECK_THAT(solve("auto", "1 4 2 3\n"), Contains("This line says 1, but has 3."));
     CHECK_THAT(solve("auto", "4\n-K-+\n+-o\n-+-+\n+-+-\n"), StartsWith("3:1: Row 2 has 3 squares"));
     CHECK_THAT(solve("auto", "2\n\n1 2\nab\n1\nab\n"), Contains("says 2 cases"));
 }

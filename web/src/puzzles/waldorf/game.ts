@@ -12,11 +12,16 @@ export interface State extends GameState {
   readonly hint?: Cell;
 }
 
+/** Overlooks accents, spaces and punctuation, as the grid does. */
+const BY_LETTERS = new Intl.Collator('en', { sensitivity: 'case', ignorePunctuation: true });
+
 /** The solver's words are bare letters. For a reader, "Icecream" is "Ice cream" as the text has it. */
 export function asWritten(words: readonly string[], input: string): string[] {
   const entries = input.split(/[\r\n,;]/).map((entry) => entry.trim());
-  const byLetters = new Map(entries.map((entry) => [entry.replace(/[\s'’-]/g, ''), entry]));
-  return words.map((word) => byLetters.get(word) ?? word);
+  const spellings = entries.filter((entry) => /[^a-z]/i.test(entry));
+  return words.map(
+    (word) => spellings.findLast((entry) => BY_LETTERS.compare(entry, word) === 0) ?? word,
+  );
 }
 
 /** A move says that a word runs from one square to another. */
