@@ -69,6 +69,33 @@ test('the maker takes words with spaces between them', async ({ site, page }) =>
   await expect(words).toHaveText([/^apple$/i, /^banana$/i, /^cherry$/i]);
 });
 
+test('a made search keeps its title and spellings through an edit and a reload', async ({
+  site,
+  page,
+}) => {
+  await site.open('waldorf');
+  await site.button('Make a word search').click();
+  await field(site, 'Title').fill('Summer');
+  await field(site, 'Your words').fill('1. Ice cream\n2. wafer\n3. Crème brûlée\n4. Straße');
+  await site.button('Hide these words').click();
+  await field(site, 'Title').fill('Summer treats');
+  await site.button('Close').click();
+  await expect(field(site, 'Word 2')).toHaveValue('wafer');
+  await site.button('Remove word 2').click();
+  await expect(field(site, 'Word 2')).toHaveValue('Cremebrulee');
+
+  const expectKept = async () => {
+    await site.button('Make a word search').click();
+    await expect(field(site, 'Title')).toHaveValue('Summer treats');
+    await expect(field(site, 'Your words')).toHaveValue('Ice cream\nCrème brûlée\nStraße\n');
+    await expect(site.button('Print with answer key')).toBeEnabled();
+  };
+  await expectKept();
+  await page.reload();
+  await site.ready();
+  await expectKept();
+});
+
 test('a capital that cannot be kept is mentioned at the field', async ({ site }) => {
   await open(site, 'wertyu', 'jo\n');
   await field(site, 'Plain text').fill('Hello Mum');

@@ -2,15 +2,17 @@
 import { mdiPlayOutline, mdiPrinterOutline } from '@mdi/js';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useId } from '../../controls/hooks.ts';
+import type { Origin } from '../../document/origin.ts';
 import { LEVELS, type Level, randomSeed } from '../../engine/api.ts';
 import { reasonOf } from '../../engine/refusal.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import type { CaseProps } from '../../session/analysis.ts';
 import { pluralised } from '../../wording.ts';
+import { asWritten } from './game.ts';
 import { printSheets } from './Sheets.tsx';
 import './maker.css';
 
@@ -88,25 +90,47 @@ export interface SearchMakerProps extends CaseProps<'waldorf'> {
   readonly onClose: () => void;
 }
 
+/** The title is a line of the input, so it is saved and shared with it. The core skips that line. */
+const TITLE_LINE = /^Title: (.*)\r?\n/;
+
+function withTitle(input: string, title: string): string {
+  const line = title.trim() === '' ? '' : `Title: ${title.trim()}\n`;
+  return line + input.replace(TITLE_LINE, '');
+}
+
 // These outlive the dialog, which is closed to look at the grid or to play it.
 const typed = signal<Order>({ title: '', words: '', level: 'medium' });
-/** The input that was made for the typed words. */
-const made = signal<string | null>(null);
+/** The work that the typed words describe. Its edits keep its origin. */
+const made = signal<Origin | null>(null);
 
 export function SearchMaker(props: SearchMakerProps): JSX.Element {
-  const { context, inGame } = props;
-  const input = context.document.input.value;
+  const { context, shown, inGame } = props;
+  const { document } = context;
+  const input = document.input.value;
   const [message, setMessage] = useState('');
   const order = typed.value;
   const title = order.title.trim() || USUAL_TITLE;
-  const isMade = made.value === input;
+  const isMade = made.value === document.origin.value;
+  const isWaiting = !isMade && order.words.trim() !== '';
   // Any other search on show can be printed too, unless its key would give a game away.
-  const canPrint = isMade || (order.words.trim() === '' && !inGame);
+  const canPrint = isMade || (!isWaiting && !inGame);
+
+  // Since it was made, the search may have been edited, or the page reloaded.
+  useLayoutEffect(() => {
+    const savedTitle = TITLE_LINE.exec(input)?.[1];
+    if (isMade || (savedTitle !== undefined && !(isWaiting && made.value === null))) {
+      const words = `${asWritten(shown.words, input).join('\n')}\n`;
+      typed.value = { ...order, title: savedTitle ?? '', words };
+      made.value = document.origin.value;
+    }
+  }, []);
 
   const change = (next: Order): void => {
     if (next.words !== order.words || next.level !== order.level) {
       made.value = null;
       setMessage('');
+    } else if (isMade) {
+      document.edit({ input: withTitle(input, next.title) }, 'title');
     }
     typed.value = next;
   };
@@ -116,8 +140,9 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
       const request = { words: order.words, level: order.level, seed: randomSeed() };
       const built = await context.engine.act('build', request);
       const { letters, words } = built;
-      context.document.replace({ input: built.input, output: '' }, 'puzzle maker', title);
-      made.value = built.input;
+      const content = { input: withTitle(built.input, order.title), output: '' };
+      document.replace(content, 'puzzle maker', title);
+      made.value = document.origin.value;
       const grid = `grid of ${letters.length} × ${letters.length}`;
       setMessage(`${pluralised(words.length, 'word')} hidden in a ${grid}.`);
     } catch (error) {
@@ -137,7 +162,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
           <Fields order={order} onOrder={change} />
           <div class="toolbar">
             <Button label="Hide these words" primary={!isMade} onClick={make} />
-            <p role="status">{message}</p>
+            <p role="status">{message || (!canPrint && 'Hide your words first, to print them.')}</p>
           </div>
           <div class="toolbar">
             <Button
