@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { measureCrack } from './crack.ts';
 import { measureDebug } from './debug.ts';
 import { measureGrowth } from './growth.ts';
+import { measureMemory } from './memory.ts';
 import { measureKeys, measurePage } from './page.ts';
 import { compareWithBaselines } from './solvers.ts';
 
@@ -13,6 +14,7 @@ const PARTS = {
   page: measurePage,
   speed: compareWithBaselines,
   growth: measureGrowth,
+  memory: measureMemory,
   crack: measureCrack,
 };
 const wanted = process.argv.slice(2);

@@ -127,7 +127,7 @@ async function memoryCreep(browser) {
   ];
 }
 
-async function inBrowser(measure) {
+export async function inBrowser(measure) {
   const stop = await serveSite();
   const browser = await chromium.launch({ executablePath: process.env.JUMPBOARD_BROWSER });
   await measure(browser);
