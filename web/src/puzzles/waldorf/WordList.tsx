@@ -4,13 +4,15 @@ import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../controls/Button.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { VERBATIM } from '../../controls/optimistic-text.ts';
-import { Pager } from '../../controls/Pager.tsx';
 import type { WaldorfEvidence } from '../../engine/api.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
+
+const Pager = lazy(async () => (await import('../../controls/Pager.tsx')).Pager);
 
 /** Twice what the judge allows. Many more capsules than this would bury the letters. */
 const PAGE_SIZE = 40;
