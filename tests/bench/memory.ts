@@ -41,7 +41,7 @@ function jumpboard(...args) {
 function commandRow(puzzle) {
   writeInput(puzzle);
   const { output, peak } = jumpboard('solve', puzzle, INPUT);
-  writeFileSync(OUTPUT, output.subarray(0, LIMIT));
+  writeFileSync(OUTPUT, output);
   const others = [jumpboard('solve', 'auto', INPUT), jumpboard('check', 'auto', INPUT, OUTPUT)];
   return [puzzle, peak, ...others.map((each) => each.peak)];
 }
