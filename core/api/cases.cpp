@@ -51,6 +51,18 @@ Suggested suggest_repair(const Source& source) {
     return {Fix{repair->label, {source.edited(repair->patches)}, repair->automatic}};
 }
 
+template <IsPuzzle P>
+Traced trace_wrong_program(const typename P::Case& given, std::string_view mistake) {
+    if constexpr (Adapter<P>::has_wrong_programs) {
+        for (const auto& program : P::wrong_programs()) {
+            if (program.mistake == mistake) {
+                return {to_value(program.trace(given))};
+            }
+        }
+    }
+    refuse(concat(P::about.title, " has no steps to watch for the mistake ", quoted(mistake), '.'));
+}
+
 }  // namespace
 
 Outline outline(Input request) {
@@ -73,7 +85,9 @@ View view(CaseRequest request) {
 
 Traced trace(TraceRequest request) {
     return with_document(request, [&]<class P>(const Document<P>& document) {
-        return Traced{to_value(Adapter<P>::trace(document.at(request.index), request.method))};
+        const auto& given = document.at(request.index);
+        return request.mistake ? trace_wrong_program<P>(given, *request.mistake)
+                               : Traced{to_value(Adapter<P>::trace(given, request.method))};
     });
 }
 

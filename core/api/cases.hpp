@@ -81,11 +81,13 @@ View view(CaseRequest request);
 struct TraceRequest : Input {
     int index = 0;
     int method = 0;
+    std::optional<std::string> mistake;  ///< traces the wrong program with this mistake instead
 
     static void fields(auto& self, auto& field) {
         Input::fields(self, field);
         field("index", self.index);
         field("method", self.method);
+        field("mistake", self.mistake);
     }
 };
 

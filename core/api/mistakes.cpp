@@ -1,7 +1,6 @@
 #include "api/mistakes.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "api/lookup.hpp"
@@ -82,16 +81,6 @@ std::optional<FailingInput> smallest_failing_input(const typename Diagnosis<P>::
     return std::ranges::min(found, {}, [](const FailingInput& each) { return each.input.size(); });
 }
 
-template <IsPuzzle P>
-bool has_divergence(std::string_view id) {
-    if constexpr (Adapter<P>::has_divergences) {
-        return std::ranges::any_of(
-            P::divergences(), [&](const auto& divergence) { return divergence.mistake.id == id; });
-    } else {
-        return false;
-    }
-}
-
 /// A wrong solver is written for what the judge could send, and may fail on anything else.
 template <IsPuzzle P>
 std::string in_judges_form(const Source& source, const typename Adapter<P>::Judge& judge) {
@@ -127,7 +116,7 @@ Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
         auto known = std::ranges::find(reply.mistakes, suspect.mistake.id, &Mistake::id);
         if (known == reply.mistakes.end()) {
             known = reply.mistakes.insert(known,
-                                          {suspect.mistake, has_divergence<P>(suspect.mistake.id)});
+                                          {suspect.mistake, suspect.mistake.part == Part::method});
         }
         if (input) {
             const Exposure exposure = exposure_of<P>(suspect, *input, site);
@@ -137,22 +126,51 @@ Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
     return reply;
 }
 
-/// A mistake of reading or printing is shown at the algorithm's last step.
+/// The step at which the call that takes this step returns.
+int end_of_call(const std::vector<CodePlace>& places, int step) {
+    const int call = places[step].call;
+    while (step + 1 < std::ssize(places) && (places[step].call != call || !places[step].returned)) {
+        ++step;
+    }
+    return step;
+}
+
+/// The steps, from 0, at which two runs part. A call that takes other steps to the same result has
+/// done no harm, and is passed over.
+template <class Step>
+std::pair<int, int> parting_of(const Trace<Step>& right, const Trace<Step>& wrong) {
+    int in_right = 0;
+    int in_wrong = 0;
+    for (; in_right + 1 < std::ssize(right.steps) && in_wrong + 1 < std::ssize(wrong.steps);
+         ++in_right, ++in_wrong) {
+        const CodePlace& one = right.places[in_right];
+        const CodePlace& other = wrong.places[in_wrong];
+        if (right.steps[in_right] == wrong.steps[in_wrong] && one.locals == other.locals &&
+            one.returned == other.returned) {
+            continue;
+        }
+        const int right_end = end_of_call(right.places, in_right);
+        const int wrong_end = end_of_call(wrong.places, in_wrong);
+        if (right.places[right_end].returned != wrong.places[wrong_end].returned) {
+            break;
+        }
+        in_right = right_end;
+        in_wrong = wrong_end;
+    }
+    return {in_right, in_wrong};
+}
+
 template <IsPuzzle P>
-void find_divergence(const typename P::Case& given, Exposed& reply) {
-    if constexpr (Adapter<P>::has_divergences) {
-        for (const auto& divergence : P::divergences()) {
-            if (divergence.mistake.id != reply.mistake.id) {
-                continue;
-            }
-            const auto steps = P::trace(given, divergence.method).steps;
-            for (int count = 1; count <= std::ssize(steps); ++count) {
-                if (divergence.is_here(given, std::span(steps).first(count))) {
-                    reply.method = divergence.method;
-                    reply.step = count;
-                    reply.instead = divergence.instead;
-                    return;
-                }
+void find_parting(const typename P::Case& given, Exposed& reply) {
+    if constexpr (Adapter<P>::has_wrong_programs) {
+        for (const auto& program : P::wrong_programs()) {
+            if (program.mistake == reply.mistake.id) {
+                const auto [in_right, in_wrong] =
+                    parting_of(P::trace(given, program.method), program.trace(given));
+                reply.method = program.method;
+                reply.step = in_right + 1;
+                reply.wrong_step = in_wrong + 1;
+                return;
             }
         }
         reply.step = static_cast<int>(P::trace(given, 0).steps.size());
@@ -179,7 +197,10 @@ Exposed expose_mistake(std::string_view id) {
                      .right_output = solve_document(document).output,
                      .wrong_output = found->wrong_output,
                      .case_index = found->case_index};
-    find_divergence<P>(document.at(found->case_index), reply);
+    if (const Mistake& mistake = reply.mistake; mistake.part == Part::method) {
+        reply.instead = concat(to_lower(mistake.name.front()), mistake.name.substr(1));
+    }
+    find_parting<P>(document.at(found->case_index), reply);
     return reply;
 }
 

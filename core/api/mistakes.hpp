@@ -65,11 +65,13 @@ struct Exposed {
     std::string right_output;
     std::string wrong_output;
 
-    // The step at which the wrong program first differs from the right one.
+    // Where the wrong program leaves the right one. Without a wrong program, the last step.
     int case_index = 0;
     int method = 0;
-    int step = 0;                             ///< from 1
-    std::optional<std::string_view> instead;  ///< see Divergence; null unless `inMethod`
+    int step = 0;                   ///< of the right program, from 1
+    std::optional<int> wrong_step;  ///< of the wrong program; null if `trace` cannot play one
+    std::optional<std::string>
+        instead;  ///< to follow "With this mistake, "; null unless `inMethod`
 
     static void fields(auto& self, auto& field) {
         field("mistake", self.mistake);
@@ -79,6 +81,7 @@ struct Exposed {
         field("caseIndex", self.case_index);
         field("method", self.method);
         field("step", self.step);
+        field("wrongStep", self.wrong_step);
         field("instead", self.instead);
     }
 };

@@ -26,7 +26,7 @@ struct Adapter {
         P::new_case;
     };
     static constexpr bool can_trace = requires { P::trace; };
-    static constexpr bool has_divergences = requires { P::divergences; };
+    static constexpr bool has_wrong_programs = requires { P::wrong_programs; };
     static constexpr bool has_traps = requires { P::traps; };
     static constexpr bool can_generate = requires { P::generate; };
     static constexpr bool can_deal = requires { P::deal; };

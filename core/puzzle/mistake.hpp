@@ -2,6 +2,7 @@
 // have that mistake.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -11,11 +12,15 @@
 
 namespace jumpboard {
 
+/// Of a program.
+enum class Part : std::uint8_t { reading_or_printing, method };
+
 struct Mistake {
     std::string_view id;
     std::string_view label;   ///< a few words, for the switch that makes this mistake
     std::string_view name;    ///< says what the program does, not how its code is written
     std::string_view lesson;  ///< what to do instead
+    Part part = Part::reading_or_printing;
 
     static void fields(auto& self, auto& field) {
         field("id", self.id);
@@ -54,22 +59,6 @@ WrongSolver<Case> case_by_case(const Mistake& mistake,
                 }
                 return answers;
             }};
-}
-
-/// The step at which a program with a mistake first differs from the right algorithm. `is_here`
-/// need only work on the smallest input that shows the mistake. A mistake in reading or printing
-/// has no such step.
-template <class Case, class Step>
-struct Divergence {
-    Mistake mistake;
-    std::function<bool(const Case&, std::span<const Step> so_far)> is_here;
-    std::string_view instead;  ///< what the wrong program does, to follow "With this mistake, "
-    int method = 0;
-};
-
-/// An `is_here` that picks the first step with this event.
-auto at_first(auto event) {
-    return [event](const auto& /*given*/, auto so_far) { return so_far.back().event == event; };
 }
 
 }  // namespace jumpboard

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace jumpboard {
@@ -12,6 +13,8 @@ inline constexpr int max_steps_kept = 5000;
 struct Variable {
     std::string name;
     std::string value;
+
+    bool operator==(const Variable&) const = default;
 
     static void fields(auto& self, auto& field) {
         field("name", self.name);
@@ -62,6 +65,14 @@ struct Trace {
         field("finished", self.finished);
         field("answer", self.answer);
     }
+};
+
+/// A taught method with a known mistake written into its header. See flaws.cmake.
+template <class Case, class Step>
+struct WrongProgram {
+    std::string_view mistake;  ///< its id
+    Trace<Step> (*trace)(const Case&);
+    int method = 0;
 };
 
 }  // namespace jumpboard

@@ -1,6 +1,6 @@
 // Stepping through each algorithm.
 import { readFileSync } from 'node:fs';
-import { engine, expect, PUZZLES, test } from './site.ts';
+import { engine, expect, linkTo, PUZZLES, test } from './site.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -187,18 +187,36 @@ test('a switch breaks the search, outlives a reload, and gives the board back', 
   await page.getByRole('switch').first().click();
   const mistake = page.getByRole('region', { name: 'The mistake' });
   await expect(mistake).toContainText(/Mark visited squares.*Wrong ?impossible/);
-  await expect(site.caption).toContainText('may not land on it again');
+  await expect(site.caption).toContainText('marked as visited');
+  await expect(page.locator('.code-pane .changed').first()).toHaveText(/visited|count/);
+
+  await expect(page).toHaveURL(/mistake=marks-visited/);
+  await page.reload();
+  await expect(site.caption).toContainText('marked as visited');
+  const ending = await story(site);
+  expect(ending).toMatch(/^Nothing more is tried[^$]*Put back[^$]*prints "impossible".$/);
+  await expect(page.getByRole('img', { name: /: (\d+) calls, of which \1 failed/ })).toBeVisible();
+  await site.button('Where it goes wrong').click();
+  await expect(site.caption).toContainText('marked as visited');
 
   await site.button('Fix it').click();
   await site.expectInput(DEAD_END);
+  await expect(page.locator('.code-pane .changed')).toHaveCount(0);
+});
+
+test('a link with a mistake that cannot be played opens with both outputs', async ({
+  site,
+  page,
+}) => {
+  const [puzzle, mistake] = ['checkers', 'chain-backward'];
+  const { input } = engine.call('expose', { puzzle, mistake });
+  await site.open(linkTo({ puzzle, input, mode: 'watch', mistake }));
+  await expect(page.getByRole('region', { name: 'The mistake' })).toContainText(
+    /backward.*Right ?\d.*Wrong ?\d.*right program's steps/,
+  );
+  await expect(site.caption).toContainText('what is read or printed');
 
   await site.button('Break it').click();
-  await page.getByRole('switch', { name: 'Print the chain backward' }).click();
-  await expect(site.caption).toContainText('what is read or printed');
-  await expect(page).toHaveURL(/mistake=chain-backward/);
-  await page.reload();
-  await expect(site.caption).toContainText('what is read or printed');
-  await site.slider.fill('0');
-  await site.button('Where it goes wrong').click();
-  await expect(site.caption).toContainText('what is read or printed');
+  await expect(page.getByRole('switch')).toHaveCount(5);
+  await expect(page.getByRole('switch', { name: 'Print the chain backward' })).toHaveCount(0);
 });

@@ -146,7 +146,7 @@ Checks Puzzle::fast_solve(const Position& position) {
         if (std::has_single_bit(kings) && !is_in_check(board, std::countr_zero(kings))) {
             return std::nullopt;
         }
-        return scan(position.squares, side, Unwatched());
+        return Scanner<>{position.squares}.scan(side);
     };
     return {.on_white = check_on(Side::white), .on_black = check_on(Side::black)};
 }

@@ -1,8 +1,12 @@
-// The trace that Watch shows.
+// The traces that Watch shows.
 #include <string>
+#include <vector>
 
 #include "puzzle/recorder.hpp"
 #include "puzzles/check-the-check/solver.hpp"
+
+// Made from flaws.json by the build.
+#include <flawed/check-the-check.hpp>
 
 namespace jumpboard::check_the_check {
 namespace {
@@ -30,16 +34,31 @@ struct Notation {
     }
 };
 
-}  // namespace
-
-Trace<Step> Puzzle::trace(const Position& position, int /*method*/) {
-    Trace<Step> trace = record<Step, Notation>([&](auto watch) {
-        return printed<Puzzle>(position, find_checks(position.squares, watch));
+template <template <class> class Program>
+Trace<Step> trace_scans(const Position& position) {
+    Trace<Step> trace = record<Step, Notation>([&]<class Watcher>(Watcher watch) {
+        return printed<Puzzle>(position, Program<Watcher>{position.squares, watch}.find_checks());
     });
     for (Step& step : trace.steps) {
         step.reach = slides(position.squares[step.from]) ? board_size - 1 : 1;
     }
     return trace;
+}
+
+}  // namespace
+
+Trace<Step> Puzzle::trace(const Position& position, int /*method*/) {
+    return trace_scans<Scanner>(position);
+}
+
+std::vector<WrongProgram<Position, Step>> Puzzle::wrong_programs() {
+    return {
+        {"pawns-reversed", trace_scans<flawed::pawns_reversed::Scanner>},
+        {"pawns-one-way", trace_scans<flawed::pawns_one_way::Scanner>},
+        {"pawns-ignored", trace_scans<flawed::pawns_ignored::Scanner>},
+        {"knights-ignored", trace_scans<flawed::knights_ignored::Scanner>},
+        {"sees-through-pieces", trace_scans<flawed::sees_through_pieces::Scanner>},
+    };
 }
 
 }  // namespace jumpboard::check_the_check

@@ -9,32 +9,32 @@
 namespace jumpboard::check_the_check {
 namespace {
 
-constexpr Mistake pawns_reversed = {"pawns-reversed", "Turn the pawns round",
-                                    "Your program lets pawns attack the wrong way.",
-                                    "White pawns attack up the page, and black pawns down."};
+constexpr Mistake pawns_reversed = {
+    "pawns-reversed", "Turn the pawns round", "Your program lets pawns attack the wrong way.",
+    "White pawns attack up the page, and black pawns down.", Part::method};
 constexpr Mistake pawns_one_way = {
     "pawns-one-way", "Send all pawns one way",
     "Your program lets the pawns of both colours attack the same way.",
-    "White pawns attack up the page, and black pawns down."};
-constexpr Mistake no_pawns = {"pawns-ignored", "Forget the pawns",
-                              "Your program sees no check from a pawn.",
-                              "A pawn attacks the two squares diagonally ahead of it."};
-constexpr Mistake no_knights = {"knights-ignored", "Forget the knights",
-                                "Your program sees no check from a knight.",
-                                "A knight attacks eight squares, and nothing blocks it."};
+    "White pawns attack up the page, and black pawns down.", Part::method};
+constexpr Mistake no_pawns = {
+    "pawns-ignored", "Forget the pawns", "Your program sees no check from a pawn.",
+    "A pawn attacks the two squares diagonally ahead of it.", Part::method};
+constexpr Mistake no_knights = {
+    "knights-ignored", "Forget the knights", "Your program sees no check from a knight.",
+    "A knight attacks eight squares, and nothing blocks it.", Part::method};
 constexpr Mistake half_queen = {"queen-half", "Give the queen half her lines",
                                 "Your program moves the queen only as a rook, or only as a bishop.",
-                                "A queen attacks along all eight lines."};
+                                "A queen attacks along all eight lines.", Part::method};
 constexpr Mistake sees_through = {
     "sees-through-pieces", "See through pieces",
     "Your program lets rooks, bishops and queens attack through other pieces.",
-    "A path ends at the first piece on it, of either colour."};
+    "A path ends at the first piece on it, of either colour.", Part::method};
 constexpr Mistake colours = {
     "colours-swapped", "Swap the colours", "Your program names the wrong king.",
     "Capitals are white. Name the king that is attacked, not the side that attacks."};
 constexpr Mistake stale = {"check-carried-over", "Keep the last check",
                            "Your program keeps a check from the board before.",
-                           "Start each board with no check found."};
+                           "Start each board with no check found.", Part::method};
 constexpr Mistake no_stop = {"no-full-stop", "Drop the full stop",
                              "Your program leaves out the full stop.",
                              "Each line ends with \"is in check.\""};
@@ -133,15 +133,6 @@ Strings with_stale_checks(std::span<const Position> positions) {
     return answers;
 }
 
-/// The first step of this kind that is taken for a piece which the rule gets wrong.
-auto misjudged(Rule rule, Event event) {
-    return [=](const Position& position, std::span<const Step> steps) {
-        const Cell from = steps.back().from;
-        return steps.back().event == event &&
-               rule(position.squares, from) != right_rule(position.squares, from);
-    };
-}
-
 }  // namespace
 
 std::vector<WrongSolver<Position>> Puzzle::wrong_solvers() {
@@ -175,23 +166,6 @@ std::vector<WrongSolver<Position>> Puzzle::wrong_solvers() {
         return line;
     }));
     return all;
-}
-
-std::vector<Divergence<Position, Step>> Puzzle::divergences() {
-    return {
-        {pawns_reversed, misjudged(upside_down, Event::single_steps),
-         "this pawn looks behind it, not ahead."},
-        {pawns_one_way, misjudged(one_pawn_reversed<'p'>, Event::single_steps),
-         "this black pawn looks up the page, as a white one does."},
-        {no_pawns, misjudged(without<'p'>, Event::dispatch), "this pawn is passed over."},
-        {no_knights, misjudged(without<'n'>, Event::dispatch), "this knight is passed over."},
-        {half_queen, misjudged(with_half_a_queen<true>, Event::rook_or_bishop),
-         "the queen is only a rook, and her diagonals are never followed."},
-        {sees_through, misjudged(through_pieces, Event::blocked),
-         "the path goes on through this piece."},
-        {stale, at_first(Event::scan_for_white),
-         "this board starts with the check that was found on the one before."},
-    };
 }
 
 }  // namespace jumpboard::check_the_check

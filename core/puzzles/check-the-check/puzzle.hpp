@@ -126,6 +126,8 @@ struct Step {
     Cell square;    ///< where the walk has got to, which may be off the board
     int reach = 0;  ///< of the piece
 
+    bool operator==(const Step&) const = default;
+
     static void fields(auto& self, auto& field) {
         field("event", self.event);
         field("from", self.from);
@@ -244,6 +246,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const Position& position, int method);
+    static std::vector<WrongProgram<Position, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<Position>> traps();
@@ -252,7 +255,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Position>> wrong_solvers();
-    static std::vector<Divergence<Position, Step>> divergences();
 
     // play.cpp
     static Position deal(Random& random, Level level);

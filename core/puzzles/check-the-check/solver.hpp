@@ -124,40 +124,46 @@ struct Attacker {
     }
 };
 
-/// The first piece in reading order that checks this side's king.
-template <class Watcher>
-std::optional<Cell> scan(const Squares& board, Side side, Watcher watch) {
-    const auto call = watch.call({{"side", side}});
-    for (const Cell square : board.cells()) {
-        if (board[square] == empty || side_of(board[square]) == side) {
-            continue;
-        }
-        const Attacker<Watcher> piece = {board, square, watch};
-        const auto local = watch.show({{"square", square}});
-        watch.before({Event::piece, square, square});
-        if (piece.gives_check()) {
-            watch.returns(square, {Event::scan_stops, square, square});
-            return square;
-        }
-    }
-    watch.returns(std::nullopt, {Event::scan_ends});
-    return std::nullopt;
-}
+/// Asks each piece in turn.
+template <class Watcher = Unwatched>
+struct Scanner {
+    const Squares& board;
+    Watcher watch;
 
-Checks find_checks(const Squares& board, auto watch) {
-    const auto call = watch.call({});
-    Checks checks;
-    const auto local = watch.show({{"checks", checks}});
-    watch.before({Event::scan_for_white});
-    checks.on_white = scan(board, Side::white, watch);
-    watch.before({Event::scan_for_black});
-    checks.on_black = scan(board, Side::black, watch);
-    watch.returns(checks, {Event::done});
-    return checks;
-}
+    /// The first piece in reading order that checks this side's king.
+    std::optional<Cell> scan(Side side) const {
+        const auto call = watch.call({{"side", side}});
+        for (const Cell square : board.cells()) {
+            if (board[square] == empty || side_of(board[square]) == side) {
+                continue;
+            }
+            const Attacker<Watcher> piece = {board, square, watch};
+            const auto local = watch.show({{"square", square}});
+            watch.before({Event::piece, square, square});
+            if (piece.gives_check()) {
+                watch.returns(square, {Event::scan_stops, square, square});
+                return square;
+            }
+        }
+        watch.returns(std::nullopt, {Event::scan_ends});
+        return std::nullopt;
+    }
+
+    Checks find_checks() const {
+        const auto call = watch.call({});
+        Checks checks;
+        const auto local = watch.show({{"checks", checks}});
+        watch.before({Event::scan_for_white});
+        checks.on_white = scan(Side::white);
+        watch.before({Event::scan_for_black});
+        checks.on_black = scan(Side::black);
+        watch.returns(checks, {Event::done});
+        return checks;
+    }
+};
 
 inline Checks Puzzle::solve(const Position& position) {
-    return find_checks(position.squares, Unwatched());
+    return Scanner<>{position.squares}.find_checks();
 }
 
 }  // namespace jumpboard::check_the_check

@@ -9,6 +9,9 @@
 #include "puzzles/checkers/layouts.hpp"
 #include "puzzles/checkers/solver.hpp"
 
+// Made from flaws.json by the build.
+#include <flawed/checkers.hpp>
+
 namespace jumpboard::checkers {
 namespace {
 
@@ -18,11 +21,17 @@ struct Notation {
     }
 };
 
-std::string answer_by_search(const Board& board, auto watch) {
-    const int checkers = count_pieces(board.squares, checker);
-    const auto moves = Search<decltype(watch)>{board.squares, watch}.try_each_king(checkers);
-    return printed<Puzzle>(
-        board, moves ? Puzzle::Answer(indexes_of(board.squares, *moves)) : std::nullopt);
+constexpr TraceLimits trace_limits = {.steps = 20'000'000};
+
+template <template <class> class Program>
+Trace<Step> trace_search(const Board& board) {
+    const auto by_search = [&]<class Watcher>(Watcher watch) {
+        const int checkers = count_pieces(board.squares, checker);
+        const auto moves = Program<Watcher>{board.squares, watch}.try_each_king(checkers);
+        return printed<Puzzle>(
+            board, moves ? Puzzle::Answer(indexes_of(board.squares, *moves)) : std::nullopt);
+    };
+    return record<Step, Notation>(by_search, trace_limits);
 }
 
 /// A bridge leads from the king to a maze of loops, and one more loop lies behind it. The search
@@ -48,11 +57,21 @@ Board bridge_to_a_maze(int loops) {
 
 /// Method 0 is the backtracking search, and method 1 the Euler trail.
 Trace<Step> Puzzle::trace(const Board& board, int method) {
-    const auto algorithm = [&](auto watch) {
-        return method == 0 ? answer_by_search(board, watch)
-                           : printed<Puzzle>(board, find_trail(board.squares, watch));
+    const auto by_trail = [&](auto watch) {
+        return printed<Puzzle>(board, find_trail(board.squares, watch));
     };
-    return record<Step, Notation>(algorithm, {.steps = 20'000'000});
+    return method == 0 ? trace_search<Search>(board)
+                       : record<Step, Notation>(by_trail, trace_limits);
+}
+
+std::vector<WrongProgram<Board, Step>> Puzzle::wrong_programs() {
+    return {
+        {"marks-visited", trace_search<flawed::marks_visited::Search>},
+        {"start-stays-blocked", trace_search<flawed::start_stays_blocked::Search>},
+        {"first-king-only", trace_search<flawed::first_king_only::Search>},
+        {"kings-do-not-block", trace_search<flawed::kings_do_not_block::Search>},
+        {"no-backtracking", trace_search<flawed::no_backtracking::Search>},
+    };
 }
 
 std::vector<Race> races(std::monostate /*request*/) {

@@ -1,7 +1,6 @@
 // The known mistakes, each as a small wrong solver.
 #include <algorithm>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -14,20 +13,21 @@ constexpr Mistake marks_visited = {
     "marks-visited", "Mark visited squares",
     "Your program never lets the king land on a square twice.",
     "A chain may pass a square again, so do not mark squares as visited. Taking each checker off "
-    "the board is what ends the search."};
+    "the board is what ends the search.",
+    Part::method};
 constexpr Mistake start_blocked = {
     "start-stays-blocked", "Leave the king on its start",
     "Your program does not let the king return to its start.",
-    "Lift the king off its square before the search: it may land there again."};
-constexpr Mistake first_king = {"first-king-only", "Try only the first king",
-                                "Your program tries only the first king.",
-                                "Any one of the kings may be the winner, so try each in turn."};
-constexpr Mistake no_blocking = {"kings-do-not-block", "Land on other kings",
-                                 "Your program lets the king land on another king.",
-                                 "The other kings stay where they are, and block their squares."};
+    "Lift the king off its square before the search: it may land there again.", Part::method};
+constexpr Mistake first_king = {
+    "first-king-only", "Try only the first king", "Your program tries only the first king.",
+    "Any one of the kings may be the winner, so try each in turn.", Part::method};
+constexpr Mistake no_blocking = {
+    "kings-do-not-block", "Land on other kings", "Your program lets the king land on another king.",
+    "The other kings stay where they are, and block their squares.", Part::method};
 constexpr Mistake greedy = {
     "no-backtracking", "Give up at a dead end", "Your program does not recover from a dead end.",
-    "At a dead end, put the checker back, and then try the next direction."};
+    "At a dead end, put the checker back, and then try the next direction.", Part::method};
 constexpr Mistake no_start = {"start-not-printed", "Leave out the start",
                               "Your program leaves out the square that the king starts on.",
                               "The first line is the king's own square."};
@@ -152,51 +152,6 @@ void swap_coordinates(std::vector<Cell>& squares) {
 
 void keep(std::vector<Cell>& /*squares*/) {}
 
-using Steps = std::span<const Step>;
-
-/// The search's move list after these steps.
-std::vector<Cell> moves_after(Steps steps) {
-    std::vector<Cell> moves;
-    for (const Step& step : steps) {
-        if (step.event == Event::arrive) {
-            moves.push_back(step.square);
-        } else if (step.event == Event::dead_end) {
-            moves.pop_back();
-        }
-    }
-    return moves;
-}
-
-/// A square is marked when the king lands on it, so its start is not.
-bool lands_again(const Board& /*board*/, Steps steps) {
-    const std::vector<Cell> moves = moves_after(steps);
-    return steps.back().event == Event::jump &&
-           std::count(moves.begin() + 1, moves.end(), steps.back().square) > 0;
-}
-
-bool lands_on_start(const Board& /*board*/, Steps steps) {
-    return steps.back().event == Event::jump && moves_after(steps).front() == steps.back().square;
-}
-
-bool tries_another_king(const Board& /*board*/, Steps steps) {
-    return steps.back().event == Event::try_king && steps.size() > 1;
-}
-
-bool faces_a_king(const Board& board, Steps steps) {
-    const Cell here = steps.back().square;
-    const auto lands_on_king = [&](Direction direction) {
-        const Cell to = landing(here, direction);
-        return board.squares.contains(to) && board.squares[here + direction] == checker &&
-               board.squares[to] == king && to != moves_after(steps).front();
-    };
-    return steps.back().event == Event::arrive &&
-           std::ranges::any_of(jump_directions, lands_on_king);
-}
-
-bool tries_another_way(const Board& /*board*/, Steps steps) {
-    return steps.back().event == Event::jump && steps.end()[-2].event == Event::take_back;
-}
-
 }  // namespace
 
 std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
@@ -213,18 +168,6 @@ std::vector<WrongSolver<Board>> Puzzle::wrong_solvers() {
         misprinting(backward, [](std::vector<Cell>& squares) { std::ranges::reverse(squares); }),
         misprinting(capital, keep, "Impossible\n"),
         misprinting(capital, keep, "IMPOSSIBLE\n"),
-    };
-}
-
-std::vector<Divergence<Board, Step>> Puzzle::divergences() {
-    return {
-        {marks_visited, lands_again,
-         "this square is marked, so the king may not land on it again."},
-        {start_blocked, lands_on_start,
-         "the king's start still counts as taken, so this jump is not made."},
-        {first_king, tries_another_king, "the search is over, and this king is never tried."},
-        {no_blocking, faces_a_king, "the king jumps on from here, onto another king."},
-        {greedy, tries_another_way, "the search has given up, and never tries this other way."},
     };
 }
 

@@ -56,19 +56,23 @@ enum class Event : std::uint8_t {
     walked,
     cut_off,  ///< `count` checkers were not reached
     trail_found,
+
+    refused,  ///< a wrong search will not go to `square`, or on from it
 };
 
 constexpr auto names_of(Event /*unused*/) {
     return std::array{"tryKing",  "jump",       "won",        "impossible", "recurse", "arrive",
                       "allTaken", "returned",   "deadEnd",    "takeBack",   "counted", "outOfReach",
                       "blocked",  "oddSquares", "tooManyOdd", "wrongStart", "walk",    "backUp",
-                      "walked",   "cutOff",     "trailFound"};
+                      "walked",   "cutOff",     "trailFound", "refused"};
 }
 
 struct Step {
     Event event = Event::try_king;
     Cell square;
     int count = 0;
+
+    bool operator==(const Step&) const = default;
 
     static void fields(auto& self, auto& field) {
         field("event", self.event);
@@ -296,6 +300,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const Board& board, int method);
+    static std::vector<WrongProgram<Board, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<Board>> traps();
@@ -304,7 +309,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Board>> wrong_solvers();
-    static std::vector<Divergence<Board, Step>> divergences();
 
     // play.cpp
     static Board deal(Random& random, Level level);

@@ -1,9 +1,13 @@
-// The trace that Watch shows.
+// The traces that Watch shows.
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "puzzle/recorder.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
+
+// Made from flaws.json by the build.
+#include <flawed/crypt-kicker.hpp>
 
 namespace jumpboard::crypt_kicker {
 namespace {
@@ -16,23 +20,40 @@ struct Notation {
     }
 };
 
-}  // namespace
+using Watcher = Recorder<Step, Notation>::Watcher;
 
-Trace<Step> Puzzle::trace(const Message& message, int /*method*/) {
-    const Answer answer = solve(message);
+template <std::optional<FoundKey> (*FindKey)(const Strings&, Watcher),
+          std::string (*Decipher)(const Key&, std::string, int, Watcher)>
+Trace<Step> trace_message(const Message& message) {
+    const Puzzle::Answer answer = Puzzle::solve(message);
     const Strings searched =
         answer && is_padded(message, *answer) ? trimmed_lines(message) : message.lines;
-    return record<Step, Notation>([&](auto watch) {
-        const std::optional<FoundKey> found = find_key(searched, watch);
+    return record<Step, Notation>([&](Watcher watch) {
+        const std::optional<FoundKey> found = FindKey(searched, watch);
         if (!found) {
             return printed<Puzzle>(message, found);
         }
         std::string output;
         for (int index = 0; index < std::ssize(message.lines); ++index) {
-            output += decipher(found->key, message.lines[index], index, watch) + '\n';
+            output += Decipher(found->key, message.lines[index], index, watch) + '\n';
         }
         return output;
     });
+}
+
+}  // namespace
+
+Trace<Step> Puzzle::trace(const Message& message, int /*method*/) {
+    return trace_message<find_key, decipher>(message);
+}
+
+std::vector<WrongProgram<Message, Step>> Puzzle::wrong_programs() {
+    return {
+        {"first-candidate-only", trace_message<flawed::first_candidate_only::find_key,
+                                               flawed::first_candidate_only::decipher>},
+        {"first-line-only",
+         trace_message<flawed::first_line_only::find_key, flawed::first_line_only::decipher>},
+    };
 }
 
 }  // namespace jumpboard::crypt_kicker

@@ -12,21 +12,22 @@ namespace {
 constexpr Mistake two_meanings = {
     "one-letter-two-meanings", "Give a letter two meanings",
     "Your program lets one cipher letter stand for two plain letters.",
-    "Before you store a pair, check that its cipher letter has no other meaning yet."};
+    "Before you store a pair, check that its cipher letter has no other meaning yet.",
+    Part::method};
 constexpr Mistake shape_only = {
     "shape-only", "Trust the shape alone",
     "Your program takes any line with the pangram's word lengths for the pangram.",
-    "The letters must also pair one-to-one with those of the pangram."};
+    "The letters must also pair one-to-one with those of the pangram.", Part::method};
 constexpr Mistake last_fit = {"last-fit-wins", "Keep the last fit",
                               "Your program takes its key from the last line that fits.",
-                              "Stop at the first line that fits the pangram."};
+                              "Stop at the first line that fits the pangram.", Part::method};
 constexpr Mistake first_only = {
     "first-candidate-only", "Try one candidate only",
     "Your program gives up after the first line of the pangram's shape.",
-    "If that line does not fit, go on to the next, with a fresh key."};
+    "If that line does not fit, go on to the next, with a fresh key.", Part::method};
 constexpr Mistake first_line = {"first-line-only", "Try the first line only",
                                 "Your program looks for the pangram only in the first line.",
-                                "Any line of the case may be the pangram."};
+                                "Any line of the case may be the pangram.", Part::method};
 constexpr Mistake drops_pangram = {"pangram-not-printed", "Leave out the pangram",
                                    "Your program leaves the pangram out of its output.",
                                    "Every line is deciphered and printed, that one too."};
@@ -126,19 +127,6 @@ std::vector<WrongSolver<Message>> Puzzle::wrong_solvers() {
             [=](const Message& message) { return solve(message) ? right_answer(message) : words; });
     }
     return all;
-}
-
-std::vector<Divergence<Message, Step>> Puzzle::divergences() {
-    const auto tries_second_line = [](const Message& /*message*/, std::span<const Step> steps) {
-        return steps.back().line == 1;
-    };
-    return {
-        {two_meanings, at_first(Event::clash), "the pair is stored all the same."},
-        {shape_only, at_first(Event::clash), "no pair is ever checked, so the line is accepted."},
-        {last_fit, at_first(Event::found), "the search goes on, and a later line's key wins."},
-        {first_only, at_first(Event::dropped), "the search ends here, with no solution."},
-        {first_line, tries_second_line, "the search is over, and this line is never tried."},
-    };
 }
 
 }  // namespace jumpboard::crypt_kicker

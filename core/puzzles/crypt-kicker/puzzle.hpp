@@ -78,6 +78,8 @@ struct Step {
     int line = 0;
     int column = 0;  ///< in the pangram, or in the line that is being deciphered
 
+    bool operator==(const Step&) const = default;
+
     static void fields(auto& self, auto& field) {
         field("event", self.event);
         field("line", self.line);
@@ -211,6 +213,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const Message& message, int method);
+    static std::vector<WrongProgram<Message, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<Message>> traps();
@@ -220,7 +223,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Message>> wrong_solvers();
-    static std::vector<Divergence<Message, Step>> divergences();
 
     // play.cpp
     static Message deal(Random& random, Level level);

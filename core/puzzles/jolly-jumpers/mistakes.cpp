@@ -14,31 +14,32 @@ namespace {
 
 constexpr Mistake stale = {"stale-flags", "Keep the old flags",
                            "Your program keeps its flags from the line before.",
-                           "Clear the table of differences for each sequence."};
-constexpr Mistake one_number = {"one-number", "Refuse a single number",
-                                "Your program says that a single number is not jolly.",
-                                "With n = 1 no difference is needed, so none is missing."};
+                           "Clear the table of differences for each sequence.", Part::method};
+constexpr Mistake one_number = {
+    "one-number", "Refuse a single number", "Your program says that a single number is not jolly.",
+    "With n = 1 no difference is needed, so none is missing.", Part::method};
 constexpr Mistake signed_jumps = {"no-absolute-value", "Forget the absolute value",
                                   "Your program counts only the jumps that go one way.",
-                                  "Take the absolute value of each difference."};
+                                  "Take the absolute value of each difference.", Part::method};
 constexpr Mistake sum_only = {
     "sum-only", "Check only the sum", "Your program checks only what the differences add up to.",
-    "Differences can repeat and still have the right sum. Check that each occurs once."};
+    "Differences can repeat and still have the right sum. Check that each occurs once.",
+    Part::method};
 constexpr Mistake repeats = {"repeats-allowed", "Allow repeats",
                              "Your program lets a difference occur twice.",
-                             "Each of 1 to n - 1 must occur, so none can repeat."};
+                             "Each of 1 to n - 1 must occur, so none can repeat.", Part::method};
 constexpr Mistake no_range = {"range-not-checked", "Skip the range check",
                               "Your program accepts any differences, as long as they all differ.",
-                              "Each difference must also be from 1 to n - 1."};
+                              "Each difference must also be from 1 to n - 1.", Part::method};
 constexpr Mistake zero = {"zero-allowed", "Allow a difference of 0",
                           "Your program accepts a difference of 0.",
-                          "The smallest difference allowed is 1."};
+                          "The smallest difference allowed is 1.", Part::method};
 constexpr Mistake up_to_n = {"n-allowed", "Allow a difference of n",
                              "Your program accepts a difference of n.",
-                             "The largest difference allowed is n - 1."};
+                             "The largest difference allowed is n - 1.", Part::method};
 constexpr Mistake in_order = {"order-required", "Skip the sort",
                               "Your program wants the differences in order.",
-                              "They may come in any order."};
+                              "They may come in any order.", Part::method};
 constexpr Mistake capital = {"capital-j", "Print \"Not Jolly\"",
                              "Your program prints \"Not Jolly\".",
                              "The judge wants \"Not jolly\", with a small j."};
@@ -163,24 +164,6 @@ std::vector<WrongSolver<Numbers>> Puzzle::wrong_solvers() {
                               [](const Numbers& numbers) {
                                   return is_jolly(sizes_of(numbers)) ? "Jolly\n" : "Not Jolly\n";
                               }),
-    };
-}
-
-std::vector<Divergence<Numbers, Step>> Puzzle::divergences() {
-    constexpr int by_flags = 1;
-    const auto goes_down = [](const Numbers& numbers, std::span<const Step> steps) {
-        return steps.back().event == Event::difference && steps_of(numbers)[steps.back().jump] < 0;
-    };
-    return {
-        {stale, at_first(Event::cleared), "the flags of the line before are still set.", by_flags},
-        {signed_jumps, goes_down, "this difference is negative, and so out of range."},
-        {one_number, at_first(Event::jolly), "a list with no differences is called not jolly."},
-        {sum_only, at_first(Event::mismatch), "the sum is right, so this goes unnoticed."},
-        {repeats, at_first(Event::rejected), "nobody looks whether the flag is set.", by_flags},
-        {no_range, at_first(Event::rejected), "any new difference passes.", by_flags},
-        {zero, at_first(Event::rejected), "0 counts as in range.", by_flags},
-        {up_to_n, at_first(Event::rejected), "n counts as in range.", by_flags},
-        {in_order, at_first(Event::sorted), "the differences are checked as they came."},
     };
 }
 

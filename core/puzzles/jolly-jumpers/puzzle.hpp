@@ -77,6 +77,8 @@ struct Step {
     int jump = 0;
     std::uint64_t size = 0;
 
+    bool operator==(const Step&) const = default;
+
     static void fields(auto& self, auto& field) {
         field("event", self.event);
         field("place", self.place);
@@ -164,6 +166,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const Numbers& numbers, int method);
+    static std::vector<WrongProgram<Numbers, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<Numbers>> traps();
@@ -173,7 +176,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Numbers>> wrong_solvers();
-    static std::vector<Divergence<Numbers, Step>> divergences();
 
     // play.cpp
     static Numbers deal(Random& random, Level level);

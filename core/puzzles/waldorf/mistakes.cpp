@@ -1,7 +1,6 @@
 // The known mistakes, each as a small wrong solver.
 #include <array>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -12,26 +11,28 @@ namespace {
 
 constexpr Mistake no_diagonals = {"no-diagonals", "Skip the diagonals",
                                   "Your program does not look along the diagonals.",
-                                  "A word may run in any of eight directions."};
+                                  "A word may run in any of eight directions.", Part::method};
 constexpr Mistake forward_only = {"forward-only", "Look only forward",
                                   "Your program does not look backward or upward.",
-                                  "A word may run in any of eight directions."};
+                                  "A word may run in any of eight directions.", Part::method};
 constexpr Mistake one_missing = {
     "one-direction-missing", "Miss one direction",
     "Your program misses one of the eight directions.",
-    "Check your table of steps: each pair of -1, 0 and 1 must be there, except 0 and 0."};
+    "Check your table of steps: each pair of -1, 0 and 1 must be there, except 0 and 0.",
+    Part::method};
 constexpr Mistake stands_still = {
     "zero-step", "Try standing still", "Your program also tries the direction that does not move.",
-    "Skip the step (0, 0): it finds a double letter in a single one."};
-constexpr Mistake case_matters = {"case-sensitive", "Tell capitals apart",
-                                  "Your program tells capitals from small letters.",
-                                  "Bring the grid and the words to one case before you compare."};
+    "Skip the step (0, 0): it finds a double letter in a single one.", Part::method};
+constexpr Mistake case_matters = {
+    "case-sensitive", "Tell capitals apart", "Your program tells capitals from small letters.",
+    "Bring the grid and the words to one case before you compare.", Part::method};
 constexpr Mistake last_match = {"last-match", "Keep the last match",
                                 "Your program prints the last place where a word occurs.",
-                                "Stop at the first match in reading order."};
+                                "Stop at the first match in reading order.", Part::method};
 constexpr Mistake by_columns = {"leftmost-first", "Go column by column",
                                 "Your program prefers the leftmost start to the topmost.",
-                                "Go through the grid row by row, not column by column."};
+                                "Go through the grid row by row, not column by column.",
+                                Part::method};
 
 struct Flaws {
     std::vector<Direction> directions = {compass.begin(), compass.end()};
@@ -78,30 +79,6 @@ std::string answer(const WordSearch& search, const Flaws& flaws, std::string_vie
     return lines;
 }
 
-using Steps = std::span<const Step>;
-
-/// The step that tries a direction in which the word fits, and which the mistake leaves out.
-auto tries_fitting_way(bool (*is_left_out)(Direction)) {
-    return [=](const WordSearch& search, Steps steps) {
-        const Step& step = steps.back();
-        return step.event == Event::direction && is_left_out(step.placement.direction) &&
-               fits(search.letters, search.words[step.word], step.placement);
-    };
-}
-
-bool fits_standing_still(const WordSearch& search, Steps steps) {
-    const Step& step = steps.back();
-    return step.event == Event::first_letter &&
-           fits(search.letters, search.words[step.word], {step.placement.start, {}});
-}
-
-bool matches_other_case(const WordSearch& search, Steps steps) {
-    const Step& step = steps.back();
-    const int last = step.matched - 1;
-    return (step.event == Event::first_letter || step.event == Event::next_letter) &&
-           search.letters[step.placement.cell_of(last)] != search.words[step.word][last];
-}
-
 }  // namespace
 
 std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
@@ -114,7 +91,7 @@ std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
     };
 
     // The statement does not say what to print for a word that is not found.
-    for (const char* const if_absent : {"", "0 0\n", "-1 -1\n"}) {
+    for (const char* const if_absent : {"not found\n", "", "0 0\n", "-1 -1\n"}) {
         add(no_diagonals, {.directions = {east, south, west, north}}, if_absent);
         add(forward_only, {.directions = {east, south_east, south, south_west}}, if_absent);
         add(forward_only, {.directions = {east, south_east, south}}, if_absent);
@@ -134,22 +111,6 @@ std::vector<WrongSolver<WordSearch>> Puzzle::wrong_solvers() {
     add(counts_from_zero, {.from_zero = true});
     add(column_before_row, {.swapped = true});
     return all;
-}
-
-std::vector<Divergence<WordSearch, Step>> Puzzle::divergences() {
-    return {
-        {no_diagonals, tries_fitting_way([](Direction way) { return way.down * way.right != 0; }),
-         "no diagonal is ever tried."},
-        {forward_only, tries_fitting_way([](Direction way) { return way.down < 0 || way == west; }),
-         "this direction is never tried."},
-        {one_missing, tries_fitting_way([](Direction way) { return way == compass.front(); }),
-         "this direction is missing from the table."},
-        {stands_still, fits_standing_still,
-         "a ninth direction stays on this square, and reads its letter again and again."},
-        {case_matters, matches_other_case, "a capital and a small letter do not match."},
-        {last_match, at_first(Event::found), "the search goes on, and a later place wins."},
-        {by_columns, at_first(Event::found), "a place in an earlier column has won already."},
-    };
 }
 
 }  // namespace jumpboard::waldorf

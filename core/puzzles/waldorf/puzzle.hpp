@@ -85,6 +85,8 @@ struct Step {
     Placement placement;
     int matched = 0;  ///< letters
 
+    bool operator==(const Step&) const = default;
+
     static void fields(auto& self, auto& field) {
         field("event", self.event);
         field("word", self.word);
@@ -269,6 +271,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const WordSearch& search, int method);
+    static std::vector<WrongProgram<WordSearch, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<WordSearch>> traps();
@@ -277,7 +280,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<WordSearch>> wrong_solvers();
-    static std::vector<Divergence<WordSearch, Step>> divergences();
 
     // play.cpp
     static WordSearch deal(Random& random, Level level);

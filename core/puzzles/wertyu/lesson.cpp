@@ -1,9 +1,13 @@
-// The trace that Watch shows.
+// The traces that Watch shows.
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "puzzle/recorder.hpp"
 #include "puzzles/wertyu/solver.hpp"
+
+// Made from flaws.json by the build.
+#include <flawed/wertyu.hpp>
 
 namespace jumpboard::wertyu {
 namespace {
@@ -14,11 +18,12 @@ struct Notation {
     }
 };
 
-}  // namespace
+using Watcher = Recorder<Step, Notation>::Watcher;
 
-Trace<Step> Puzzle::trace(const Typed& typed, int /*method*/) {
-    Trace<Step> trace = record<Step, Notation>([&](auto watch) {
-        const std::string meant = decode(upper_cased(typed.line), watch);
+template <std::string (*Decode)(std::string, Watcher)>
+Trace<Step> trace_line(const Typed& typed) {
+    Trace<Step> trace = record<Step, Notation>([&](Watcher watch) {
+        const std::string meant = Decode(upper_cased(typed.line), watch);
         return printed<Puzzle>(typed, in_typed_case(meant, typed.line));
     });
     for (Step& step : trace.steps) {
@@ -27,6 +32,19 @@ Trace<Step> Puzzle::trace(const Typed& typed, int /*method*/) {
         }
     }
     return trace;
+}
+
+}  // namespace
+
+Trace<Step> Puzzle::trace(const Typed& typed, int /*method*/) {
+    return trace_line<decode>(typed);
+}
+
+std::vector<WrongProgram<Typed, Step>> Puzzle::wrong_programs() {
+    return {
+        {"number-row-missing", trace_line<flawed::number_row_missing::decode>},
+        {"letters-only", trace_line<flawed::letters_only::decode>},
+    };
 }
 
 }  // namespace jumpboard::wertyu

@@ -10,37 +10,38 @@ namespace {
 
 constexpr Mistake no_backslash = {
     "backslash-missing", "Forget the backslash", "Your program does not know the backslash.",
-    "In most languages it must be written twice in a string: \"\\\\\"."};
+    "In most languages it must be written twice in a string: \"\\\\\".", Part::method};
 constexpr Mistake no_backquote = {"backquote-missing", "Forget the backquote",
                                   "Your program does not turn 1 into the backquote.",
-                                  "The top row starts with `, to the left of 1."};
+                                  "The top row starts with `, to the left of 1.", Part::method};
 constexpr Mistake no_digits = {"number-row-missing", "Forget the number row",
                                "Your program does not shift the number row.",
-                               "Digits, - and = move one key to the left too."};
-constexpr Mistake only_letters = {"letters-only", "Shift only letters",
-                                  "Your program shifts only the letters.",
-                                  "Digits and punctuation move one key to the left too."};
-constexpr Mistake rightward = {"shifts-right", "Shift to the right",
-                               "Your program moves each key to the right.",
-                               "The hands were too far right, so each key must move left."};
+                               "Digits, - and = move one key to the left too.", Part::method};
+constexpr Mistake only_letters = {
+    "letters-only", "Shift only letters", "Your program shifts only the letters.",
+    "Digits and punctuation move one key to the left too.", Part::method};
+constexpr Mistake rightward = {
+    "shifts-right", "Shift to the right", "Your program moves each key to the right.",
+    "The hands were too far right, so each key must move left.", Part::method};
 constexpr Mistake one_space = {
     "spaces-collapsed", "Read word by word",
     "Your program prints one space between words, whatever was typed.",
-    "Read whole lines or single characters, not words: every space is data."};
+    "Read whole lines or single characters, not words: every space is data.", Part::method};
 constexpr Mistake no_spaces = {"spaces-dropped", "Drop the spaces",
-                               "Your program drops the spaces.", "A space is printed as it is."};
+                               "Your program drops the spaces.", "A space is printed as it is.",
+                               Part::method};
 constexpr Mistake no_indent = {"leading-spaces-dropped", "Drop leading spaces",
                                "Your program drops the spaces at the start of a line.",
-                               "Do not skip white space before you read a line."};
+                               "Do not skip white space before you read a line.", Part::method};
 constexpr Mistake no_tail = {"trailing-spaces-dropped", "Drop trailing spaces",
                              "Your program drops the spaces at the end of a line.",
-                             "Take off only the line break, not all white space."};
+                             "Take off only the line break, not all white space.", Part::method};
 constexpr Mistake skips_empty = {"empty-lines-dropped", "Skip empty lines",
-                                 "Your program drops empty lines.",
-                                 "An empty line is printed too."};
+                                 "Your program drops empty lines.", "An empty line is printed too.",
+                                 Part::method};
 constexpr Mistake stops_at_empty = {"stops-at-empty-line", "Stop at an empty line",
                                     "Your program stops at an empty line.",
-                                    "Only the end of the input ends it."};
+                                    "Only the end of the input ends it.", Part::method};
 
 std::string decoded(std::string_view line) {
     return Puzzle::solve({std::string(line)}) + '\n';
@@ -111,28 +112,6 @@ std::vector<WrongSolver<Typed>> Puzzle::wrong_solvers() {
         [](const Typed& typed) { return typed.line.empty() ? "" : decoded(typed.line); });
     all.push_back({stops_at_empty, up_to_an_empty_line});
     return all;
-}
-
-std::vector<Divergence<Typed, Step>> Puzzle::divergences() {
-    const auto stores_typed_key = [](const Typed& typed, std::span<const Step> steps) {
-        const auto [row, column] = steps.back().key;
-        return steps.back().event == Event::stored && is_one_of(key_rows[row][column], typed.line);
-    };
-    constexpr std::string_view not_stored = "this key never gets into the table.";
-    constexpr std::string_view not_copied = "this space is not copied as it stands.";
-    return {
-        {no_backslash, stores_typed_key, not_stored},
-        {no_backquote, stores_typed_key, not_stored},
-        {no_digits, stores_typed_key, not_stored},
-        {only_letters, stores_typed_key, not_stored},
-        {rightward, stores_typed_key, "the table gets the neighbour on the other side."},
-        {one_space, at_first(Event::unchanged), not_copied},
-        {no_spaces, at_first(Event::unchanged), not_copied},
-        {no_indent, at_first(Event::unchanged), not_copied},
-        {no_tail, at_first(Event::unchanged), not_copied},
-        {skips_empty, at_first(Event::build), "this empty line is skipped."},
-        {stops_at_empty, at_first(Event::build), "this empty line ends the program."},
-    };
 }
 
 }  // namespace jumpboard::wertyu

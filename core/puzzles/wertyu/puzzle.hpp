@@ -85,6 +85,8 @@ struct Step {
     Cell key;        ///< the one that was stored or struck
     int offset = 0;  ///< of the byte that was looked up
 
+    bool operator==(const Step&) const = default;
+
     static void fields(auto& self, auto& field) {
         field("event", self.event);
         field("key", self.key);
@@ -199,6 +201,7 @@ struct Puzzle {
 
     // lesson.cpp
     static Trace<Step> trace(const Typed& typed, int method);
+    static std::vector<WrongProgram<Typed, Step>> wrong_programs();
 
     // hunt.cpp
     static std::vector<Trap<Typed>> traps();
@@ -208,7 +211,6 @@ struct Puzzle {
 
     // mistakes.cpp
     static std::vector<WrongSolver<Typed>> wrong_solvers();
-    static std::vector<Divergence<Typed, Step>> divergences();
 
     // play.cpp
     static Typed deal(Random& random, Level level);

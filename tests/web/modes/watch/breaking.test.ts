@@ -13,14 +13,27 @@ async function broken(...mistakes) {
   return workspace;
 }
 
-test('a switch opens its input at the case, method and step where right and wrong part', async () => {
-  const { breaking, document, traces, player } = await broken('stale-flags');
-  expect([document.caseIndex.value, traces.method.value]).toEqual([1, 1]);
-  expect(traces.current.value.steps[player.position.value - 1].event).toBe('cleared');
+test('a switch plays the wrong program of its method, from where it goes wrong', async () => {
+  const { breaking, traces, player } = await broken('repeats-allowed');
+  expect([traces.method.value, breaking.played.value]).toEqual([1, 'repeats-allowed']);
+  expect(traces.byMethod.value.map(({ answer }) => answer)).toEqual(['Not jolly\n', 'Jolly\n']);
+  expect(traces.current.value.steps[player.position.value - 1].event).toBe('flagged');
   expect(breaking.differsAt(player.position.value)).toBe(true);
 
+  traces.chooseMethod(0);
+  expect(breaking.played.value).toBeUndefined();
+  expect(breaking.differsAt(player.position.value)).toBe(false);
+});
+
+test("a mistake with no wrong program opens at its case, with the right program's steps", async () => {
+  const { breaking, document, traces, player } = await broken('stale-flags');
+  expect([document.caseIndex.value, breaking.played.value]).toEqual([1, undefined]);
+  expect(player.position.value).toBe(traces.current.value.total);
+  expect(breaking.differsAt(player.position.value)).toBe(true);
+
+  const step = player.position.value;
   document.showCase(0);
-  expect(breaking.differsAt(1)).toBe(false);
+  expect(breaking.differsAt(step)).toBe(false);
 });
 
 test("mending brings back the user's input, however many switches were tried", async () => {
@@ -35,8 +48,8 @@ test('another input turns the switch off', async () => {
   expect(breaking.current.value).toBeNull();
 });
 
-test('a link keeps the switch', async () => {
-  const link = linkOf(await broken('sum-only'), { withCase: true, withStep: true });
+test.each(['sum-only', 'order-required'])('a link keeps the switch %s', async (mistake) => {
+  const link = linkOf(await broken(mistake), { withCase: true, withStep: true });
   const { workspace } = await openTab('jolly-jumpers', MINE);
   workspace.document.replace(content(link.input), 'link');
   goToLinkPlace(workspace, link);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toBytes } from '../../../../wasm/api/bytes.ts';
 import { stackAfter, stepsAfterStride } from '../../../../web/src/modes/watch/call-stack.ts';
+import { withFlaw } from '../../../../web/src/modes/watch/flaw.ts';
 import { isFolded, lineOf, linesOf, remarksOf } from '../../../../web/src/modes/watch/listing.ts';
 import { pages } from '../../../../web/src/puzzles/catalog.ts';
 import { engine } from '../../support.ts';
@@ -10,14 +11,30 @@ import { engine } from '../../support.ts';
 /** `stackAfter` replays a trace from its start, so long ones would be slow. */
 const STEPS_CHECKED = 400;
 
+const readCore = (puzzle, file) =>
+  readFileSync(new URL(`../../../../core/puzzles/${puzzle}/${file}`, import.meta.url), 'utf8');
+
 const LESSONS = [];
+const WRONG_LESSONS = [];
 for (const [puzzle, page] of Object.entries(pages)) {
   const { METHODS } = await page.watch();
   LESSONS.push(...METHODS.map((method, number) => ({ puzzle, number, ...method })));
+
+  for (const flaw of JSON.parse(readCore(puzzle, 'flaws.json'))) {
+    const exposed = engine.call('expose', { puzzle, mistake: flaw.mistake });
+    const method = withFlaw(METHODS[exposed.method], flaw);
+    WRONG_LESSONS.push({ ...method, puzzle, name: flaw.mistake, flaw, exposed });
+  }
 }
 
-function traceOf(puzzle, input, method = 0, index = 0) {
-  return engine.call('trace', { puzzle, input: toBytes(input), index, method }).trace;
+function traceOf(puzzle, input, method = 0, mistake = undefined) {
+  return engine.call('trace', { puzzle, input: toBytes(input), index: 0, method, mistake }).trace;
+}
+
+function wrongTraceOf(mistake) {
+  const { puzzle, exposed } = WRONG_LESSONS.find(({ name }) => name === mistake);
+  const trace = traceOf(puzzle, exposed.input, exposed.method, mistake);
+  return { ...trace, parting: trace.steps[exposed.wrongStep - 1] };
 }
 
 function inputsOf(puzzle) {
@@ -31,10 +48,12 @@ function inputsOf(puzzle) {
 const snakeCase = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const valueNamed = (variables, wanted) => variables.find(({ name }) => name === wanted).value;
 
-describe.each(LESSONS)('$puzzle: $name', ({ puzzle, number, file, header, lines: pseudo }) => {
+describe.each([...LESSONS, ...WRONG_LESSONS])('$puzzle: $name', (lesson) => {
+  const { puzzle, number, file, header, lines: pseudo, flaw, exposed, changed } = lesson;
   const source = header.split('\n');
   const lines = linesOf(header);
-  const traces = inputsOf(puzzle).map((input) => traceOf(puzzle, input, number));
+  const inputs = flaw ? [exposed.input, pages[puzzle].example] : inputsOf(puzzle);
+  const traces = inputs.map((input) => traceOf(puzzle, input, number, flaw?.mistake));
 
   /** The head of the function that a line is in. */
   const headAbove = (line) =>
@@ -49,8 +68,9 @@ describe.each(LESSONS)('$puzzle: $name', ({ puzzle, number, file, header, lines:
   }
 
   test('shows the very header that is compiled', () => {
-    const path = new URL(`../../../../core/puzzles/${puzzle}/${file}`, import.meta.url);
-    expect(lines.map(({ text }) => text).join('\n')).toBe(readFileSync(path, 'utf8'));
+    const taught = readCore(puzzle, flaw?.file ?? file);
+    const compiled = flaw ? taught.replace(flaw.replace.join('\n'), flaw.with.join('\n')) : taught;
+    expect(lines.map(({ text }) => text).join('\n')).toBe(compiled);
     // A report that ran over two lines would be half folded.
     const reports = lines.filter(({ text }) => /\bwatch\./.test(text));
     expect(reports.filter((line) => !isFolded(line) || !line.text.endsWith(';'))).toEqual([]);
@@ -70,7 +90,7 @@ describe.each(LESSONS)('$puzzle: $name', ({ puzzle, number, file, header, lines:
         function: headAbove(place.line).includes(` ${call.function}(`),
         returns: place.returned === null || text.includes('return '),
         literal: !literal || place.returned === literal.replace('std::nullopt', 'none'),
-        pseudocode: pseudo[event] > 0,
+        pseudocode: pseudo[event] > 0 || changed?.header.includes(place.line),
       };
       if (!Object.values(checks).every(Boolean)) {
         faults.push({ event: step.event, text, ...checks });
@@ -120,6 +140,57 @@ describe.each(LESSONS)('$puzzle: $name', ({ puzzle, number, file, header, lines:
       }
     }
   });
+});
+
+describe.each(WRONG_LESSONS)('$puzzle with $name', ({ puzzle, name, header, changed, exposed }) => {
+  test('is checked to its end, and prints what the known wrong solver prints', () => {
+    const { answer, finished, total } = wrongTraceOf(name);
+    expect([finished, total <= STEPS_CHECKED]).toEqual([true, true]);
+    expect(answer).toBe(exposed.wrongOutput.replace(/^Game #1: /, ''));
+    expect(answer).not.toBe(traceOf(puzzle, exposed.input, exposed.method).answer);
+  });
+
+  test('marks all that is new in the source, which is a few lines', () => {
+    const taught = LESSONS.find((each) => each.puzzle === puzzle && each.number === exposed.method);
+    const kept = header.split('\n').filter((_, index) => !changed.header.includes(index + 1));
+    expect(kept.filter((line) => !taught.header.split('\n').includes(line))).toEqual([]);
+    expect([1, 2, 3, 4]).toContain(changed.header.length);
+  });
+});
+
+test.each(Object.keys(pages))('%s offers just the mistakes that the core can play', (puzzle) => {
+  const input = toBytes(pages[puzzle].example);
+  const playable = engine
+    .call('mistakes', { puzzle })
+    .mistakes.map(({ id }) => id)
+    .filter((mistake) => engine.call('trace', { puzzle, input, index: 0, method: 0, mistake }).ok);
+  const offered = WRONG_LESSONS.filter((each) => each.puzzle === puzzle).map(({ name }) => name);
+  expect(offered).not.toEqual([]);
+  expect(offered.toSorted()).toEqual(playable.toSorted());
+});
+
+test('a search that marks squares refuses one, backs out, and never wins', () => {
+  const { steps, parting } = wrongTraceOf('marks-visited');
+  expect(parting.event).toBe('refused');
+  expect(steps.slice(0, steps.indexOf(parting))).toContainEqual(
+    expect.objectContaining({ event: 'arrive', square: parting.square }),
+  );
+  expect(steps.map(({ event }) => event).join(' ')).toMatch(
+    /refused deadEnd takeBack.*impossible$/,
+  );
+});
+
+test('a search that stops at the first king tries no other', () => {
+  const { steps } = wrongTraceOf('first-king-only');
+  expect(steps.filter(({ event }) => event === 'tryKing')).toHaveLength(1);
+});
+
+test('seeing through pieces goes wrong at the piece before the king, not at a harmless one', () => {
+  const { steps, parting } = wrongTraceOf('sees-through-pieces');
+  const blockers = steps.filter(({ event }) => event === 'blocked');
+  const rest = steps.slice(steps.indexOf(parting)).map(({ event }) => event);
+  expect(blockers.indexOf(parting)).toBeGreaterThan(0);
+  expect(rest.join(' ')).toMatch(/^blocked (emptySquare )*check/);
 });
 
 test("a bishop's calls are the squares of its path, and a check skips its other paths", () => {

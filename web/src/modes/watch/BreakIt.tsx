@@ -6,15 +6,21 @@ import { useLoaded } from '../../controls/loading.ts';
 import { Popover } from '../../controls/Popover.tsx';
 import type { Exposed, KnownMistake } from '../../engine/api.ts';
 import type { WatchContext } from './context.ts';
+import type { Flaw } from './flaw.ts';
 
 interface BreakItProps {
   readonly context: WatchContext;
 }
 
+interface SwitchesProps extends BreakItProps {
+  readonly flaws: readonly Flaw[];
+}
+
 function Switches({
   context,
+  flaws,
   onDone,
-}: BreakItProps & { readonly onDone: () => void }): JSX.Element | null {
+}: SwitchesProps & { readonly onDone: () => void }): JSX.Element | null {
   const { engine, breaking } = context;
   const reply = useLoaded((abort) => engine.call('mistakes', {}, abort), [engine]);
   if (!reply?.ok) {
@@ -47,21 +53,17 @@ function Switches({
   return (
     <>
       <p class="muted">
-        A switch loads a smallest input that shows the mistake, at the step where right and wrong
-        part.
+        A switch changes the program, and plays it on a small input that it gets wrong.
       </p>
-      <h2>Mistakes in the method</h2>
-      {reply.mistakes.filter(({ inMethod }) => inMethod).map(toggle)}
-      <h2>Mistakes in reading and printing</h2>
-      {reply.mistakes.filter(({ inMethod }) => !inMethod).map(toggle)}
+      {reply.mistakes.filter(({ id }) => flaws.some(({ mistake }) => mistake === id)).map(toggle)}
     </>
   );
 }
 
-export function BreakIt({ context }: BreakItProps): JSX.Element {
+export function BreakIt(props: SwitchesProps): JSX.Element {
   return (
     <Popover label="Break it" icon={mdiHammer} text="always">
-      {(close) => <Switches context={context} onDone={close} />}
+      {(close) => <Switches {...props} onDone={close} />}
     </Popover>
   );
 }
@@ -91,18 +93,23 @@ export function Breakage({
           <Output name="Wrong" text={exposed.wrongOutput} />
         </dl>
       )}
-      <Button
-        label="Where it goes wrong"
-        icon={mdiSourceFork}
-        text="wide"
-        onClick={() => breaking.goToDifference()}
-      />
+      {breaking.played.value === undefined && <span>These are the right program's steps.</span>}
+      {exposed.wrongStep !== null && (
+        <Button
+          label="Where it goes wrong"
+          icon={mdiSourceFork}
+          text="wide"
+          onClick={() => breaking.goToDifference()}
+        />
+      )}
       <Button label="Fix it" icon={mdiClose} text="wide" onClick={() => breaking.mend()} />
     </section>
   );
 }
 
-export function differenceSentence({ instead }: Exposed): string {
+/** `flaw` is undefined if the steps are the right program's. */
+export function differenceSentence(exposed: Exposed, flaw: Flaw | undefined): string {
+  const instead = flaw?.instead ?? exposed.instead;
   return instead === null
     ? 'This mistake is in none of these steps, but in what is read or printed.'
     : `With this mistake, ${instead}`;

@@ -25,6 +25,7 @@ function plainLines(text: string): CodeLine[] {
 
 export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Event>): JSX.Element {
   const { method, steps, stack, asPseudocode, firstLine } = props;
+  const { changed } = method;
   const lines = useMemo(() => linesOf(method.header), [method]);
   const unfolded = useMemo(() => lines.filter((line) => !isFolded(line)), [lines]);
   const pseudocode = useMemo(() => plainLines(method.pseudocode), [method]);
@@ -35,6 +36,7 @@ export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Even
   const frame = stack[chosen];
   const lit = frame && lineOf(lines, frame);
   const event = frame && steps[frame.since]?.event;
+  const isOnChange = lit !== undefined && changed?.header.includes(lit);
 
   return (
     <>
@@ -43,8 +45,9 @@ export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Even
           label="Pseudocode"
           kind="pseudocode"
           lines={pseudocode}
-          lit={event && method.lines[event]}
-          top={1}
+          lit={isOnChange ? changed?.pseudocode : event && method.lines[event]}
+          top={changed?.pseudocode ?? 1}
+          changed={changed && [changed.pseudocode]}
         />
       ) : (
         <CodePane
@@ -53,6 +56,7 @@ export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Even
           lines={unfolded}
           lit={lit}
           top={headOf(lines, lit ?? firstLine)}
+          changed={changed?.header}
           waiting={new Set(stack.slice(chosen + 1).map((caller) => lineOf(lines, caller)))}
           remarks={remarksOf(lines, stack)}
         />

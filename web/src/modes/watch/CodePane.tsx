@@ -12,6 +12,8 @@ interface CodePaneProps {
   readonly lit: number | undefined;
   /** The line to show at the top, if the lit one is then in view too. */
   readonly top: number;
+  /** The lines that a mistake has put in. */
+  readonly changed?: readonly number[];
   /** Where the callers wait. */
   readonly waiting?: ReadonlySet<number>;
   readonly remarks?: ReadonlyMap<number, string>;
@@ -35,12 +37,18 @@ function scrollTo(list: HTMLElement, top: number, lit: number): void {
 function Row({
   line,
   lit,
+  changed,
   waiting,
   remarks,
 }: CodePaneProps & { readonly line: CodeLine }): JSX.Element {
   const { number, text, tokens } = line;
   const remark = remarks?.get(number);
-  const classes = [waiting?.has(number) && 'waiting', remark === SKIPPED && 'skipped'];
+  const isChanged = changed?.includes(number);
+  const classes = [
+    isChanged && 'changed',
+    waiting?.has(number) && 'waiting',
+    remark === SKIPPED && 'skipped',
+  ];
   return (
     <li
       data-line={number}
@@ -55,6 +63,7 @@ function Row({
           </span>
         ))}
       </code>
+      {isChanged && <mark>changed</mark>}
       {remark && <samp>{remark}</samp>}
     </li>
   );

@@ -15,6 +15,7 @@ import { CodeAndStack } from './CodeAndStack.tsx';
 import { type CodeTrace, type Frame, stackAfter } from './call-stack.ts';
 import type { Method, WatchContext } from './context.ts';
 import { Figure } from './Figure.tsx';
+import { type Flaw, withFlaw } from './flaw.ts';
 import { Strides } from './Strides.tsx';
 import './lesson.css';
 
@@ -32,6 +33,7 @@ interface LessonProps<Step extends { readonly event: string }> {
   readonly context: WatchContext;
   readonly trace: Trace<Step> | undefined;
   readonly methods: readonly [Method<Step['event']>, ...Array<Method<Step['event']>>];
+  readonly flaws: readonly Flaw[];
   /** `frame` is the running call. */
   readonly narrate: (step: Step, frame: Frame, index: number) => string;
   /** `position` counts the steps that are done, with a fraction while one is under way. */
@@ -72,10 +74,12 @@ function bringIntoView(lesson: Element | null): void {
 export function Lesson<Step extends { readonly event: string }>(
   props: LessonProps<Step>,
 ): JSX.Element {
-  const { context, methods, narrate, picture } = props;
+  const { context, methods, flaws, narrate, picture } = props;
   const { player, traces, breaking } = context;
   const trace: Trace<Step> = props.trace ?? NO_TRACE;
-  const method = methods[traces.method.value] ?? methods[0];
+  const taught = methods[traces.method.value] ?? methods[0];
+  const flaw = flaws.find(({ mistake }) => mistake === breaking.played.value);
+  const method = useMemo(() => (flaw ? withFlaw(taught, flaw) : taught), [taught, flaw]);
   const exposed = breaking.current.value;
   const asPseudocode = traces.asPseudocode.value;
 
@@ -99,8 +103,8 @@ export function Lesson<Step extends { readonly event: string }>(
       step &&
       frame && (
         <span>
-          {narrate(step, frame, done - 1)}
-          {exposed && breaking.differsAt(done) && <mark> {differenceSentence(exposed)}</mark>}
+          {flaw?.says?.[step.event] ?? narrate(step, frame, done - 1)}
+          {exposed && breaking.differsAt(done) && <mark> {differenceSentence(exposed, flaw)}</mark>}
         </span>
       )
     );
@@ -121,7 +125,7 @@ export function Lesson<Step extends { readonly event: string }>(
         />
       )}
       {props.tools}
-      <BreakIt context={context} />
+      <BreakIt context={context} flaws={flaws} />
       <span class="spacer" />
       {isWide && !asPseudocode && <code class="muted">{method.file}</code>}
       <Button

@@ -5,7 +5,7 @@ import type { PuzzleId } from '../../engine/api.ts';
 import { type Exposed, toText } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { Tab } from '../../session/tab.ts';
-import type { Traces } from './traces.ts';
+import { mistakeIn, type Traces } from './traces.ts';
 
 interface BreakingTab
   extends Pick<
@@ -23,6 +23,11 @@ interface BreakingTab
   readonly traces: Traces<PuzzleId>;
 }
 
+/** Among the steps that Watch shows: the wrong program's, if there is one. */
+function partingOf({ step, wrongStep }: Exposed): number {
+  return wrongStep ?? step;
+}
+
 export class Breaking {
   readonly #exposed = signal<Exposed | null>(null);
 
@@ -32,6 +37,12 @@ export class Breaking {
     const { document, modes } = this.tab;
     const holds = exposed !== null && toText(exposed.input) === document.input.value;
     return holds && modes.current.value === 'watch' ? exposed : null;
+  });
+
+  /** The mistake whose wrong program takes the steps on show. Another method's are still right. */
+  readonly played = computed((): string | undefined => {
+    const exposed = this.current.value;
+    return mistakeIn(this.tab.traces.method.value, exposed);
   });
 
   readonly #latest = new LatestTask();
@@ -57,8 +68,8 @@ export class Breaking {
     this.#before = undefined;
     return this.#load(mistake, (exposed) => {
       this.#exposed.value = exposed;
-      if (step === undefined && this.differsAt(exposed.step)) {
-        this.tab.player.seek(exposed.step);
+      if (step === undefined && this.differsAt(partingOf(exposed))) {
+        this.tab.player.seek(partingOf(exposed));
       }
     });
   }
@@ -82,16 +93,17 @@ export class Breaking {
     if (exposed !== null) {
       tab.document.showCase(exposed.caseIndex);
       tab.setMode('watch', exposed.method);
-      tab.player.seek(exposed.step);
+      tab.player.seek(partingOf(exposed));
     }
   }
 
-  /** True at the step where the mistake first does something other than the right algorithm. */
+  /** True at the step where the mistake first changes a result. */
   differsAt(step: number): boolean {
     const { document, traces } = this.tab;
     const exposed = this.current.value;
     return (
-      exposed?.step === step &&
+      exposed !== null &&
+      partingOf(exposed) === step &&
       exposed.caseIndex === document.caseIndex.value &&
       exposed.method === traces.method.value
     );

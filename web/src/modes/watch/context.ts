@@ -32,6 +32,8 @@ export interface Method<Event extends string> {
   readonly pseudocode: string;
   /** The line of the pseudocode that each step lights, from 1. */
   readonly lines: Partial<Record<Event, number>>;
+  /** In a wrong program, the lines that differ from the taught ones. */
+  readonly changed?: { readonly header: readonly number[]; readonly pseudocode: number };
 }
 
 export interface WatchModule<Id extends PuzzleId> {

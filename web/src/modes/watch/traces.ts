@@ -1,10 +1,15 @@
 // While Watch is open, the steps that each of the puzzle's algorithms takes on the current case.
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { PuzzleId, TraceOf } from '../../engine/api.ts';
+import type { Exposed, PuzzleId, TraceOf } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { Analysis } from '../../session/analysis.ts';
 import type { Notices } from '../../session/notices.ts';
+
+/** The id of the mistake, if it has a wrong program of this method. */
+export function mistakeIn(method: number, exposed: Exposed | null): string | undefined {
+  return exposed?.wrongStep && exposed.method === method ? exposed.mistake.id : undefined;
+}
 
 export class Traces<Id extends PuzzleId> {
   readonly #byMethod = signal<ReadonlyArray<TraceOf<Id>>>([]);
@@ -25,9 +30,10 @@ export class Traces<Id extends PuzzleId> {
 
   readonly #latest = new LatestTask();
 
-  /** `methodCount` is 0 while Watch is closed. */
+  /** `methodCount` is 0 while Watch is closed. `broken` is the mistake that is switched on. */
   constructor(
     analysis: Analysis<Id>,
+    broken: ReadonlySignal<Exposed | null>,
     private readonly methodCount: ReadonlySignal<number>,
     private readonly engine: PuzzleEngine<Id>,
     private readonly notices: Notices,
@@ -36,11 +42,12 @@ export class Traces<Id extends PuzzleId> {
       const input = analysis.answer.value?.input ?? '';
       const shown = analysis.shown.value;
       const count = methodCount.value;
+      const exposed = broken.value;
 
       this.#latest.cancel();
       this.#byMethod.value = [];
       if (shown !== null) {
-        untracked(() => this.#load(input, shown.index, count));
+        untracked(() => this.#load(input, shown.index, count, exposed));
       }
     });
   }
@@ -53,10 +60,11 @@ export class Traces<Id extends PuzzleId> {
     this.#asPseudocode.value = isShown;
   }
 
-  #load(input: string, index: number, methodCount: number): void {
+  #load(input: string, index: number, methodCount: number, exposed: Exposed | null): void {
     const loading = this.#latest.run(async (abort) => {
       for (let method = 0; method < methodCount; method++) {
-        const trace = await this.engine.trace({ input, index, method }, abort);
+        const mistake = mistakeIn(method, exposed);
+        const trace = await this.engine.trace({ input, index, method, mistake }, abort);
         this.#byMethod.value = [...this.#byMethod.value, trace];
       }
     });

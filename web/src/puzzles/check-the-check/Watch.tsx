@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import flaws from '../../../../core/puzzles/check-the-check/flaws.json' with { type: 'json' };
 import type { TraceOf } from '../../engine/api.ts';
 import { stackAfter } from '../../modes/watch/call-stack.ts';
 import type { WatchProps } from '../../modes/watch/context.ts';
@@ -49,6 +50,7 @@ export function View({ context, shown }: WatchProps<'check-the-check'>): JSX.Ele
       context={context}
       trace={trace}
       methods={METHODS}
+      flaws={flaws}
       narrate={(step, frame) => narrate(shown.squares, trace?.answer ?? '', step, frame)}
       picture={picture}
     />

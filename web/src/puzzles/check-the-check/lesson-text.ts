@@ -78,7 +78,9 @@ export function narrate(
     case 'piece':
       return `The scan comes to the ${named(from)}. Does it give check?`;
     case 'dispatch':
-      return `Its letter, ${at(squares, from)}, picks the function to call.`;
+      return frame.place.returned === null
+        ? `Its letter, ${at(squares, from)}, picks the function to call.`
+        : `Its letter, ${at(squares, from)}, calls no function: false.`;
     case 'slides':
       return `A ${kind} is four paths, joined by "or". Each is passed its direction.`;
     case 'rookOrBishop':
@@ -94,7 +96,9 @@ export function narrate(
     case 'emptySquare':
       return `${squareName(square)} is empty. Case 3 of 4: recurse on ${next}(${squareName(square)}).`;
     case 'blocked':
-      return `The ${named(square)} ends the path. Case 4 of 4: false.`;
+      return frame.place.returned === null
+        ? `The path goes on through the ${named(square)}.`
+        : `The ${named(square)} ends the path. Case 4 of 4: false.`;
     case 'returned':
       return describeReturn(frame);
     case 'scanStops':

@@ -6,7 +6,7 @@ import type { Cell, CheckersStep } from '../../engine/api.ts';
 import type { WatchContext } from '../../modes/watch/context.ts';
 import { Board } from '../../picture/board/Board.tsx';
 import { cellAt, indexOf, put, type Rows } from '../../picture/board/rows.ts';
-import type { Shape } from '../../picture/board/scene.ts';
+import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { badge, centreOf, circle } from '../../picture/board/shapes.ts';
 import { graphEdges, mark } from './obstacle.ts';
 import { arc, between, EMPTY } from './pieces.ts';
@@ -38,24 +38,42 @@ function momentAt(steps: readonly CheckersStep[], position: number): Moment {
   return { done: begun, behind: event === 'jump' ? begun - position : 0 };
 }
 
-function visitedSign({ row, column }: Cell): Shape[] {
+/** The squares behind the king that a search with this mistake will not land on again. */
+function barredBy(mistake: string | undefined, path: readonly Cell[]): Cell[] {
+  const behind = path.slice(0, -1);
+  if (mistake === 'marks-visited') {
+    return behind.slice(1);
+  }
+  return mistake === 'start-stays-blocked' ? behind.slice(0, 1) : [];
+}
+
+function barredSign({ row, column }: Cell): Shape[] {
   return badge({ x: column + 0.76, y: row + 0.24 }, '✕', { fill: 'bad' }, { fill: 'surface' });
 }
 
-/** Rings a dead end, or the checker that has just been put back. */
-function signsOf(step: CheckersStep | undefined, { path }: Replay): Shape[] {
-  const here = path.at(-1);
-  if (here === undefined || (step?.event !== 'deadEnd' && step?.event !== 'takeBack')) {
-    return [];
-  }
-  const isBack = step.event === 'takeBack';
-  const centre = centreOf(isBack ? between(here, step.square) : here);
-  const paint = isBack ? 'good' : 'bad';
-  const tag = { x: centre.x, y: centre.y + 0.5 };
+function ring(cell: Cell, text: string, paint: 'good' | 'bad'): Shape[] {
+  const centre = centreOf(cell);
   return [
     circle(centre, 0.47, { stroke: paint, width: 0.08 }),
-    ...badge(tag, isBack ? 'put back' : 'dead end', { fill: paint }, { fill: 'surface' }),
+    ...badge({ x: centre.x, y: centre.y + 0.5 }, text, { fill: paint }, { fill: 'surface' }),
   ];
+}
+
+function signsOf(step: CheckersStep | undefined, { path }: Replay): Shape[] {
+  const here = path.at(-1);
+  if (here === undefined) {
+    return [];
+  }
+  switch (step?.event) {
+    case 'deadEnd':
+      return ring(here, 'dead end', 'bad');
+    case 'takeBack':
+      return ring(between(here, step.square), 'put back', 'good');
+    case 'refused':
+      return ring(step.square, sameCell(step.square, here) ? 'gives up' : 'refused', 'bad');
+    default:
+      return [];
+  }
 }
 
 interface LessonBoardProps {
@@ -64,8 +82,8 @@ interface LessonBoardProps {
   readonly steps: readonly CheckersStep[];
   readonly position: number;
   readonly withGraph: boolean;
-  /** Crosses out the squares that a search which marks them would not land on again. */
-  readonly withVisited: boolean;
+  /** The one that the search is making, if any. */
+  readonly mistake: string | undefined;
 }
 
 export function LessonBoard({
@@ -74,7 +92,7 @@ export function LessonBoard({
   steps,
   position,
   withGraph,
-  withVisited,
+  mistake,
 }: LessonBoardProps): JSX.Element {
   const { done, behind } = momentAt(steps, position);
   const progress = useMemo(() => replay(steps, done), [steps, done]);
@@ -97,7 +115,7 @@ export function LessonBoard({
       ...progress.fixedJumps.flatMap(([from, to]) => arc(from, to, { paint: 'good', made: true })),
     ],
     over: () => [
-      ...(withVisited ? progress.path.slice(1, -1).flatMap(visitedSign) : []),
+      ...barredBy(mistake, progress.path).flatMap(barredSign),
       ...signsOf(steps[Math.round(position) - 1], progress),
     ],
   });

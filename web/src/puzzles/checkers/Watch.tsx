@@ -1,6 +1,7 @@
 import { mdiChartLine } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import flaws from '../../../../core/puzzles/checkers/flaws.json' with { type: 'json' };
 import { Button } from '../../controls/Button.tsx';
 import type { Size } from '../../controls/hooks.ts';
 import { useLoaded } from '../../controls/loading.ts';
@@ -62,7 +63,7 @@ export function View({ context, shown }: WatchProps<'checkers'>): JSX.Element {
             steps={steps}
             position={position}
             withGraph={isTrail}
-            withVisited={!isTrail && breaking.current.value?.mistake.id === 'marks-visited'}
+            mistake={breaking.played.value}
           />
         </div>
         {!isTrail && (
@@ -81,6 +82,7 @@ export function View({ context, shown }: WatchProps<'checkers'>): JSX.Element {
       context={context}
       trace={trace}
       methods={METHODS}
+      flaws={flaws}
       narrate={(step, _frame, index) => narrate(steps, step, index)}
       picture={picture}
       tools={

@@ -109,7 +109,12 @@ export function narrate(steps: readonly CheckersStep[], step: CheckersStep, inde
       return 'No checker is left: return true.';
     case 'returned':
       return `That jump won, so the call for ${place} returns true as well.`;
+    case 'refused':
+      return `The wrong search stops at ${place}.`;
     case 'deadEnd':
+      if (before === 'refused') {
+        return `Nothing more is tried from ${place}: drop it from the moves.`;
+      }
       return before === 'arrive'
         ? `Square ${place} is a dead end: it has no jump, with ${count} still to take.`
         : `Every jump from ${place} has failed: drop it from the moves.`;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import flaws from '../../../../core/puzzles/crypt-kicker/flaws.json' with { type: 'json' };
 import type { Size } from '../../controls/hooks.ts';
 import type { CryptKickerStep as Step } from '../../engine/api.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
@@ -65,6 +66,13 @@ export function View(props: WatchProps<'crypt-kicker'>): JSX.Element {
   };
 
   return (
-    <Lesson context={context} trace={trace} methods={METHODS} narrate={tell} picture={picture} />
+    <Lesson
+      context={context}
+      trace={trace}
+      methods={METHODS}
+      flaws={flaws}
+      narrate={tell}
+      picture={picture}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import flaws from '../../../../core/puzzles/jolly-jumpers/flaws.json' with { type: 'json' };
 import type { Size } from '../../controls/hooks.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
@@ -27,6 +28,7 @@ export function View({ context, shown }: WatchProps<'jolly-jumpers'>): JSX.Eleme
       context={context}
       trace={trace}
       methods={METHODS}
+      flaws={flaws}
       narrate={(step, frame) => narrate(values, step, frame)}
       picture={picture}
     />

@@ -33,8 +33,13 @@ export function listRow(values: BigInt64Array): NamedRows {
   };
 }
 
+/** A wrong program may check the differences as they came. */
+function skipsSort(moment: Moment): boolean {
+  return stepsOf(moment, 'sorted', 'check')[0]?.event === 'check';
+}
+
 function sortedTiles(moment: Moment): Tile[] {
-  if (stepsOf(moment, 'sorted').length === 0) {
+  if (stepsOf(moment, 'sorted', 'check').length === 0) {
     return [];
   }
   const share = progressOf(moment, 'sorted');
@@ -48,19 +53,21 @@ function sortedTiles(moment: Moment): Tile[] {
     return event === 'mismatch' ? 'bad' : 'made';
   };
 
-  return stepsOf(moment, 'difference')
-    .sort((one, other) => Number(BigInt(one.size) - BigInt(other.size)))
-    .flatMap(({ jump, size }, place): Tile[] => [
-      {
-        row: 2 + share,
-        place: jump + (place - jump) * share,
-        value: BigInt(size),
-        look: lookAt(place),
-      },
-      ...(checked.has(place)
-        ? [{ row: 4, place, value: BigInt(place + 1), look: lookAt(place) }]
-        : []),
-    ]);
+  const differences = stepsOf(moment, 'difference');
+  if (!skipsSort(moment)) {
+    differences.sort((one, other) => Number(BigInt(one.size) - BigInt(other.size)));
+  }
+  return differences.flatMap(({ jump, size }, place): Tile[] => [
+    {
+      row: 2 + share,
+      place: jump + (place - jump) * share,
+      value: BigInt(size),
+      look: lookAt(place),
+    },
+    ...(checked.has(place)
+      ? [{ row: 4, place, value: BigInt(place + 1), look: lookAt(place) }]
+      : []),
+  ]);
 }
 
 export function listsRows(moment: Moment): NamedRows {
@@ -91,7 +98,7 @@ export function listsRows(moment: Moment): NamedRows {
       ...sortedTiles(moment),
     ];
   };
-  const names = ['list', 'tail', 'differences', 'sorted', 'low'];
+  const names = ['list', 'tail', 'differences', skipsSort(moment) ? 'unsorted' : 'sorted', 'low'];
   return { names, length: values.length, focus: latest?.place ?? 0, tiles };
 }
 

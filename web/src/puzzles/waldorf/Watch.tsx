@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import flaws from '../../../../core/puzzles/waldorf/flaws.json' with { type: 'json' };
 import type { WaldorfStep as Step, WaldorfEvent } from '../../engine/api.ts';
 import type { WatchProps } from '../../modes/watch/context.ts';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
@@ -81,6 +82,7 @@ export function View({ context, shown }: WatchProps<'waldorf'>): JSX.Element {
       context={context}
       trace={trace}
       methods={METHODS}
+      flaws={flaws}
       narrate={(step, frame) => narrate(shown, step, frame)}
       picture={picture}
     />

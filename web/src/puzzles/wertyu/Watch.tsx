@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import flaws from '../../../../core/puzzles/wertyu/flaws.json' with { type: 'json' };
 import type { Size } from '../../controls/hooks.ts';
 import type { WertyuStep as Step } from '../../engine/api.ts';
 import { charactersIn } from '../../engine/api.ts';
@@ -59,15 +60,29 @@ export function View(props: WatchProps<'wertyu'>): JSX.Element {
   const { context, shown, evidence } = props;
   const trace = context.traces.current.value;
   const steps = trace?.steps ?? [];
-  const strokes = useMemo(() => new Strokes(shown.line, evidence.meant), [shown, evidence]);
+  // A wrong program reads the line in its own way.
+  const meant = context.breaking.played.value && trace ? trace.answer : evidence.meant;
+  const strokes = useMemo(() => new Strokes(shown.line, meant), [shown, meant]);
 
   const picture = (position: number, size: Size): JSX.Element => (
-    <TablePicture {...props} size={size} taken={steps.slice(0, Math.round(position))} />
+    <TablePicture
+      {...props}
+      evidence={{ ...evidence, meant }}
+      size={size}
+      taken={steps.slice(0, Math.round(position))}
+    />
   );
   const tell = (step: Step): string =>
     narrate(step, strokes.at(charactersDone(shown.line, [step])), evidence.keyboard);
 
   return (
-    <Lesson context={context} trace={trace} methods={METHODS} narrate={tell} picture={picture} />
+    <Lesson
+      context={context}
+      trace={trace}
+      methods={METHODS}
+      flaws={flaws}
+      narrate={tell}
+      picture={picture}
+    />
   );
 }

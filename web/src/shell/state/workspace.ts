@@ -89,11 +89,11 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     this.examples = new Examples(this.document, this.judge, engine, notices);
     this.checking = new Checking(this.document, this.judge, this.analysis, engine.client);
     const methodCount = computed(() => this.modes.modules.value.watch?.METHODS.length ?? 0);
-    this.traces = new Traces(this.analysis, methodCount, engine, notices);
+    this.breaking = new Breaking(this);
+    this.traces = new Traces(this.analysis, this.breaking.current, methodCount, engine, notices);
     this.terms = new Terms(this.document);
     this.player = new Player(computed(() => this.#timeline()));
     this.presentation = new Presentation(this.document);
-    this.breaking = new Breaking(this);
 
     this.document.input.subscribe(() => this.player.seek(null));
     this.document.caseIndex.subscribe(() => this.player.seek(null));
