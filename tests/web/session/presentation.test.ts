@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../../web/src/shell/present/clicker.ts';
+import { clickerFor } from '../../../web/src/shell/present/clicker.ts';
 import { content, openTab, settle } from '../support.ts';
 
 const TWO_CASES = '1 5\n2 1 3\n';
@@ -39,9 +39,10 @@ test("a clicker's one button leads through the steps, the answer and the next ca
   presentation.present(true);
   await settle(workspace);
 
+  const click = clickerFor(workspace);
   const seen = [];
   for (let press = 0; press < 4; press++) {
-    advance(workspace, 1);
+    await click(1);
     seen.push([document.caseIndex.value, player.destination, presentation.answerHidden.value]);
   }
   expect(seen).toEqual([
@@ -50,4 +51,30 @@ test("a clicker's one button leads through the steps, the answer and the next ca
     [0, 2, false],
     [1, 0, true],
   ]);
+});
+
+test("quick presses go on into the next case's steps, however long those take to come", async () => {
+  const { workspace } = await openTab('jolly-jumpers', TWO_CASES);
+  const { presentation, document, player, engine } = workspace;
+  workspace.setMode('watch', 1);
+  presentation.present(true);
+  await settle(workspace);
+  player.seek(player.steps.value);
+  presentation.showAnswer(true);
+
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const trace = engine.trace.bind(engine);
+  engine.trace = (...request) => released.then(() => trace(...request));
+  const click = clickerFor(workspace);
+  click(1);
+  await settle(workspace);
+  const second = click(1);
+  await settle(workspace);
+  release();
+  await second;
+  expect([document.caseIndex.value, player.destination]).toEqual([1, 1]);
+  expect(presentation.answerHidden.value).toBe(true);
 });

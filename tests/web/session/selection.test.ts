@@ -39,3 +39,22 @@ test('a piece is put down by a change of case, and by an edit', async () => {
     expect(selection.held.value).toBeNull();
   }
 });
+
+test.each([
+  ['Present', ({ presentation }) => presentation.present(true)],
+  ['another mode', (workspace) => workspace.setMode('watch')],
+  ['a pasted chain', ({ document }) => document.edit({ output: '4 3\n2 1\n' })],
+])('a pressed king is forgotten for %s', async (_, change) => {
+  const { workspace } = await openTab('checkers', '4\n-+-+\n+-K-\n-o-+\nK-K-\n');
+  const { selection, analysis } = workspace;
+  const whole = analysis.shown.value.evidence;
+  selection.focusOn(6);
+  selection.showUserAnswer(false);
+  await settle(workspace);
+  expect(analysis.shown.value.evidence).not.toEqual(whole);
+
+  change(workspace);
+  await settle(workspace);
+  expect(analysis.shown.value.evidence).toEqual(whole);
+  expect(selection.showsUserAnswer.value).toBe(true);
+});

@@ -1,5 +1,5 @@
 // What the user has picked, or points at, within the current case.
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { Document } from '../document/document.ts';
 import type { Cell } from '../engine/api.ts';
 
@@ -19,13 +19,20 @@ export class Selection {
   readonly showsUserAnswer: ReadonlySignal<boolean> = this.#showsUserAnswer;
 
   constructor(document: Document) {
-    document.origin.subscribe(() => this.focusOn(null));
-    document.caseIndex.subscribe(() => {
-      this.focusOn(null);
+    for (const change of [document.origin, document.caseIndex]) {
+      change.subscribe(() => this.clear());
+    }
+    document.input.subscribe(() => this.hold(null));
+    // A new output is there to be looked at, whatever was picked before.
+    document.output.subscribe(() => this.#showWholeCase());
+  }
+
+  clear(): void {
+    batch(() => {
+      this.#showWholeCase();
       this.pointAt(null);
       this.hold(null);
     });
-    document.input.subscribe(() => this.hold(null));
   }
 
   focusOn(part: number | null): void {
@@ -42,5 +49,10 @@ export class Selection {
 
   showUserAnswer(shows: boolean): void {
     this.#showsUserAnswer.value = shows;
+  }
+
+  #showWholeCase(): void {
+    this.focusOn(null);
+    this.showUserAnswer(true);
   }
 }

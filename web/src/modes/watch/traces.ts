@@ -29,6 +29,7 @@ export class Traces<Id extends PuzzleId> {
   readonly asPseudocode: ReadonlySignal<boolean> = this.#asPseudocode;
 
   readonly #latest = new LatestTask();
+  #loading = Promise.resolve();
 
   /** `methodCount` is 0 while Watch is closed. `broken` is the mistake that is switched on. */
   constructor(
@@ -52,6 +53,11 @@ export class Traces<Id extends PuzzleId> {
     });
   }
 
+  /** Resolves once the traces that were last asked for have arrived, or will not. */
+  settled(): Promise<void> {
+    return this.#loading;
+  }
+
   chooseMethod(method: number): void {
     this.#chosenMethod.value = method;
   }
@@ -68,6 +74,6 @@ export class Traces<Id extends PuzzleId> {
         this.#byMethod.value = [...this.#byMethod.value, trace];
       }
     });
-    loading.catch((error) => this.notices.sayRefusal(error));
+    this.#loading = loading.catch((error) => this.notices.sayRefusal(error));
   }
 }

@@ -11,7 +11,7 @@ const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
   PageUp: -1,
 };
 
-export function advance(workspace: Workspace, direction: 1 | -1): void {
+function advance(workspace: Workspace, direction: 1 | -1): void {
   const { player, presentation, modes, document, analysis } = workspace;
   const hidden = presentation.answerHidden.value;
   const hasSteps = !hidden || modes.current.value === 'watch';
@@ -27,15 +27,30 @@ export function advance(workspace: Workspace, direction: 1 | -1): void {
   }
 }
 
+/** Each press waits for its case. One whose steps are still to come would seem to have none. */
+export function clickerFor(workspace: Workspace): (direction: 1 | -1) => Promise<void> {
+  let turn = Promise.resolve();
+  return (direction) => {
+    turn = turn.then(async () => {
+      await workspace.modes.fetchCurrent();
+      await workspace.analysis.settled();
+      await workspace.traces.settled();
+      advance(workspace, direction);
+    });
+    return turn;
+  };
+}
+
 export function useClicker(workspace: Workspace): void {
   useEffect(() => {
+    const click = clickerFor(workspace);
     const press = (event: KeyboardEvent): void => {
       const direction = DIRECTIONS[event.key];
       const isTaken = (event.target as Element).closest('[type="number"], select, .popover');
       if (direction && !isTaken && !event.altKey && workspace.modes.current.value !== 'play') {
         event.preventDefault();
         event.stopPropagation();
-        advance(workspace, direction);
+        click(direction);
       }
     };
     // It comes first, since the slider and the board have uses of their own for these keys.

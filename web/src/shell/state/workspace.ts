@@ -97,6 +97,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
 
     this.document.input.subscribe(() => this.player.seek(null));
     this.document.caseIndex.subscribe(() => this.player.seek(null));
+    this.presentation.isOn.subscribe(() => this.selection.clear());
     warnOfUnsavedWork(this.title, this.document, this.autosave, notices);
     warnOfUnsavedWork(
       `${this.title}'s Debug`,
@@ -141,7 +142,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
   setMode(mode: string | undefined, method = 0): void {
     batch(() => {
       this.player.seek(null);
-      this.selection.showUserAnswer(true);
+      this.selection.clear();
       this.traces.chooseMethod(method);
       this.modes.choose(mode);
     });
