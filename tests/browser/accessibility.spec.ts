@@ -26,7 +26,9 @@ for (const puzzle of PUZZLES) {
     await expectUsable(page);
 
     await site.button('Watch').click();
-    await page.locator('.source-code').waitFor();
+    await page.locator('.pseudocode').waitFor();
+    await expectUsable(page);
+    await site.button('Pseudocode').click();
     await site.button('Step into').click();
     await expect(site.slider).toHaveValue('1');
     await expectUsable(page);

@@ -215,6 +215,20 @@ test('a wrong key in WERTYU is refused, and the right ones win', async ({ site, 
   await expectSolved(site);
 });
 
+test('a letter that is typed after choosing a level goes to the game', async ({ site, page }) => {
+  await play(site, 'wertyu', 'JO\n');
+  const level = page.getByRole('combobox', { name: 'Level' });
+  await level.focus();
+  await level.selectOption('hard');
+  await expect(page).toHaveURL(/level=hard/);
+  await expect(page.locator('.garbled-line')).not.toHaveAccessibleName(/^“JO”/);
+  await site.press('M');
+  await expect(
+    page.locator('.garbled-line b:text-is("M"), .caption:has-text("Not")'),
+  ).toBeVisible();
+  await expect(level).toHaveValue('hard');
+});
+
 test('a case that makes no game says why', async ({ site, page }) => {
   await play(site, 'jolly-jumpers', '3 1 10 20\n');
   await expect(page.getByText('not jolly in any order')).toBeVisible();

@@ -104,3 +104,20 @@ test('at 1280x720 each opening board is 400 pixels high, with its sentence in vi
   await expect(share).toBeInViewport({ ratio: 1 });
   expect((await share.boundingBox()).y).toBeLessThan((await logo.boundingBox()).y + 10);
 });
+
+test("a select that was just used leaves the clicker's keys alone", async ({ site, page }) => {
+  await site.open(linkTo({ puzzle: 'jolly-jumpers', input: TWO_CASES, mode: 'watch' }));
+  await site.press('f');
+  await site.button('Leave Present').waitFor();
+  const speed = page.getByRole('combobox', { name: 'Speed' });
+  await speed.focus();
+  await speed.selectOption('2');
+  await site.press('ArrowRight', 'ArrowDown', 'PageDown');
+  await expect(site.slider).toHaveValue('3');
+  await expect(speed).toHaveValue('2');
+
+  // Reached afresh, it can still be stepped through by keyboard.
+  await site.press('Shift+Tab', 'Tab', 'ArrowUp', 'ArrowUp', 'ArrowRight');
+  await expect(site.slider).toHaveValue('4');
+  await expect(speed).toHaveValue('0.5');
+});

@@ -42,6 +42,7 @@ async function lookAtEachStep() {
         isInside(picture, parts[0]) &&
         picture.height > 170 &&
         isInside(lit.getBoundingClientRect(), parts[1]) &&
+        isInside(boxOf('.stack-pane li'), boxOf('.stack-pane ol')) &&
         Math.max(...parts.slice(0, 3).map(({ bottom }) => bottom)) <= parts[3].top + 1,
     });
   }
@@ -140,6 +141,8 @@ for (const [width, height] of [
     for (const puzzle of PUZZLES) {
       test(`every step of ${puzzle} is in view, with its real line lit`, async ({ site, page }) => {
         await watch(site, puzzle);
+        await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeVisible();
+        await site.button('Pseudocode').click();
         const name = await page.locator('.source-code').getAttribute('aria-label');
         const path = `../../core/puzzles/${puzzle}/${name.split(' ').at(-1)}`;
         const source = readFileSync(new URL(path, import.meta.url), 'utf8').split('\n');
@@ -160,6 +163,7 @@ test('over and out go both ways, a caller can be looked at, and pseudocode follo
 }) => {
   const lit = page.locator('.code-pane [aria-current="true"]');
   await watch(site, 'check-the-check', '8/8/8/4B3/8/8/1k6/7K\n');
+  await site.button('Pseudocode').click();
   await site.button('Step into').click();
   await site.button('Step over').click();
   await expect(site.caption).toContainText('Scan it again');

@@ -6,6 +6,7 @@ import { stackAfter, stepsAfterStride } from '../../../../web/src/modes/watch/ca
 import { withFlaw } from '../../../../web/src/modes/watch/flaw.ts';
 import { isFolded, lineOf, linesOf, remarksOf } from '../../../../web/src/modes/watch/listing.ts';
 import { pages } from '../../../../web/src/puzzles/catalog.ts';
+import { flagsRows } from '../../../../web/src/puzzles/jolly-jumpers/lesson-rows.ts';
 import { engine } from '../../support.ts';
 
 /** `stackAfter` replays a trace from its start, so long ones would be slow. */
@@ -224,6 +225,27 @@ test('the opening board of Checkers has a dead end, and a chain that passes a sq
   const deepest = stackAfter(trace, trace.steps.findIndex(({ event }) => event === 'allTaken') + 1);
   const calls = deepest.slice(0, -1).map(({ call }) => valueNamed(call.arguments, 'here'));
   expect(calls.reverse()).toEqual(squares.map((square) => `(${square})`));
+});
+
+test("on the opening board of chess, a rook's path comes within 15 steps", () => {
+  const trace = traceOf('check-the-check', pages['check-the-check'].example);
+  const stacks = [...Array(16).keys()].map((done) =>
+    stackAfter(trace, done).map(({ call }) => call.function),
+  );
+  expect(stacks.map(String)).toContain('path,path,path,rook,gives_check,scan,find_checks');
+});
+
+test('the flag that is being set is in view, wherever its jump is', () => {
+  const list = Array.from({ length: 30 }, (_, at) => (at % 2 ? 30 - (at - 1) / 2 : 1 + at / 2));
+  const { steps } = traceOf('jolly-jumpers', `30 ${list.join(' ')}\n`, 1);
+  const values = BigInt64Array.from(list, BigInt);
+  for (let jump = 0; jump < 29; jump++) {
+    const first = Math.min(jump, 22);
+    const { tiles } = flagsRows({ values, begun: steps.slice(0, jump + 2), share: 1 });
+    const flag = tiles(first, first + 8).find(({ row, look }) => row === 2 && look === 'current');
+    expect(flag.value).toBe(`${29 - jump}⚑`);
+    expect([0, 1, 2, 3, 4, 5, 6, 7]).toContain(flag.place - first);
+  }
 });
 
 test('the plot holds the counts of real runs, on boards that can be won', () => {

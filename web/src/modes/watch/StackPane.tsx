@@ -1,5 +1,7 @@
 // The whole call stack, the running call on top.
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useWidth } from '../../controls/hooks.ts';
 import { withCommas } from '../../wording.ts';
 import type { Frame } from './call-stack.ts';
 
@@ -42,10 +44,19 @@ function Locals({ place }: Frame): JSX.Element | null {
 }
 
 export function StackPane({ stack, chosen, onChoose }: StackPaneProps): JSX.Element {
+  const [list, width] = useWidth<HTMLOListElement>();
+  // However small the screen, each step shows the running call with all of its variables.
+  useLayoutEffect(() => {
+    if (list.current !== null) {
+      list.current.style.minHeight = `${list.current.querySelector('li')?.offsetHeight ?? 0}px`;
+      list.current.scrollTop = 0;
+    }
+  }, [stack, width]);
+
   return (
     <div class="stack-pane">
       <h2>Call stack{stack.length > 0 && `, ${withCommas(stack.length)} deep`}</h2>
-      <ol class="cropped" aria-label="Call stack">
+      <ol ref={list} class="cropped" aria-label="Call stack">
         {stack.map((frame, index) => (
           <li key={frame.place.call} aria-current={index === chosen}>
             <button type="button" onClick={() => onChoose(index)}>

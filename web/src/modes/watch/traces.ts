@@ -14,7 +14,7 @@ export function mistakeIn(method: number, exposed: Exposed | null): string | und
 export class Traces<Id extends PuzzleId> {
   readonly #byMethod = signal<ReadonlyArray<TraceOf<Id>>>([]);
   readonly #chosenMethod = signal(0);
-  readonly #asPseudocode = signal(false);
+  readonly #asPseudocode = signal(true);
 
   /** Fills up as the traces arrive, and never holds one of an earlier case. */
   readonly byMethod: ReadonlySignal<ReadonlyArray<TraceOf<Id>>> = this.#byMethod;

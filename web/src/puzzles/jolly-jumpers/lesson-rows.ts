@@ -1,6 +1,6 @@
 // What each method has laid out by some step.
 import type { JollyJumpersEvent, JollyJumpersStep as Step } from '../../engine/api.ts';
-import { indexes } from '../../numbers.ts';
+import { clamp, indexes } from '../../numbers.ts';
 import type { NamedRows, Tile } from './TileRows.tsx';
 
 /** The steps that have begun. The latest is `share` of the way through. */
@@ -121,6 +121,14 @@ export function flagsRows(moment: Moment): NamedRows {
     return { row: 2, place, value: `${place + 1}${step ? '⚑' : ''}`, look };
   };
 
+  // The latest flag may be far from its jump, so the flags scroll by themselves.
+  const flagsInView = (first: number, end: number): Tile[] => {
+    const count = Math.min(end - first, values.length - 1);
+    const latest = Number(jumps.at(-1)?.size ?? 1) - 1;
+    const start = clamp(latest - Math.floor(count / 2), 0, values.length - 1 - count);
+    return indexes(0, count).map((offset) => ({ ...flag(start + offset), place: first + offset }));
+  };
+
   const tiles = (first: number, end: number): Tile[] => [
     ...indexes(first, end).map((place) =>
       numberAt(moment, place, place === current?.jump || place - 1 === current?.jump),
@@ -131,7 +139,7 @@ export function flagsRows(moment: Moment): NamedRows {
       value: BigInt(step.size),
       look: lookOf(step),
     })),
-    ...indexes(first, Math.min(end, values.length - 1)).map(flag),
+    ...flagsInView(first, end),
   ];
   return {
     names: ['list', 'differences', 'flags'],
