@@ -109,16 +109,20 @@ export function LargeBoard(props: BoardProps): JSX.Element {
       surface().call(zoomer).on('dblclick.zoom', null);
       fit();
     }
-  }, [width, rows, columns]);
+  }, [width > 0, rows, columns]);
 
-  // A phone's keyboard changes the height too, and that must not undo the user's zoom.
-  const fittedAt = useRef(0);
+  // A turned phone, or its keyboard, changes the frame. That must not undo the user's zoom.
+  const before = useRef({ width, height, fitting });
   useLayoutEffect(() => {
-    if (width > 0 && panned.k <= Math.max(fittedAt.current, fitting)) {
+    const last = before.current;
+    before.current = { width, height, fitting };
+    if (width > 0 && (last.width === 0 || panned.k <= Math.max(last.fitting, fitting))) {
       fit();
+    } else if (width > 0) {
+      const { x, y, k } = panned;
+      moveTo({ x: x + (width - last.width) / 2, y: y + (height - last.height) / 2, k });
     }
-    fittedAt.current = fitting;
-  }, [fitting, height]);
+  }, [width, height]);
 
   const ring: Shape[] =
     spotlight && !detailed

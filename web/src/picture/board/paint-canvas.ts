@@ -11,6 +11,19 @@ export interface Viewport {
 /** With smaller squares than this, each is one flat colour. */
 export const DETAIL_PX = 11;
 
+/** With fewer device pixels a square, a board's pattern and the screen's make false blobs. */
+const SMALLEST_SQUARE_PX = 3;
+
+/** How many squares a side share one colour. An even number evens out a chequered pattern. */
+function blockSide(squarePixels: number): number {
+  return squarePixels >= SMALLEST_SQUARE_PX ? 1 : 2 * Math.ceil(1 / (2 * squarePixels));
+}
+
+/** The mean of two pixels, byte by byte. */
+function mix(one: number, other: number): number {
+  return (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
+}
+
 export class CanvasPainter {
   readonly #context: CanvasRenderingContext2D;
   readonly #pixels = new OffscreenCanvas(1, 1);
@@ -66,36 +79,39 @@ export class CanvasPainter {
     }
   }
 
-  /** One pixel a square, stretched; or one square a pixel, when squares are smaller than that. */
+  /** Paints a small image of the area, and stretches it. */
   #paintSquares(paintOf: Scene['background'], area: Area, board: Viewport): void {
-    // An odd stride keeps both colours of a chequered board.
-    const stride = Math.max(1, Math.floor(1 / board.k)) | 1;
-    const width = Math.ceil((area.right - area.left) / stride);
-    const height = Math.ceil((area.bottom - area.top) / stride);
+    const side = blockSide(board.k);
+    // Blocks start on multiples of their side, so that panning does not change their colours.
+    const top = area.top - (area.top % side);
+    const left = area.left - (area.left % side);
+    const width = Math.ceil((area.right - left) / side);
+    const height = Math.ceil((area.bottom - top) / side);
     if (this.#image.width !== width || this.#image.height !== height) {
       this.#image = new ImageData(width, height);
       Object.assign(this.#pixels, { width, height });
     }
     const pixels = new Uint32Array(this.#image.data.buffer);
 
+    const colourOf = (row: number, column: number): number => {
+      const paint = paintOf(Math.min(row, area.bottom - 1), Math.min(column, area.right - 1));
+      return this.#packed.get(paint) ?? this.#pack(paint);
+    };
+    const pairAt = (row: number, column: number): number =>
+      mix(colourOf(row, column), colourOf(row, column + 1));
+
     let index = 0;
-    for (let row = area.top; row < area.bottom; row += stride) {
-      for (let column = area.left; column < area.right; column += stride) {
-        const paint = paintOf(row, column);
-        pixels[index++] = this.#packed.get(paint) ?? this.#pack(paint);
+    for (let row = top; row < area.bottom; row += side) {
+      for (let column = left; column < area.right; column += side) {
+        pixels[index++] =
+          side === 1 ? colourOf(row, column) : mix(pairAt(row, column), pairAt(row + 1, column));
       }
     }
 
     this.#pixels.getContext('2d')?.putImageData(this.#image, 0, 0);
-    this.#context.imageSmoothingEnabled = board.k < 3;
+    this.#context.imageSmoothingEnabled = false;
     this.#context.setTransform(board.k, 0, 0, board.k, board.x, board.y);
-    this.#context.drawImage(
-      this.#pixels,
-      area.left,
-      area.top,
-      area.right - area.left,
-      area.bottom - area.top,
-    );
+    this.#context.drawImage(this.#pixels, left, top, width * side, height * side);
   }
 
   #paintShape(shape: Shape, board: Viewport): void {

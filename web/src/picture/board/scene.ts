@@ -80,7 +80,7 @@ export interface Scene {
   /** The labels along the edges; by default, numbers from 1. */
   readonly rowLabel?: (row: number) => string;
   readonly columnLabel?: (column: number) => string;
-  /** Leaves the labels out of a small board, so that a game's squares get all of the room. */
+  /** Leaves the labels out of a small board, as on a sheet to be solved with a pencil. */
   readonly unlabelled?: boolean;
   readonly background: (row: number, column: number) => Paint;
   /** A square's one colour when the board is zoomed too far out for shapes. */

@@ -73,7 +73,6 @@ export function View(props: PlayProps<'checkers', State, Cell>): JSX.Element {
     const remark = state.chain.length === 0 ? ', can be picked' : ', legal landing';
     return {
       ...scene,
-      unlabelled: true,
       describe: (cell) => scene.describe(cell) + (isChoice(cell) ? remark : ''),
     };
   };

@@ -136,6 +136,9 @@ export function routeScene(route: Route, position: number, extras: Extras = {}):
   const king = route.kingAt(position);
   const hop = 1 + 0.25 * Math.sin(Math.PI * (position % 1));
 
+  const background = (row: number, column: number): Paint =>
+    squares[row]?.[column] === UNUSED ? 'square-light' : 'square-dark';
+
   const tint = (row: number, column: number): Paint => {
     const content = squares[row]?.[column];
     if (extras.marked?.has(row * squares.length + column)) {
@@ -145,14 +148,13 @@ export function routeScene(route: Route, position: number, extras: Extras = {}):
       const jump = route.jumpOver(row, column);
       return jump > 0 && jump <= position ? 'accent' : 'checker';
     }
-    return content === KING ? 'accent' : 'square-light';
+    return content === KING ? 'accent' : background(row, column);
   };
 
   return {
     rows: squares.length,
     columns: squares.length,
-    background: (row, column) =>
-      squares[row]?.[column] === UNUSED ? 'square-light' : 'square-dark',
+    background,
     tint,
     shapes: (area) => [
       ...(extras.under?.(area) ?? []),

@@ -56,12 +56,7 @@ export function View(props: PlayProps<'waldorf', State, WaldorfDrag>): JSX.Eleme
     const scene = searchScene(letters, capsulesOf(words, state.found), extras);
     return (
       <div class="word-game">
-        <Board
-          scene={{ ...scene, unlabelled: true }}
-          drags="play"
-          goTo={state.hint}
-          onPress={press}
-        />
+        <Board scene={scene} drags="play" goTo={state.hint} onPress={press} />
         <ul class="words-to-find" aria-label="Words to find">
           {hidden.map((word) => (
             <li key={word}>{isFound(word) ? <s>{written[word]}</s> : written[word]}</li>

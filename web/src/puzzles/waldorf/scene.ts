@@ -78,7 +78,7 @@ export function searchScene(
   const tint = (row: number, column: number): Paint => {
     const [capsule] = capsulesOn({ row, column });
     if (capsule === undefined) {
-      return 'surface';
+      return (row + column) % 2 === 0 ? 'surface' : 'sunken';
     }
     return capsule.look === 'other' ? 'line' : paintOf(capsule.index);
   };
