@@ -41,8 +41,8 @@ export interface PuzzlePage<Id extends PuzzleId> extends Loaders<ModeModules<Id>
   readonly shortcuts?: readonly Shortcut[];
   /** Its input is lines of running text, so its boxes wrap. */
   readonly readsSentences?: boolean;
-  /** Its Solve view reads any cryptogram. */
-  readonly cracks?: boolean;
+  /** An example to start from. Only the puzzle whose Solve view reads any cryptogram has one. */
+  readonly cryptogram?: string;
   readonly statement?: () => Promise<{ readonly STATEMENT: Statement }>;
 }
 

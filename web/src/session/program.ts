@@ -12,13 +12,18 @@ export function programDrafts(puzzle: string, store: () => Store): Drafts {
   return new Drafts(`programs/${puzzle}`, store);
 }
 
+export type DebugView = 'program' | 'manual' | 'class' | 'report';
+
 export class Program {
+  readonly #view = signal<DebugView>('program');
   readonly #linked = signal<Origin | null>(null);
 
   readonly drafts: Drafts;
   readonly document: Document;
   readonly autosave: Autosave;
   readonly source: ReadonlySignal<string>;
+  /** What Debug shows. It is here, and not with Debug's code, so that the address can follow it. */
+  readonly view: ReadonlySignal<DebugView> = this.#view;
 
   /** True for a program that came in a link, until an edit makes it the user's own. */
   readonly isOnlyInLink = computed(
@@ -37,12 +42,22 @@ export class Program {
       : new Document({ input: '', output: '' });
     this.autosave = new Autosave(this.document, this.drafts);
     this.source = this.document.input;
+    // Undo, a paste or a link can change the program from any view, and that must be seen.
+    this.source.subscribe(() => this.#hasBegun && this.show('program'));
+  }
+
+  get #hasBegun(): boolean {
+    return this.document.canUndo || this.document.canRedo;
+  }
+
+  show(view: DebugView): void {
+    this.#view.value = view;
   }
 
   /** Does nothing once there has been a program. */
   beginWith(example: string): void {
     const { document } = this;
-    if (document.input.value === '' && !document.canUndo && !document.canRedo) {
+    if (document.input.value === '' && !this.#hasBegun) {
       document.beginWith({ input: example, output: '' });
     }
   }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
-import { useWindowEvent } from '../controls/hooks.ts';
+import { useChange, useWindowEvent } from '../controls/hooks.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { useModule } from '../controls/loading.ts';
-import { importInputFile, importOutputFile, importPaste, offerDebug } from './state/importing.ts';
+import { loadDebug, takeFiles, takePaste, takePastedLink } from './arrivals.ts';
 import type { Session, TabProps } from './state/session.ts';
 import type { Visit } from './state/visits.ts';
 // In this order, since a later sheet overrides an earlier one.
@@ -25,9 +26,6 @@ interface AppProps {
   readonly visit: Visit;
 }
 
-const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
-  import('../modes/debug/DebugMode.tsx');
-
 function Debug({ workspace }: Pick<TabProps, 'workspace'>): JSX.Element | null {
   const module = useModule(loadDebug);
   const status = workspace.modes.status.value;
@@ -43,14 +41,8 @@ function Debug({ workspace }: Pick<TabProps, 'workspace'>): JSX.Element | null {
 }
 
 const Present = lazy(async () => (await import('./present/Present.tsx')).Present);
+const Home = lazy(async () => (await import('./Home.tsx')).Home);
 const LaterPanels = lazy(async () => (await import('./panels/LaterPanels.tsx')).LaterPanels);
-
-/** The path is used because an editor may have redrawn the target by now. */
-function isInside(event: Event, selector: string): boolean {
-  return event
-    .composedPath()
-    .some((target) => target instanceof Element && target.matches(selector));
-}
 
 function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
   const inDebug = workspace.modes.current.value === 'debug';
@@ -60,30 +52,12 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
 
   const textClass = inGame ? 'playing' : workspace.modes.current.value;
 
-  const openDropped = (file: File, target: Element): void => {
-    const importFile = target.closest('.answer-panel') ? importOutputFile : importInputFile;
-    // Debug takes a drop itself, since it may be a whole class.
-    if (!inDebug) {
-      importFile(session, workspace, file);
-    }
-  };
-
-  useWindowEvent('paste', (event) => {
-    const text = event.clipboardData?.getData('text') ?? '';
-    // A text box says itself what it has been given.
-    if (text.trim() === '' || isInside(event, '.text-box')) {
-      return;
-    }
-    if (event.defaultPrevented || isInside(event, 'textarea, input:not([type="range"])')) {
-      offerDebug(session, workspace, text);
-    } else {
-      importPaste(session, workspace, text);
-    }
-  });
-
   return (
-    <main class={inDebug ? 'debugging' : textClass}>
-      {visit.atFrontDoor.value && <FrontDoor workspace={workspace} />}
+    <main
+      class={inDebug ? 'debugging' : textClass}
+      data-text-first={Boolean(workspace.page.cryptogram)}
+    >
+      {visit.atFrontDoor.value && <FrontDoor session={session} workspace={workspace} />}
       <div class="picture-column">
         <div class="intro">
           <h1>{workspace.title}</h1>
@@ -105,22 +79,39 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
           {workspace.ready.value && <LaterPanels session={session} workspace={workspace} />}
         </div>
       )}
-      <DropZone onDrop={openDropped} />
     </main>
+  );
+}
+
+function View(props: TabProps & AppProps): JSX.Element {
+  const { session, workspace } = props;
+  if (session.isHome.value) {
+    return <Home {...props} />;
+  }
+  return workspace.presentation.isOn.value ? (
+    <Present workspace={workspace} />
+  ) : (
+    <Main {...props} />
   );
 }
 
 export function App({ session, visit }: AppProps): JSX.Element {
   const workspace = session.active.value;
+  const tab = workspace && { session, workspace };
+
+  useWindowEvent('paste', (event) => tab && takePaste(tab, event));
+  useEffect(() => {
+    addEventListener('paste', takePastedLink, { capture: true });
+    return () => removeEventListener('paste', takePastedLink, { capture: true });
+  }, []);
+  // What led to another tab may have been far down the page.
+  useChange(session.isHome.value || workspace, () => scrollTo(0, 0));
+
   return (
     <>
       <Header session={session} />
-      {workspace &&
-        (workspace.presentation.isOn.value ? (
-          <Present key={workspace.puzzle} workspace={workspace} />
-        ) : (
-          <Main key={workspace.puzzle} session={session} workspace={workspace} visit={visit} />
-        ))}
+      {tab && <View key={workspace.puzzle} {...tab} visit={visit} />}
+      <DropZone onDrop={(dropped, target) => tab && takeFiles(tab, dropped, target)} />
       <NoticeList session={session} />
     </>
   );

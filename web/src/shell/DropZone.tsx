@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Dropped, droppedIn } from '../controls/dropped-files.ts';
 import { useWindowEvent } from '../controls/hooks.ts';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
 }
 
-/** Takes a file that is dropped anywhere on the page. `target` is what it was dropped on. */
+/** Takes files that are dropped anywhere on the page. `target` is what they were dropped on. */
 export function DropZone(props: {
-  readonly onDrop: (file: File, target: Element) => void;
+  readonly onDrop: (dropped: Dropped[], target: Element) => void;
 }): JSX.Element | null {
   const [over, setOver] = useState(false);
 
@@ -21,10 +22,10 @@ export function DropZone(props: {
   useWindowEvent('dragleave', (event) => setOver(over && event.relatedTarget !== null));
   useWindowEvent('drop', (event) => {
     setOver(false);
-    const file = event.dataTransfer?.files[0];
-    if (file !== undefined) {
+    const dropped = event.dataTransfer ? droppedIn(event.dataTransfer) : [];
+    if (dropped.length > 0) {
       event.preventDefault();
-      props.onDrop(file, event.target as Element);
+      props.onDrop(dropped, event.target as Element);
     }
   });
 

@@ -64,6 +64,36 @@ test('an edit rewrites the history entry, and a change of tab adds one', async (
   expect(entries).toHaveLength(2);
 });
 
+test("a change of mode, of Debug's view or to Present adds an entry", async () => {
+  const entries = browserAt('#/wertyu');
+  const session = await loadPage();
+  const workspace = session.active.value;
+  workspace.setMode('watch');
+  workspace.presentation.present(true);
+  workspace.presentation.present(false);
+  session.open('waldorf', 'debug', 'class');
+  session.active.value.program.show('program');
+  expect(entries.map(({ hash }) => hash).slice(1)).toEqual([
+    ...Array(3).fill('#/wertyu/watch'),
+    ...Array(2).fill('#/waldorf/debug'),
+  ]);
+});
+
+test('no 30 seconds have 100 writes, and the last edit still reaches the address', async () => {
+  const entries = browserAt('#/wertyu');
+  const workspace = (await loadPage()).active.value;
+  const writes = [vi.spyOn(history, 'pushState'), vi.spyOn(history, 'replaceState')];
+  for (let step = 0; step < 120; step++) {
+    workspace.document.edit({ input: `J${step}\n` });
+    workspace.setMode(step % 2 ? 'solve' : 'watch');
+    await vi.advanceTimersByTimeAsync(250);
+  }
+  expect(writes.flatMap(({ mock }) => mock.calls).length).toBeLessThan(100);
+
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(entries.at(-1).hash).toBe(encodeLink({ puzzle: 'wertyu', input: 'J119\n' }));
+});
+
 test('a reload finds an edit that the address has not caught up with', async () => {
   const store = memoryStore();
   browserAt(encodeLink({ puzzle: 'wertyu', input: 'JO\n' }));

@@ -8,12 +8,12 @@ test("a board with a typo gets its own puzzle's error, and the offer outlives th
   const { workspace } = await openTab('checkers', BOARD.replace('B', 'X'));
   expect(workspace.advice.other.value).toMatchObject({
     puzzle: 'check-the-check',
-    error: { line: 4, column: 6 },
+    typo: { line: 4, column: 6 },
   });
 
   workspace.document.edit({ input: BOARD });
   await settle(workspace);
-  expect(workspace.advice.other.value).toEqual({ puzzle: 'check-the-check', error: null });
+  expect(workspace.advice.other.value).toEqual({ kind: 'input', puzzle: 'check-the-check' });
 });
 
 test.each([

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
-import { importInput, importInputFile } from '../../../../web/src/shell/state/importing.ts';
-import { noticesOf, openTab } from '../../support.ts';
+import {
+  importFile,
+  importInput,
+  importText,
+  linkIn,
+  moveInput,
+} from '../../../../web/src/shell/state/importing.ts';
+import { memoryStore, newSession, noticesOf, openTab, settle } from '../../support.ts';
 
 const JOLLY = '2 5 6\n';
 
@@ -47,7 +53,7 @@ test('moving a paste back keeps earlier work with the same text', async () => {
 test('a UTF-16 file is opened as text, with a notice', async () => {
   const { session, workspace } = await openTab('wertyu', 'JO\n');
   const file = new File([Buffer.from('\ufeffYJRTR\n', 'utf16le')], 'a.in');
-  await importInputFile(session, workspace, file);
+  await importFile(session, workspace, file);
   expect(workspace.document.input.value).toBe('YJRTR\n');
   expect(noticesOf(session)[0]).toContain('UTF-16');
 });
@@ -68,4 +74,70 @@ test('a paste that was saved before it moved leaves no draft behind', async () =
   await importing;
   session.saveAll();
   expect(savedIn(workspace)).toEqual(['JO\n']);
+});
+
+const CIPHER = "TCTKN LZXRTFZ OF ZIT ESQLL IQR YGXFR ZIT LQDT DOLZQAT, WXZ ZITN RORF'Z AFGV VIN.\n";
+
+test.each([false, true])(
+  'a cracked cryptogram leaves nothing behind (reload: %s)',
+  async (reloads) => {
+    const store = memoryStore();
+    const board = '4\n-K-+\n+-o-\n-+-+\n+-+-\n';
+    let { session, workspace } = await openTab('checkers', board, { store });
+    await importInput(session, workspace, CIPHER);
+    session.saveAll();
+    if (reloads) {
+      const draft = workspace.drafts.holding(workspace.document.content);
+      session = newSession({ store });
+      workspace = session.workspace('checkers');
+      workspace.document.beginWith(draft);
+    }
+    await settle(workspace);
+
+    moveInput(session, workspace, workspace.advice.other.value);
+    session.saveAll();
+    expect([workspace.document.input.value, savedIn(workspace)]).toEqual([board, [board]]);
+    expect(savedIn(session.active.value)).toEqual([CIPHER]);
+  },
+);
+
+test('a moved input arrives in view, and not behind Debug', async () => {
+  const { session, workspace } = await openTab('wertyu', 'JO\n');
+  session.workspace('jolly-jumpers').setMode('debug');
+  await importInput(session, workspace, JOLLY);
+  expect(session.active.value.modes.current.value).toBe('solve');
+});
+
+test.each(['debug', 'play'])('a cryptogram is recognised in %s', async (mode) => {
+  const { session, workspace } = await openTab('jolly-jumpers', JOLLY);
+  workspace.setMode(mode);
+  await importText(session, workspace, CIPHER);
+  const { puzzle, document, modes } = session.active.value;
+  expect([puzzle, document.input.value, modes.current.value]).toEqual([
+    'crypt-kicker',
+    CIPHER,
+    'solve',
+  ]);
+  expect(workspace.document.input.value).toBe(JOLLY);
+});
+
+test.each(['checkers', 'check-the-check', 'waldorf'])(
+  "%s's example with a character missing is no cryptogram",
+  async (puzzle) => {
+    const session = newSession();
+    const { example } = session.pages[puzzle];
+    for (let at = 0; at < example.length; at += 5) {
+      const { kind } = await session.recognise(example.slice(0, at) + example.slice(at + 1));
+      expect(kind).not.toBe('cryptogram');
+    }
+  },
+);
+
+test('a link is known as a chat program sends it, but not inside a program', () => {
+  const fragment = '#/jolly-jumpers/1/M1EwVDBRMFIw5gIA/0htfpqn';
+  const link = `https://example.org/${fragment}`;
+  for (const text of [fragment, `Jolly on Jumpboard: ${link}.\n`, link.replace('gIA', 'g\nIA')]) {
+    expect(linkIn(text)).toBe(fragment);
+  }
+  expect(linkIn(`// ${link}\nint main() { return 0; }`)).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { decodeLink, encodeLink } from '../../../../wasm/api/link.ts';
 import { Address } from '../../../../web/src/shell/state/address.ts';
 import { backUp, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
-import { importInput, importInputFile } from '../../../../web/src/shell/state/importing.ts';
+import { importFile, importInput } from '../../../../web/src/shell/state/importing.ts';
 import { contentOf, linkOf, openLinkContent } from '../../../../web/src/shell/state/links.ts';
 import { describeDraft } from '../../../../web/src/shell/state/saved-work.ts';
 import { content, memoryStore, newSession, noticesOf, openTab } from '../../support.ts';
@@ -175,7 +175,7 @@ test('"Back to my work" opens the draft that was on show, even after two links',
 test('a draft is named after where it came from, and keeps the name in a later visit', async () => {
   const store = memoryStore();
   const { workspace, session } = await openTab('wertyu', 'JO\nYJRTR\n', { store });
-  await importInputFile(session, workspace, new File(['PMR\n'], 'week: 3.in'));
+  await importFile(session, workspace, new File(['PMR\n'], 'week: 3.in'));
   session.saveAll();
   const pasted = workspace.drafts.holding(content('JO\nYJRTR\n'));
   expect(pasted.name).toBe('Pasted text');

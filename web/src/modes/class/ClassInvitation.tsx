@@ -2,13 +2,13 @@ import { mdiFolderOpenOutline, mdiPlusBoxOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { inMegabytes, LIMITS } from '../../../../wasm/judge/class/files.ts';
 import { Button } from '../../controls/Button.tsx';
+import { chooseFiles, chooseFolder, treeOf } from '../../controls/dropped-files.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { withCommas } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { NO_RUNTIMES } from '../debug/wording.ts';
 import { JudgeChoice } from '../JudgeChoice.tsx';
-import { chooseFiles, chooseFolder, treeOf } from './dropped-files.ts';
 import type { Grading } from './grading.ts';
 
 interface FileButtonsProps {

@@ -3,14 +3,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isZip } from '../../../../wasm/judge/class/files.ts';
-import { useWindowEvent } from '../../controls/hooks.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { Queue } from '../../engine/queue.ts';
 import { RUNTIMES_AVAILABLE, Sandbox } from '../../engine/sandbox/sandbox.ts';
 import { textOf } from '../../session/file-text.ts';
 import './debug.css';
+import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import { ClassView } from '../class/ClassView.tsx';
-import { type Dropped, droppedIn, treeOf } from '../class/dropped-files.ts';
 import type { DebugContext, DebugTools } from './context.ts';
 import { ManualView } from './manual/ManualView.tsx';
 import { ProgramPanel } from './ProgramPanel.tsx';
@@ -47,7 +46,7 @@ function viewsOf(context: DebugContext): DebugViews {
 }
 
 /** One file is what the view on show asks for. Anything more is a class. */
-async function open(context: DebugContext, all: readonly Dropped[]): Promise<void> {
+export async function openInDebug(context: DebugContext, all: readonly Dropped[]): Promise<void> {
   const views = viewsOf(context);
   const view = views.current.value;
   const [first] = all;
@@ -76,7 +75,7 @@ function ProgramView({ context }: { readonly context: DebugContext }): JSX.Eleme
 
   return (
     <div class="debug program-view">
-      <ProgramPanel {...shared} goTo={goTo} onOpen={(files) => open(context, files)} />
+      <ProgramPanel {...shared} goTo={goTo} onOpen={(files) => openInDebug(context, files)} />
       <ResultPanel {...shared} onPickLine={onPickLine} onShow={(view) => views.show(view)} />
       {debugging.canRun.value && <RunPanel {...shared} onPickLine={onPickLine} />}
     </div>
@@ -86,9 +85,6 @@ function ProgramView({ context }: { readonly context: DebugContext }): JSX.Eleme
 export function DebugMode({ context }: { readonly context: DebugContext }): JSX.Element {
   const views = viewsOf(context);
   const onBack = (): void => views.show('program');
-  useWindowEvent('drop', ({ dataTransfer }) => {
-    open(context, dataTransfer === null ? [] : droppedIn(dataTransfer));
-  });
 
   switch (views.current.value) {
     case 'program':

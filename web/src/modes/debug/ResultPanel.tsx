@@ -9,6 +9,7 @@ import {
   RUNTIMES_AVAILABLE,
   type RunnableLanguage,
 } from '../../engine/sandbox/sandbox.ts';
+import type { DebugView } from '../../session/program.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { CommandLine } from './CommandLine.tsx';
 import type { DebugContext } from './context.ts';
@@ -17,7 +18,6 @@ import { Headline } from './Headline.tsx';
 import { TaskView } from './TaskView.tsx';
 import type { Task } from './task.ts';
 import { NO_JAVA } from './testing.ts';
-import type { DebugView } from './views.ts';
 import { megabytes, NO_RUNTIMES } from './wording.ts';
 
 interface ResultProps {

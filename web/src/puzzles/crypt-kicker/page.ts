@@ -18,7 +18,7 @@ export const page: PuzzlePage<'crypt-kicker'> = {
     { keys: ['Delete'], does: 'In Play: take that back' },
   ],
   readsSentences: true,
-  cracks: true,
+  cryptogram: 'Zit jxoeatlz vqn zg yofr q wxu ol zg dqat zit ofhxz ldqss.\n',
   example: EXAMPLE,
   statement: () => import('./statement.ts'),
   solve: () => import('./Solve.tsx'),

@@ -16,6 +16,7 @@ import { isDark, switchTheme } from '../../controls/theme.ts';
 import { PUZZLES } from '../../engine/api.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
+import { HOME_ROUTE } from '../state/address.ts';
 import type { Session } from '../state/session.ts';
 import { PresentButton } from './PresentButton.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
@@ -38,7 +39,9 @@ function Tabs({ session }: HeaderProps): JSX.Element {
           key={id}
           href={`#/${id}`}
           title={title}
-          aria-current={session.active.value?.puzzle === id ? 'page' : undefined}
+          aria-current={
+            session.active.value?.puzzle === id && !session.isHome.value ? 'page' : undefined
+          }
           onClick={(event) => {
             // The bare address opens the newest draft, which may not be what that tab holds now.
             if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
@@ -56,6 +59,7 @@ function Tabs({ session }: HeaderProps): JSX.Element {
 
 export function Header({ session }: HeaderProps): JSX.Element {
   const workspace = session.active.value;
+  const isHome = session.isHome.value;
   useEffect(() => {
     // A failure is reported when a panel is opened.
     session
@@ -66,12 +70,12 @@ export function Header({ session }: HeaderProps): JSX.Element {
 
   return (
     <header class="header">
-      <span class="brand">
+      <a class="brand" href={HOME_ROUTE} aria-current={isHome ? 'page' : undefined}>
         <img src={icon} alt="" width="26" height="26" />
         Jumpboard
-      </span>
+      </a>
       <Tabs session={session} />
-      {workspace && (
+      {workspace && !isHome && (
         <div class="header-actions" key={workspace.puzzle}>
           <Popover
             label="Examples"

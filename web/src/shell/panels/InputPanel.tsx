@@ -1,28 +1,57 @@
-import { mdiArrowRight, mdiAutoFix, mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
+import {
+  mdiArrowRight,
+  mdiAutoFix,
+  mdiContentCopy,
+  mdiFolderOpenOutline,
+  mdiKeyVariant,
+} from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { chooseFile } from '../../controls/files.ts';
-import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
-import { copyInput, importInput, importInputFile } from '../state/importing.ts';
+import { takeFiles } from '../arrivals.ts';
+import { importInput, moveInput } from '../state/importing.ts';
 import type { TabProps } from '../state/session.ts';
+import type { WorkspaceProps } from '../state/workspace.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 
-const CrackOffer = lazy(async () => (await import('./CrackOffer.tsx')).CrackOffer);
+/** The one banner that says where else the text belongs. */
+function MoveOffer({ session, workspace }: TabProps): JSX.Element | null {
+  const other = workspace.advice.other.value;
+  if (other === null) {
+    return null;
+  }
+
+  const title = titleOf(other.puzzle);
+  const isCryptogram = other.kind === 'cryptogram';
+  const mistake = other.kind === 'likely input' && other.typo ? ', with a mistake in it' : '';
+  return (
+    <div class="move-offer">
+      <p role="status">
+        {isCryptogram ? 'Is this a cryptogram?' : `This looks like input for ${title}${mistake}.`}
+      </p>
+      <Button
+        label={isCryptogram ? 'Crack it' : `Open it in ${title}`}
+        icon={isCryptogram ? mdiKeyVariant : mdiArrowRight}
+        primary
+        onClick={() => moveInput(session, workspace, other)}
+      />
+    </div>
+  );
+}
 
 /** The buttons under the input's notes: each way to put it right. */
-function InputAdvice(props: TabProps & { readonly canTidy: boolean }): JSX.Element | null {
-  const { session, workspace, canTidy } = props;
+function InputAdvice(props: WorkspaceProps & { readonly canTidy: boolean }): JSX.Element | null {
+  const { workspace, canTidy } = props;
   const { document, advice, editor } = workspace;
   const fix = advice.fix.value;
-  const other = advice.other.value;
-  if (fix === null && other === null && !canTidy) {
+  if (fix === null && !canTidy) {
     return null;
   }
 
@@ -33,13 +62,6 @@ function InputAdvice(props: TabProps & { readonly canTidy: boolean }): JSX.Eleme
           label={fix.label}
           icon={mdiAutoFix}
           onClick={() => document.edit({ input: fix.input })}
-        />
-      )}
-      {other && (
-        <Button
-          label={`Open it in ${titleOf(other.puzzle)}`}
-          icon={mdiArrowRight}
-          onClick={() => copyInput(session, workspace, other.puzzle)}
         />
       )}
       {canTidy && (
@@ -69,7 +91,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     }
     if (error.kind === 'unreadable' && other !== null) {
       // This puzzle would blame the first line, which is no help.
-      return other.error === null ? [] : [other.error];
+      return other.kind === 'likely input' && other.typo ? [other.typo] : [];
     }
     return error.kind === 'empty' ? [] : [error];
   }, [error, answer, other]);
@@ -100,9 +122,6 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     }
   };
 
-  const justArrived = document.origin.value.savedAtOnce && !document.edited;
-  const mayBeCryptogram = !workspace.page.cracks && (justArrived || analysis.error.value !== null);
-
   return (
     <section class="card panel input-panel">
       <div class="panel-head">
@@ -110,7 +129,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
         <Button
           label="Open file"
           icon={mdiFolderOpenOutline}
-          onClick={() => chooseFile((file) => importInputFile(session, workspace, file))}
+          onClick={() => chooseFile((file) => takeFiles({ session, workspace }, [file]))}
         />
         <IconButton
           label="Copy input"
@@ -118,7 +137,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
           onClick={() => copy(text, notices, 'Input copied.')}
         />
       </div>
-      {mayBeCryptogram && <CrackOffer session={session} workspace={workspace} />}
+      <MoveOffer session={session} workspace={workspace} />
       <TextBox
         label="Judge input"
         text={text}
@@ -130,12 +149,6 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
         onEdit={edit}
         onCursor={followCursor}
       />
-      {other && (
-        <p class="panel-remark" role="status">
-          This looks like input for {titleOf(other.puzzle)}
-          {other.error === null ? '.' : ', with a mistake in it.'}
-        </p>
-      )}
       <DiagnosticList
         diagnostics={diagnostics.filter(({ kind }) => kind !== 'form')}
         onPick={setGoTo}
@@ -146,11 +159,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
           <DiagnosticList diagnostics={forms} onPick={setGoTo} />
         </details>
       )}
-      <InputAdvice
-        session={session}
-        workspace={workspace}
-        canTidy={engine.supplies('edit') && forms.length > 0}
-      />
+      <InputAdvice workspace={workspace} canTidy={engine.supplies('edit') && forms.length > 0} />
     </section>
   );
 }

@@ -1,28 +1,41 @@
 // Keeps the address bar and the page in step. Edits rewrite the current history entry, and only a
-// change of tab adds one.
-import { effect } from '@preact/signals';
+// change of tab, mode or view adds one.
+import { batch, effect } from '@preact/signals';
 import { isPuzzleId, PUZZLES, type PuzzleId, toText } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { MODES } from '../../session/modes.ts';
+import type { DebugView } from '../../session/program.ts';
+import { HistoryWriter } from './history-writer.ts';
 import { contentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 200;
 
+export const HOME_ROUTE = '#/home';
+
 /** Kept with each history entry, so that Back and a reload find the draft as it is by then. */
 interface EntryState {
   readonly draft?: string;
   /** For a text that has no draft yet. */
   readonly name?: string;
+  /** A link does not say which of Debug's views was on show. */
+  readonly view?: DebugView;
 }
 
 /** While saving fails the draft is out of date, so the entry leaves it out and the link is used. */
-function entryStateOf({ document, autosave }: Workspace): EntryState {
+function entryStateOf({ document, autosave, program }: Workspace): EntryState {
   return {
     draft: autosave.failing.value ? undefined : autosave.draftId.value,
     name: document.origin.value.name,
+    view: program.view.value,
   };
+}
+
+/** Two states with the same place share one history entry. */
+function placeOf({ puzzle, modes, program, presentation }: Workspace): string {
+  const mode = modes.current.value;
+  return [puzzle, mode, mode === 'debug' && program.view.value, presentation.isOn.value].join();
 }
 
 /** The puzzle that a fragment starts with, by its id or an alias. */
@@ -34,26 +47,45 @@ export function puzzleIn(fragment: string): PuzzleId | undefined {
 export class Address {
   readonly #reading = new LatestTask();
   readonly #writing = new LatestTask();
-  /** The puzzle of the current history entry; null while that entry is being read. */
-  #entry: PuzzleId | null = null;
+  readonly #history = new HistoryWriter();
+  /** The place of the current history entry; null while that entry is being read. */
+  #entry: string | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly session: Session) {}
 
   start(): void {
     addEventListener('popstate', () => this.#read());
+    // If the address changes while a reload is under way, the old one opens without its state.
+    addEventListener('beforeunload', () => this.#cancelLink());
     this.#read();
     effect(() => this.#follow());
   }
 
-  #read(): void {
-    this.#entry = null;
+  #cancelLink(): void {
     clearTimeout(this.#timer);
     this.#writing.cancel();
+  }
+
+  #read(): void {
+    this.#entry = null;
+    this.#cancelLink();
+    this.#history.cancel();
     this.#reading.run(async (abort) => {
-      const puzzle = await this.#open(location.hash, (history.state ?? {}) as EntryState, abort);
-      this.#entry = puzzle;
-      this.session.show(puzzle);
+      const { session } = this;
+      const isHome = location.hash === HOME_ROUTE;
+      const state = (history.state ?? {}) as EntryState;
+      const puzzle = isHome ? this.#fallback() : await this.#open(location.hash, state, abort);
+      const workspace = session.workspace(puzzle);
+      batch(() => {
+        session.show(puzzle);
+        if (isHome) {
+          session.showHome();
+        } else {
+          workspace.program.show(state.view ?? 'program');
+        }
+      });
+      this.#entry = isHome ? HOME_ROUTE : placeOf(workspace);
       this.#follow();
     });
   }
@@ -72,8 +104,10 @@ export class Address {
       } else {
         this.#resume(workspace, state.draft ?? workspace.drafts.list()[0]?.id);
       }
-      if (mode) {
+      // An entry that the page wrote has a name, and its route leaves out only Solve.
+      if (mode || state.name !== undefined) {
         workspace.setMode(mode);
+        workspace.presentation.present(false);
       }
       return puzzle;
     }
@@ -143,27 +177,33 @@ export class Address {
       withSource,
     });
     const state = entryStateOf(workspace);
+    const place = this.session.isHome.value ? HOME_ROUTE : placeOf(workspace);
+    const mode = workspace.modes.current.value;
     // The signals are read before this return, so that the effect always subscribes to them.
     if (this.#entry === null) {
       return;
     }
 
-    document.title = `${workspace.title} - Jumpboard`;
-    const route = `#/${workspace.judge.alias.value}`;
-    if (this.#entry !== workspace.puzzle) {
-      this.#entry = workspace.puzzle;
-      history.pushState(state, '', route);
-    } else if (JSON.stringify(history.state) !== JSON.stringify(state)) {
-      // At once, since a reload may come before the link is ready.
-      history.replaceState(state, '');
+    this.#cancelLink();
+    if (place === HOME_ROUTE) {
+      document.title = 'Jumpboard';
+      return;
     }
 
-    clearTimeout(this.#timer);
-    this.#writing.cancel();
+    document.title = `${workspace.title} - Jumpboard`;
+    const route = `#/${workspace.judge.alias.value}${mode === 'solve' ? '' : `/${mode}`}`;
+    if (this.#entry !== place) {
+      this.#entry = place;
+      this.#history.push(state, route);
+    } else if (JSON.stringify(history.state) !== JSON.stringify(state)) {
+      // At once, since a reload may come before the link is ready.
+      this.#history.replace(state);
+    }
+
     const write = async (abort: AbortSignal): Promise<void> => {
       const fragment = await this.session.client.fragmentOf(link, abort);
       workspace.autosave.flush();
-      history.replaceState(entryStateOf(workspace), '', fragment ?? route);
+      this.#history.replace(entryStateOf(workspace), fragment ?? route);
     };
     this.#timer = setTimeout(() => this.#writing.run(write), DELAY_MS);
   }

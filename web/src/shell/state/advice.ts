@@ -2,11 +2,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Document, sameContent } from '../../document/document.ts';
 import { diff } from '../../document/patch.ts';
-import { type Diagnostic, isPuzzleId, type PuzzleId, toText } from '../../engine/api.ts';
+import { type PuzzleId, toText } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { Analysis } from '../../session/analysis.ts';
 import { caseAtLine } from '../../session/case-lines.ts';
+import type { Destination, Recognition } from './recognition.ts';
 
 export interface Repair {
   readonly label: string;
@@ -15,16 +16,12 @@ export interface Repair {
   readonly automatic: boolean;
 }
 
-export interface OtherPuzzle {
-  readonly puzzle: PuzzleId;
-  /** What that puzzle makes of the text, or null if it can read it. */
-  readonly error: Diagnostic | null;
-}
+export type Recognise = (text: string) => Promise<Recognition>;
 
 interface Offers {
   readonly input: string;
   readonly fix: Repair | null;
-  readonly other: OtherPuzzle | null;
+  readonly other: Destination | null;
 }
 
 /** Advice reads the text several times over, which must not slow the typing in a large one. */
@@ -38,7 +35,7 @@ export class Advice {
     const offers = this.#offers.value;
     return offers?.input === this.document.input.value ? offers.fix : null;
   });
-  /** Set if the text looks more like another puzzle's input. It stays until the next reply. */
+  /** Set if the text belongs in another puzzle's tab. It stays until the next reply. */
   readonly other = computed(() => this.#offers.value?.other ?? null);
 
   readonly #latest = new LatestTask();
@@ -48,13 +45,12 @@ export class Advice {
     private readonly analysis: Analysis<PuzzleId>,
     ready: ReadonlySignal<boolean>,
     private readonly engine: PuzzleEngine<PuzzleId>,
+    private readonly recognise: Recognise,
   ) {
     effect(() => {
-      const error = analysis.error.value;
-      const notes = analysis.answer.value?.outline.notes ?? [];
       const input = document.input.peek();
-      const troubled = error === null ? notes.length > 0 : error.kind === 'unreadable';
-      const wanted = ready.value && troubled && input.length <= MAX_CHARACTERS;
+      const needsLook = this.#isTroubled || untracked(() => this.#hasJustArrived);
+      const wanted = ready.value && needsLook && input.length <= MAX_CHARACTERS;
       untracked(() =>
         this.#latest.run(async (abort) => {
           this.#offers.value = wanted ? await this.#offersFor(input, abort) : null;
@@ -81,8 +77,10 @@ export class Advice {
   }
 
   async #offersFor(input: string, abort: AbortSignal): Promise<Offers> {
-    const fix = await this.#fixFor(input, abort);
-    return { input, fix, other: fix === null ? await this.#otherPuzzleFor(input, abort) : null };
+    const fix = this.#isTroubled ? await this.#fixFor(input, abort) : null;
+    const other = fix === null ? await this.#destinationOf(input) : null;
+    abort.throwIfAborted();
+    return { input, fix, other };
   }
 
   async #fixFor(input: string, abort?: AbortSignal): Promise<Repair | null> {
@@ -90,18 +88,28 @@ export class Advice {
     return reply.ok && reply.fix ? { ...reply.fix, input: toText(reply.fix.input) } : null;
   }
 
-  async #otherPuzzleFor(input: string, abort: AbortSignal): Promise<OtherPuzzle | null> {
-    const { client } = this.engine;
-    const detected = await client.call('detect', { input }, abort);
-    const [puzzle = '', ...others] = detected.ok ? detected.candidates : [];
-    if (!detected.ok || !isPuzzleId(puzzle) || others.length > 0 || puzzle === this.engine.puzzle) {
+  /** A cryptogram that this puzzle reads is offered only on arrival, and not while it is edited. */
+  async #destinationOf(input: string): Promise<Destination | null> {
+    const found = await this.recognise(input);
+    if (!('puzzle' in found) || found.puzzle === this.engine.puzzle) {
       return null;
     }
-    if (detected.clear) {
-      return { puzzle, error: null };
+    const isUnreadable = this.analysis.error.value !== null;
+    if (found.kind === 'cryptogram') {
+      return isUnreadable || this.#hasJustArrived ? found : null;
     }
-    // Some puzzles read almost any text, so only an error shows that the text was meant for one.
-    const solved = await client.call('view', { puzzle, input, index: 0, focus: null }, abort);
-    return solved.ok ? null : { puzzle, error: solved.error };
+    // A text that this puzzle can read does not give way to one that has a typo elsewhere.
+    const hasTypo = found.kind === 'likely input' && found.typo !== null;
+    return isUnreadable || (this.#isTroubled && !hasTypo) ? found : null;
+  }
+
+  get #hasJustArrived(): boolean {
+    return this.document.origin.peek().savedAtOnce && !this.document.edited;
+  }
+
+  get #isTroubled(): boolean {
+    const error = this.analysis.error.value;
+    const notes = this.analysis.answer.value?.outline.notes ?? [];
+    return error === null ? notes.length > 0 : error.kind === 'unreadable';
   }
 }

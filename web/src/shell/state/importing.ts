@@ -1,49 +1,79 @@
-// Text from outside the page: a paste over the whole input, or a file.
-import { isPuzzleId, type PuzzleId } from '../../engine/api.ts';
+// Takes a text or a file from outside the page to where it belongs.
+import { batch } from '@preact/signals';
 import { textOf } from '../../session/file-text.ts';
-import { languageOf } from '../../session/source-code.ts';
+import { LANGUAGE_NAMES } from '../../session/source-code.ts';
+import type { Destination } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Opens the input in another puzzle's tab too, as new work there. */
-export function copyInput(session: Session, { document }: Workspace, puzzle: PuzzleId): void {
-  const content = { input: document.input.value, output: '' };
-  session.workspace(puzzle).document.replace(content, 'paste or file', document.origin.value.name);
+/** A link, perhaps after a few words and wrapped over lines, but with no other text after it. */
+const LINK = /^[^\n#]{0,300}(#\/[\w-]+\/\d+\/[\w\s%=/-]+)\W{0,3}$/;
+
+/** The fragment of the Jumpboard link that a text is, if it is one. */
+export function linkIn(text: string): string | undefined {
+  return LINK.exec(text.trim())?.[1]?.replace(/\s/g, '');
+}
+
+/** Takes back the text on show, and leaves no draft of it. What it replaced comes back. */
+function withdraw({ document, autosave, drafts }: Workspace['work'], otherwise: string): void {
+  const { content } = document;
+  const origin = document.origin.value;
+  batch(() => {
+    autosave.discardDraft();
+    while (document.origin.value === origin && document.canUndo) {
+      document.undo();
+    }
+    // After a reload there is nothing to undo.
+    if (document.input.value === content.input) {
+      drafts.remove(drafts.holding(content)?.id ?? '');
+      const [earlier] = drafts.list();
+      document.replace(
+        earlier ?? { input: otherwise, output: '' },
+        earlier ? 'saved work' : 'example',
+      );
+    }
+  });
+}
+
+/** Opens a text in a puzzle's tab, in a mode that shows it. */
+function arrive(
+  session: Session,
+  { puzzle, kind }: Destination,
+  text: string,
+  name?: string,
+): void {
+  const there = session.workspace(puzzle);
+  there.document.replaceInput(text, 'paste or file', name);
+  if (there.modes.current.value !== 'watch' || kind === 'cryptogram') {
+    there.setMode('solve');
+  }
   session.show(puzzle);
 }
 
-/** Takes back a text that has just arrived, and leaves no draft of it. */
-function withdraw({ document, autosave }: Workspace): void {
-  autosave.discardDraft();
-  document.undo();
-}
-
-/** Moves a text that has just arrived to another puzzle's tab, with an offer to move it back. */
-function moveInput(session: Session, from: Workspace, to: Workspace): void {
+/** Moves the input on show to another puzzle's tab, with an offer to move it back. */
+export function moveInput(session: Session, from: Workspace, destination: Destination): void {
+  const to = session.workspace(destination.puzzle);
   const input = from.document.input.value;
   const { name } = from.document.origin.value;
   const displaced = to.document.origin.value;
-  copyInput(session, from, to.puzzle);
-  withdraw(from);
+  arrive(session, destination, input, name);
+  withdraw(from, from.page.example);
   const arrived = to.document.origin.value;
 
   const moveBack = (): void => {
     const isNew = arrived !== displaced && to.document.origin.value === arrived;
     if (isNew && !to.document.edited) {
-      withdraw(to);
+      withdraw(to, to.page.example);
     }
     from.document.replaceInput(input, 'paste or file', name);
     session.show(from.puzzle);
   };
-  session.notices.show({
-    message: `That is input for ${to.title}, so it was opened in that tab.`,
-    action: { label: `Keep it in ${from.title} instead`, run: moveBack },
-  });
-}
-
-async function isCryptogram(session: Session, input: string): Promise<boolean> {
-  const { crackerFor } = await import('./cryptograms.ts');
-  return (await crackerFor(session, input)) !== undefined;
+  if (destination.kind === 'input') {
+    session.notices.show({
+      message: `That is input for ${to.title}, so it was opened in that tab.`,
+      action: { label: `Keep it in ${from.title} instead`, run: moveBack },
+    });
+  }
 }
 
 /** Replaces the whole input, and moves it to another tab if it is clearly another puzzle's. */
@@ -60,57 +90,74 @@ export async function importInput(
   document.replaceInput(input, 'paste or file', name);
   const origin = document.origin.value;
 
-  const detected = await session.client.call('detect', { input });
-  const [puzzle = ''] =
-    detected.ok && detected.clear && detected.readable ? detected.candidates : [];
-  // A cryptogram in capitals can fit another puzzle by chance.
-  const belongs = here.page.cracks && (await isCryptogram(session, input));
+  const found = await session.recognise(input);
   const untouched = document.origin.value === origin && !document.edited;
-  if (isPuzzleId(puzzle) && puzzle !== here.puzzle && !belongs && untouched) {
-    moveInput(session, here, session.workspace(puzzle));
+  if (found.kind === 'input' && found.puzzle !== here.puzzle && untouched) {
+    moveInput(session, here, found);
   }
 }
 
-/** For a paste outside any text box. In Play and Debug, only a clear input is opened. */
-export async function importPaste(session: Session, here: Workspace, text: string): Promise<void> {
-  const showsInput = ({ modes }: Workspace): boolean =>
-    modes.current.value === 'solve' || modes.current.value === 'watch';
+/** For a text that was given to no box. Where no input is on show, only a known kind is opened. */
+export async function importText(
+  session: Session,
+  here: Workspace,
+  text: string,
+  name?: string,
+): Promise<void> {
+  const found = await session.recognise(text);
+  const showsInput = !session.isHome.value && ['solve', 'watch'].includes(here.modes.current.value);
 
-  if ((await languageOf(session.client, text)) !== null) {
-    here.debug(text);
-    return;
-  }
-  const detected = await session.client.call('detect', { input: text });
-  if (showsInput(here) || (detected.ok && detected.clear && detected.readable)) {
-    await importInput(session, here, text);
-    const opened = session.active.value ?? here;
-    if (!showsInput(opened)) {
-      opened.setMode('solve');
-    }
-  } else {
+  if (found.kind === 'program') {
+    here.debug(text, name);
+    session.show(here.puzzle);
+  } else if (showsInput) {
+    await importInput(session, here, text, name);
+  } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.isHome.value)) {
     session.notices.say('That is not clearly an input or a program, so nothing was opened.');
+  } else {
+    arrive(session, found, text, name);
   }
 }
 
 /** For a paste into a field that is meant for something else. */
 export async function offerDebug(session: Session, here: Workspace, text: string): Promise<void> {
-  const language = await languageOf(session.client, text);
-  if (language !== null) {
+  const found = await session.recognise(text);
+  if (found.kind === 'program') {
     session.notices.show({
-      message: `That looks like ${language} source code.`,
+      message: `That looks like ${LANGUAGE_NAMES[found.language]} source code.`,
       action: { label: 'Open it in Debug', run: () => here.debug(text) },
     });
   }
 }
 
-export async function importInputFile(
+/** For a paste into Debug's editor. */
+export async function offerOtherThanProgram(
   session: Session,
   here: Workspace,
-  file: File,
+  text: string,
 ): Promise<void> {
+  const found = await session.recognise(text);
+  if (found.kind !== 'cryptogram' && found.kind !== 'input') {
+    return;
+  }
+
+  const move = (): void => {
+    if (here.program.source.value.trim() === text.trim()) {
+      withdraw(here.program, '');
+    }
+    arrive(session, found, text);
+  };
+  const isInput = found.kind === 'input';
+  session.notices.show({
+    message: `That looks like ${isInput ? 'an input' : 'a cryptogram'}, and not a program.`,
+    action: { label: isInput ? 'Solve it' : 'Crack it', run: move },
+  });
+}
+
+export async function importFile(session: Session, here: Workspace, file: File): Promise<void> {
   const text = await textOf(file, session.client, session.notices);
   if (text !== undefined) {
-    await importInput(session, here, text, file.name);
+    await importText(session, here, text, file.name);
   }
 }
 

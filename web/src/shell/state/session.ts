@@ -1,14 +1,16 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which one is shown.
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Autosave } from '../../document/autosave.ts';
 import { type Draft, Drafts } from '../../document/drafts.ts';
 import type { Store } from '../../document/store.ts';
-import type { PuzzleId } from '../../engine/api.ts';
+import { PUZZLES, type PuzzleId } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { PuzzlePages } from '../../modes/puzzle-page.ts';
+import type { Mode } from '../../session/modes.ts';
 import { Notices } from '../../session/notices.ts';
-import { programDrafts } from '../../session/program.ts';
+import { type DebugView, programDrafts } from '../../session/program.ts';
+import type { Recognition } from './recognition.ts';
 import { warnWhileFailing } from './save-warnings.ts';
 import type { WorkspaceProps } from './workspace.ts';
 import { Workspace } from './workspace.ts';
@@ -24,9 +26,12 @@ function once(condition: () => boolean | undefined): Promise<void> {
 
 export class Session {
   readonly #active = signal<Workspace | null>(null);
+  readonly #isHome = signal(false);
 
   /** Null until the address has been read. */
   readonly active: ReadonlySignal<Workspace | null> = this.#active;
+  /** The home view covers the active tab, which stays as it was. */
+  readonly isHome: ReadonlySignal<boolean> = this.#isHome;
   readonly notices = new Notices();
 
   readonly #workspaces = new Map<PuzzleId, Workspace>();
@@ -53,17 +58,56 @@ export class Session {
     const workspace = this.workspace(puzzle);
     workspace.modes.fetchCurrent();
     this.#active.value?.player.pause();
-    this.#active.value = workspace;
+    batch(() => {
+      this.#active.value = workspace;
+      this.#isHome.value = false;
+    });
   }
 
-  /** For a press on a tab. From a game it opens that tab in Play, unless the user has work there. */
-  goTo(puzzle: PuzzleId): void {
+  showHome(): void {
+    this.#active.value?.player.pause();
+    this.#isHome.value = true;
+  }
+
+  /** Goes to a tab, a mode and one of Debug's views, as one step of the history. */
+  open(puzzle: PuzzleId, mode: Mode, view?: DebugView): void {
     const workspace = this.workspace(puzzle);
-    const holdsNoWork = workspace.modes.current.value === 'solve' && workspace.document.isReadyMade;
-    if (this.#active.value?.inGame.value && holdsNoWork) {
-      workspace.setMode('play');
+    batch(() => {
+      workspace.setMode(mode);
+      workspace.program.show(view ?? workspace.program.view.value);
+      this.show(puzzle);
+    });
+  }
+
+  /** Opens the tab that cracks, on an example. The user's own work there stays saved. */
+  openCryptogram(): void {
+    for (const { id } of PUZZLES) {
+      const { cryptogram } = this.pages[id];
+      if (cryptogram !== undefined) {
+        this.workspace(id).examples.open(cryptogram, 'A cryptogram');
+        this.open(id, 'solve');
+      }
     }
-    this.show(puzzle);
+  }
+
+  /** Its code is fetched at the first paste. If it cannot be, the text stays where it was put. */
+  async recognise(text: string): Promise<Recognition> {
+    const module = await import('./recognition.ts').catch(() => undefined);
+    return module?.recognise(this.client, this.pages, text) ?? { kind: 'unknown' };
+  }
+
+  /** For a press on a tab. It stays in Play or in Debug, unless the user has work in that tab. */
+  goTo(puzzle: PuzzleId): void {
+    const from = this.#isHome.value ? null : this.#active.value;
+    const { modes, document } = this.workspace(puzzle);
+    const holdsNoWork = modes.current.value === 'solve' && document.isReadyMade;
+    if (holdsNoWork && from?.inGame.value) {
+      this.open(puzzle, 'play');
+    } else if (holdsNoWork && from?.modes.current.value === 'debug') {
+      this.open(puzzle, 'debug', from.program.view.value === 'class' ? 'class' : 'program');
+    } else {
+      this.show(puzzle);
+    }
   }
 
   /** Resolves once there is a first answer or error to draw. */
@@ -100,7 +144,9 @@ export class Session {
 
   #newWorkspace<Id extends PuzzleId>(puzzle: Id): Workspace<Id> {
     const engine = new PuzzleEngine(puzzle, this.client);
-    const workspace = new Workspace(engine, this.pages[puzzle], this.notices, this.store);
+    const workspace = new Workspace(engine, this.pages[puzzle], this.notices, this.store, (text) =>
+      this.recognise(text),
+    );
     for (const { autosave } of [workspace, workspace.program]) {
       warnWhileFailing(autosave, () => this.#autosaves(), this.notices);
     }

@@ -37,10 +37,12 @@ export function beginVisit(session: Session, fragment: string): Visit {
       const mode = workspace.modes.current.value;
       const route = `#/${workspace.puzzle}${mode === 'solve' ? '' : `/${mode}`}`;
       first ??= route;
-      if (route !== first) {
+      if (route !== first || session.isHome.value) {
         atFrontDoor.value = false;
       }
-      store.write(KEY, route);
+      if (!session.isHome.value) {
+        store.write(KEY, route);
+      }
     }
   });
   return { fragment: isRoot ? (last ?? fragment) : fragment, atFrontDoor };

@@ -26,7 +26,7 @@ import { Presentation } from '../../session/presentation.ts';
 import { Program } from '../../session/program.ts';
 import { Selection } from '../../session/selection.ts';
 import type { Tab } from '../../session/tab.ts';
-import { Advice } from './advice.ts';
+import { Advice, type Recognise } from './advice.ts';
 import { warnOfUnsavedWork } from './save-warnings.ts';
 
 export interface WorkspaceProps {
@@ -72,6 +72,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     readonly page: PuzzlePage<Id>,
     readonly notices: Notices,
     store: () => Store,
+    recognise: Recognise,
   ) {
     this.drafts = new Drafts(engine.puzzle, store);
     const [newest] = this.drafts.list();
@@ -84,7 +85,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     this.modes = new Modes<ModeModules<Id>>(page);
     this.selection = new Selection(this.document);
     this.analysis = new Analysis(this.document, this.selection, engine);
-    this.advice = new Advice(this.document, this.analysis, this.ready, engine);
+    this.advice = new Advice(this.document, this.analysis, this.ready, engine, recognise);
     this.editor = new Editor(this.document, this.analysis, engine, notices);
     this.examples = new Examples(this.document, this.judge, engine, notices);
     this.checking = new Checking(this.document, this.judge, this.analysis, engine.client);
@@ -149,8 +150,8 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
   }
 
   /** Opens a pasted program in Debug. */
-  debug(source: string): void {
-    this.program.open(source, 'pasted program');
+  debug(source: string, name?: string): void {
+    this.program.open(source, 'pasted program', name);
     this.setMode('debug');
   }
 

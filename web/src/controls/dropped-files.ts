@@ -1,6 +1,6 @@
 // A class's files and folders, as the browser hands them over.
-import type { FileTree, TreeFile } from '../../../../wasm/judge/class/files.ts';
-import { pickFiles } from '../../controls/files.ts';
+import type { FileTree, TreeFile } from '../../../wasm/judge/class/files.ts';
+import { pickFiles } from './files.ts';
 
 export type Dropped = File | FileSystemDirectoryEntry;
 

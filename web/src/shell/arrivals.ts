@@ -1,0 +1,74 @@
+// Pastes and files, wherever on the page they arrive.
+import { isZip } from '../../../wasm/judge/class/files.ts';
+import type { Dropped } from '../controls/dropped-files.ts';
+import {
+  importFile,
+  importOutputFile,
+  importText,
+  linkIn,
+  offerDebug,
+  offerOtherThanProgram,
+} from './state/importing.ts';
+import type { TabProps } from './state/session.ts';
+
+export const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
+  import('../modes/debug/DebugMode.tsx');
+
+/** The path is used because an editor may have redrawn the target by now. */
+function isInside(event: Event, selector: string): boolean {
+  return event
+    .composedPath()
+    .some((target) => target instanceof Element && target.matches(selector));
+}
+
+function pastedText(event: ClipboardEvent): string {
+  return event.clipboardData?.getData('text') ?? '';
+}
+
+/** This runs before any box sees the paste, since no box has a use for a link. */
+export function takePastedLink(event: ClipboardEvent): void {
+  const fragment = linkIn(pastedText(event));
+  if (fragment !== undefined) {
+    event.preventDefault();
+    event.stopPropagation();
+    location.assign(fragment);
+  }
+}
+
+export function takePaste({ session, workspace }: TabProps, event: ClipboardEvent): void {
+  const text = pastedText(event);
+  if (text.trim() === '') {
+    return;
+  }
+  if (isInside(event, '.text-box.source')) {
+    offerOtherThanProgram(session, workspace, text);
+  } else if (isInside(event, '.text-box')) {
+    // The other text boxes say themselves what they have been given.
+  } else if (event.defaultPrevented || isInside(event, 'textarea, input:not([type="range"])')) {
+    offerDebug(session, workspace, text);
+  } else {
+    importText(session, workspace, text);
+  }
+}
+
+/** A zip, a folder or several files are a class. `target` is what they were dropped on. */
+export async function takeFiles(
+  { session, workspace }: TabProps,
+  all: readonly Dropped[],
+  target?: Element,
+): Promise<void> {
+  const [first] = all;
+  const isOneText = all.length === 1 && first instanceof File && !isZip(first.name);
+  const inDebug = workspace.modes.current.value === 'debug' && !session.isHome.value;
+
+  if (isOneText && !inDebug) {
+    const take = target?.closest('.answer-panel') ? importOutputFile : importFile;
+    await take(session, workspace, first);
+  } else if (first !== undefined) {
+    const { openInDebug } = await loadDebug();
+    const opened = openInDebug(workspace, all);
+    workspace.setMode('debug');
+    session.show(workspace.puzzle);
+    await opened;
+  }
+}
