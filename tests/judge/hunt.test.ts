@@ -189,15 +189,16 @@ test('if the shrunk input is only slow, the original time-out is reported', asyn
   expect(counterexample.reason).toContain('It is too slow');
 });
 
-test.each([
-  [1, 'never ends'],
-  [500, 'may be too slow for this input, or may never end'],
-])('a program that hangs from %i numbers on is told only what is known', async (count, advice) => {
-  const { counterexample } = await huntIn((input) =>
-    longestCase(input) >= count ? endsIn('time-out') : right(input, 0),
-  );
-  expect(counterexample.reason).toContain(advice);
-});
+test.each([0, 1])(
+  'a program that hangs, and takes %i s to start, is not called slow',
+  async (start) => {
+    const { counterexample } = await huntIn((input, timeLimit) => {
+      vi.advanceTimersByTime(1000 * start);
+      return longestCase(input) >= 20 || start > timeLimit ? endsIn('time-out') : right(input, 0);
+    });
+    expect(counterexample.reason).toContain('may never end on this input');
+  },
+);
 
 test('progress is reported while searching and while shrinking', async () => {
   const reports: HuntProgress[] = [];

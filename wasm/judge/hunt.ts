@@ -11,12 +11,9 @@ const SHRINK_SECONDS = 6;
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
 const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
 
-/** No method is slow on an input as small as this. */
-const TINY_INPUT_BYTES = 40;
-const NEVER_ENDS = 'The input is tiny, so look for a loop that never ends.';
 const TOO_SLOW =
   'It is too slow: it does finish a simpler input, but its time grows with the input. Look for a faster method.';
-const SLOW_OR_ENDLESS = 'It may be too slow for this input, or may never end on it.';
+const SLOW_OR_ENDLESS = 'It may never end on this input, or be too slow for it.';
 
 export type HuntProgress =
   | {
@@ -55,6 +52,8 @@ class Hunt {
   #tried = NONE_TRIED;
   #deadline: number;
   #mended = false;
+  /** In seconds, of the runs that passed. */
+  #quickestRun = Infinity;
   #warning: SourceFault | undefined;
   /** Why the runner could not run some input. Such inputs are not counted as tried. */
   #unsupported: string | undefined;
@@ -130,6 +129,7 @@ class Hunt {
     seconds = this.problem.limits.seconds,
   ): Promise<JudgedRun | undefined> {
     const { signal } = this.options;
+    const started = performance.now();
     const run = await this.#run(input, { seconds }).catch((error: unknown) => {
       if (!signal?.aborted) {
         throw error;
@@ -143,8 +143,10 @@ class Hunt {
       return undefined;
     }
 
+    const took = (performance.now() - started) / 1000;
     const judged = await judgeRun(this.problem, { input, unusual, run });
     if (judged.verdict === 'accepted') {
+      this.#quickestRun = Math.min(this.#quickestRun, took);
       this.#warning ??= run.fault;
     }
     return judged;
@@ -192,13 +194,13 @@ class Hunt {
     const shrunk = await this.#shrink(failed, TIME_OUT_SHRINK.seconds, shortLimit);
     const confirmed = await this.#failureOn(shrunk);
     if (shrunk === failed || (confirmed !== undefined && !isSpacingFault(confirmed))) {
-      return withAdvice(
-        confirmed,
-        shrunk.input.length <= TINY_INPUT_BYTES ? NEVER_ENDS : SLOW_OR_ENDLESS,
-      );
+      return withAdvice(confirmed, SLOW_OR_ENDLESS);
     }
-    // The shrunk input overran the short limit but not the full one, so the program does end.
-    return withAdvice(await this.#failureOn(failed), TOO_SLOW);
+
+    // The shrunk input overran the short limit but not the full one. If the program was quick on
+    // some other input, it is not just slow to start.
+    const advice = this.#quickestRun < shortLimit ? TOO_SLOW : SLOW_OR_ENDLESS;
+    return withAdvice(await this.#failureOn(failed), advice);
   }
 
   async #diagnose(failed: Failed): Promise<Failed> {

@@ -78,9 +78,9 @@ export class Mirror {
     }
     this.#firstTimes = new Map(this.#times());
 
-    // Starting a program does not change it, and one such as venv/bin/python needs its neighbours.
     const located = (word: string): string =>
       topOf(word) === '..' && existsSync(word) ? resolve(word) : word;
+    // A program such as venv/bin/python needs its neighbours, so it is started where it lies.
     const isPath = program.includes(sep) || program.includes('/');
     return [
       isPath && isLeftOut(program) ? resolve(program) : located(program),

@@ -92,7 +92,7 @@ export class RunFolder {
   }
 
   #replaceExtraFiles(files: Files): void {
-    for (const name of this.#extraFiles) {
+    for (const name of [...this.#extraFiles, ...Object.keys(files)]) {
       rmSync(join(this.mirror.path, name), { force: true, recursive: true });
     }
     for (const [name, content] of Object.entries(files)) {

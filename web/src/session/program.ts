@@ -43,10 +43,11 @@ export class Program {
     this.autosave = new Autosave(this.document, this.drafts);
     this.source = this.document.input;
     // Undo, a paste or a link can change the program from any view, and that must be seen.
-    this.source.subscribe(() => this.#hasBegun && this.show('program'));
+    this.source.subscribe(() => this.hasBegun && this.show('program'));
   }
 
-  get #hasBegun(): boolean {
+  /** False until the first program has been edited or replaced. */
+  get hasBegun(): boolean {
     return this.document.canUndo || this.document.canRedo;
   }
 
@@ -57,7 +58,7 @@ export class Program {
   /** Does nothing once there has been a program. */
   beginWith(example: string): void {
     const { document } = this;
-    if (document.input.value === '' && !this.#hasBegun) {
+    if (document.input.value === '' && !this.hasBegun) {
       document.beginWith({ input: example, output: '' });
     }
   }

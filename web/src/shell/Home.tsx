@@ -1,7 +1,7 @@
 // The view behind the logo: all that the site does, one press each.
 import type { JSX } from 'preact';
 import { Icon } from '../controls/Button.tsx';
-import { PUZZLES } from '../engine/api.ts';
+import { PUZZLES, type PuzzleId } from '../engine/api.ts';
 import { SLOGAN, USES } from './FrontDoor.tsx';
 import type { TabProps } from './state/session.ts';
 import './home.css';
@@ -14,6 +14,10 @@ const DETAILS = [
 
 export function Home(tab: TabProps): JSX.Element {
   const { session } = tab;
+  // Solve would give a running game away.
+  const openPuzzle = (id: PuzzleId): void =>
+    session.workspace(id).inGame.value ? session.show(id) : session.open(id, 'solve');
+
   return (
     <main class="home">
       <h1>{SLOGAN}</h1>
@@ -33,7 +37,7 @@ export function Home(tab: TabProps): JSX.Element {
       <ul>
         {PUZZLES.map(({ id, title }) => (
           <li key={id} class="card">
-            <button type="button" onClick={() => session.open(id, 'solve')}>
+            <button type="button" onClick={() => openPuzzle(id)}>
               {title}
             </button>
             <p class="muted">{session.pages[id].task}</p>

@@ -70,5 +70,8 @@ export async function takeFiles(
     workspace.setMode('debug');
     session.show(workspace.puzzle);
     await opened;
+    if (isOneText && workspace.program.view.value === 'program') {
+      await offerOtherThanProgram(session, workspace, workspace.program.source.value);
+    }
   }
 }

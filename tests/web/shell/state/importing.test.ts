@@ -101,6 +101,15 @@ test.each([false, true])(
   },
 );
 
+test("a moved text takes the user's output along", async () => {
+  const { session, workspace } = await openTab('checkers', '2 5 6\n');
+  workspace.checking.takeOutput('Jolly\n');
+  moveInput(session, workspace, { kind: 'input', puzzle: 'jolly-jumpers' });
+  session.saveAll();
+  expect(session.active.value.drafts.list()).toMatchObject([{ input: JOLLY, output: 'Jolly\n' }]);
+  expect(savedIn(workspace)).toEqual([]);
+});
+
 test('a moved input arrives in view, and not behind Debug', async () => {
   const { session, workspace } = await openTab('wertyu', 'JO\n');
   session.workspace('jolly-jumpers').setMode('debug');
@@ -136,8 +145,14 @@ test.each(['checkers', 'check-the-check', 'waldorf'])(
 test('a link is known as a chat program sends it, but not inside a program', () => {
   const fragment = '#/jolly-jumpers/1/M1EwVDBRMFIw5gIA/0htfpqn';
   const link = `https://example.org/${fragment}`;
-  for (const text of [fragment, `Jolly on Jumpboard: ${link}.\n`, link.replace('gIA', 'g\nIA')]) {
+  for (const text of [
+    fragment,
+    `Jolly on Jumpboard: ${link}.\n`,
+    `${link} thanks`,
+    link.replace('gIA', 'g\nIA'),
+  ]) {
     expect(linkIn(text)).toBe(fragment);
   }
+  expect(linkIn('https://example.org/#/problem/123/abc/abcdefg')).toBeUndefined();
   expect(linkIn(`// ${link}\nint main() { return 0; }`)).toBeUndefined();
 });

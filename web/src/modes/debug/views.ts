@@ -27,13 +27,11 @@ export class DebugViews {
     this.manualTest = new ManualTest(context, isShown('manual'));
     this.grading = new Grading(context, tools);
     this.reporting = new Reporting(context, this.debugging, isShown('report'), tools);
+    // The report needs the sandbox.
+    isShown('report').subscribe((isReport) => isReport && this.debugging.stop());
   }
 
   show(view: DebugView): void {
-    if (view === 'report') {
-      // The report needs the sandbox.
-      this.debugging.stop();
-    }
     this.context.program.show(view);
   }
 

@@ -104,7 +104,7 @@ export class Address {
       } else {
         this.#resume(workspace, state.draft ?? workspace.drafts.list()[0]?.id);
       }
-      // An entry that the page wrote has a name, and its route leaves out only Solve.
+      // A typed route without a mode keeps the tab's. One that the page wrote means Solve.
       if (mode || state.name !== undefined) {
         workspace.setMode(mode);
         workspace.presentation.present(false);
@@ -129,7 +129,9 @@ export class Address {
       // The page wrote this link itself, so there is nothing to tell the user.
       workspace.document.replace(content, 'link', state.name);
     }
-    if (link.source !== undefined) {
+    // An entry that the page wrote must not bring back a program that has been edited since.
+    const isStale = state.name !== undefined && workspace.program.hasBegun;
+    if (link.source !== undefined && !isStale) {
       workspace.program.openLinked(toText(link.source));
     }
     goToLinkPlace(workspace, link);
@@ -192,7 +194,8 @@ export class Address {
 
     document.title = `${workspace.title} - Jumpboard`;
     const route = `#/${workspace.judge.alias.value}${mode === 'solve' ? '' : `/${mode}`}`;
-    if (this.#entry !== place) {
+    const isNewPlace = this.#entry !== place;
+    if (isNewPlace) {
       this.#entry = place;
       this.#history.push(state, route);
     } else if (JSON.stringify(history.state) !== JSON.stringify(state)) {
@@ -205,6 +208,6 @@ export class Address {
       workspace.autosave.flush();
       this.#history.replace(entryStateOf(workspace), fragment ?? route);
     };
-    this.#timer = setTimeout(() => this.#writing.run(write), DELAY_MS);
+    this.#timer = setTimeout(() => this.#writing.run(write), isNewPlace ? 0 : DELAY_MS);
   }
 }

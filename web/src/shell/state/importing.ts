@@ -1,31 +1,39 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
+import type { Content } from '../../document/document.ts';
+import { isPuzzleId } from '../../engine/api.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
-import type { Destination } from './recognition.ts';
+import type { Destination, Recognition } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** A link, perhaps after a few words and wrapped over lines, but with no other text after it. */
-const LINK = /^[^\n#]{0,300}(#\/[\w-]+\/\d+\/[\w\s%=/-]+)\W{0,3}$/;
+/** A link to a puzzle, up to its checksum. Mail may have wrapped it over several lines. */
+const LINK = /#\/([\w-]+)\/\d+\/[\w%=/\r\n-]+\/[a-z\d]{7}\b/;
+/** A message around a link is short. A longer text, such as a program, only mentions it. */
+const MOST_OTHER_CHARACTERS = 200;
 
 /** The fragment of the Jumpboard link that a text is, if it is one. */
 export function linkIn(text: string): string | undefined {
-  return LINK.exec(text.trim())?.[1]?.replace(/\s/g, '');
+  const [link, puzzle = ''] = LINK.exec(text) ?? [];
+  const rest = link === undefined ? text : text.replace(link, '');
+  const isMessage = rest.length <= MOST_OTHER_CHARACTERS && !/[;{}]|^\s*(\/\/|#) /.test(rest);
+  return isPuzzleId(puzzle) && isMessage ? link?.replace(/\s/g, '') : undefined;
 }
 
 /** Takes back the text on show, and leaves no draft of it. What it replaced comes back. */
 function withdraw({ document, autosave, drafts }: Workspace['work'], otherwise: string): void {
   const { content } = document;
   const origin = document.origin.value;
+  autosave.flush();
+  drafts.remove(drafts.holding(content)?.id ?? '');
   batch(() => {
     autosave.discardDraft();
     while (document.origin.value === origin && document.canUndo) {
       document.undo();
     }
-    // After a reload there is nothing to undo.
-    if (document.input.value === content.input) {
-      drafts.remove(drafts.holding(content)?.id ?? '');
+    // After a reload, Undo does not reach the text before.
+    if (document.origin.value === origin) {
       const [earlier] = drafts.list();
       document.replace(
         earlier ?? { input: otherwise, output: '' },
@@ -39,11 +47,11 @@ function withdraw({ document, autosave, drafts }: Workspace['work'], otherwise: 
 function arrive(
   session: Session,
   { puzzle, kind }: Destination,
-  text: string,
+  content: Content,
   name?: string,
 ): void {
   const there = session.workspace(puzzle);
-  there.document.replaceInput(text, 'paste or file', name);
+  there.document.replace(content, 'paste or file', name);
   if (there.modes.current.value !== 'watch' || kind === 'cryptogram') {
     there.setMode('solve');
   }
@@ -53,11 +61,12 @@ function arrive(
 /** Moves the input on show to another puzzle's tab, with an offer to move it back. */
 export function moveInput(session: Session, from: Workspace, destination: Destination): void {
   const to = session.workspace(destination.puzzle);
-  const input = from.document.input.value;
+  const { content } = from.document;
   const { name } = from.document.origin.value;
   const displaced = to.document.origin.value;
-  arrive(session, destination, input, name);
+  // In this order, so that the history entry that is left behind does not hold the text either.
   withdraw(from, from.page.example);
+  arrive(session, destination, content, name);
   const arrived = to.document.origin.value;
 
   const moveBack = (): void => {
@@ -65,7 +74,7 @@ export function moveInput(session: Session, from: Workspace, destination: Destin
     if (isNew && !to.document.edited) {
       withdraw(to, to.page.example);
     }
-    from.document.replaceInput(input, 'paste or file', name);
+    from.document.replace(content, 'paste or file', name);
     session.show(from.puzzle);
   };
   if (destination.kind === 'input') {
@@ -82,6 +91,7 @@ export async function importInput(
   here: Workspace,
   input: string,
   name?: string,
+  recognition?: Recognition,
 ): Promise<void> {
   const { document } = here;
   if (input === document.input.value) {
@@ -90,10 +100,13 @@ export async function importInput(
   document.replaceInput(input, 'paste or file', name);
   const origin = document.origin.value;
 
-  const found = await session.recognise(input);
+  const found = recognition ?? (await session.recognise(input));
   const untouched = document.origin.value === origin && !document.edited;
   if (found.kind === 'input' && found.puzzle !== here.puzzle && untouched) {
     moveInput(session, here, found);
+  } else if (found.kind === 'cryptogram' && found.puzzle === here.puzzle && untouched) {
+    // Only Solve cracks.
+    here.setMode('solve');
   }
 }
 
@@ -111,11 +124,11 @@ export async function importText(
     here.debug(text, name);
     session.show(here.puzzle);
   } else if (showsInput) {
-    await importInput(session, here, text, name);
+    await importInput(session, here, text, name, found);
   } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.isHome.value)) {
     session.notices.say('That is not clearly an input or a program, so nothing was opened.');
   } else {
-    arrive(session, found, text, name);
+    arrive(session, found, { input: text, output: '' }, name);
   }
 }
 
@@ -145,7 +158,7 @@ export async function offerOtherThanProgram(
     if (here.program.source.value.trim() === text.trim()) {
       withdraw(here.program, '');
     }
-    arrive(session, found, text);
+    arrive(session, found, { input: text, output: '' });
   };
   const isInput = found.kind === 'input';
   session.notices.show({
