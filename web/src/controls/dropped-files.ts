@@ -43,14 +43,6 @@ export function treeOf(dropped: Dropped): FileTree {
   return { name: dropped.name, list: () => contentsOf(dropped) };
 }
 
-/** It must be called during the drop, since the browser takes the items away after it. */
-export function droppedIn({ items }: DataTransfer): Dropped[] {
-  return [...items].flatMap((item): Dropped | [] => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
-  });
-}
-
 export function chooseFiles(use: (files: File[]) => void): void {
   pickFiles({ multiple: true }, use);
 }

@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Dropped, droppedIn } from '../controls/dropped-files.ts';
+import type { Dropped } from '../controls/dropped-files.ts';
 import { useWindowEvent } from '../controls/hooks.ts';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** It must be called during the drop, since the browser takes the items away after it. */
+function droppedIn({ items }: DataTransfer): Dropped[] {
+  return [...items].flatMap((item): Dropped | [] => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
 }
 
 /** Takes files that are dropped anywhere on the page. `target` is what they were dropped on. */

@@ -1,18 +1,14 @@
 // Pastes and files, wherever on the page they arrive.
 import { isZip } from '../../../wasm/judge/class/files.ts';
 import type { Dropped } from '../controls/dropped-files.ts';
-import {
-  importFile,
-  importOutputFile,
-  importText,
-  linkIn,
-  offerDebug,
-  offerOtherThanProgram,
-} from './state/importing.ts';
+import { linkIn } from './state/pasted-link.ts';
 import type { TabProps } from './state/session.ts';
 
 export const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
   import('../modes/debug/DebugMode.tsx');
+
+export const loadImporting = (): Promise<typeof import('./state/importing.ts')> =>
+  import('./state/importing.ts');
 
 /** The path is used because an editor may have redrawn the target by now. */
 function isInside(event: Event, selector: string): boolean {
@@ -35,19 +31,33 @@ export function takePastedLink(event: ClipboardEvent): void {
   }
 }
 
-export function takePaste({ session, workspace }: TabProps, event: ClipboardEvent): void {
+export async function takePaste(
+  { session, workspace }: TabProps,
+  event: ClipboardEvent,
+): Promise<void> {
   const text = pastedText(event);
   if (text.trim() === '') {
     return;
   }
   if (isInside(event, '.text-box.source')) {
-    offerOtherThanProgram(session, workspace, text);
+    await (await loadImporting()).offerOtherThanProgram(session, workspace, text);
   } else if (isInside(event, '.text-box')) {
     // The other text boxes say themselves what they have been given.
   } else if (event.defaultPrevented || isInside(event, 'textarea, input:not([type="range"])')) {
-    offerDebug(session, workspace, text);
+    await (await loadImporting()).offerDebug(session, workspace, text);
   } else {
-    importText(session, workspace, text);
+    await (await loadImporting()).importText(session, workspace, text);
+  }
+}
+
+/** For a paste over the input. The box takes it at once, and it moves later if it has to. */
+export async function takeWholeInput(
+  { session, workspace }: TabProps,
+  input: string,
+): Promise<void> {
+  if (input !== workspace.document.input.value) {
+    workspace.document.replaceInput(input, 'paste or file');
+    await (await loadImporting()).placeInput(session, workspace, input);
   }
 }
 
@@ -61,6 +71,7 @@ export async function takeFiles(
   const isOneText = all.length === 1 && first instanceof File && !isZip(first.name);
   const inDebug = workspace.modes.current.value === 'debug' && !session.isHome.value;
 
+  const { importFile, importOutputFile, offerOtherThanProgram } = await loadImporting();
   if (isOneText && !inDebug) {
     const take = target?.closest('.answer-panel') ? importOutputFile : importFile;
     await take(session, workspace, first);

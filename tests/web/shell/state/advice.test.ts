@@ -17,6 +17,14 @@ test("a board with a typo gets its own puzzle's error, and the offer outlives th
 });
 
 test.each([
+  ['4 1 4 2 3\n5 1 4 2 -1\n', { puzzle: 'jolly-jumpers', typo: { line: 2 } }],
+  ['O S, GOMR YPFAU/\n', { puzzle: 'wertyu' }],
+])('in Checkers, %j is offered to its own puzzle', async (input, offer) => {
+  const { workspace } = await openTab('checkers', input);
+  expect(workspace.advice.other.value).toMatchObject(offer);
+});
+
+test.each([
   ['jolly-jumpers', '4 1 4 2 x\n'],
   ['jolly-jumpers', 'hello\n'],
   ['checkers', '8\n'],

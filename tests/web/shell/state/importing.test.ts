@@ -3,9 +3,9 @@ import {
   importFile,
   importInput,
   importText,
-  linkIn,
   moveInput,
 } from '../../../../web/src/shell/state/importing.ts';
+import { linkIn } from '../../../../web/src/shell/state/pasted-link.ts';
 import { memoryStore, newSession, noticesOf, openTab, settle } from '../../support.ts';
 
 const JOLLY = '2 5 6\n';

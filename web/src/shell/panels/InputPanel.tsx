@@ -15,8 +15,7 @@ import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
-import { takeFiles } from '../arrivals.ts';
-import { importInput, moveInput } from '../state/importing.ts';
+import { loadImporting, takeFiles, takeWholeInput } from '../arrivals.ts';
 import type { TabProps } from '../state/session.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
@@ -40,7 +39,7 @@ function MoveOffer({ session, workspace }: TabProps): JSX.Element | null {
         label={isCryptogram ? 'Crack it' : `Open it in ${title}`}
         icon={isCryptogram ? mdiKeyVariant : mdiArrowRight}
         primary
-        onClick={() => moveInput(session, workspace, other)}
+        onClick={async () => (await loadImporting()).moveInput(session, workspace, other)}
       />
     </div>
   );
@@ -107,7 +106,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     if (!how.pasted) {
       document.write(input, how);
     } else if (document.isReplacedBy(input, how)) {
-      importInput(session, workspace, input);
+      takeWholeInput({ session, workspace }, input);
     } else {
       advice.takePaste(input);
     }

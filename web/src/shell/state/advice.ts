@@ -94,13 +94,16 @@ export class Advice {
     if (!('puzzle' in found) || found.puzzle === this.engine.puzzle) {
       return null;
     }
-    const isUnreadable = this.analysis.error.value !== null;
+    const error = this.analysis.error.value;
     if (found.kind === 'cryptogram') {
-      return isUnreadable || this.#hasJustArrived ? found : null;
+      return error !== null || this.#hasJustArrived ? found : null;
     }
-    // A text that this puzzle can read does not give way to one that has a typo elsewhere.
-    const hasTypo = found.kind === 'likely input' && found.typo !== null;
-    return isUnreadable || (this.#isTroubled && !hasTypo) ? found : null;
+    if (found.kind === 'likely input' && found.typo !== null) {
+      // A half-written text stays, unless this puzzle reads none of it or the other reads more.
+      const isNearer = error !== null && (error.line <= 1 || error.line < found.typo.line);
+      return isNearer ? found : null;
+    }
+    return error !== null || this.#isTroubled ? found : null;
   }
 
   get #hasJustArrived(): boolean {

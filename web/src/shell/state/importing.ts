@@ -1,25 +1,11 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
 import type { Content } from '../../document/document.ts';
-import { isPuzzleId } from '../../engine/api.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { Destination, Recognition } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
-
-/** A link to a puzzle, up to its checksum. Mail may have wrapped it over several lines. */
-const LINK = /#\/([\w-]+)\/\d+\/[\w%=/\r\n-]+\/[a-z\d]{7}\b/;
-/** A message around a link is short. A longer text, such as a program, only mentions it. */
-const MOST_OTHER_CHARACTERS = 200;
-
-/** The fragment of the Jumpboard link that a text is, if it is one. */
-export function linkIn(text: string): string | undefined {
-  const [link, puzzle = ''] = LINK.exec(text) ?? [];
-  const rest = link === undefined ? text : text.replace(link, '');
-  const isMessage = rest.length <= MOST_OTHER_CHARACTERS && !/[;{}]|^\s*(\/\/|#) /.test(rest);
-  return isPuzzleId(puzzle) && isMessage ? link?.replace(/\s/g, '') : undefined;
-}
 
 /** Takes back the text on show, and leaves no draft of it. What it replaced comes back. */
 function withdraw({ document, autosave, drafts }: Workspace['work'], otherwise: string): void {
@@ -85,7 +71,28 @@ export function moveInput(session: Session, from: Workspace, destination: Destin
   }
 }
 
-/** Replaces the whole input, and moves it to another tab if it is clearly another puzzle's. */
+/** Moves an input that has just arrived to another tab, if it is clearly another puzzle's. */
+export async function placeInput(
+  session: Session,
+  here: Workspace,
+  input: string,
+  recognition?: Recognition,
+): Promise<void> {
+  const { document } = here;
+  const found = recognition ?? (await session.recognise(input));
+  if (document.input.value !== input || document.edited) {
+    return;
+  }
+
+  if (found.kind === 'input' && found.puzzle !== here.puzzle) {
+    moveInput(session, here, found);
+  } else if (found.kind === 'cryptogram' && found.puzzle === here.puzzle) {
+    // Only Solve cracks.
+    here.setMode('solve');
+  }
+}
+
+/** Replaces the whole input, in the tab where it belongs. */
 export async function importInput(
   session: Session,
   here: Workspace,
@@ -93,20 +100,9 @@ export async function importInput(
   name?: string,
   recognition?: Recognition,
 ): Promise<void> {
-  const { document } = here;
-  if (input === document.input.value) {
-    return;
-  }
-  document.replaceInput(input, 'paste or file', name);
-  const origin = document.origin.value;
-
-  const found = recognition ?? (await session.recognise(input));
-  const untouched = document.origin.value === origin && !document.edited;
-  if (found.kind === 'input' && found.puzzle !== here.puzzle && untouched) {
-    moveInput(session, here, found);
-  } else if (found.kind === 'cryptogram' && found.puzzle === here.puzzle && untouched) {
-    // Only Solve cracks.
-    here.setMode('solve');
+  if (input !== here.document.input.value) {
+    here.document.replaceInput(input, 'paste or file', name);
+    await placeInput(session, here, input, recognition);
   }
 }
 

@@ -11,7 +11,7 @@ import { pluralised } from '../../../wording.ts';
 import { JudgeChoice } from '../../JudgeChoice.tsx';
 import { NamedMistake } from '../../NamedMistake.tsx';
 import { CaseDrawing } from '../../solve/CaseDrawing.tsx';
-import { Comparison } from '../../solve/SolveMode.tsx';
+import { Comparison } from '../../solve/Comparison.tsx';
 import type { DebugContext } from '../context.ts';
 import { InputActions } from '../EvidenceView.tsx';
 import { Headline } from '../Headline.tsx';
