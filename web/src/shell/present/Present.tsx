@@ -32,7 +32,7 @@ function PresentBar({ workspace }: WorkspaceProps): JSX.Element {
   const mode = modes.current.value;
   const hidden = presentation.answerHidden.value;
   const leave = (): void => presentation.present(false);
-  const toggleAnswer = (): void => presentation.showAnswer(hidden);
+  const toggleAnswer = (): void => presentation.showAnswer(presentation.answerHidden.value);
 
   useClicker(workspace);
   useShortcut('a', toggleAnswer);
