@@ -7,7 +7,7 @@ import type { TabProps } from './state/session.ts';
 export const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
   import('../modes/debug/DebugMode.tsx');
 
-export const loadImporting = (): Promise<typeof import('./state/importing.ts')> =>
+const loadImporting = (): Promise<typeof import('./state/importing.ts')> =>
   import('./state/importing.ts');
 
 /** The path is used because an editor may have redrawn the target by now. */

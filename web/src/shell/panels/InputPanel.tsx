@@ -1,78 +1,21 @@
-import {
-  mdiArrowRight,
-  mdiAutoFix,
-  mdiContentCopy,
-  mdiFolderOpenOutline,
-  mdiKeyVariant,
-} from '@mdi/js';
+import { mdiContentCopy, mdiFolderOpenOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
 import { chooseFile } from '../../controls/files.ts';
+import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import { titleOf } from '../../engine/puzzle-engine.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
 import { pluralised } from '../../wording.ts';
-import { loadImporting, takeFiles, takeWholeInput } from '../arrivals.ts';
+import { takeFiles, takeWholeInput } from '../arrivals.ts';
 import type { TabProps } from '../state/session.ts';
-import type { WorkspaceProps } from '../state/workspace.ts';
 import { DiagnosticList } from './DiagnosticList.tsx';
 
-/** The one banner that says where else the text belongs. */
-function MoveOffer({ session, workspace }: TabProps): JSX.Element | null {
-  const other = workspace.advice.other.value;
-  if (other === null) {
-    return null;
-  }
-
-  const title = titleOf(other.puzzle);
-  const isCryptogram = other.kind === 'cryptogram';
-  const mistake = other.kind === 'likely input' && other.typo ? ', with a mistake in it' : '';
-  return (
-    <div class="move-offer">
-      <p role="status">
-        {isCryptogram ? 'Is this a cryptogram?' : `This looks like input for ${title}${mistake}.`}
-      </p>
-      <Button
-        label={isCryptogram ? 'Crack it' : `Open it in ${title}`}
-        icon={isCryptogram ? mdiKeyVariant : mdiArrowRight}
-        primary
-        onClick={async () => (await loadImporting()).moveInput(session, workspace, other)}
-      />
-    </div>
-  );
-}
-
-/** The buttons under the input's notes: each way to put it right. */
-function InputAdvice(props: WorkspaceProps & { readonly canTidy: boolean }): JSX.Element | null {
-  const { workspace, canTidy } = props;
-  const { document, advice, editor } = workspace;
-  const fix = advice.fix.value;
-  if (fix === null && !canTidy) {
-    return null;
-  }
-
-  return (
-    <div class="panel-foot">
-      {fix && (
-        <Button
-          label={fix.label}
-          icon={mdiAutoFix}
-          onClick={() => document.edit({ input: fix.input })}
-        />
-      )}
-      {canTidy && (
-        <Button
-          label="Rewrite in the judge's format"
-          icon={mdiAutoFix}
-          onClick={() => editor.tidy()}
-        />
-      )}
-    </div>
-  );
-}
+const loadOffers = (): Promise<typeof import('./InputOffers.tsx')> => import('./InputOffers.tsx');
+const MoveOffer = lazy(async () => (await loadOffers()).MoveOffer);
+const InputAdvice = lazy(async () => (await loadOffers()).InputAdvice);
 
 export function InputPanel({ session, workspace }: TabProps): JSX.Element {
   const { engine, document, analysis, advice, notices } = workspace;
@@ -96,6 +39,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
   }, [error, answer, other]);
 
   const forms = diagnostics.filter(({ kind }) => kind === 'form');
+  const canTidy = engine.supplies('edit') && forms.length > 0;
 
   const caseLines =
     answer !== null && error === null && answer.caseCount > 1
@@ -136,7 +80,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
           onClick={() => copy(text, notices, 'Input copied.')}
         />
       </div>
-      <MoveOffer session={session} workspace={workspace} />
+      {other !== null && <MoveOffer session={session} workspace={workspace} other={other} />}
       <TextBox
         label="Judge input"
         text={text}
@@ -158,7 +102,9 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
           <DiagnosticList diagnostics={forms} onPick={setGoTo} />
         </details>
       )}
-      <InputAdvice workspace={workspace} canTidy={engine.supplies('edit') && forms.length > 0} />
+      {(advice.fix.value !== null || canTidy) && (
+        <InputAdvice workspace={workspace} canTidy={canTidy} />
+      )}
     </section>
   );
 }
