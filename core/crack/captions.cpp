@@ -19,6 +19,9 @@ constexpr std::array headings = {"cryptoquote", "cryptoquotes", "cryptoquip",
                                  "puzzle",      "axydlbaaxr",   "longfellow"};
 constexpr std::array clues = {"clue", "clues", "hint", "hints", "equals", "yesterday"};
 
+/// The letters of a date or a byline, after a heading.
+constexpr int longest_subtitle = 24;
+
 /// Fewer letters than this can be common words by chance.
 constexpr int telling_length = 9;
 constexpr double common_word_chance = 1e-6;
@@ -44,18 +47,45 @@ bool is_pairs(std::string_view line) {
     return contains(line, "=") && count_letters(line) == 2 * std::ranges::count(line, '=');
 }
 
-/// The part of a line that says what it is: all of it, a label before the cipher text, or a clue
-/// in brackets after it. Empty if there is none.
+/// From the first sentence that has a clue's word to the end of the line. Empty if there is none.
+std::string_view clue_in(std::string_view line) {
+    while (!line.empty()) {
+        const std::size_t length = std::min(line.find_first_of(".!?"), line.size() - 1) + 1;
+        if (has_one_of(line.substr(0, length), clues)) {
+            break;
+        }
+        line.remove_prefix(length);
+    }
+    return trim(line);
+}
+
+/// A label up to its colon. If much follows its last heading word, that is the cipher text.
+std::string_view heading_in(std::string_view line) {
+    const std::string_view label = line.substr(0, line.find(':'));
+    std::size_t following = label.size();
+    for (std::string_view rest = label; !trim(rest).empty();) {
+        if (has_one_of(take_word(rest), headings)) {
+            following = rest.size();
+        }
+    }
+
+    const std::size_t end = label.size() - following;
+    const bool is_all_heading = end > 0 && count_letters(label.substr(end)) <= longest_subtitle;
+    return is_all_heading ? label : label.substr(0, end);
+}
+
+/// The part of a line that says what it is: all of it, a heading before the cipher text, or a clue
+/// after it. Empty if there is none.
 std::string_view named_caption(std::string_view line) {
     const std::string_view brackets = line.substr(std::min(line.find_last_of("(["), line.size()));
     if (has_one_of(brackets, clues) || is_pairs(brackets)) {
         return brackets;
     }
-    if (has_one_of(line, clues) || is_pairs(line)) {
+    if (is_pairs(line)) {
         return line;
     }
-    const std::string_view label = line.substr(0, line.find(':'));
-    return has_one_of(label, headings) ? label : std::string_view();
+    const std::string_view clue = clue_in(line);
+    return clue.empty() ? heading_in(line) : clue;
 }
 
 bool is_plain_english(const English& english, std::string_view line) {

@@ -221,11 +221,11 @@ private:
     }
 
     [[nodiscard]] bool is_above_the_data(std::string_view line, std::string_view next) const {
-        if (is_prompt(line) || line.starts_with("Title: ")) {
+        if (is_prompt(line)) {
             return true;
         }
         const bool before_count = is_digit(next.front()) && !is_data_(next);
-        return is_label(line, before_count) &&
+        return (is_label(line, before_count) || line.starts_with("Title: ")) &&
                (before_count || !is_data_with_colons(line, is_data_));
     }
 

@@ -233,6 +233,14 @@ test('the grid decides what is one word, and what only names the list', () => {
   const grid = ['WORDS', 'ICEXA', 'BOXXA', 'ICEBO'];
   expectAnswer('waldorf', lines(grid, '', 'Words', 'ice bo', 'ice box'), '1 1\n4 1\n2 1\n3 1\n');
   expectAnswer('waldorf', lines(grid, '', 'ice cream', 'b a x'), 'not found\nnot found\n');
+  expectAnswer('waldorf', lines(grid, '', 'ice box lid'), 'not found\n');
+});
+
+test('words of one length under a label are no second grid', () => {
+  const square = ['cats', 'dogs', 'hens', 'pigs'];
+  expectAnswer('waldorf', lines(square, '', 'Words', '', square), '1 1\n2 1\n3 1\n4 1\n');
+  const input = lines('CATQQ', 'DOGQQ', 'HENQQ', 'QQQQQ', '', 'dog', '', 'cat', 'fox', 'owl');
+  expectAnswer('waldorf', input, '2 1\n1 1\nnot found\nnot found\n');
 });
 
 test("a spreadsheet's empty rows are ranks, and boards may follow one another", () => {
@@ -258,6 +266,7 @@ test.each([
   ['YO,R:', 'TIME:'],
   ['MPYR: PL', 'NOTE: OK'],
   ['Mpyr:', 'Note:'],
+  ['Title: O S', 'Rurkw: I A'],
 ])('a first typed line %j is no label', (typed, meant) => {
   expect(engine.solve('wertyu', lines(typed, 'JO')).output).toBe(lines(meant, 'HI'));
 });

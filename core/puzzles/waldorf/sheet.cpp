@@ -329,8 +329,8 @@ bool names_the_list(std::string_view entry, const Letters& letters) {
            count_found({letters, {letters_of(entry)}}) == 0;
 }
 
-/// Solid rows look like words of one length. They are a grid if they stand beside a list, and
-/// either have the first grid's size or are mostly not in it.
+/// Solid rows look like words of one length. They are a grid if they stand beside a list, are
+/// too long for short words, and are mostly not in the first grid.
 bool is_another_grid(Lines block, const Letters& letters, bool beside_list) {
     const auto [width, rows] = shape_of(block);
     if (rows < 3) {
@@ -349,7 +349,8 @@ bool is_another_grid(Lines block, const Letters& letters, bool beside_list) {
             as_words.words.emplace_back(line.text);
         }
     }
-    return (rows == letters.rows() && width == letters.columns()) ||
+    constexpr int narrowest_grid = 5;
+    return width >= std::min(narrowest_grid, letters.columns()) &&
            2 * count_found(as_words) < std::ssize(as_words.words);
 }
 
@@ -413,7 +414,7 @@ void SearchBuilder::add_word(std::string_view place) {
 }
 
 /// Only the grid can tell "ice cream" from "cat dog". An entry is several words if it is not there
-/// as one, and most of its parts are.
+/// as one, and all of its parts are.
 void SearchBuilder::part_run_together_words() {
     // One search for all of them, since a search of a large grid is slow to start.
     WordSearch trial{search_.letters};
@@ -430,8 +431,8 @@ void SearchBuilder::part_run_together_words() {
     for (const std::string_view entry : std::exchange(words_, {})) {
         std::vector<std::string_view> parts = parts_of(entry);
         const auto next = whole + 1 + std::ssize(parts);
-        const auto missing = std::count(whole + 1, next, std::optional<Placement>());
-        if (!whole->has_value() && 2 * missing < std::ssize(parts)) {
+        const bool has_parts = std::find(whole + 1, next, std::optional<Placement>()) == next;
+        if (!whole->has_value() && !parts.empty() && has_parts) {
             reader_.note(several_words, entry);
         } else {
             parts = {entry};
