@@ -62,7 +62,7 @@ export function newSession({ store = memoryStore(), calls = [], ownPages = {} } 
 /** Waits for the mode's code, and for every call to the engine that follows from a command. */
 export async function settle(workspace) {
   await workspace.modes.fetchCurrent();
-  await import('../../web/src/shell/state/recognition.ts');
+  await vi.dynamicImportSettled();
   // The engine answers within microtasks, and all of those run before an immediate does.
   await new Promise((resolve) => setImmediate(resolve));
 }
