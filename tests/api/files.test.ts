@@ -161,6 +161,8 @@ test.each([
   lines('3,4', GRID, '2', 'cat', 'cow'),
   lines('cat, cow', '', GRID),
   lines(GRID, '', 'Words', 'cat', 'cow'),
+  lines(GRID, 'WORDS', 'cat', 'cow'),
+  lines(['CATQQ', 'XOXQQ', 'XXWQQ'], 'Words', 'cat', 'cow'),
   lines('WORDS', 'cat', 'cow', '', GRID),
   lines(GRID, '', 'cat cow'),
   lines(GRID, '', 'cat-cow'),

@@ -67,6 +67,11 @@ bool is_numbers(std::string_view line) {
     return true;
 }
 
+bool is_list_label(std::string_view line) {
+    constexpr std::array names = {"words", "word", "wordlist", "word list", "word bank", "find"};
+    return std::ranges::count(names, lower_cased(std::string(line))) > 0;
+}
+
 bool is_caption(std::string_view line) {
     const std::string lower = lower_cased(std::string(line.substr(0, 80)));
     const bool is_list_name = contains(lower, " words") || lower.starts_with("words to") ||
@@ -205,7 +210,7 @@ std::vector<Number> numbers_in(Lines lines) {
 }
 
 /// The grid's rows within a block. If the words follow with no blank line, a number above must say
-/// how many lines are rows.
+/// how many lines are rows, or a label must start the list.
 Lines rows_within(Lines block, Lines above) {
     if (block.front().kind == LineKind::apart) {
         // Numbered rows may stand under "A B C".
@@ -231,7 +236,11 @@ Lines rows_within(Lines block, Lines above) {
         const auto may_be_row = [&](const Line& line) {
             return line.width > 0 && !(in_capitals && std::ranges::any_of(line.text, is_lower));
         };
-        return {std::find_if(block.begin(), start, may_be_row), block.end()};
+        const auto starts_list = [&](const Line& line) {
+            return is_list_label(line.text) && !(is_row(line) && may_be_row(line));
+        };
+        return {std::find_if(block.begin(), start, may_be_row),
+                std::find_if(start + 1, block.end(), starts_list)};
     }
     const std::size_t rows =
         given_width != sizes.begin() && *(given_width - 1) > 1 ? *(given_width - 1) : width;
@@ -324,9 +333,7 @@ std::vector<std::string_view> parts_of(std::string_view entry) {
 
 /// Whether the list's first entry only names the list. If it is in the grid, it is a word.
 bool names_the_list(std::string_view entry, const Letters& letters) {
-    constexpr std::array names = {"words", "word", "wordlist", "word list", "word bank", "find"};
-    return std::ranges::count(names, lower_cased(std::string(entry))) > 0 &&
-           count_found({letters, {letters_of(entry)}}) == 0;
+    return is_list_label(entry) && count_found({letters, {letters_of(entry)}}) == 0;
 }
 
 /// Solid rows look like words of one length. They are a grid if they stand beside a list, are
