@@ -97,6 +97,7 @@ test("a trace's GIF shows its progress, and can be cancelled", async ({ site, pa
   page.on('download', (download) => saved.push(download.suggestedFilename()));
   await site.open('waldorf');
   await site.button('Watch').click();
+  await site.button('Pseudocode').click();
   await site.slider.fill('3');
   await site.button('Share').click();
   await site.choosePicture('GIF');

@@ -16,10 +16,11 @@ function isModified(event: KeyboardEvent): boolean {
 
 /** These still open a select, close it or leave it, or belong to the browser. */
 const SELECT_KEYS = /^(Enter|Escape|Tab|F\d+)$/;
+const STEP_KEYS = /^(ArrowUp|ArrowDown|Home|End)$/;
 
 /**
  * A select keeps the focus after it is used, and would take the keys of a game or a clicker. They
- * are sent on to the page instead. Only a run of ↑ and ↓ that began before the choice stays with it.
+ * are sent on to the page instead. Only a run of steps that began before the choice stays with it.
  */
 export function passKeysBySelects(): void {
   let used: EventTarget | null = null;
@@ -30,7 +31,7 @@ export function passKeysBySelects(): void {
     if (!(target instanceof HTMLSelectElement)) {
       return;
     }
-    const isStep = key === 'ArrowUp' || key === 'ArrowDown';
+    const isStep = STEP_KEYS.test(key);
     const isOwn = SELECT_KEYS.test(key) || isModified(event) || (isStep && isStepping);
     if (target !== used || isOwn) {
       isStepping = isStep && !event.altKey;
