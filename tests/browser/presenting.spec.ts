@@ -121,3 +121,20 @@ test("a select that was just used leaves the clicker's keys alone", async ({ sit
   await expect(site.slider).toHaveValue('4');
   await expect(speed).toHaveValue('0.5');
 });
+
+test('type-ahead in a select goes on after its first choice', async ({ site, page }) => {
+  await site.open(linkTo({ puzzle: 'jolly-jumpers', input: TWO_CASES, mode: 'watch' }));
+  const speed = page.getByRole('combobox', { name: 'Speed' });
+  await speed.focus();
+  await speed.selectOption('2');
+  // The page has no use for a digit, but it has for an arrow.
+  await site.press('4', 'ArrowRight');
+  await expect(speed).toHaveValue('4');
+  await expect(site.slider).toHaveValue('1');
+
+  await site.open('crypt-kicker');
+  await site.unfoldComposer();
+  const shift = page.getByRole('combobox', { name: 'Shift' });
+  await shift.pressSequentially('13');
+  await expect(shift).toHaveValue('13');
+});

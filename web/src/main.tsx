@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import { passKeysBySelects } from './controls/shortcuts.ts';
 import { followTheme } from './controls/theme.ts';
 import type { Store } from './document/store.ts';
 import { NO_STORE } from './document/store.ts';
@@ -61,7 +60,6 @@ async function startEmbed(): Promise<void> {
 // index.html marks a browser that cannot run the solver, and tells its user.
 if (!document.body.hasAttribute('data-no-solver')) {
   followTheme();
-  passKeysBySelects();
   const start = new URLSearchParams(location.search).has(EMBED_PARAMETER) ? startEmbed : startSite;
   start();
 }

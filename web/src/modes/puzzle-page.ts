@@ -1,6 +1,5 @@
 // What a puzzle's folder supplies to the page. Only the description and the example are needed.
 
-import type { Shortcut } from '../controls/shortcuts.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import type { JudgeSite } from '../session/judge.ts';
 import type { Loaders } from '../session/modes.ts';
@@ -37,8 +36,6 @@ export interface PuzzlePage<Id extends PuzzleId> extends Loaders<ModeModules<Id>
   /** The input that the tab first opens with. */
   readonly example: string;
   readonly judges?: readonly JudgeSite[];
-  /** Its own keys, for the list under "?". */
-  readonly shortcuts?: readonly Shortcut[];
   /** Its input is lines of running text, so its boxes wrap. */
   readonly readsSentences?: boolean;
   /** An example to start from. Only the puzzle whose Solve view reads any cryptogram has one. */

@@ -10,6 +10,7 @@ import type { JSX } from 'preact';
 import { IconButton } from '../controls/Button.tsx';
 import { useShortcut } from '../controls/shortcuts.ts';
 import type { Player } from '../session/player.ts';
+import './player.css';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000];
 

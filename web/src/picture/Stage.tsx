@@ -1,7 +1,9 @@
-// The frame that every puzzle fills: tools, picture, one sentence, and the player.
+// The frame for a picture that moves: tools, picture, one sentence, and the player.
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { passKeysBySelects } from '../controls/select-keys.ts';
 import { PlayerBar, type PlayerBarProps } from './PlayerBar.tsx';
-import './stage.css';
+import { Narrated, StageFrame } from './StillStage.tsx';
 
 interface StageProps extends PlayerBarProps {
   readonly tools?: ComponentChildren;
@@ -21,24 +23,22 @@ function Animated({ player, picture, summary, caption, stepping }: StageProps): 
   const sentence = resting ? undefined : caption?.(Math.round(position));
 
   return (
-    <>
-      <div class="picture">{picture(position)}</div>
-      <div class="narration">
-        <p class="caption" aria-live={player.playing.value ? 'off' : 'polite'}>
-          {sentence ?? summary}
-        </p>
-        {player.timeline.value && <PlayerBar player={player} stepping={stepping} />}
-      </div>
-    </>
+    <Narrated
+      picture={picture(position)}
+      summary={sentence ?? summary}
+      isQuiet={player.playing.value}
+    >
+      {player.timeline.value && <PlayerBar player={player} stepping={stepping} />}
+    </Narrated>
   );
 }
 
 export function Stage(props: StageProps): JSX.Element {
+  useLayoutEffect(passKeysBySelects, []);
   return (
-    <div class="stage">
-      {props.tools && <div class="toolbar editing">{props.tools}</div>}
+    <StageFrame tools={props.tools}>
       <Animated {...props} />
       {props.children}
-    </div>
+    </StageFrame>
   );
 }

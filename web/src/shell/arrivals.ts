@@ -1,8 +1,8 @@
 // Pastes and files, wherever on the page they arrive.
-import { isZip } from '../../../wasm/judge/class/files.ts';
 import type { Dropped } from '../controls/dropped-files.ts';
 import { linkIn } from './state/pasted-link.ts';
-import type { TabProps } from './state/session.ts';
+import type { Session, TabProps } from './state/session.ts';
+import type { Workspace } from './state/workspace.ts';
 
 export const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
   import('../modes/debug/DebugMode.tsx');
@@ -50,39 +50,24 @@ export async function takePaste(
   }
 }
 
-/** For a paste over the input. The box takes it at once, and it moves later if it has to. */
-export async function takeWholeInput(
-  { session, workspace }: TabProps,
+/** Replaces the whole input. The box takes it at once, and it moves later if it has to. */
+export async function importInput(
+  session: Session,
+  here: Workspace,
   input: string,
+  name?: string,
 ): Promise<void> {
-  if (input !== workspace.document.input.value) {
-    workspace.document.replaceInput(input, 'paste or file');
-    await (await loadImporting()).placeInput(session, workspace, input);
+  if (input !== here.document.input.value) {
+    here.document.replaceInput(input, 'paste or file', name);
+    await (await loadImporting()).placeInput(session, here, input);
   }
 }
 
-/** A zip, a folder or several files are a class. `target` is what they were dropped on. */
+/** `target` is what they were dropped on. */
 export async function takeFiles(
   { session, workspace }: TabProps,
   all: readonly Dropped[],
   target?: Element,
 ): Promise<void> {
-  const [first] = all;
-  const isOneText = all.length === 1 && first instanceof File && !isZip(first.name);
-  const inDebug = workspace.modes.current.value === 'debug' && !session.isHome.value;
-
-  const { importFile, importOutputFile, offerOtherThanProgram } = await loadImporting();
-  if (isOneText && !inDebug) {
-    const take = target?.closest('.answer-panel') ? importOutputFile : importFile;
-    await take(session, workspace, first);
-  } else if (first !== undefined) {
-    const { openInDebug } = await loadDebug();
-    const opened = openInDebug(workspace, all);
-    workspace.setMode('debug');
-    session.show(workspace.puzzle);
-    await opened;
-    if (isOneText && workspace.program.view.value === 'program') {
-      await offerOtherThanProgram(session, workspace, workspace.program.source.value);
-    }
-  }
+  await (await loadImporting()).importFiles(session, workspace, all, target);
 }

@@ -10,7 +10,7 @@ test('nothing is traced until Watch opens, and then each method once', async () 
   await settle(workspace);
   workspace.setMode('watch', 1);
   await settle(workspace);
-  expect(calls.filter((call) => call === 'trace')).toHaveLength(2);
+  expect(calls).toEqual(['trace', 'trace']);
   expect(traces.current.value).toBe(traces.byMethod.value[1]);
   expect(player.steps.value).toBe(traces.current.value.steps.length);
 });

@@ -1,10 +1,6 @@
-import { expect, test } from 'vitest';
-import {
-  importFile,
-  importInput,
-  importText,
-  moveInput,
-} from '../../../../web/src/shell/state/importing.ts';
+import { expect, test, vi } from 'vitest';
+import { importInput } from '../../../../web/src/shell/arrivals.ts';
+import { importFile, importText, moveInput } from '../../../../web/src/shell/state/importing.ts';
 import { linkIn } from '../../../../web/src/shell/state/pasted-link.ts';
 import { memoryStore, newSession, noticesOf, openTab, settle } from '../../support.ts';
 
@@ -48,6 +44,21 @@ test('moving a paste back keeps earlier work with the same text', async () => {
   const { jolly, moveBack } = await pasteInWrongTab(JOLLY);
   moveBack();
   expect(savedIn(jolly)).toEqual([JOLLY]);
+});
+
+test.each([importInput, importText])('a paste is recognised once (%#)', async (take) => {
+  const { session, workspace, calls } = await openTab('wertyu', 'JO\n');
+  await take(session, workspace, CIPHER);
+  await settle(workspace);
+  expect(workspace.advice.other.value).toMatchObject({ kind: 'cryptogram' });
+  expect(calls.filter((call) => call === 'detect')).toEqual(['detect']);
+});
+
+test('a text that the engine failed on is asked about again', async () => {
+  const session = newSession();
+  vi.spyOn(session.client, 'call').mockResolvedValueOnce({ ok: false });
+  expect(await session.recognise(JOLLY)).toEqual({ kind: 'unknown' });
+  expect(await session.recognise(JOLLY)).toEqual({ kind: 'input', puzzle: 'jolly-jumpers' });
 });
 
 test('a UTF-16 file is opened as text, with a notice', async () => {

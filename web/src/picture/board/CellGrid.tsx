@@ -6,7 +6,8 @@ import type { Cell } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
 import type { BoardProps } from './board-props.ts';
 import { type Area, type Scene, sameCell } from './scene.ts';
-import { CLEARING_KEYS } from './shortcuts.ts';
+
+export const CLEARING_KEYS = ['Delete', 'Backspace'];
 
 /** Where a key takes the cursor, which may be off the board. */
 function destination(event: KeyboardEvent, { row, column }: Cell, scene: Scene): Cell | undefined {

@@ -1,8 +1,6 @@
 // The keys that CellGrid.tsx handles, for the help panel.
 import type { Shortcut } from '../../controls/shortcuts.ts';
 
-export const CLEARING_KEYS = ['Delete', 'Backspace'];
-
 export const BOARD_SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Arrows'], does: 'Move over the board' },
   { keys: ['Home', 'End'], does: "Go to the row's ends; with Ctrl, the board's" },

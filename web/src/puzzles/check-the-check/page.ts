@@ -1,5 +1,4 @@
 import type { PuzzlePage } from '../../modes/puzzle-page.ts';
-import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
 
 /** The scan meets the rook first, so Watch soon shows a path. */
 const EXAMPLE = `\
@@ -44,12 +43,6 @@ export const page: PuzzlePage<'check-the-check'> = {
   tab: 'Check',
   task: 'Tell from a chess position whether either king is in check.',
   judges: [{ name: 'UVa 10196', url: 'https://onlinejudge.org/external/101/10196.pdf' }],
-  shortcuts: [
-    ...BOARD_SHORTCUTS,
-    { keys: ['P N B R Q K'], does: 'Place a white piece' },
-    { keys: ['p n b r q k'], does: 'Place a black piece' },
-    { keys: ['Delete', '.'], does: 'Empty the square' },
-  ],
   example: EXAMPLE,
   statement: () => import('./statement.ts'),
   solve: () => import('./Solve.tsx'),

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/api.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import type { BoardProps, Gesture } from '../../picture/board/board-props.ts';
+import { CLEARING_KEYS } from '../../picture/board/CellGrid.tsx';
 import { usePieceMoving } from '../../picture/board/piece-moving.ts';
 import { at, put, type Rows } from '../../picture/board/rows.ts';
-import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
 import { drawPiece, EMPTY, type Piece, pieceFor } from './pieces.ts';
 import type { Orientation } from './scene.ts';
 

@@ -1,5 +1,4 @@
 import type { PuzzlePage } from '../../modes/puzzle-page.ts';
-import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
 
 // The search meets a dead end on this board, and the winning chain passes squares twice.
 const EXAMPLE = `\
@@ -20,11 +19,6 @@ export const page: PuzzlePage<'checkers'> = {
   judges: [
     { name: 'USACO winchk', url: 'https://usaco.org/' },
     { name: 'USACO chkr', url: 'https://usaco.org/', aliases: ['chkr'] },
-  ],
-  shortcuts: [
-    ...BOARD_SHORTCUTS,
-    { keys: ['K', 'O'], does: 'Place a king, a checker' },
-    { keys: ['Delete', '+'], does: 'Empty the square' },
   ],
   example: EXAMPLE,
   statement: () => import('./statement.ts'),

@@ -12,11 +12,6 @@ export const page: PuzzlePage<'crypt-kicker'> = {
   tab: 'Crypt',
   task: 'Every letter was swapped for another. One line is “the quick brown fox jumps over the lazy dog”: use it to read the rest.',
   judges: [{ name: 'UVa 850', url: 'https://onlinejudge.org/external/8/850.pdf' }],
-  shortcuts: [
-    { keys: ['Arrows'], does: 'In the lines: point at a cipher letter' },
-    { keys: ['A to Z'], does: 'In Play: say what it stands for' },
-    { keys: ['Delete'], does: 'In Play: take that back' },
-  ],
   readsSentences: true,
   cryptogram: 'Zit jxoeatlz vqn zg yofr q wxu ol zg dqat zit ofhxz ldqss.\n',
   example: EXAMPLE,

@@ -17,11 +17,6 @@ export const page: PuzzlePage<'jolly-jumpers'> = {
       aliases: ['jollyjumpers'],
     },
   ],
-  shortcuts: [
-    { keys: ['↑', '↓'], does: 'In a number: add or subtract 1' },
-    { keys: ['Enter', 'Esc'], does: 'Keep or drop what was typed' },
-    { keys: ['←', '→'], does: 'On the handle under it: move the number' },
-  ],
   example: EXAMPLE,
   statement: () => import('./statement.ts'),
   solve: () => import('./Solve.tsx'),

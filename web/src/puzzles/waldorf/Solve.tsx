@@ -7,7 +7,7 @@ import { MAX_SQUARES_A_SIDE, type WaldorfEvidence } from '../../engine/api.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { badge, centreOf, square } from '../../picture/board/shapes.ts';
-import { Stage } from '../../picture/Stage.tsx';
+import { StillStage } from '../../picture/StillStage.tsx';
 import type { Capsule, Look } from './capsules.ts';
 import { Edits } from './edits.ts';
 import { GridEditor } from './GridEditor.tsx';
@@ -82,8 +82,7 @@ export function View(props: SolveProps<'waldorf'>): JSX.Element {
   });
 
   return (
-    <Stage
-      player={context.player}
+    <StillStage
       tools={
         <>
           <Stepper
@@ -107,7 +106,7 @@ export function View(props: SolveProps<'waldorf'>): JSX.Element {
           <Button label="Clear" icon={mdiBroom} onClick={() => edits.clear()} />
         </>
       }
-      picture={() => (
+      picture={
         <div class="word-search" key={caseIndex}>
           <GridEditor
             context={context}
@@ -118,7 +117,7 @@ export function View(props: SolveProps<'waldorf'>): JSX.Element {
           />
           <WordList context={context} edits={edits} words={words} evidence={evidence} page={page} />
         </div>
-      )}
+      }
       summary={captionFor(evidence)}
     />
   );

@@ -1,5 +1,4 @@
 import type { PuzzlePage } from '../../modes/puzzle-page.ts';
-import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
 
 const EXAMPLE = `\
 1
@@ -24,12 +23,6 @@ export const page: PuzzlePage<'waldorf'> = {
   tab: 'Waldorf',
   task: 'Find where each word starts in the grid. Words run straight, in any of eight directions.',
   judges: [{ name: 'UVa 10010', url: 'https://onlinejudge.org/external/100/10010.pdf' }],
-  shortcuts: [
-    ...BOARD_SHORTCUTS,
-    { keys: ['A to Z'], does: 'Write in the chosen direction' },
-    { keys: ['Delete'], does: 'Clear the square' },
-    { keys: ['Backspace'], does: 'Clear the letter that you just typed' },
-  ],
   example: EXAMPLE,
   statement: () => import('./statement.ts'),
   solve: () => import('./Solve.tsx'),

@@ -3,9 +3,9 @@
 import { useState } from 'preact/hooks';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import type { Cell, Direction, WaldorfPlacement } from '../../engine/api.ts';
+import { CLEARING_KEYS } from '../../picture/board/CellGrid.tsx';
 import { at, cellAt, indexOf, type Rows } from '../../picture/board/rows.ts';
 import { sameCell } from '../../picture/board/scene.ts';
-import { CLEARING_KEYS } from '../../picture/board/shortcuts.ts';
 import { cellAlong } from './capsules.ts';
 import type { Edits, Letter } from './edits.ts';
 

@@ -13,10 +13,6 @@ export const page: PuzzlePage<'wertyu'> = {
     { name: 'POJ 2538', url: 'http://poj.org/problem?id=2538', aliases: ['poj2538', '2538'] },
     { name: 'Kattis', url: 'https://open.kattis.com/problems/wertyu', aliases: ['kattis-wertyu'] },
   ],
-  shortcuts: [
-    { keys: ['Any key'], does: 'On the drawn keyboard: press that key' },
-    { keys: ['Arrows', 'Enter'], does: 'Choose a drawn key, and press it' },
-  ],
   readsSentences: true,
   example: EXAMPLE,
   statement: () => import('./statement.ts'),

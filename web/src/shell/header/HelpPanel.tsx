@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { download } from '../../controls/files.ts';
 import type { Shortcut } from '../../controls/shortcuts.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
+import { SHORTCUTS } from '../../puzzles/shortcuts.ts';
 import type { Notices } from '../../session/notices.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 import './help.css';
@@ -57,7 +58,7 @@ async function downloadSingleFile(event: Event, notices: Notices): Promise<void>
 
 export function HelpPanel({ workspace }: WorkspaceProps): JSX.Element {
   const { title, notices } = workspace;
-  const { shortcuts } = workspace.page;
+  const shortcuts = SHORTCUTS[workspace.puzzle];
   return (
     <>
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />

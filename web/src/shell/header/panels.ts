@@ -1,4 +1,6 @@
 // What the header's buttons open. None of it is needed for the first answer, so it loads later.
+import './menus.css';
+
 export { SharePanel } from '../share/SharePanel.tsx';
 export { ExamplesMenu } from './ExamplesMenu.tsx';
 export { HelpPanel } from './HelpPanel.tsx';

@@ -2,13 +2,14 @@ import { mdiAlertCircleOutline, mdiAlertOutline, mdiInformationOutline } from '@
 import type { JSX } from 'preact';
 import { Icon } from '../../controls/Button.tsx';
 import type { Diagnostic } from '../../engine/api.ts';
+import './notes.css';
 
 const ICONS: Partial<Record<Diagnostic['kind'], string>> = {
   form: mdiInformationOutline,
   outside: mdiAlertOutline,
 };
 
-interface DiagnosticListProps {
+export interface DiagnosticListProps {
   readonly diagnostics: readonly Diagnostic[];
   readonly onPick: (place: { line: number; column: number }) => void;
 }

@@ -8,17 +8,15 @@ import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
-import { pluralised } from '../../wording.ts';
-import { takeFiles, takeWholeInput } from '../arrivals.ts';
+import { importInput, takeFiles } from '../arrivals.ts';
 import type { TabProps } from '../state/session.ts';
-import { DiagnosticList } from './DiagnosticList.tsx';
 
 const loadOffers = (): Promise<typeof import('./InputOffers.tsx')> => import('./InputOffers.tsx');
 const MoveOffer = lazy(async () => (await loadOffers()).MoveOffer);
-const InputAdvice = lazy(async () => (await loadOffers()).InputAdvice);
+const InputNotes = lazy(async () => (await loadOffers()).InputNotes);
 
 export function InputPanel({ session, workspace }: TabProps): JSX.Element {
-  const { engine, document, analysis, advice, notices } = workspace;
+  const { document, analysis, advice, notices } = workspace;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const text = document.input.value;
   const answer = analysis.answer.value;
@@ -38,9 +36,6 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     return error.kind === 'empty' ? [] : [error];
   }, [error, answer, other]);
 
-  const forms = diagnostics.filter(({ kind }) => kind === 'form');
-  const canTidy = engine.supplies('edit') && forms.length > 0;
-
   const caseLines =
     answer !== null && error === null && answer.caseCount > 1
       ? inputLinesOf(answer.outline, index)
@@ -50,7 +45,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     if (!how.pasted) {
       document.write(input, how);
     } else if (document.isReplacedBy(input, how)) {
-      takeWholeInput({ session, workspace }, input);
+      importInput(session, workspace, input);
     } else {
       advice.takePaste(input);
     }
@@ -92,18 +87,8 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
         onEdit={edit}
         onCursor={followCursor}
       />
-      <DiagnosticList
-        diagnostics={diagnostics.filter(({ kind }) => kind !== 'form')}
-        onPick={setGoTo}
-      />
-      {forms.length > 0 && (
-        <details class="form-notes">
-          <summary>Read, with {pluralised(forms.length, 'note')} about its format</summary>
-          <DiagnosticList diagnostics={forms} onPick={setGoTo} />
-        </details>
-      )}
-      {(advice.fix.value !== null || canTidy) && (
-        <InputAdvice workspace={workspace} canTidy={canTidy} />
+      {workspace.ready.value && (
+        <InputNotes workspace={workspace} diagnostics={diagnostics} onPick={setGoTo} />
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 // A clicker has two buttons, so they lead through everything: the steps, the answer, the next case.
 import { useEffect } from 'preact/hooks';
+import { passKeysBySelects } from '../../controls/select-keys.ts';
 import type { Workspace } from '../state/workspace.ts';
 
 const DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
@@ -43,6 +44,7 @@ export function clickerFor(workspace: Workspace): (direction: 1 | -1) => Promise
 
 export function useClicker(workspace: Workspace): void {
   useEffect(() => {
+    passKeysBySelects();
     const click = clickerFor(workspace);
     const press = (event: KeyboardEvent): void => {
       const direction = DIRECTIONS[event.key];

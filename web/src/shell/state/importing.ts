@@ -1,9 +1,12 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
+import { isZip } from '../../../../wasm/judge/class/files.ts';
+import type { Dropped } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
-import type { Destination, Recognition } from './recognition.ts';
+import { importInput, loadDebug } from '../arrivals.ts';
+import type { Destination } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -72,14 +75,9 @@ export function moveInput(session: Session, from: Workspace, destination: Destin
 }
 
 /** Moves an input that has just arrived to another tab, if it is clearly another puzzle's. */
-export async function placeInput(
-  session: Session,
-  here: Workspace,
-  input: string,
-  recognition?: Recognition,
-): Promise<void> {
+export async function placeInput(session: Session, here: Workspace, input: string): Promise<void> {
   const { document } = here;
-  const found = recognition ?? (await session.recognise(input));
+  const found = await session.recognise(input);
   if (document.input.value !== input || document.edited) {
     return;
   }
@@ -89,20 +87,6 @@ export async function placeInput(
   } else if (found.kind === 'cryptogram' && found.puzzle === here.puzzle) {
     // Only Solve cracks.
     here.setMode('solve');
-  }
-}
-
-/** Replaces the whole input, in the tab where it belongs. */
-export async function importInput(
-  session: Session,
-  here: Workspace,
-  input: string,
-  name?: string,
-  recognition?: Recognition,
-): Promise<void> {
-  if (input !== here.document.input.value) {
-    here.document.replaceInput(input, 'paste or file', name);
-    await placeInput(session, here, input, recognition);
   }
 }
 
@@ -120,7 +104,7 @@ export async function importText(
     here.debug(text, name);
     session.show(here.puzzle);
   } else if (showsInput) {
-    await importInput(session, here, text, name, found);
+    await importInput(session, here, text, name);
   } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.isHome.value)) {
     session.notices.say('That is not clearly an input or a program, so nothing was opened.');
   } else {
@@ -178,5 +162,31 @@ export async function importOutputFile(
   const text = await textOf(file, session.client, session.notices);
   if (text !== undefined) {
     here.checking.takeOutput(text);
+  }
+}
+
+/** A zip, a folder or several files are a class. */
+export async function importFiles(
+  session: Session,
+  here: Workspace,
+  all: readonly Dropped[],
+  target?: Element,
+): Promise<void> {
+  const [first] = all;
+  const isOneText = all.length === 1 && first instanceof File && !isZip(first.name);
+  const inDebug = here.modes.current.value === 'debug' && !session.isHome.value;
+
+  if (isOneText && !inDebug) {
+    const take = target?.closest('.answer-panel') ? importOutputFile : importFile;
+    await take(session, here, first);
+  } else if (first !== undefined) {
+    const { openInDebug } = await loadDebug();
+    const opened = openInDebug(here, all);
+    here.setMode('debug');
+    session.show(here.puzzle);
+    await opened;
+    if (isOneText && here.program.view.value === 'program') {
+      await offerOtherThanProgram(session, here, here.program.source.value);
+    }
   }
 }

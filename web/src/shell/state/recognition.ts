@@ -56,14 +56,15 @@ async function typoIn(
   return viewed.ok ? (viewed.notes.find(({ kind }) => kind === 'outside') ?? null) : viewed.error;
 }
 
+/** Gives null if the engine could not say. */
 export async function recognise(
   client: EngineClient,
   pages: PuzzlePages,
   input: string,
-): Promise<Recognition> {
+): Promise<Recognition | null> {
   const detected = await client.call('detect', { input });
   if (!detected.ok) {
-    return { kind: 'unknown' };
+    return null;
   }
   const { language, clear, readable } = detected;
   if (language !== null) {

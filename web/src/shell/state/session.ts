@@ -35,6 +35,7 @@ export class Session {
   readonly notices = new Notices();
 
   readonly #workspaces = new Map<PuzzleId, Workspace>();
+  #lastAsked?: { readonly text: string; readonly reply: Promise<Recognition | null> };
 
   constructor(
     readonly pages: PuzzlePages,
@@ -90,10 +91,20 @@ export class Session {
     }
   }
 
-  /** Its code is fetched at the first paste. If it cannot be, the text stays where it was put. */
+  /** Several parts ask about one paste, so the last reply is kept, unless the asking failed. */
   async recognise(text: string): Promise<Recognition> {
-    const module = await import('./recognition.ts').catch(() => undefined);
-    return module?.recognise(this.client, this.pages, text) ?? { kind: 'unknown' };
+    if (this.#lastAsked?.text !== text) {
+      const reply = import('./recognition.ts').then(
+        ({ recognise }) => recognise(this.client, this.pages, text),
+        () => null,
+      );
+      this.#lastAsked = { text, reply };
+    }
+    const found = await this.#lastAsked.reply;
+    if (found === null) {
+      this.#lastAsked = undefined;
+    }
+    return found ?? { kind: 'unknown' };
   }
 
   /** For a press on a tab. It stays in Play or in Debug, unless the user has work in that tab. */

@@ -26,7 +26,8 @@ import { Presentation } from '../../session/presentation.ts';
 import { Program } from '../../session/program.ts';
 import { Selection } from '../../session/selection.ts';
 import type { Tab } from '../../session/tab.ts';
-import { Advice, type Recognise } from './advice.ts';
+import { Advice } from './advice.ts';
+import type { Recognise } from './offers.ts';
 import { warnOfUnsavedWork } from './save-warnings.ts';
 
 export interface WorkspaceProps {
@@ -56,10 +57,12 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
   /** Null until Play is first opened, since its code comes with that mode. */
   readonly games: ReadonlySignal<Games<Id> | null> = this.#games;
 
-  /** True once there is an answer or an error to draw. What is not urgent loads after that. */
+  #wasReady = false;
+  /** True from the first answer or error that can be drawn. What is not urgent loads after that. */
   readonly ready = computed((): boolean => {
     const answered = this.analysis.answer.value !== null && this.modes.status.value !== 'loading';
-    return answered || this.analysis.error.value !== null;
+    this.#wasReady ||= answered || this.analysis.error.value !== null;
+    return this.#wasReady;
   });
 
   /** False in Play while the input is unreadable, so that the text is shown and can be fixed. */
@@ -72,7 +75,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     readonly page: PuzzlePage<Id>,
     readonly notices: Notices,
     store: () => Store,
-    recognise: Recognise,
+    readonly recognise: Recognise,
   ) {
     this.drafts = new Drafts(engine.puzzle, store);
     const [newest] = this.drafts.list();
@@ -85,7 +88,7 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     this.modes = new Modes<ModeModules<Id>>(page);
     this.selection = new Selection(this.document);
     this.analysis = new Analysis(this.document, this.selection, engine);
-    this.advice = new Advice(this.document, this.analysis, this.ready, engine, recognise);
+    this.advice = new Advice(this, this.ready);
     this.editor = new Editor(this.document, this.analysis, engine, notices);
     this.examples = new Examples(this.document, this.judge, engine, notices);
     this.checking = new Checking(this.document, this.judge, this.analysis, engine.client);
