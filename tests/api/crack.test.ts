@@ -82,6 +82,7 @@ test('the command prints the plain text, or says that it has none', () => {
 
 test.each([
   ['CRYPTOQUOTE\n', ''],
+  ['CRYPTOQUOTE\r', '\rClue: T equals E'],
   ['Daily Cryptoquote: ', ''],
   ['', "\nToday's clue: T equals E"],
   ['CRYPTOQUOTE - ', ''],
