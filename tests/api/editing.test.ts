@@ -114,6 +114,8 @@ test('a fix is suggested for a forgotten count, and for a board after the closin
     input: '4 [1, 4, 2, 3]\n2 1 2\n2 [1, 5]\n',
   });
   expect(suggest('jolly-jumpers', '4 1 4 2 3\n')).toBeNull();
+  expect(suggest('jolly-jumpers', '4 1 4 2 3\n5 1 4 2 -1\n')).toBeNull();
+  expect(suggest('jolly-jumpers', '1 4 2 3\n3 1 2\n').input).toBe('4 1 4 2 3\n3 3 1 2\n');
   expect(suggest('jolly-jumpers', '1 x 2\n')).toBeNull();
 
   const closing = '........\n'.repeat(8);

@@ -163,6 +163,9 @@ test.each([
   lines(GRID, '', 'Words', 'cat', 'cow'),
   lines(GRID, 'WORDS', 'cat', 'cow'),
   lines(['CATQQ', 'XOXQQ', 'XXWQQ'], 'Words', 'cat', 'cow'),
+  lines(['CATQQ', 'XOXQQ', 'XXWQQ'], 'WORDS', 'CAT', 'COW'),
+  lines(['CATQQ', 'XOXQQ', 'XXWQQ'], 'WORDS', '', 'CAT', 'COW'),
+  lines('Animals', GRID, 'FIND', 'cat', 'cow'),
   lines('WORDS', 'cat', 'cow', '', GRID),
   lines(GRID, '', 'cat cow'),
   lines(GRID, '', 'cat-cow'),
@@ -213,6 +216,11 @@ test.each([
     '1:1: Found words both',
   ],
   ['waldorf', lines('CATQ', 'XOX', 'XXWQ', 'QQQQ', '', 'cat'), '2:1: Row 2 has 3 letters'],
+  ['waldorf', lines('CUTX', 'OX1X', 'WXXX', '', 'CUT', 'COW'), '2:3: Found "1"'],
+  ['waldorf', lines('CUTX', 'OXX', 'WXXX', '', 'CUT', 'COW'), '2:1: Row 2 has 3 letters'],
+  ['waldorf', lines('CUTX', 'OXXXX', 'WXXX', 'DOGX', '', 'CUT', 'DOG'), '2:1: Row 2 has 5'],
+  ['waldorf', lines('CUTX', 'OXXX', 'WXXX', '', 'CUT', 'C0W'), '6:2: Found "0"'],
+  ['waldorf', lines('CATQQ', 'XOXQQ', 'WORDS', 'HORSE'), '3:1: Cannot tell if "WORDS" is a row'],
   ['waldorf', lines('C A T', 'X 0 X', 'X X W', '', 'cat'), '2:3: Found "0"'],
   [
     'waldorf',
@@ -238,6 +246,17 @@ test('the grid decides what is one word, and what only names the list', () => {
   expectAnswer('waldorf', lines(grid, '', 'ice box lid'), 'not found\n');
 });
 
+test('WORDS is a row only if the list needs it', () => {
+  const top = ['HORSE', 'XXXXQ'];
+  expectAnswer('waldorf', lines(top, 'WORDS', 'HORSE'), '1 1\n');
+  expectAnswer('waldorf', lines(top, 'WORDS', '', 'HORSE', 'ROW'), '1 1\n3 3\n');
+  expectAnswer('waldorf', lines(top, 'WORDS', 'TIGER', '', 'HORSE', 'TIGER'), '1 1\n4 1\n');
+  expectAnswer('waldorf', lines('HORSE, TIGER', '', top, 'WORDS', 'TIGER'), '1 1\n4 1\n');
+  expect(engine.solve('waldorf', lines(top, 'WORDS', '', 'HORSE')).notes).toContainEqual(
+    expect.objectContaining({ line: 3, message: expect.stringContaining('label') }),
+  );
+});
+
 test('words of one length under a label are no second grid', () => {
   const square = ['cats', 'dogs', 'hens', 'pigs'];
   expectAnswer('waldorf', lines(square, '', 'Words', '', square), '1 1\n2 1\n3 1\n4 1\n');
@@ -249,6 +268,31 @@ test("a spreadsheet's empty rows are ranks, and boards may follow one another", 
   const board = CELLS.with(0, CELLS[1]).with(1, CELLS[0]);
   const output = CHECK + CHECK.replace('1', '2');
   expectAnswer('check-the-check', lines(board, CELLS[1], board), output);
+});
+
+test.each([0, 1])("a spreadsheet's boards keep their ranks, with gaps of %i rows", (gap) => {
+  const cellsOf = (rank) => [...rank].join('\t').replaceAll('.', '');
+  const [, EMPTY] = RANKS;
+  const low = RANKS.with(0, EMPTY).with(1, RANKS[0]);
+  const high = RANKS.with(7, EMPTY).with(6, RANKS[7]);
+  const stacks = [
+    [low, RANKS],
+    [low, low],
+    [RANKS, low, RANKS],
+    ...(gap === 0 ? [[high, low, high]] : []),
+  ];
+  for (const boards of stacks) {
+    const rows = boards.flatMap((board) => [...Array(gap).fill(EMPTY), ...board]).slice(gap);
+    const input = Buffer.from(lines(rows.map(cellsOf)));
+    const tidied = engine.call('tidy', { puzzle: 'check-the-check', input });
+    const clean = lines(...boards.map((board) => [...board, '']), Array(8).fill(EMPTY));
+    expect(located(tidied) ?? Buffer.from(tidied.input).toString().trim()).toBe(clean.trim());
+  }
+});
+
+test('a Jolly line that is a number short is told just that', () => {
+  const { message } = engine.solve('jolly-jumpers', '5 1 4 2 -1\n').error;
+  expect(message).toMatch(/This line says 5, but has 4.$/);
 });
 
 test.each(['YJOD\nYRDY\nGOMR\n', 'YJOD\nYRDY\n\nGOMR\n', 'Input:\nYJOD\nYRDY\nGOMR\n'])(

@@ -112,24 +112,50 @@ bool has_moves(std::string_view line) {
     return line.starts_with("position ") && contains(line, " moves ");
 }
 
-/// The rows of the board at the start of a text, if it comes from a spreadsheet whose empty squares
-/// are empty cells. Its tabs are data, even on a line that has nothing else.
-std::vector<std::string_view> spreadsheet_rows(std::string_view text) {
-    const auto is_row = [](std::string_view line) {
-        const auto fits = [](std::string_view cell) { return cell.empty() || piece_in(cell); };
-        const std::optional<Row> row = split_cells(line, board_size);
-        // A row with one typo is still a row, so that the error points at it.
-        return row && std::ranges::count_if(row->squares, fits) >= board_size - 1;
-    };
+/// Whether a line comes from a spreadsheet whose empty squares are empty cells. Its tabs are data,
+/// even if it has nothing else.
+bool is_sheet_row(std::string_view line) {
+    const auto fits = [](std::string_view cell) { return cell.empty() || piece_in(cell); };
+    const std::optional<Row> row = split_cells(line, board_size);
+    // A row with one typo is still a row, so that the error points at it.
+    return row && std::ranges::count_if(row->squares, fits) >= board_size - 1;
+}
 
+/// How many of a spreadsheet's boards start this text with no gaps between them. An empty rank
+/// looks like a gap, but if every eight rows have both kings, no row is left over to be one.
+int count_stacked_boards(std::string_view text) {
+    int boards = 0;
+    int rows = 0;
+    std::string pieces;
+    for (std::string_view line = take_line(text); is_sheet_row(line); line = take_line(text)) {
+        for (const std::string_view cell : split_row(line, board_size).squares) {
+            pieces += piece_in(cell).value_or(empty);
+        }
+        if (++rows % board_size != 0) {
+            continue;
+        }
+        if (contains(pieces, "K") && contains(pieces, "k")) {
+            ++boards;
+        } else if (count_byte(pieces, empty) == square_count) {
+            break;  // the closing board
+        } else {
+            return 0;
+        }
+        pieces.clear();
+    }
+    return rows % board_size == 0 ? boards : 0;
+}
+
+/// The rows of a spreadsheet's board at the start of a text, where gaps may lie around it.
+std::vector<std::string_view> spreadsheet_rows(std::string_view text) {
     std::vector<std::string_view> rows;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
         const bool is_full = rows.size() == board_size;
-        if (!is_row(line) && is_blank(line) && rows.empty()) {
+        if (!is_sheet_row(line) && is_blank(line) && rows.empty()) {
             continue;
         }
-        if (!is_row(line) || (is_full && (is_blank(line) || !is_blank(rows.front())))) {
+        if (!is_sheet_row(line) || (is_full && (is_blank(line) || !is_blank(rows.front())))) {
             break;
         }
         // An empty row on top was only a gap, if the board goes on below.
@@ -159,7 +185,7 @@ public:
                 break;
             }
             add(std::move(board));
-            if (fen.empty()) {
+            if (fen.empty() && stacked_boards_ == 0) {
                 reader_.blank_line();
             }
         }
@@ -201,13 +227,32 @@ private:
         return {std::move(position), reader_.end_case(last_line_, {fen})};
     }
 
-    std::vector<std::string_view> take_rows() {
+    /// None unless a spreadsheet's board comes next.
+    std::vector<std::string_view> take_sheet_rows() {
+        std::string_view ahead = reader_.rest();
+        if (stacked_boards_ == 0) {
+            ahead.remove_prefix(std::min(ahead.find_first_not_of('\n'), ahead.size()));
+            stacked_boards_ = count_stacked_boards(ahead);
+        }
+
         std::vector<std::string_view> lines;
-        if (!is_exact_row(reader_.peek())) {
-            lines = spreadsheet_rows(reader_.rest());
+        if (stacked_boards_ > 0) {
+            --stacked_boards_;
+            std::generate_n(std::back_inserter(lines), board_size,
+                            [&] { return take_line(ahead); });
+        } else {
+            lines = spreadsheet_rows(ahead);
         }
         while (!lines.empty() && reader_.rest().data() <= lines.back().data()) {
             reader_.exact_line();
+        }
+        return lines;
+    }
+
+    std::vector<std::string_view> take_rows() {
+        std::vector<std::string_view> lines;
+        if (!is_exact_row(reader_.peek())) {
+            lines = take_sheet_rows();
         }
 
         lines.reserve(board_size);
@@ -324,6 +369,7 @@ private:
     std::optional<Located<Position>> latest_;  ///< held back, since the next may be the same board
     std::string_view last_line_;
     std::optional<std::string_view> closing_;
+    int stacked_boards_ = 0;  ///< still to come, with no gap before them
 };
 
 /// Skips a first line that counts the boards, and gives that count.

@@ -105,12 +105,13 @@ private:
         if (std::cmp_equal(found, count)) {
             return;
         }
-        const std::string fix =
-            found == 0 ? "If it counts the cases instead, it must equal the number of lines below."
-                       : concat("If the count was left out, put ", found + 1, " in front.");
+        // A number may be missing or extra, or the count itself left out: nothing tells which.
+        const std::string_view rule =
+            found == 0 ? " If it counts the cases instead, it must equal the number of lines below."
+                       : "";
         fail_at(count_word,
                 concat("The first number of a line is the count of the numbers after it. ",
-                       "This line says ", count, ", but has ", found, ". ", fix));
+                       "This line says ", count, ", but has ", found, '.', rule));
     }
 
     void note_limits(std::ptrdiff_t cases, std::string_view count_word) {
@@ -214,6 +215,7 @@ std::optional<Repair> Puzzle::repair(std::string_view text) {
     }
 
     Repair counted = {"Add the count"};
+    bool lacks_count = false;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = take_nonblank_line(rest);
         std::string spaced(line);
@@ -227,9 +229,12 @@ std::optional<Repair> Puzzle::repair(std::string_view text) {
         }
         if (!first.empty() && (first != concat(others) || is_separator(line.front()))) {
             counted.patches.push_back({line.substr(0, 0), concat(others + 1, ' ')});
+            // A line that is one number short may as well have lost its last.
+            lacks_count |= first != concat(others + 1) || is_separator(line.front());
         }
     }
-    return reads(patched(text, counted.patches)) ? std::optional(counted) : std::nullopt;
+    const bool mends = lacks_count && reads(patched(text, counted.patches));
+    return mends ? std::optional(counted) : std::nullopt;
 }
 
 Resemblance Puzzle::detect(std::string_view start) {

@@ -137,17 +137,6 @@ bool has_size_line(std::string_view text) {
            is_letter(first_row.front());
 }
 
-/// Whether a text reads as a sheet with most of its words in its grid.
-bool hides_its_words(std::string_view text) {
-    try {
-        Reader reader(text, {});
-        const WordSearch search = read_sheet(reader).content;
-        return 2 * count_found(search) > std::ssize(search.words);
-    } catch (const ReadError&) {
-        return false;
-    }
-}
-
 /// A case in the judge's layout, in which a word that was "Ice cream" before still is.
 std::string with_old_spellings(const Located<WordSearch>& before, WordSearch after) {
     for (std::size_t word = 0; word < before.span.parts.size(); ++word) {
@@ -245,11 +234,7 @@ Rewrite Puzzle::rewrite(const Located<WordSearch>& before, const WordSearch& aft
 }
 
 Resemblance Puzzle::detect(std::string_view start) {
-    if (has_size_line(start)) {
-        return Resemblance::structured;
-    }
-    const Resemblance shape = resemblance_to_sheet(start);
-    return shape == Resemblance::loose && hides_its_words(start) ? Resemblance::structured : shape;
+    return has_size_line(start) ? Resemblance::structured : resemblance_to_sheet(start);
 }
 
 }  // namespace jumpboard::waldorf

@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
-#include <map>
 #include <span>
 #include <string>
 #include <tuple>
@@ -151,7 +150,7 @@ struct Shape {
 };
 
 Shape shape_of(Lines block) {
-    std::map<int, int> rows_by_width;
+    std::vector<int> rows_by_width(std::ranges::max(block, {}, &Line::width).width + 1);
     Shape best;
     for (const Line& line : block) {
         const Shape shape = {line.width, ++rows_by_width[line.width]};
@@ -209,48 +208,6 @@ std::vector<Number> numbers_in(Lines lines) {
     return numbers;
 }
 
-/// The grid's rows within a block. If the words follow with no blank line, a number above must say
-/// how many lines are rows, or a label must start the list.
-Lines rows_within(Lines block, Lines above) {
-    if (block.front().kind == LineKind::apart) {
-        // Numbered rows may stand under "A B C".
-        const bool has_header = block.size() > 1 && is_column_labels(block[0].text, 'a') &&
-                                !split_row(block[1].text).numbers.empty();
-        return block.subspan(has_header ? 1 : 0);
-    }
-
-    const int width = shape_of(block).width;
-    const auto is_row = [&](const Line& line) { return line.width == width; };
-    const auto start = std::ranges::find_if(block, is_row);
-    const Lines run(start, std::find_if_not(start, block.end(), is_row));
-
-    std::vector<std::size_t> sizes;
-    for (const Number& number : numbers_in(above)) {
-        sizes.push_back(number.value);
-    }
-    const auto given_width = std::ranges::find(sizes, width);
-    if (given_width == sizes.end()) {
-        // Without sizes, only a title can be told from the rows: by its spaces, or by its lower
-        // case above rows of capitals.
-        const bool in_capitals = std::ranges::none_of(start->text, is_lower);
-        const auto may_be_row = [&](const Line& line) {
-            return line.width > 0 && !(in_capitals && std::ranges::any_of(line.text, is_lower));
-        };
-        const auto starts_list = [&](const Line& line) {
-            return is_list_label(line.text) && !(is_row(line) && may_be_row(line));
-        };
-        return {std::find_if(block.begin(), start, may_be_row),
-                std::find_if(start + 1, block.end(), starts_list)};
-    }
-    const std::size_t rows =
-        given_width != sizes.begin() && *(given_width - 1) > 1 ? *(given_width - 1) : width;
-    if (rows >= run.size() ||
-        std::ranges::count(sizes, run.size()) > (std::cmp_equal(run.size(), width) ? 1 : 0)) {
-        return run;
-    }
-    return start == block.begin() ? run.first(rows) : run.last(rows);
-}
-
 /// "1. Tin", "- Tin", "Look for: tin, kiwi", or words in columns.
 void split_words(std::string_view line, std::vector<std::string_view>& words) {
     line.remove_prefix(line.find(':') + 1);
@@ -280,6 +237,98 @@ std::vector<std::string_view> words_in(Lines lines) {
         }
     }
     return words;
+}
+
+/// The words below a grid, or else those above it.
+std::vector<std::string_view> list_around(Lines grid, Lines all) {
+    const auto below = words_in({grid.data() + grid.size(), all.data() + all.size()});
+    return below.empty() ? words_in({all.data(), grid.data()}) : below;
+}
+
+/// How many of the words are in some solid rows, which may have typos.
+int found_in(Lines rows, std::span<const std::string_view> words) {
+    const int width = shape_of(rows).width;
+    if (width == 0 || width > max_squares_a_side || rows.size() > max_squares_a_side) {
+        return 0;
+    }
+    WordSearch search;
+    search.letters.reset(width);
+    for (const Line& line : rows) {
+        std::string row(line.text);
+        row.resize(width);
+        std::ranges::replace_if(row, [](char square) { return !is_letter(square); }, 'x');
+        search.letters.add_row(row);
+    }
+    for (const std::string_view word : words) {
+        if (is_letters(word)) {
+            search.words.emplace_back(word);
+        }
+    }
+    return count_found(search);
+}
+
+/// Under a grid of capitals five wide, "WORDS" could be a row. It starts the list, unless the words
+/// are found better with it in the grid.
+Lines rows_above_label(Lines rows, Lines all) {
+    const auto label = std::find_if(rows.begin() + 1, rows.end(),
+                                    [](const Line& line) { return is_list_label(line.text); });
+    if (label == rows.end()) {
+        return rows;
+    }
+    const Lines above_label(rows.begin(), label);
+    const auto below_label = words_in({&*label + 1, all.data() + all.size()});
+    const auto list = list_around(rows, all);
+    const int as_label = found_in(above_label, below_label);
+    const int as_row = found_in(rows, list);
+    if (as_label + as_row == 0) {
+        fail_at(label->text, concat("Cannot tell if ", quoted(label->text), " is a row or starts ",
+                                    "the list. Give the grid's sizes on a line above it."));
+    }
+    const bool misses_no_more = below_label.size() - as_label <= list.size() - as_row;
+    return as_row == 0 || (as_label > 0 && misses_no_more) ? above_label : rows;
+}
+
+/// The grid's rows within a block. If the words follow with no blank line, a number above must say
+/// how many lines are rows, or a label must start the list.
+Lines rows_within(Lines block, Lines all) {
+    if (block.front().kind == LineKind::apart) {
+        // Numbered rows may stand under "A B C".
+        const bool has_header = block.size() > 1 && is_column_labels(block[0].text, 'a') &&
+                                !split_row(block[1].text).numbers.empty();
+        return block.subspan(has_header ? 1 : 0);
+    }
+
+    const int width = shape_of(block).width;
+    const auto is_row = [&](const Line& line) { return line.width == width; };
+    const auto start = std::ranges::find_if(block, is_row);
+    const Lines run(start, std::find_if_not(start, block.end(), is_row));
+
+    std::vector<std::size_t> sizes;
+    for (const Number& number : numbers_in({all.data(), block.data()})) {
+        sizes.push_back(number.value);
+    }
+    const auto given_width = std::ranges::find(sizes, width);
+    if (given_width == sizes.end()) {
+        // Without sizes, only a title can be told from the rows: by its spaces, or by its lower
+        // case above rows of capitals.
+        const bool in_capitals = std::ranges::none_of(start->text, is_lower);
+        const auto may_be_row = [&](const Line& line) {
+            return line.width > 0 && !(in_capitals && std::ranges::any_of(line.text, is_lower));
+        };
+        const auto starts_list = [&](const Line& line) {
+            return is_list_label(line.text) && !(is_row(line) && may_be_row(line));
+        };
+        const Lines rows(std::find_if(block.begin(), start, may_be_row),
+                         std::find_if(start + 1, block.end(), starts_list));
+        return rows_above_label(rows, all);
+    }
+    const std::size_t rows =
+        given_width != sizes.begin() && *(given_width - 1) > 1 ? *(given_width - 1) : width;
+    if (rows >= run.size() ||
+        std::ranges::count(sizes, run.size()) > (std::cmp_equal(run.size(), width) ? 1 : 0)) {
+        return run;
+    }
+    return start == block.begin() ? run.first(rows) : run.last(rows);
 }
 
 /// Fails unless each number equals one of the `facts`. A fact may be used once.
@@ -359,6 +408,31 @@ bool is_another_grid(Lines block, const Letters& letters, bool beside_list) {
     constexpr int narrowest_grid = 5;
     return width >= std::min(narrowest_grid, letters.columns()) &&
            2 * count_found(as_words) < std::ssize(as_words.words);
+}
+
+/// Whether most of a sheet's words are in its solid rows, typos or not.
+bool hides_its_words(std::string_view text) {
+    const std::vector<Line> all = classify_all(text);
+    const Lines block = find_grid_block(all);
+    if (block.empty()) {
+        return false;
+    }
+    try {
+        const Lines grid = rows_within(block, all);
+        std::vector<std::string_view> words;
+        for (const std::string_view entry : list_around(grid, all)) {
+            // If "ICE CREAM" is in the grid, so are its parts. A lone letter proves nothing.
+            const std::vector<std::string_view> parts = split_at_spaces(entry);
+            const bool splits =
+                std::ranges::all_of(parts, [](auto part) { return part.size() > 1; });
+            std::ranges::copy(splits ? parts : std::vector{entry}, std::back_inserter(words));
+        }
+        const bool has_typo = !std::ranges::all_of(words, is_letters);
+        const int found = found_in(grid, words);
+        return found > 0 && 2 * found > std::ssize(words) - (has_typo ? 1 : 0);
+    } catch (const ReadError&) {
+        return false;
+    }
 }
 
 }  // namespace
@@ -483,7 +557,7 @@ Located<WordSearch> read_sheet(Reader& reader) {
         fail_at(first_line, concat("Found ", quoted(first_line),
                                    ", but expected a row of letters, all together or all apart."));
     }
-    const Lines grid = rows_within(block, Lines(all.data(), block.data()));
+    const Lines grid = rows_within(block, all);
     const Lines above(all.data(), grid.data());
     const Lines below(grid.data() + grid.size(), all.data() + all.size());
     reader.note(sheet, first_line);
@@ -499,7 +573,7 @@ Located<WordSearch> read_sheet(Reader& reader) {
     }
 
     const bool words_below = !words_in(below).empty();
-    std::vector<std::string_view> words = words_in(words_below ? below : above);
+    std::vector<std::string_view> words = list_around(grid, all);
     if (words.size() > 1 && names_the_list(words.front(), builder.letters())) {
         reader.note(title, words.front());
         words.erase(words.begin());
@@ -558,9 +632,18 @@ Resemblance resemblance_to_sheet(std::string_view text) {
     const bool has_run = block.front().kind == LineKind::apart ||
                          !std::ranges::search_n(block, 3, true, {}, is_row).empty() ||
                          4 * rows >= 3 * std::ssize(block);
-    if ((rows >= 3 && width >= 3 && has_run) || (rows >= 2 && has_list)) {
-        // Any few words of one length have the shape of solid rows.
-        return block.front().kind == LineKind::apart ? Resemblance::structured : Resemblance::loose;
+    const bool has_shape = (rows >= 3 && width >= 3 && has_run) || (rows >= 2 && has_list);
+    if (has_shape && block.front().kind == LineKind::apart) {
+        return Resemblance::structured;
+    }
+
+    // Any few words of one length have the shape of solid rows, so the list must bear them out.
+    const bool has_one_odd_row = rows >= 2 && width >= 3 && rows + 1 == std::ssize(block);
+    if ((has_shape || has_one_odd_row) && hides_its_words(text)) {
+        return Resemblance::structured;
+    }
+    if (has_shape) {
+        return Resemblance::loose;
     }
     return has_list ? Resemblance::near : Resemblance::none;
 }
