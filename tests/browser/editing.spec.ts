@@ -82,7 +82,8 @@ test('a made search keeps its title and spellings through an edit and a reload',
   await site.button('Close').click();
   await expect(field(site, 'Word 2')).toHaveValue('wafer');
   await site.button('Remove word 2').click();
-  await expect(field(site, 'Word 2')).toHaveValue('Cremebrulee');
+  await expect(field(site, 'Word 2')).toHaveValue('Crème brûlée');
+  await expect(field(site, 'Word 1')).toHaveValue('Ice cream');
 
   const expectKept = async () => {
     await site.button('Make a word search').click();

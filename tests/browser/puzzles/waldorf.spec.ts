@@ -104,6 +104,17 @@ test('typing runs in the chosen direction, and takes only letters', async ({ sit
   await site.expectInput(caseOf(['px', 'xu'], ['up']));
 });
 
+test('the list shows each word as it was typed, and such a word can be changed', async ({
+  site,
+}) => {
+  await site.open('waldorf');
+  await site.paste('i c e\nb o x\n\n1. Ice bag\n2. ice\n3. St. Louis\n');
+  await expect(field(site, 'Word 3')).toHaveValue('St. Louis');
+  await expect(field(site, 'Word 2')).toHaveValue('ice');
+  await field(site, 'Word 3').fill('St. Loui');
+  await site.expectInput('i c e\nb o x\n\n1. Ice bag\n2. ice\n3. StLoui\n');
+});
+
 test('a selected word shows its other occurrences, up to 50', async ({ site }) => {
   await site.open('waldorf');
   await site.paste(caseOf(Array(8).fill('aaaaaaab'), ['a', 'bbbbbbbb']));

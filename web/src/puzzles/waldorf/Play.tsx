@@ -10,9 +10,10 @@ import type { Gesture } from '../../picture/board/board-props.ts';
 import { type Shape, sameCell } from '../../picture/board/scene.ts';
 import { centreOf, circle, line } from '../../picture/board/shapes.ts';
 import { capsulesOf } from './capsules.ts';
-import { asWritten, rulesFor, type State } from './game.ts';
+import { rulesFor, type State } from './game.ts';
 import { MakerButton } from './MakerButton.tsx';
 import { searchScene } from './scene.ts';
+import { asWritten } from './spelling.ts';
 import './play.css';
 
 export const newGames = gamesBy<'waldorf'>(rulesFor);

@@ -12,8 +12,8 @@ import { reasonOf } from '../../engine/refusal.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
 import type { CaseProps } from '../../session/analysis.ts';
 import { pluralised } from '../../wording.ts';
-import { asWritten } from './game.ts';
 import { printSheets } from './Sheets.tsx';
+import { asWritten } from './spelling.ts';
 import './maker.css';
 
 const USUAL_TITLE = 'Word search';

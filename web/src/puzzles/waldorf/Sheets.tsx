@@ -4,8 +4,8 @@ import { nameOf } from '../../picture/board/rows.ts';
 import { SceneSvg } from '../../picture/board/SceneSvg.tsx';
 import type { CaseProps } from '../../session/analysis.ts';
 import { capsulesOf } from './capsules.ts';
-import { asWritten } from './game.ts';
 import { searchScene } from './scene.ts';
+import { asWritten } from './spelling.ts';
 import './sheets.css';
 
 /** Past this many words, the list is set smaller so that it still fits under the grid. */

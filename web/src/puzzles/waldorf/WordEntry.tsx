@@ -28,7 +28,9 @@ export function WordEntry(props: WordEntryProps): JSX.Element {
   // The input cannot hold an empty word, but the field must, on the way to a new spelling.
   const [emptied, setEmptied] = useState(false);
 
-  const respell = async (typed: string): Promise<void> => {
+  const respell = async (text: string): Promise<void> => {
+    // An edit carries only letters, and the field may have started with "Crème brûlée".
+    const typed = text.normalize('NFD').replace(/[\p{M} '’.-]/gu, '');
     if (edits.accepts(typed)) {
       setEmptied(typed === '');
       if (typed !== '') {

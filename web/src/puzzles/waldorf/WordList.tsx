@@ -2,9 +2,10 @@
 
 import { mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../controls/Button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
+import { useModule } from '../../controls/loading.ts';
 import { VERBATIM } from '../../controls/optimistic-text.ts';
 import type { WaldorfEvidence } from '../../engine/api.ts';
 import type { SolveContext } from '../../modes/solve/context.ts';
@@ -13,6 +14,7 @@ import type { Edits } from './edits.ts';
 import { WordEntry } from './WordEntry.tsx';
 
 const Pager = lazy(async () => (await import('../../controls/Pager.tsx')).Pager);
+const loadSpelling = () => import('./spelling.ts');
 
 /** Twice what the judge allows. Many more capsules than this would bury the letters. */
 const PAGE_SIZE = 40;
@@ -51,6 +53,13 @@ export function WordList({ context, edits, words, evidence, page }: WordListProp
   const list = useRef<HTMLOListElement>(null);
   const [first = 0] = page.indices;
   const selected = context.selection.focus.value;
+  const input = context.analysis.answer.value?.input ?? '';
+  const listed = words.slice(first, first + PAGE_SIZE);
+  const spelling = useModule(loadSpelling);
+  const written = useMemo(
+    () => spelling?.asWritten(listed, input) ?? listed,
+    [spelling, listed.join(), input],
+  );
 
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -96,7 +105,7 @@ export function WordList({ context, edits, words, evidence, page }: WordListProp
             context={context}
             edits={edits}
             index={index}
-            word={words[index] ?? ''}
+            word={written[index - first] ?? ''}
             placement={evidence.placements[index] ?? null}
             onRemove={() => remove(index)}
           />

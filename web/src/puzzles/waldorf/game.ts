@@ -3,6 +3,7 @@ import type { Cell, WaldorfClaim, WaldorfDrag } from '../../engine/api.ts';
 import type { GameState, Rules, RulesProps } from '../../modes/play/rules.ts';
 import { inWords } from '../../picture/board/rows.ts';
 import { pluralised } from '../../wording.ts';
+import { asWritten } from './spelling.ts';
 
 type Props = RulesProps<'waldorf'>;
 
@@ -10,18 +11,6 @@ export interface State extends GameState {
   readonly found: readonly WaldorfClaim[];
   readonly unfound: readonly WaldorfClaim[];
   readonly hint?: Cell;
-}
-
-/** Overlooks accents, spaces and punctuation, as the grid does. */
-const BY_LETTERS = new Intl.Collator('en', { sensitivity: 'case', ignorePunctuation: true });
-
-/** The solver's words are bare letters. For a reader, "Icecream" is "Ice cream" as the text has it. */
-export function asWritten(words: readonly string[], input: string): string[] {
-  const entries = input.split(/[\r\n,;]/).map((entry) => entry.trim());
-  const spellings = entries.filter((entry) => /[^a-z]/i.test(entry));
-  return words.map(
-    (word) => spellings.findLast((entry) => BY_LETTERS.compare(entry, word) === 0) ?? word,
-  );
 }
 
 /** A move says that a word runs from one square to another. */
