@@ -208,6 +208,32 @@ test('a switch breaks the search, outlives a reload, and gives the board back', 
   await expect(page.locator('.code-pane .changed')).toHaveCount(0);
 });
 
+test('on a phone the changed line stays in view beside the lit one', async ({ site, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await watch(site, 'crypt-kicker');
+  await site.button('Break it').click();
+  await page.getByRole('switch', { name: 'Try the first line only' }).click();
+  await expect(site.caption).toContainText('never tried');
+  const changed = page.locator('.code-pane .changed');
+  const lit = page.locator('.code-pane [aria-current="true"]');
+  await expect(changed).toBeInViewport({ ratio: 0.9 });
+  await expect(lit).toBeInViewport({ ratio: 0.9 });
+  const [above, below] = [await changed.boundingBox(), await lit.boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y + 1);
+});
+
+test.describe('on a projector', () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test('the pseudocode is large, and all in view', async ({ site, page }) => {
+    await watch(site, 'check-the-check');
+    const last = page.locator('.pseudocode li').last();
+    await expect(last).toBeInViewport({ ratio: 1 });
+    const size = await last.evaluate((line) => getComputedStyle(line).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(18);
+  });
+});
+
 test('a link with a mistake that cannot be played opens with both outputs', async ({
   site,
   page,

@@ -6,6 +6,18 @@
 #include "puzzle/recorder.hpp"
 #include "puzzles/crypt-kicker/solver.hpp"
 
+namespace jumpboard::crypt_kicker::flawed {
+namespace {
+
+/// The column at which a line's key clashed, for the report of a program that gives up there.
+int clash_in(std::string_view line) {
+    Key key;
+    return grow_key(key, line, 0).value_or(0);
+}
+
+}  // namespace
+}  // namespace jumpboard::crypt_kicker::flawed
+
 // Made from flaws.json by the build.
 #include <flawed/crypt-kicker.hpp>
 

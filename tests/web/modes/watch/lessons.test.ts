@@ -186,6 +186,13 @@ test('a search that stops at the first king tries no other', () => {
   expect(steps.filter(({ event }) => event === 'tryKing')).toHaveLength(1);
 });
 
+test('a search that tries one candidate goes wrong at its clash, on the changed line', () => {
+  const { steps, places, parting } = wrongTraceOf('first-candidate-only');
+  const { changed } = WRONG_LESSONS.find(({ name }) => name === 'first-candidate-only');
+  expect(parting).toEqual(steps.find(({ event }) => event === 'clash'));
+  expect(changed.header).toContain(places[steps.indexOf(parting)].line);
+});
+
 test('seeing through pieces goes wrong at the piece before the king, not at a harmless one', () => {
   const { steps, parting } = wrongTraceOf('sees-through-pieces');
   const blockers = steps.filter(({ event }) => event === 'blocked');

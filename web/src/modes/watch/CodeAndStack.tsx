@@ -46,7 +46,7 @@ export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Even
           kind="pseudocode"
           lines={pseudocode}
           lit={isOnChange ? changed?.pseudocode : event && method.lines[event]}
-          top={changed?.pseudocode ?? 1}
+          top={1}
           changed={changed && [changed.pseudocode]}
         />
       ) : (

@@ -79,8 +79,14 @@ export function CodePane(props: CodePaneProps): JSX.Element {
   }, [lines, top, lit, width, height]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <ol ref={list} class={`code-pane cropped ${kind}`} aria-label={label} tabIndex={0}>
+    <ol
+      ref={list}
+      class={`code-pane cropped ${kind}`}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+      tabIndex={0}
+      style={{ '--lines': lines.length }}
+    >
       {lines.map((line) => (
         <Row key={line.number} {...props} line={line} />
       ))}

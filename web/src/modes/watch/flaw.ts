@@ -21,11 +21,9 @@ export interface Flaw {
 /** The new lines, from 0, less those at either end that only say where the change goes. */
 function newLinesOf({ replace: taught, with: wrong }: Flaw): number[] {
   const first = wrong.findIndex((line, index) => line !== taught[index]);
-  const sameAtEnd = taught
-    .slice(first)
-    .toReversed()
-    .filter((line, back) => line === wrong.at(-1 - back));
-  return indexes(first, wrong.length - sameAtEnd.length);
+  const rest = taught.slice(first);
+  const last = wrong.findLastIndex((line, index) => line !== rest.at(index - wrong.length));
+  return indexes(first, last + 1);
 }
 
 export function withFlaw<Event extends string>(method: Method<Event>, flaw: Flaw): Method<Event> {
