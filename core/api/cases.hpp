@@ -66,11 +66,32 @@ struct Shown : Inspected {
     }
 };
 
+/// Where a block of cases starts.
+struct Block {
+    int first_case = 0;
+    int input_line = 0;
+    int output_line = 0;
+
+    static void fields(auto& self, auto& field) {
+        field("firstCase", self.first_case);
+        field("inputLine", self.input_line);
+        field("outputLine", self.output_line);
+    }
+};
+
+/// The arrays cover only the block of 100,000 cases that has the one on show: for millions of short
+/// cases, they would be several times the size of the text.
 struct View : Outline {
+    int case_count = 0;
+    int first_case = 0;  ///< the case that the arrays start with
+    std::vector<Block> blocks;
     std::optional<Shown> shown;  ///< null if the input has no case
 
     static void fields(auto& self, auto& field) {
         Outline::fields(self, field);
+        field("caseCount", self.case_count);
+        field("firstCase", self.first_case);
+        field("blocks", self.blocks);
         field("shown", self.shown);
     }
 };

@@ -43,14 +43,14 @@ Detected detect(File file) {
     return detect_puzzle(Source(std::move(file.input.data)));
 }
 
-Decoded decode(const File& file) {
+Decoded decode(File file) {
     require_text_file(file.input.data);
     const Encoding encoding = guess_encoding(file.input.data);
-    Decoded reply{.text = {to_utf8(file.input.data, encoding)}};
-    if (encoding != Encoding::utf8) {
-        reply.encoding = encoding == Encoding::windows_1252 ? "Windows-1252" : "UTF-16";
+    if (encoding == Encoding::utf8) {
+        return {.text = std::move(file.input)};
     }
-    return reply;
+    return {.text = {to_utf8(file.input.data, encoding)},
+            .encoding = encoding == Encoding::windows_1252 ? "Windows-1252" : "UTF-16"};
 }
 
 }  // namespace jumpboard::api

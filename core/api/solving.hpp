@@ -76,6 +76,6 @@ struct Decoded {
 };
 
 /// Converts a file to UTF-8 for a text box, and changes nothing else.
-Decoded decode(const File& file);
+Decoded decode(File file);
 
 }  // namespace jumpboard::api

@@ -1,4 +1,4 @@
-// What the page shows of a document: the outline of all its cases, and one case with its evidence.
+// What the page shows of a document: the outline of its cases, and one case with its evidence.
 #pragma once
 
 #include <algorithm>
@@ -26,48 +26,61 @@ private:
     int line_ = 1;
 };
 
-/// Gathers an outline, case by case.
+/// Is given each case in turn, and outlines those from `first` up to `end`.
 class Outliner {
 public:
-    Outliner(const Source& source, const Layout& layout, int cases)
+    Outliner(const Source& source, const Layout& layout, int first, int end)
         : source_(source),
           input_lines_(source.text()),
-          lines_between_(count_byte(layout.between_answers, '\n')) {
-        for (std::vector<int>* column :
-             {&outline_.first_lines, &outline_.last_lines, &outline_.output_lines,
-              &outline_.answer_sizes, &outline_.judged, &outline_.outcome_of}) {
-            column->reserve(cases);
+          lines_between_(count_byte(layout.between_answers, '\n')),
+          end_(end) {
+        view_.first_case = first;
+        for (std::vector<int>* column : {&view_.first_lines, &view_.last_lines, &view_.output_lines,
+                                         &view_.answer_sizes, &view_.judged, &view_.outcome_of}) {
+            column->reserve(end - first);
         }
     }
 
     void add(std::string_view text, std::string_view answer, Outcome outcome, bool judged) {
-        outline_.first_lines.push_back(input_lines_.line_of(text.data()));
-        outline_.last_lines.push_back(input_lines_.line_of(end_of(text).data()));
-        outline_.output_lines.push_back(output_line_);
-        outline_.answer_sizes.push_back(count_byte(answer, '\n'));
-        output_line_ += outline_.answer_sizes.back() + lines_between_;
-        outline_.judged.push_back(judged ? 1 : 0);
+        const int index = view_.case_count++;
+        const int answer_size = count_byte(answer, '\n');
+        if (index % max_cases_held == 0) {
+            view_.blocks.push_back({index, input_lines_.line_of(text.data()), output_line_});
+        }
+        if (index >= view_.first_case && index < end_) {
+            view_.first_lines.push_back(input_lines_.line_of(text.data()));
+            view_.last_lines.push_back(input_lines_.line_of(end_of(text).data()));
+            view_.output_lines.push_back(output_line_);
+            view_.answer_sizes.push_back(answer_size);
+            view_.judged.push_back(judged ? 1 : 0);
+            view_.outcome_of.push_back(index_of(outcome));
+        }
+        output_line_ += answer_size + lines_between_;
+    }
 
-        auto& outcomes = outline_.outcomes;
+    View finish(Solution solution, std::optional<Shown> shown) {
+        view_.output.data = std::move(solution.output);
+        view_.notes = source_.report(solution.notes);
+        view_.shown = std::move(shown);
+        return std::move(view_);
+    }
+
+private:
+    int index_of(Outcome outcome) {
+        auto& outcomes = view_.outcomes;
         const auto index = std::ranges::find(outcomes, outcome) - outcomes.begin();
         if (index == std::ssize(outcomes)) {
             outcomes.push_back(outcome);
         }
-        outline_.outcome_of.push_back(static_cast<int>(index));
+        return static_cast<int>(index);
     }
 
-    Outline finish(Solution solution) {
-        outline_.output.data = std::move(solution.output);
-        outline_.notes = source_.report(solution.notes);
-        return std::move(outline_);
-    }
-
-private:
     const Source& source_;
-    Outline outline_;
+    View view_;
     LineCounter input_lines_;
     int output_line_ = 1;
     int lines_between_;
+    int end_;
 };
 
 template <IsPuzzle P>
@@ -86,12 +99,14 @@ Inspected inspect_document(const Document<P>& document, int index, Focus focus) 
     return inspect_case<P>(given, Adapter<P>::solve(given), focus);
 }
 
-/// The outline, with the case at `index` if one is asked for.
+/// The case at `index` and the outline of its block. With no index, the outline of all cases.
 template <IsPuzzle P>
 View view_document(const Document<P>& document, std::optional<int> index, Focus focus) {
     const int wanted = index ? std::min(std::max(*index, 0), document.size() - 1) : -1;
     std::optional<Shown> shown;
-    Outliner outliner(document.source, P::about.layout, document.size());
+    const int first = std::max(wanted, 0) / max_cases_held * max_cases_held;
+    const int end = index ? std::min(first + max_cases_held, document.size()) : document.size();
+    Outliner outliner(document.source, P::about.layout, first, end);
     Solution solution = solve_document(document, [&](const SolvedCase<P>& solved) {
         outliner.add(solved.given.span.text, solved.printed, Adapter<P>::outcome(solved.answer),
                      solved.judged);
@@ -99,7 +114,7 @@ View view_document(const Document<P>& document, std::optional<int> index, Focus 
             shown = {inspect_case<P>(solved.given.content, solved.answer, focus), wanted};
         }
     });
-    return {outliner.finish(std::move(solution)), std::move(shown)};
+    return outliner.finish(std::move(solution), std::move(shown));
 }
 
 }  // namespace jumpboard::api

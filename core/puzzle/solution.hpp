@@ -32,6 +32,11 @@ Solution solve_document(const Document<P>& document, const auto& use) {
     document.for_each([&](int index, const Located<typename P::Case>& each) {
         const typename P::Answer answer = Adapter<P>::solve(each.content);
 
+        if (index == max_cases_held) {
+            // Doubling would leave as much memory again behind it. Spare room costs none.
+            const std::size_t read = from_to(document.data, each.span.text).size();
+            output.reserve(2 * output.text().size() * (document.data.size() / read));
+        }
         output << (index > 0 ? layout.between_answers : "");
         const std::size_t start = output.text().size();
         if (!layout.answer_label.empty()) {

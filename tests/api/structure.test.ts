@@ -20,6 +20,7 @@ const LAYERS = [
   'wasm/run',
   'wasm/cli',
   'web/src/numbers',
+  'web/src/lines',
   'web/src/wording',
   'web/src/engine',
   'web/src/document',

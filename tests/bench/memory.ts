@@ -54,8 +54,7 @@ async function pagePeak(browser) {
   await page.getByRole('button', { name: 'Open file' }).first().click();
   await (await choosing).setFiles(INPUT);
   await page.getByText('of 6,710,885').waitFor({ timeout: 300_000 });
-  // The text boxes fill piece by piece, and mark the case once they have it all.
-  await input.locator('.line-in-case').waitFor({ timeout: 300_000 });
+  await input.locator('.line-in-case').waitFor();
 
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');

@@ -198,20 +198,41 @@ test('the cursor, the output and the case list follow one another', async ({ sit
   await site.expectInput('ab\n\n\nthe quick brown fox jumps over the lazy dog\n');
 });
 
-test('a large file goes into the box in pieces, and is then edited whole', async ({
+test('the box holds a part of a long text, which is still edited, copied and replaced whole', async ({
   site,
   page,
 }) => {
   await site.open('jolly-jumpers');
   await openFile(site, 'many.in', Buffer.from(`${'2 1 2\n'.repeat(200_000)}2 1 3\n`));
-  await expect(page.getByText('of 200,001')).toBeVisible();
+  await expect(page.getByText('Showing 1–166,667 of 200,002')).toBeVisible();
   await page.getByRole('spinbutton', { name: 'Case' }).fill('200001');
   await site.press('Enter');
   await expect(site.input.locator('.line-in-case')).toHaveText('2 1 3');
 
   await site.input.focus();
-  await site.press('ControlOrMeta+End', '1', ' ', '5');
-  await expect(page.getByText('of 200,002')).toBeVisible();
+  await site.press(
+    'ControlOrMeta+Home',
+    '1',
+    ' ',
+    '4',
+    'Enter',
+    'ControlOrMeta+End',
+    '1',
+    ' ',
+    '5',
+  );
+  await expect(page.getByRole('spinbutton', { name: 'Case' })).toHaveValue('200003');
+  await expect(page.locator('.input-panel .cm-gutterElement').last()).toHaveText('200003');
+
+  await site.press('ControlOrMeta+A', 'ControlOrMeta+C');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied === `1 4\n${'2 1 2\n'.repeat(200_000)}2 1 3\n1 5`).toBe(true);
+
+  await site.paste('2 7 9\n'.repeat(180_000));
+  await expect(page.getByText('of 180,000')).toBeVisible();
+  await site.press('ControlOrMeta+A', '1', ' ', '6');
+  await site.expectInput('1 6');
+  await expect(site.button('Later lines')).toHaveCount(0);
 });
 
 test('a chess board with a typo, in the wrong tab, leads to the typo and then to its tab', async ({

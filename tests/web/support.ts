@@ -1,7 +1,7 @@
 // The page's state without a browser: the real engine runs in this process, behind the real client.
 import fc from 'fast-check';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { toBytes } from '../../wasm/api/bytes.ts';
+import { toBytes, toText } from '../../wasm/api/bytes.ts';
 import { load } from '../../wasm/api/engine.ts';
 import { decodeLink, encodeLink } from '../../wasm/api/link.ts';
 import { EngineClient } from '../../web/src/engine/client.ts';
@@ -47,6 +47,10 @@ export function inProcessConnection(calls = []) {
       calls.push(operation);
       const input = request.input == null ? {} : { input: toBytes(request.input) };
       return engine.call(operation, { ...request, ...input });
+    },
+    readFile: async (file) => {
+      const decoded = engine.call('decode', { input: new Uint8Array(await file.arrayBuffer()) });
+      return decoded.ok ? { ...decoded, text: toText(decoded.text) } : decoded;
     },
     encodeLink: async (link) => encodeLink(link),
     decodeLink: async (fragment) => decodeLink(fragment),

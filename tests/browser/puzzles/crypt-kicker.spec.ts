@@ -129,7 +129,7 @@ test('a line that nearly fits shows the two letters that clash', async ({ site }
 test('a huge case is drawn a page at a time, from its pangram', async ({ site, page }) => {
   const filler = `${'abcdefg '.repeat(10)}\n`.repeat(5000);
   await open(site, `1\n\n${filler}${SHIFTED}\n${'x'.repeat(50_000)}\n`);
-  await expect(page.getByText('Showing 5001–5002 of 5002')).toBeVisible();
+  await expect(page.getByText('Showing 5,001–5,002 of 5,002')).toBeVisible();
   await expect(lines(site)).toContainText('Only the first 240 characters');
   await site.button('Earlier lines').click();
   await expect(lines(site).locator('[data-line]')).toHaveCount(5);

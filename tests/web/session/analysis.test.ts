@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inputLinesOf, outputLinesOf } from '../../../web/src/session/case-lines.ts';
 import { openTab, settle } from '../support.ts';
 
 test('a new text is solved by one call, and another case is only inspected', async () => {
@@ -60,4 +61,28 @@ test('a cancelled solve can be started again', async () => {
   analysis.refresh();
   await analysis.settled();
   expect(analysis.answer.value.output).toBe('THERE\n');
+});
+
+test('a long text is outlined a block at a time, and any line leads to its case', async () => {
+  // A blank line after each case, so that lines and cases are counted differently.
+  const cases = Array.from({ length: 200_003 }, (_, index) => `2 1 ${2 + (index % 2)}\n\n`);
+  const { workspace } = await openTab('jolly-jumpers', cases.join(''));
+  const { analysis } = workspace;
+  const outline = () => analysis.answer.value.outline;
+  expect(analysis.answer.value.caseCount).toBe(200_003);
+  expect(outline().judged.length).toBe(100_000);
+
+  for (const index of [99_999, 100_000, 200_002, 150_001, 7]) {
+    await analysis.showCaseAt('input', 2 * index + 2);
+    await analysis.settled();
+    expect(analysis.shown.value.index).toBe(index);
+    expect(inputLinesOf(outline(), index)).toEqual({ first: 2 * index + 1, last: 2 * index + 1 });
+    expect(outputLinesOf(outline(), index)).toEqual({ first: index + 1, last: index + 1 });
+  }
+
+  await analysis.showCaseAt('output', 200_002);
+  await analysis.settled();
+  expect(analysis.shown.value.index).toBe(200_001);
+  const outcome = outline().outcomes[outline().outcomeOf[1]];
+  expect(outcome.label).toBe('Not jolly');
 });

@@ -1,5 +1,6 @@
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import type { JSX } from 'preact';
+import { withCommas } from '../wording.ts';
 import { IconButton } from './Button.tsx';
 
 interface PagerProps {
@@ -22,7 +23,9 @@ export function Pager({ items, first, end, count, onShow }: PagerProps): JSX.Ele
         disabled={first === 0}
         onClick={() => onShow(first - 1)}
       />
-      <span class="muted" aria-live="polite">{`Showing ${first + 1}–${end} of ${count}`}</span>
+      <span class="muted" aria-live="polite">
+        {`Showing ${withCommas(first + 1)}–${withCommas(end)} of ${withCommas(count)}`}
+      </span>
       <IconButton
         label={`Later ${items}`}
         icon={mdiChevronRight}

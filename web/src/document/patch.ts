@@ -21,6 +21,12 @@ function commonLength(most: number, same: (start: number, end: number) => boolea
   return length;
 }
 
+/** A slice keeps its whole text in memory for as long as it is kept itself, so a short one is copied. */
+function stretchOf(text: string, from: number, to: number): string {
+  const slice = text.slice(from, to);
+  return 2 * slice.length < text.length ? structuredClone(slice) : slice;
+}
+
 export function diff(before: string, after: string): Patch {
   if (before === after) {
     return NO_CHANGE;
@@ -38,12 +44,11 @@ export function diff(before: string, after: string): Patch {
     (start, end) => fromEnd(before, start, end) === fromEnd(after, start, end),
   );
 
-  // A slice would keep its whole text in memory for as long as the undo history keeps the patch.
-  return structuredClone({
+  return {
     from,
-    removed: before.slice(from, before.length - tail),
-    inserted: after.slice(from, after.length - tail),
-  });
+    removed: stretchOf(before, from, before.length - tail),
+    inserted: stretchOf(after, from, after.length - tail),
+  };
 }
 
 export function apply(text: string, { from, removed, inserted }: Patch): string {

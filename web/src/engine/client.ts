@@ -32,6 +32,12 @@ export type Sent<Request> = {
     : Request[Field];
 };
 
+export interface FileText {
+  readonly text: string;
+  /** Null for UTF-8. */
+  readonly encoding: string | null;
+}
+
 /** One running engine: a worker on the page, or the module itself in a unit test. */
 export interface Connection {
   /** Resolves once the engine can take calls. */
@@ -39,6 +45,7 @@ export interface Connection {
   /** Tells the engine that it may fetch whatever later calls will need. */
   warmUp(): Promise<void>;
   call(operation: Operation, request: { readonly input?: unknown }): Promise<unknown>;
+  readFile(file: Blob): Promise<Result<FileText>>;
   encodeLink(link: Link<Data>): Promise<string>;
   decodeLink(fragment: string): Promise<Result<Link>>;
   /** Stops the engine. Every open and later call then rejects. */
@@ -71,6 +78,10 @@ export class EngineClient {
     const work = (connection: Connection) =>
       connection.call(operation, request) as Promise<Result<ReplyOf<Name>>>;
     return this.#enqueue(work, abort);
+  }
+
+  readFile(file: Blob): Promise<Result<FileText>> {
+    return this.#enqueue<FileText>((connection) => connection.readFile(file));
   }
 
   /** Null if the text is too large for a link. */

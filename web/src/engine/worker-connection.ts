@@ -1,7 +1,15 @@
 // One worker, from its start to its end.
 import { type Remote, wrap } from 'comlink';
-import type { Data, Link, Operation, PuzzleId, Result } from './api.ts';
-import type { Connection } from './client.ts';
+import {
+  type Data,
+  type Link,
+  type Operation,
+  type PuzzleId,
+  type ReplyOf,
+  type Result,
+  toText,
+} from './api.ts';
+import type { Connection, FileText } from './client.ts';
 import { unlessAborted } from './latest-task.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
@@ -35,6 +43,16 @@ export class WorkerConnection implements Connection {
     const newText = input === this.#lastText ? undefined : input;
     this.#lastText = input;
     return this.#ask((service) => service.callOnText(operation, rest, newText));
+  }
+
+  async readFile(file: Blob): Promise<Result<FileText>> {
+    const decoded = await this.#ask<Result<ReplyOf<'decode'>>>((service) => service.readFile(file));
+    if (!decoded.ok) {
+      return decoded;
+    }
+    const text = toText(decoded.text);
+    this.#lastText = text;
+    return { ...decoded, text };
   }
 
   encodeLink(link: Link<Data>): Promise<string> {

@@ -1,10 +1,11 @@
 // Runs the core, and the packing of links, away from the page's thread. A small starter module
 // gives the first answer; the full one is fetched when the page says so, or when it is needed.
 import { expose, transfer } from 'comlink';
+import { failure } from '../../../wasm/api/basics.ts';
 import type { Data } from '../../../wasm/api/bytes.ts';
 import type { Link } from '../../../wasm/api/link.ts';
 import { type Call, guard } from '../../../wasm/api/module.ts';
-import type { Operation, RequestOf, Result } from '../../../wasm/api/types.ts';
+import type { Operation, ReplyOf, RequestOf, Result } from '../../../wasm/api/types.ts';
 import type { CoreModule } from '../../../wasm/generated/core.js';
 import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
 
@@ -85,6 +86,20 @@ const service = {
   callOnText(operation: Operation, request: object, text?: string): Promise<unknown> {
     input = text === undefined ? input : encode(text);
     return call(operation, { ...request, input });
+  },
+
+  /** Its text becomes the last one, which saves several copies of a large file. */
+  async readFile(file: Blob): Promise<Result<ReplyOf<'decode'>>> {
+    const buffer = await file.arrayBuffer().catch(() => undefined);
+    if (buffer === undefined) {
+      return failure('It could not be read.');
+    }
+    const bytes = new Uint8Array(buffer);
+    const decoded = (await call('decode', { input: bytes })) as Result<ReplyOf<'decode'>>;
+    if (decoded.ok) {
+      input = decoded.encoding === null ? bytes : decoded.text.slice();
+    }
+    return decoded;
   },
 
   async encodeLink(link: Link<Data>): Promise<string> {

@@ -6,13 +6,13 @@ import {
   type Diagnostic,
   type EvidenceOf,
   failure,
-  type Outline,
   type PuzzleId,
   type Result,
   toText,
 } from '../engine/api.ts';
 import { LatestTask } from '../engine/latest-task.ts';
 import type { PuzzleEngine, ShownCase } from '../engine/puzzle-engine.ts';
+import { caseAtLine, covers, type Outline, type Side } from './case-lines.ts';
 import type { Selection } from './selection.ts';
 
 export interface Answer {
@@ -103,6 +103,23 @@ export class Analysis<Id extends PuzzleId> {
     } while (awaited !== this.#running);
   }
 
+  /** Chooses the case that has this line, unless the text changes first. */
+  async showCaseAt(side: Side, line: number): Promise<void> {
+    const input = this.document.input.value;
+    await this.settled();
+    const answer = this.currentAnswer.value;
+    if (answer?.input !== input) {
+      return;
+    }
+
+    const index = caseAtLine(answer.outline, side, line);
+    const isNewBlock = !covers(answer.outline, index) && index !== this.document.caseIndex.value;
+    this.document.showCase(index);
+    if (isNewBlock) {
+      await this.showCaseAt(side, line);
+    }
+  }
+
   async #analyse(question: Question, abort: AbortSignal): Promise<void> {
     const timer = setTimeout(() => {
       if (!abort.aborted) {
@@ -112,28 +129,29 @@ export class Analysis<Id extends PuzzleId> {
 
     try {
       const answer = this.currentAnswer.value;
+      const index = Math.min(question.index, (answer?.caseCount ?? 0) - 1);
       const reply =
-        answer === null
-          ? await this.#viewText(question, abort)
-          : await this.#inspectCase(answer, question, abort);
+        answer !== null && covers(answer.outline, index)
+          ? await this.#inspectCase(answer, { ...question, index }, abort)
+          : await this.#viewText(question, abort);
       this.#publish(reply);
     } finally {
       clearTimeout(timer);
     }
   }
 
-  /** One call solves a new text and explains its current case. */
+  /** One call solves the text, outlines the current case's block and explains that case. */
   async #viewText(question: Question, abort: AbortSignal): Promise<Result<Reply<Id>>> {
     const view = await this.engine.call('view', question, abort);
     if (!view.ok) {
       return view;
     }
-    const { shown, ...outline } = view;
+    const { shown, output, ...outline } = view;
     const answer = {
       input: question.input,
-      output: toText(outline.output),
+      output: this.currentAnswer.value?.output ?? toText(output),
       outline,
-      caseCount: outline.judged.length,
+      caseCount: outline.caseCount,
     };
     return { ok: true, answer, shown: shown as ShownCase<Id> | null };
   }
@@ -144,15 +162,11 @@ export class Analysis<Id extends PuzzleId> {
     question: Question,
     abort: AbortSignal,
   ): Promise<Result<Reply<Id>>> {
-    if (answer.caseCount === 0) {
-      return { ok: true, answer, shown: null };
-    }
-    const index = Math.min(question.index, answer.caseCount - 1);
-    const inspected = await this.engine.call('inspect', { ...question, index }, abort);
+    const inspected = await this.engine.call('inspect', question, abort);
     if (!inspected.ok) {
       return inspected;
     }
-    return { ok: true, answer, shown: { ...inspected, index } as ShownCase<Id> };
+    return { ok: true, answer, shown: { ...inspected, index: question.index } as ShownCase<Id> };
   }
 
   #publish(reply: Result<Reply<Id>>): void {

@@ -65,13 +65,15 @@ export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element 
   const outline = analysis.answer.value?.outline;
   const count = analysis.answer.value?.caseCount ?? 0;
   const current = analysis.shown.value?.index ?? 0;
-  const first = current - (current % pageSize);
+  const firstOutlined = outline?.firstCase ?? 0;
+  const first = current - ((current - firstOutlined) % pageSize);
 
   const chip = (index: number): JSX.Element => {
-    const outcome = outline?.outcomes[outline.outcomeOf[index] ?? 0];
+    const place = index - firstOutlined;
+    const outcome = outline?.outcomes[outline.outcomeOf[place] ?? 0];
     const mark = checking.markOf(index);
     // The mark is by the chosen judge, whose limits may be other than the first one's.
-    const judged = mark === undefined ? outline?.judged[index] === 1 : mark !== 'not judged';
+    const judged = mark === undefined ? outline?.judged[place] === 1 : mark !== 'not judged';
     return (
       <li key={index}>
         <button
@@ -107,7 +109,7 @@ export function CaseList({ workspace, pickerOnly }: CaseListProps): JSX.Element 
   if (count === 1 && !canEdit) {
     return null;
   }
-  const end = Math.min(count, first + pageSize);
+  const end = Math.min(firstOutlined + (outline?.judged.length ?? 0), first + pageSize);
   const nextFault = checking.faultAfter(current);
   const goTo = (label: string, icon: string, index: number): JSX.Element => (
     <li>

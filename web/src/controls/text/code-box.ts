@@ -1,39 +1,39 @@
 // CodeMirror, driven by a text box's props. It keeps no undo history: the document has the only one.
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Extension, type TransactionSpec } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
-import type { HowEdited } from '../../document/document.ts';
-import { apply, diff, NO_CHANGE, type Patch } from '../../document/patch.ts';
-import { markings, offsetOf, showDiagnostics, showLines } from './markings.ts';
+import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view';
+import { h, render } from 'preact';
+import { diff } from '../../document/patch.ts';
+import { startOfLine } from '../../lines.ts';
+import { Pager } from '../Pager.tsx';
+import { markings, numberAfter, offsetOf, showDiagnostics, showLines } from './markings.ts';
+import { isWhole, linesOf, PART_SIZE, type Part, partAround, withLines, withText } from './part.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
 import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */
 const fromOutside = Annotation.define<boolean>();
 
-/** The editor takes a larger text in pieces of this many characters, with a pause after each. */
-const PIECE = 400_000;
+/** This stands for the whole text, even if the editor holds only a part. */
+function isAllSelected({ selection, doc }: EditorState): boolean {
+  return doc.length > 0 && selection.main.to - selection.main.from === doc.length;
+}
 
-function howEdited({ startState, state, transactions }: ViewUpdate): HowEdited {
+function wasPasted({ startState, state, transactions }: ViewUpdate): boolean {
   const { from, to } = startState.selection.main;
-  const selected = to - from;
-  const kept = startState.doc.length - selected;
+  const kept = startState.doc.length - (to - from);
   // A phone's keyboard pastes by typing the whole text at once.
-  const pasted =
-    ((selected > 0 || kept === 0) && state.doc.length - kept > 1) ||
-    transactions.some((each) => each.isUserEvent('input.paste'));
-  return { pasted, selected };
+  return (
+    ((to > from || kept === 0) && state.doc.length - kept > 1) ||
+    transactions.some((each) => each.isUserEvent('input.paste'))
+  );
 }
 
 export class CodeBox {
   readonly #view: EditorView;
+  readonly #pager = document.createElement('div');
   #props: TextBoxProps;
-  /** The props that the markings were last drawn for. */
-  #marked: TextBoxProps;
-  /** The text in the editor, kept because asking the editor for it builds it anew. */
-  #text: string;
-  /** Set while a large text is still going in. */
-  #nextPiece: ReturnType<typeof setTimeout> | undefined;
+  #part: Part;
 
   constructor(
     parent: HTMLElement,
@@ -41,17 +41,17 @@ export class CodeBox {
     selection?: readonly [number, number],
     more: Extension = [],
   ) {
-    const text = props.text.length > PIECE ? '' : props.text;
-    this.#props = { label: props.label, text };
-    this.#marked = this.#props;
-    this.#text = withPlainLineEnds(text);
+    this.#props = { label: props.label, text: props.text };
+    this.#part = partAround(props.text, 0);
     this.#view = new EditorView({
       parent,
-      doc: this.#text,
+      doc: linesOf(this.#part),
       selection:
-        selection && text !== '' ? { anchor: selection[0], head: selection[1] } : undefined,
+        selection && isWhole(this.#part) ? { anchor: selection[0], head: selection[1] } : undefined,
       extensions: [more, this.#extensions(props)],
     });
+    parent.append(this.#pager);
+    this.#drawPager();
     if (selection !== undefined) {
       this.#view.focus();
     }
@@ -60,37 +60,18 @@ export class CodeBox {
   update(props: TextBoxProps): void {
     const before = this.#props;
     this.#props = props;
-    if (props.text !== before.text) {
-      clearTimeout(this.#nextPiece);
-      const catchUp = (): void => this.#insert(diff(this.#text, withPlainLineEnds(props.text)));
-      if (props.text === this.#text) {
-        this.#insert(NO_CHANGE);
-      } else if (props.text.length > PIECE) {
-        // Even comparing it takes a while, which must not add to the drawing of the picture.
-        this.#nextPiece = setTimeout(catchUp);
-      } else {
-        catchUp();
-      }
-    } else if (this.#nextPiece === undefined) {
-      this.#mark();
+    if (props.text !== before.text && props.text !== this.#part.text) {
+      this.#hold(withText(this.#part, props.text));
     }
-  }
-
-  /** Brings the markings, which need the whole text, up to date with the props. */
-  #mark(): void {
-    const before = this.#marked;
-    const props = this.#props;
-    this.#marked = props;
-    const { state } = this.#view;
     if (props.diagnostics !== before.diagnostics) {
-      this.send(showDiagnostics(state, props.diagnostics ?? []));
+      this.#underline();
     }
 
     const newCaseLines =
       props.caseLines?.first !== before.caseLines?.first ||
       props.caseLines?.last !== before.caseLines?.last;
     const newHighlight = props.highlightedLine !== before.highlightedLine;
-    if (props.text !== before.text || newCaseLines || newHighlight) {
+    if (newCaseLines || newHighlight) {
       this.send(showLines(props.caseLines, props.highlightedLine));
     }
     const wanted =
@@ -101,14 +82,15 @@ export class CodeBox {
     }
 
     if (props.goTo !== undefined && props.goTo !== before.goTo) {
-      const anchor = offsetOf(state.doc, props.goTo.line, props.goTo.column);
+      this.#turnTo(props.goTo.line);
+      const anchor = offsetOf(this.#view.state, props.goTo.line, props.goTo.column);
       this.send({ selection: { anchor }, scrollIntoView: true });
       this.#view.focus();
     }
   }
 
   destroy(): void {
-    clearTimeout(this.#nextPiece);
+    render(null, this.#pager);
     this.#view.destroy();
   }
 
@@ -116,31 +98,11 @@ export class CodeBox {
     this.#view.dispatch(spec, { annotations: fromOutside.of(true) });
   }
 
-  #insert({ from, removed, inserted }: Patch): void {
-    const piece = inserted.slice(0, PIECE);
-    const rest = { from: from + piece.length, removed: '', inserted: inserted.slice(PIECE) };
-    if (removed !== '' || piece !== '') {
-      this.#text = apply(this.#text, { from, removed, inserted: piece });
-      this.send({
-        changes: { from, to: from + removed.length, insert: piece },
-        selection: this.#view.hasFocus ? { anchor: rest.from } : undefined,
-      });
-    }
-
-    if (rest.inserted === '') {
-      this.#nextPiece = undefined;
-      // The same text in one piece, which the next comparison would otherwise have to join.
-      this.#text = withPlainLineEnds(this.#props.text);
-      this.#mark();
-    } else {
-      this.#nextPiece = setTimeout(() => this.#insert(rest));
-    }
-  }
-
   /** Scrolls the box alone. CodeMirror's own scrolling would drag the whole page along. */
   scrollTo(line: number): void {
+    this.#turnTo(line);
     this.#view.requestMeasure({
-      read: (view) => view.lineBlockAt(offsetOf(view.state.doc, line, 1)),
+      read: (view) => view.lineBlockAt(offsetOf(view.state, line, 1)),
       write: ({ top, bottom }, { scrollDOM: box }) => {
         if (bottom < box.scrollTop + 1 || top > box.scrollTop + box.clientHeight - 20) {
           box.scrollTop = top - box.clientHeight / 4;
@@ -149,46 +111,106 @@ export class CodeBox {
     });
   }
 
+  #turnTo(line: number): void {
+    const { text, linesBefore } = this.#part;
+    const isHeld = line > linesBefore && line <= linesBefore + this.#view.state.doc.lines;
+    if (!isHeld && !isWhole(this.#part)) {
+      this.#hold(partAround(text, startOfLine(text, line)));
+    }
+  }
+
+  /** Makes the editor hold this part, by the smallest change. */
+  #hold(part: Part): void {
+    const hasMoved = part.linesBefore !== this.#part.linesBefore;
+    this.#part = part;
+    const { from, removed, inserted } = diff(this.#view.state.doc.toString(), linesOf(part));
+    if (removed !== '' || inserted !== '') {
+      this.send({
+        changes: { from, to: from + removed.length, insert: inserted },
+        selection: this.#view.hasFocus ? { anchor: from + inserted.length } : undefined,
+      });
+    }
+    if (hasMoved) {
+      this.send(numberAfter(part.linesBefore));
+      this.#underline();
+    }
+    this.#drawPager();
+  }
+
+  #underline(): void {
+    this.send(showDiagnostics(this.#view.state, this.#props.diagnostics ?? []));
+  }
+
+  #drawPager(): void {
+    const { linesBefore: first, linesAfter } = this.#part;
+    const end = first + this.#view.state.doc.lines;
+    const onShow = (index: number): void => this.scrollTo(index + 1);
+    const pager = h(Pager, { items: 'lines', first, end, count: end + linesAfter, onShow });
+    render(isWhole(this.#part) ? null : pager, this.#pager);
+  }
+
+  /** What an edit, which began in this state, makes of the part. */
+  #edited(start: EditorState, lines: string): { part: Part; selected: number } {
+    const { from, to } = start.selection.main;
+    return isAllSelected(start)
+      ? { part: withLines(partAround('', 0), lines), selected: this.#part.text.length }
+      : { part: withLines(this.#part, lines), selected: to - from };
+  }
+
   #report(update: ViewUpdate): void {
     if (update.transactions.some((each) => each.annotation(fromOutside))) {
       return;
     }
     const { doc, selection } = update.state;
     if (update.docChanged) {
-      const old = this.#text;
-      let kept = 0;
-      this.#text = '';
-      update.changes.iterChanges((from, to, _from, _to, inserted) => {
-        this.#text += old.slice(kept, from) + inserted.toString();
-        kept = to;
-      });
-      this.#text += old.slice(kept);
-      this.#props.onEdit?.(this.#text, howEdited(update));
+      const { part, selected } = this.#edited(update.startState, doc.toString());
+      this.#part = part;
+      this.#drawPager();
+      this.#props.onEdit?.(part.text, { pasted: wasPasted(update), selected });
     }
     // Selecting a stretch, such as the whole text, does not choose the case at its end.
     if (update.selectionSet && selection.main.empty) {
-      this.#props.onCursor?.(doc.lineAt(selection.main.head).number);
+      this.#props.onCursor?.(this.#part.linesBefore + doc.lineAt(selection.main.head).number);
     }
+  }
+
+  /** The editor never sees a long paste: it comes back through the props, as any other text. */
+  #takeLongPaste(event: ClipboardEvent, { state }: EditorView): boolean {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= PART_SIZE) {
+      return false;
+    }
+    const { from, to } = state.selection.main;
+    const lines = state.sliceDoc(0, from) + withPlainLineEnds(pasted) + state.sliceDoc(to);
+    const { part, selected } = this.#edited(state, lines);
+    this.#props.onEdit?.(part.text, { pasted: true, selected });
+    return true;
   }
 
   #extensions(props: TextBoxProps): Extension {
     const point = (event: MouseEvent, view: EditorView): void => {
       const height = event.clientY - view.documentTop;
       const block = view.lineBlockAtHeight(height);
-      this.#props.onPoint?.(
-        height > block.bottom ? null : view.state.doc.lineAt(block.from).number,
-      );
+      const line = this.#part.linesBefore + view.state.doc.lineAt(block.from).number;
+      this.#props.onPoint?.(height > block.bottom ? null : line);
+    };
+    // The editor's own command then moves the cursor.
+    const turningTo = (line: number) => (): boolean => {
+      this.#turnTo(line);
+      return false;
     };
 
     return [
-      lineNumbers(),
       markings,
       placeholder(props.placeholder ?? ''),
-      keymap.of(standardKeymap),
+      keymap.of([
+        { key: 'Mod-Home', mac: 'Cmd-ArrowUp', run: turningTo(1) },
+        { key: 'Mod-End', mac: 'Cmd-ArrowDown', run: turningTo(Number.POSITIVE_INFINITY) },
+        ...standardKeymap,
+      ]),
       EditorState.readOnly.of(props.onEdit === undefined),
-      // An edit while only part of a large text is in the editor would drop the rest.
-      EditorState.changeFilter.of(
-        (change) => this.#nextPiece === undefined || change.annotation(fromOutside) === true,
+      EditorView.clipboardOutputFilter.of((text, state) =>
+        isAllSelected(state) && !isWhole(this.#part) ? this.#part.text : text,
       ),
       EditorView.cspNonce.of(STYLE_NONCE),
       EditorView.contentAttributes.of({
@@ -201,6 +223,7 @@ export class CodeBox {
         mousemove: point,
         blur: () => this.#props.onPoint?.(null),
         mouseleave: () => this.#props.onPoint?.(null),
+        paste: (event, view) => this.#takeLongPaste(event, view),
         // The page opens a dropped file itself, in whatever encoding it has.
         drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
       }),

@@ -2,12 +2,13 @@
 
 import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
 import {
+  Compartment,
   type EditorState,
   type Extension,
+  Facet,
   type Range,
   StateEffect,
   StateField,
-  type Text,
   type TransactionSpec,
 } from '@codemirror/state';
 import {
@@ -15,17 +16,27 @@ import {
   type DecorationSet,
   EditorView,
   highlightSpecialChars,
+  lineNumbers,
   MatchDecorator,
   ViewPlugin,
   type ViewUpdate,
 } from '@codemirror/view';
-import type { Diagnostic } from '../../engine/api.ts';
+import type { Diagnostic, Spot } from '../../engine/api.ts';
+import type { LineRange } from '../../lines.ts';
 import { clamp } from '../../numbers.ts';
-import type { LineRange } from '../../session/case-lines.ts';
+
+/** How many lines of the text come before the editor's first. */
+const linesBefore = Facet.define<number, number>({ combine: ([count = 0]) => count });
+const numbering = new Compartment();
+
+export function numberAfter(count: number): TransactionSpec {
+  const formatNumber = (number: number): string => String(count + number);
+  return { effects: numbering.reconfigure([linesBefore.of(count), lineNumbers({ formatNumber })]) };
+}
 
 /** The core counts columns in characters, and the editor in UTF-16 units. */
-export function offsetOf(doc: Text, lineNumber: number, column: number): number {
-  const line = doc.line(clamp(lineNumber, 1, doc.lines));
+export function offsetOf(state: EditorState, lineNumber: number, column: number): number {
+  const line = state.doc.line(clamp(lineNumber - state.facet(linesBefore), 1, state.doc.lines));
   let offset = 0;
   for (let passed = 1; passed < column && offset < line.length; passed++) {
     offset += (line.text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
@@ -38,11 +49,13 @@ export function showDiagnostics(
   diagnostics: readonly Diagnostic[],
 ): TransactionSpec {
   const severities = { form: 'info', outside: 'warning' } as const;
+  const before = state.facet(linesBefore);
+  const isHeld = ({ line }: Spot): boolean => line > before && line <= before + state.doc.lines;
   const underlines = diagnostics.flatMap(({ kind, message, spots }) =>
-    spots.map(
+    spots.filter(isHeld).map(
       ({ line, column, length }): Underline => ({
-        from: offsetOf(state.doc, line, column),
-        to: offsetOf(state.doc, line, column + length),
+        from: offsetOf(state, line, column),
+        to: offsetOf(state, line, column + length),
         severity: kind === 'form' || kind === 'outside' ? severities[kind] : 'error',
         message,
       }),
@@ -76,13 +89,14 @@ function decorateLines(view: EditorView): DecorationSet {
   const { doc } = view.state;
   const marks: Range<Decoration>[] = [];
   const last = doc.lineAt(view.viewport.to).number;
-  for (let number = doc.lineAt(view.viewport.from).number; number <= last; number++) {
+  for (let row = doc.lineAt(view.viewport.from).number; row <= last; row++) {
+    const number = view.state.facet(linesBefore) + row;
     const inCase = caseLines !== undefined && number >= caseLines.first && number <= caseLines.last;
     if (number === highlighted || inCase) {
       const decoration = Decoration.line({
         class: number === highlighted ? 'line-highlighted' : 'line-in-case',
       });
-      marks.push(decoration.range(doc.line(number).from));
+      marks.push(decoration.range(doc.line(row).from));
     }
   }
   return Decoration.set(marks);
@@ -105,6 +119,7 @@ const visibleBlanks = ViewPlugin.define(
 );
 
 export const markings: Extension = [
+  numbering.of(lineNumbers()),
   lines,
   EditorView.decorations.of(decorateLines),
   visibleBlanks,

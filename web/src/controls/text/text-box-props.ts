@@ -1,6 +1,6 @@
 import type { HowEdited } from '../../document/document.ts';
 import type { Diagnostic } from '../../engine/api.ts';
-import type { LineRange } from '../../session/case-lines.ts';
+import type { LineRange } from '../../lines.ts';
 
 export interface TextBoxProps {
   readonly label: string;

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { Listing } from '../../controls/Listing.tsx';
-import { inputLinesOf, type LineRange, outputLinesOf } from '../../session/case-lines.ts';
+import { linesIn } from '../../lines.ts';
+import { inputLinesOf, outputLinesOf } from '../../session/case-lines.ts';
 import type { SolveContext } from './context.ts';
-
-function linesIn(text: string, { first, last }: LineRange): string {
-  const lines = text.split('\n', last);
-  return lines.slice(first - 1).join('\n');
-}
 
 /** The current case and its answer as text, for a puzzle that has no picture. */
 export function PlainAnswer({ analysis }: Pick<SolveContext, 'analysis'>): JSX.Element | null {
@@ -20,11 +16,11 @@ export function PlainAnswer({ analysis }: Pick<SolveContext, 'analysis'>): JSX.E
     <div class="listings">
       <Listing
         title="This case"
-        text={linesIn(answer.input, inputLinesOf(answer.outline, index))}
+        text={linesIn(answer.input, inputLinesOf(answer.outline, index)).join('\n')}
       />
       <Listing
         title="Its answer"
-        text={linesIn(answer.output, outputLinesOf(answer.outline, index))}
+        text={linesIn(answer.output, outputLinesOf(answer.outline, index)).join('\n')}
       />
     </div>
   );

@@ -7,7 +7,7 @@ import { chooseFile } from '../../controls/files.ts';
 import { lazy } from '../../controls/lazy.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import { caseAtLine, inputLinesOf } from '../../session/case-lines.ts';
+import { inputLinesOf } from '../../session/case-lines.ts';
 import { importInput, takeFiles } from '../arrivals.ts';
 import type { TabProps } from '../state/session.ts';
 
@@ -51,15 +51,6 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
     }
   };
 
-  const followCursor = async (line: number): Promise<void> => {
-    const typed = document.input.value;
-    await analysis.settled();
-    const current = analysis.currentAnswer.value;
-    if (current?.input === typed) {
-      document.showCase(caseAtLine(current.outline.firstLines, line));
-    }
-  };
-
   return (
     <section class="card panel input-panel">
       <div class="panel-head">
@@ -85,7 +76,7 @@ export function InputPanel({ session, workspace }: TabProps): JSX.Element {
         caseLines={caseLines}
         goTo={goTo}
         onEdit={edit}
-        onCursor={followCursor}
+        onCursor={(line) => analysis.showCaseAt('input', line)}
       />
       {workspace.ready.value && (
         <InputNotes workspace={workspace} diagnostics={diagnostics} onPick={setGoTo} />

@@ -5,7 +5,7 @@ import { copy } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { Answer } from '../../session/analysis.ts';
-import { caseAtLine, outputLinesOf } from '../../session/case-lines.ts';
+import { outputLinesOf } from '../../session/case-lines.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 
 /** A component of its own, so that a playing animation draws nothing else again. */
@@ -13,7 +13,7 @@ function OutputBox({
   workspace,
   answer,
 }: WorkspaceProps & { readonly answer: Answer | null }): JSX.Element {
-  const { document, analysis, selection, player } = workspace;
+  const { analysis, selection, player } = workspace;
   const lines = answer && outputLinesOf(answer.outline, analysis.shown.value?.index ?? 0);
   const highlighted = selection.pointedLine.value ?? player.line.value;
 
@@ -33,10 +33,8 @@ function OutputBox({
       }
       onPoint={point}
       onCursor={(line) => {
-        if (answer !== null) {
-          document.showCase(caseAtLine(answer.outline.outputLines, line));
-          point(line);
-        }
+        analysis.showCaseAt('output', line);
+        point(line);
       }}
     />
   );

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { ReadOnly } from '../../controls/hooks.ts';
 import { useEscape, useShortcut } from '../../controls/shortcuts.ts';
+import { linesIn } from '../../lines.ts';
 import { outputLinesOf } from '../../session/case-lines.ts';
 import { CaseList } from '../CaseList.tsx';
 import { ModeSwitch } from '../ModeSwitch.tsx';
@@ -23,7 +24,7 @@ function AnswerLines({ workspace: { analysis } }: WorkspaceProps): JSX.Element |
     return null;
   }
   const last = Math.min(lines.last, lines.first + MOST_ANSWER_LINES);
-  const text = answer.output.split('\n', last).slice(lines.first - 1);
+  const text = linesIn(answer.output, { ...lines, last });
   return <output aria-label="Answer">{text.join('  |  ')}</output>;
 }
 

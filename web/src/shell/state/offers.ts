@@ -2,7 +2,6 @@
 import { type Content, sameContent } from '../../document/document.ts';
 import { diff } from '../../document/patch.ts';
 import { toText } from '../../engine/api.ts';
-import { caseAtLine } from '../../session/case-lines.ts';
 import type { Tab } from '../../session/tab.ts';
 import type { Destination, Recognition } from './recognition.ts';
 
@@ -70,11 +69,7 @@ export async function repairPaste(tab: AdvisedTab, pasted: Content): Promise<voi
   const fix = await fixFor(tab, input);
   if (fix?.automatic && sameContent(document.content, pasted)) {
     document.amend(fix.input);
-    await analysis.settled();
     const line = input.slice(0, diff(input, fix.input).from).split('\n').length;
-    const starts = analysis.currentAnswer.value?.outline.firstLines;
-    if (starts !== undefined) {
-      document.showCase(caseAtLine(starts, line));
-    }
+    await analysis.showCaseAt('input', line);
   }
 }
