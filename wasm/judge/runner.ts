@@ -56,21 +56,46 @@ export interface Run {
   readonly hint?: string;
   /** The first fault that a check found, or where the run ended. Alone it is no verdict. */
   readonly fault?: SourceFault;
+  /** The first use of memory that is not the program's own, if the program went on after it. */
+  readonly memoryFault?: SourceFault;
 }
 
 export interface Runner {
+  /** How many times slower than at a judge a program may run here. By default, 1. */
+  readonly slowdown?: number;
   /** Runs the program afresh, one run at a time. Rejects if the program cannot be started. */
   run(input: Uint8Array, options: RunOptions): Promise<Run>;
 }
 
+/** How a judge builds a program, and what room it gives it. */
+export interface Platform {
+  /** Such as ONLINE_JUDGE. */
+  readonly defines: readonly string[];
+  readonly memoryMegabytes: number;
+  readonly stackMegabytes: number;
+  /** The newest standards that the judge offers, where those are old. */
+  readonly standards?: { readonly c: 'c89'; readonly 'c++': 'c++11' };
+}
+
+export const DEFAULT_PLATFORM: Platform = {
+  defines: ['ONLINE_JUDGE'],
+  memoryMegabytes: 512,
+  stackMegabytes: 8,
+};
+
 export interface SourceCode {
   readonly language: Language;
   readonly source: string;
+  readonly platform?: Platform;
 }
 
 /** A compiled program. Any number of them can be kept, and run in any order. */
 export interface Executable extends Runner {
   readonly kind: 'executable';
+  /** What the compiler doubts, such as a format that does not fit its argument. */
+  readonly warnings?: readonly SourceFault[];
+  /** The first thing in the source that the platform's standard does not have. */
+  newerFeature?(): Promise<SourceFault | undefined>;
   /** Gives up its files or its memory. */
   close(): void;
 }

@@ -9,6 +9,9 @@ export type BuildMode = 'checked' | 'optimised';
 /** The names of the runtime's own files. */
 export const FILES = { llvm: 'llvm.wasm', sysroot: 'sysroot.tar', pch: 'stdc++.pch' } as const;
 
+/** C needs none of these. */
+export const CPP_FILES: readonly string[] = [FILES.pch];
+
 export const SOURCE = 'program';
 export const OVERLOADS = 'overloads.h';
 export const OBJECT = 'program.o';

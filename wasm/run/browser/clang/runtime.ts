@@ -12,7 +12,7 @@ export const load: LoadRuntime = async (files) => {
   const sysroot = parseTar(fileOf(files, FILES.sysroot));
   const llvm = new Llvm(compiler, {
     ...Object.fromEntries(sysroot.map(({ name, data }) => [name, data ?? new Uint8Array()])),
-    [FILES.pch]: fileOf(files, FILES.pch),
+    [FILES.pch]: files[FILES.pch] ?? new Uint8Array(),
   });
 
   return {
