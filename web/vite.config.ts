@@ -17,11 +17,21 @@ const common: UserConfig = {
 
 const SINGLE_FILE_FOLDER = '../dist/single-file';
 
+/** Small files pack badly. What the page starts with is one file, and so are a picture's shapes. */
+const CHUNKS = [
+  { name: 'index', tags: ['$initial' as const] },
+  { name: 'shapes', test: /picture.board.(scene|shapes|SvgShapes)\./ },
+];
+
 const site: UserConfig = {
   publicDir: SINGLE_FILE_FOLDER,
   plugins: [icons, policy, budget, generatedFiles, offline],
   worker: { format: 'es' },
-  build: { outDir: '../dist/site', assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/site',
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
 };
 
 /** Built first, so that the site can hold it and keep it for use offline. */

@@ -104,3 +104,13 @@ test('a slip in a word search is no cryptogram', async ({ site, page }) => {
     .toContain('\nbcDEF');
   await expect(site.button('Crack it')).toHaveCount(0);
 });
+
+test('cracking as one text outlives a reload, and comes with a link', async ({ site, page }) => {
+  const tick = (tab) => tab.page.getByRole('checkbox', { name: /as one text/ });
+  await site.open('crypt-kicker');
+  await site.paste(`2\n\n${CIPHER.trim()}\n\n${CIPHER}`);
+  await tick(site).check();
+  await page.reload();
+  await expect(tick(site)).toBeChecked();
+  await site.inCleanProfile(await site.shareLink(), (tab) => expect(tick(tab)).toBeChecked());
+});

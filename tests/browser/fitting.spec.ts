@@ -74,3 +74,24 @@ test("at 320 pixels Play's buttons keep apart, and a hint's numbers are on the b
   expect(overflowing).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+for (const puzzle of [
+  'checkers',
+  'check-the-check',
+  'jolly-jumpers',
+  'wertyu',
+  'waldorf',
+  'crypt-kicker',
+]) {
+  test(`at 1280x720 the buttons of a new game of ${puzzle} are in view`, async ({ site, page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await site.open(`${puzzle}/play`);
+    await site.button('Hint').click();
+    await expect(page.getByRole('timer')).toContainText('1 hint');
+    await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
+    await expect(site.button('Back to your last game')).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator('.game-buttons')).toBeInViewport({ ratio: 1 });
+    await expect(site.notices).toBeEmpty();
+  });
+}

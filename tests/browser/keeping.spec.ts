@@ -246,7 +246,7 @@ test('a game that a change of level replaced is under Saved work', async ({ site
   const clock = page.getByRole('timer');
   await expect(clock).toContainText('1 hint');
   await page.getByRole('combobox', { name: 'Level' }).selectOption('hard');
-  await expect(site.button('Back to that game')).toBeVisible();
+  await expect(site.button('Back to your last game')).toBeVisible();
 
   await site.button('Saved work').click();
   await page.getByRole('button', { name: /^Level: easy/ }).click();

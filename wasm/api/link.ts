@@ -64,6 +64,8 @@ export interface Link<Content extends Data = Uint8Array> {
   readonly judge?: string;
   /** A cryptogram's pinned letters, each cipher letter before its plain one, as in "ztih". */
   readonly pins?: string;
+  /** A cryptogram's cases are cracked as one text, with one key. */
+  readonly together?: boolean;
 }
 
 class DamagedLink extends Error {}
@@ -131,6 +133,7 @@ function wrongField(link: Link<Data>): string | undefined {
     hints: [link.hints, optional(wholeNumber(0, MAX_NUMBER))],
     judge: [link.judge, optional(WORD)],
     pins: [link.pins, optional(WORD)],
+    together: [link.together, optional(BOOLEAN)],
   });
 }
 
@@ -156,6 +159,7 @@ export function encodeLink(link: Link<Data>): string {
     hints: link.hints,
     judge: link.judge,
     pins: link.pins,
+    together: link.together ? 1 : undefined,
   };
   const named = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
@@ -166,6 +170,7 @@ export function encodeLink(link: Link<Data>): string {
 }
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
+const FLAG_FIELDS = ['hidden', 'present', 'together'] as const;
 const WORD_FIELDS = ['mode', 'mistake', 'level', 'judge', 'pins'] as const;
 
 function isOneOf<Name extends string>(name: unknown, names: readonly Name[]): name is Name {
@@ -180,7 +185,7 @@ function readFields(segments: string[]): Partial<Link> {
       fields[name] = Number(value);
     } else if (isOneOf(name, WORD_FIELDS)) {
       fields[name] = value;
-    } else if ((name === 'hidden' || name === 'present') && value === '1') {
+    } else if (isOneOf(name, FLAG_FIELDS) && value === '1') {
       fields[name] = true;
     } else if (name === 'output' || name === 'source') {
       fields[name] = unpack(value);

@@ -51,7 +51,7 @@ test('two browser tabs never overwrite each other', () => {
     one.type(`one ${round}`);
     other.type(`other ${round}`);
   }
-  expect(one.saved()).toEqual(['one 2', 'other 2']);
+  expect(one.saved()).toEqual(['one 2', 'other 2', 'start']);
 });
 
 test('full storage is reported once, and the text stays', () => {
@@ -154,6 +154,10 @@ test.each([
   ['most of it erased', CASE, 'the quick', true],
   ['a second case and its count', `1\n\n${CASE}`, `2\n\n${CASE}\nabc\n`, false],
   ['a piece moved across the board', BOARD, '5\n-+-+-\n+-o-+\n-+-+-\n+-o-+\n-K-K-\n', false],
+  ['a short line for another', 'O S, GOMR\n', 'YJRTR\n', true],
+  ['a short sequence cleared', '4 1 4 2 3\n', '1 0\n', true],
+  ['a number added to a short line', '2 1 2\n', '3 1 2 4\n', false],
+  ['a number taken from a short line', '3 1 2 4\n', '2 1 2\n', false],
   ['a number of a short line', '1 5\n', '1 700\n', false],
 ])('an edit with no selection: %s', (_, before, after, isKept) => {
   const tab = openTab(memoryStore());

@@ -11,6 +11,8 @@ export interface Content {
   readonly output: string;
   /** A cryptogram's pinned letters, each cipher letter before its plain one. */
   readonly pins?: string;
+  /** Set if a cryptogram's cases are cracked as one text. */
+  readonly together?: boolean;
 }
 
 /**
@@ -43,6 +45,7 @@ interface UndoStep {
   readonly input: Patch;
   readonly output: Patch;
   readonly pins: Patch;
+  readonly flipsTogether: boolean;
   readonly caseBefore: number;
   readonly caseAfter: number;
   readonly originBefore: Origin;
@@ -53,8 +56,8 @@ const MAX_STEPS = 1000;
 const TYPING_PAUSE_MS = 1000;
 
 export function sameContent(one: Content, other: Content): boolean {
-  const samePins = (one.pins ?? '') === (other.pins ?? '');
-  return one.input === other.input && one.output === other.output && samePins;
+  const sameCracking = (one.pins ?? '') === (other.pins ?? '') && !one.together === !other.together;
+  return one.input === other.input && one.output === other.output && sameCracking;
 }
 
 function reversed(step: UndoStep): UndoStep {
@@ -62,6 +65,7 @@ function reversed(step: UndoStep): UndoStep {
     input: invert(step.input),
     output: invert(step.output),
     pins: invert(step.pins),
+    flipsTogether: step.flipsTogether,
     caseBefore: step.caseAfter,
     caseAfter: step.caseBefore,
     originBefore: step.originAfter,
@@ -73,12 +77,14 @@ export class Document implements Undoable {
   readonly #input = signal('');
   readonly #output = signal('');
   readonly #pins = signal('');
+  readonly #together = signal(false);
   readonly #caseIndex = signal(0);
   readonly #origin = signal(originOf('example'));
 
   readonly input: ReadonlySignal<string> = this.#input;
   readonly output: ReadonlySignal<string> = this.#output;
   readonly pins: ReadonlySignal<string> = this.#pins;
+  readonly together: ReadonlySignal<boolean> = this.#together;
   /** The chosen case, from 0. It may lie past the end of a text that has just lost cases. */
   readonly caseIndex: ReadonlySignal<number> = this.#caseIndex;
   /** Changes each time that the whole text is replaced. Undo brings back the earlier one. */
@@ -97,6 +103,7 @@ export class Document implements Undoable {
       input: this.#input.value,
       output: this.#output.value,
       pins: this.#pins.value || undefined,
+      together: this.#together.value || undefined,
     };
   }
 
@@ -219,7 +226,8 @@ export class Document implements Undoable {
 
   /** With an `earlier` step, which has been taken off the history, the two become one. */
   #record(content: Content, caseIndex: number, origin: Origin, earlier?: UndoStep): void {
-    const { input, output, pins = '' } = content;
+    const { input, output, pins = '', together = false } = content;
+    const wasTogether = this.#together.value !== (earlier?.flipsTogether ?? false);
     const patch = (before: string, after: string, first = NO_CHANGE): Patch =>
       compose(first, before, diff(before, after));
 
@@ -227,6 +235,7 @@ export class Document implements Undoable {
       input: patch(this.#input.value, input, earlier?.input),
       output: patch(this.#output.value, output, earlier?.output),
       pins: patch(this.#pins.value, pins, earlier?.pins),
+      flipsTogether: together !== wasTogether,
       caseBefore: earlier?.caseBefore ?? this.#caseIndex.value,
       caseAfter: caseIndex,
       originBefore: earlier?.originBefore ?? this.#origin.value,
@@ -237,16 +246,18 @@ export class Document implements Undoable {
     this.#origin.value = origin;
   }
 
-  #show({ input, output, pins = '' }: Content): void {
+  #show({ input, output, pins = '', together = false }: Content): void {
     this.#input.value = input;
     this.#output.value = output;
     this.#pins.value = pins;
+    this.#together.value = together;
   }
 
-  #replay({ input, output, pins, caseAfter, originAfter }: UndoStep): void {
+  #replay({ input, output, pins, flipsTogether, caseAfter, originAfter }: UndoStep): void {
     this.#input.value = apply(this.#input.value, input);
     this.#output.value = apply(this.#output.value, output);
     this.#pins.value = apply(this.#pins.value, pins);
+    this.#together.value = this.#together.value !== flipsTogether;
     this.#caseIndex.value = caseAfter;
     this.#origin.value = originAfter;
     this.#lastEdit = null;

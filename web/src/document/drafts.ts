@@ -12,15 +12,19 @@ export interface Draft extends Content {
   readonly savedAt: number;
 }
 
+/** What became of work that was brought into storage. */
+export type Merged = 'added' | 'already there' | 'no room';
+
 /** Throws if the entry is not JSON. */
 function parseDraft(id: string, stored: string | null): Draft | undefined {
   const entry = JSON.parse(stored ?? '{}') as Record<string, unknown>;
   const { input, output, savedAt } = entry;
   const name = typeof entry.name === 'string' ? entry.name : originOf('saved work').name;
   const pins = typeof entry.pins === 'string' ? entry.pins : undefined;
+  const together = entry.together === true || undefined;
   const whole =
     typeof input === 'string' && typeof output === 'string' && typeof savedAt === 'number';
-  return whole ? { id, name, input, output, pins, savedAt } : undefined;
+  return whole ? { id, name, input, output, pins, together, savedAt } : undefined;
 }
 
 export function newDraftId(): string {
@@ -61,13 +65,13 @@ export class Drafts {
   }
 
   /** Gives false if storage is blocked or full. */
-  put({ id, name, input, output, pins, savedAt }: Draft): boolean {
-    const entry = JSON.stringify({ input, output, savedAt, name, pins });
+  put({ id, name, input, output, pins, together, savedAt }: Draft): boolean {
+    const entry = JSON.stringify({ input, output, savedAt, name, pins, together });
     return this.#store.write(this.#prefix + id, entry);
   }
 
   /** Takes in work from outside storage. It overwrites no draft, and doubles none. */
-  merge(draft: Draft): 'added' | 'already there' | 'no room' {
+  merge(draft: Draft): Merged {
     if (this.holding(draft) !== undefined) {
       return 'already there';
     }

@@ -29,16 +29,16 @@ export function originOf(source: Source, name: string = SOURCES[source].name): O
   return { ...SOURCES[source], name };
 }
 
-/** In a shorter text, one changed number can be most of it. */
-const FEWEST_CHARACTERS = 16;
+/** This many can be one number, or a few presses of Backspace, and still most of a short text. */
+const FEW_CHARACTERS = 4;
 const SAMPLES = 16;
-const SAMPLE_LENGTH = 8;
 
 /** Evenly spread pieces of a text, which stand for all of it however large it is. */
 function samplesOf(text: string): string[] {
-  const stride = (text.length - SAMPLE_LENGTH) / (SAMPLES - 1);
+  const length = text.length < SAMPLES ? 2 : 8;
+  const stride = (text.length - length) / (SAMPLES - 1);
   const starts = Array.from({ length: SAMPLES }, (_, index) => Math.floor(index * stride));
-  return starts.map((start) => text.slice(start, start + SAMPLE_LENGTH));
+  return starts.map((start) => text.slice(start, start + length));
 }
 
 /**
@@ -50,7 +50,7 @@ export function replacesMost(before: string, after: string, selected = 0): boole
   if (selected > half) {
     return true;
   }
-  if (before.length < FEWEST_CHARACTERS || diff(before, after).removed.length <= half) {
+  if (diff(before, after).removed.length <= Math.max(half, FEW_CHARACTERS)) {
     return false;
   }
   // A new case changes both the count at the top and the end, and yet keeps all between them.

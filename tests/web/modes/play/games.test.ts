@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { memoryStore, openTab, settle } from '../../support.ts';
+import { backUp, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
+import { playedIn } from '../../../../web/src/shell/state/saved-work.ts';
+import { memoryStore, newSession, openTab, settle } from '../../support.ts';
 
 const TWO_CASES = '4 1 4 2 3\n5 3 7 4 6 5\n';
 
 async function play(input, store = memoryStore()) {
-  const { workspace } = await openTab('jolly-jumpers', input, { store });
+  const { session, workspace } = await openTab('jolly-jumpers', input, { store });
   const gameAfter = async (command) => {
     await command();
     await settle(workspace);
     return workspace.games.value.current.value;
   };
   const game = await gameAfter(() => workspace.setMode('play'));
-  return { workspace, games: workspace.games.value, game, gameAfter };
+  return { session, workspace, games: workspace.games.value, game, gameAfter };
 }
 
 test('a game outlives a look at another case or mode, but not a new text', async () => {
@@ -125,12 +127,50 @@ test('a game goes on where storage is blocked', async () => {
   expect(game.state.ending).toBe('gave up');
 });
 
-test('a notice leads back to a running game that a new puzzle replaced', async () => {
+test('there is a way back to a begun game that new puzzles replaced', async () => {
   const { workspace, games, gameAfter } = await play(TWO_CASES);
   const game = await gameAfter(() => workspace.document.showCase(1));
   await game.hint();
   await gameAfter(() => games.dealNew('hard'));
-  expect(await gameAfter(() => workspace.notices.shown.value.at(-1).action.run())).toBe(game);
+  await gameAfter(() => games.dealNew('easy'));
+  expect(games.canGoBack).toBe(true);
+  expect(await gameAfter(() => games.goBack())).toBe(game);
+  expect(games.canGoBack).toBe(false);
+});
+
+const backupOf = ({ session }) => new File([backUp(session)], 'work.zip');
+
+test('a backup brings games and solved days, also into a game that is on show', async () => {
+  const home = await play(TWO_CASES, memoryStore({ 'jumpboard/days/1/wertyu/20270301': '1' }));
+  await home.game.hint();
+  await (await home.gameAfter(() => home.games.dealNew('hard'))).hint();
+  const zip = backupOf(home);
+
+  const store = memoryStore();
+  const away = await play(TWO_CASES, store);
+  away.session.saveAll();
+  expect(await mergeBackup(away.session, zip)).toBe(
+    'Added 2 games and 1 solved day. You had 1 already.',
+  );
+  expect((await away.gameAfter(() => {})).score.hints).toBe(1);
+  expect(away.games.unfinished).toMatchObject([{ hints: 1, dealt: { level: 'hard' } }]);
+  expect(store.getItem('jumpboard/days/1/wertyu/20270301')).toBe('1');
+  expect(await mergeBackup(away.session, zip)).toBe('Added nothing. You had 4 already.');
+});
+
+test('a backup costs no game that was begun here', async () => {
+  const storeOf = (ids, move) => {
+    const game = { steps: [{ move }], seconds: 1, hints: 0, sawAnswer: false, savedAt: move };
+    const entries = ids.map((id) => [`jumpboard/games/1/wertyu/${id}`, JSON.stringify(game)]);
+    return memoryStore(Object.fromEntries(entries));
+  };
+  const store = storeOf([...Array(20).keys()], 1);
+  const zip = backupOf({ session: newSession({ store: storeOf([0, 'other'], 2) }) });
+  const session = newSession({ store });
+  const before = playedIn(session, 'wertyu').games.begun;
+
+  expect(await mergeBackup(session, zip)).toMatch(/had 1 already. 1 could not .* its 20 games/);
+  expect(playedIn(session, 'wertyu').games.begun).toEqual(before);
 });
 
 test('over any deals and reloads, a game that was begun can be taken up again', async () => {

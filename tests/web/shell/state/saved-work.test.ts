@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { decodeLink, encodeLink } from '../../../../wasm/api/link.ts';
-import { importInput } from '../../../../web/src/shell/arrivals.ts';
+import { importInput, takeFiles } from '../../../../web/src/shell/arrivals.ts';
 import { Address } from '../../../../web/src/shell/state/address.ts';
-import { backUp, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
+import { backUp, isBackup, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
 import { importFile } from '../../../../web/src/shell/state/importing.ts';
 import { contentOf, linkOf, openLinkContent } from '../../../../web/src/shell/state/links.ts';
 import { describeDraft } from '../../../../web/src/shell/state/saved-work.ts';
@@ -59,6 +59,7 @@ const EDITS = {
   type: ({ workspace: { document } }, n) => document.edit({ input: `1 ${n}\n` }),
   output: ({ workspace }, n) => workspace.checking.takeOutput(`${n}\n`),
   pin: ({ workspace: { document } }, n) => document.edit({ pins: `a${LETTERS[n]}` }),
+  together: ({ workspace: { document } }) => document.edit({ together: !document.together.value }),
   undo: ({ workspace }) => workspace.undo(),
   redo: ({ workspace }) => workspace.redo(),
 };
@@ -71,7 +72,7 @@ const OTHER_ACTIONS = {
     program.write(`print(${n})\n`, overLines(program.document, true)),
   rewriteInPicture: ({ workspace: { document } }, n) => {
     const input = `${LETTERS[n].repeat(20)}\n`;
-    return document.input.value.length > 20
+    return document.input.value.length > 5
       ? document.edit({ input })
       : document.replaceInput(input, 'typing');
   },
@@ -101,7 +102,8 @@ const OTHER_ACTIONS = {
   reload: (tab) => tab.load(),
 };
 
-const textOf = ({ input, output, pins }) => JSON.stringify([input, output, pins]);
+const textOf = ({ input, output, pins, together }) =>
+  JSON.stringify([input, output, pins, together]);
 
 const draftsOf = (session) =>
   PUZZLES.flatMap((id) => [...session.savedWork(id), ...session.savedPrograms(id)]);
@@ -207,6 +209,43 @@ test('pins are undone one at a time, and come with a link', async () => {
   expect(document.pins.value).toBe('');
 });
 
+test('cracking as one text is saved, comes with a link, and is undone alone', async () => {
+  const store = memoryStore();
+  const { workspace, session } = await openTab('crypt-kicker', 'itssg\n\nykotfr\n', { store });
+  const { document } = workspace;
+  document.edit({ together: true });
+  session.saveAll();
+  expect(newSession({ store }).workspace('crypt-kicker').document.together.value).toBe(true);
+  const link = decodeLink(encodeLink(linkOf(workspace, {})));
+  expect(await contentOf(workspace, link)).toEqual(document.content);
+
+  document.replaceInput('uryyb\n', 'typing');
+  expect(document.together.value).toBe(false);
+  document.undo();
+  expect(document.together.value).toBe(true);
+  document.undo();
+  expect(document.content).toEqual(content('itssg\n\nykotfr\n'));
+});
+
+test.each(['solve', 'debug'])('a backup that is dropped in %s is merged', async (mode) => {
+  const home = await openTab('wertyu', 'JO\n');
+  home.session.saveAll();
+  const away = await openTab('jolly-jumpers', '1 5\n');
+  away.workspace.setMode(mode);
+  await takeFiles(away, [zipOf(backUp(home.session))]);
+  expect(away.session.savedWork('wertyu')).toMatchObject([content('JO\n')]);
+  expect(noticesOf(away.session)).toEqual([expect.stringContaining('Added 1 saved work.')]);
+  expect(away.workspace.modes.current.value).toBe(mode);
+});
+
+test.each([[['ann/a.py']], [['wertyu/1.in', 'wertyu/ann.py']], [['tests/1.in']], [[]]])(
+  'a zip of %j is no backup',
+  async (paths) => {
+    const files = Object.fromEntries(paths.map((path) => [path, strToU8('x')]));
+    expect(await isBackup(zipOf(zipSync(files)))).toBe(false);
+  },
+);
+
 /** A store that takes nothing while `isFull` is set. */
 function fillableStore() {
   const store = Object.assign(memoryStore(), { isFull: false });
@@ -251,7 +290,11 @@ test('the warning about saving goes once every text is saved again', async () =>
 
 test('a backup keeps the name, date and pins of each work', async () => {
   const { workspace, session } = await openTab('crypt-kicker', 'uryyb\n');
-  workspace.document.replace({ ...content('itssg\r\n', 'x'), pins: 'ih' }, 'typing', 'a: b.in');
+  workspace.document.replace(
+    { ...content('itssg\r\n', 'x'), pins: 'ih', together: true },
+    'typing',
+    'a: b.in',
+  );
   session.saveAll();
   const elsewhere = newSession();
   await mergeBackup(elsewhere, zipOf(backUp(session)));
@@ -275,6 +318,7 @@ test.each(['', 'jumpboard-saved-work/'])('a zip with no index merges, under "%s"
   const { session } = await openTab('wertyu', 'MINE\n');
   session.saveAll();
 
+  expect(await isBackup(zip)).toBe(true);
   expect(await mergeBackup(session, zip)).toBe('Added 3 saved works. You had 1 already.');
   expect(draftsOf(session)).toMatchObject([
     content('MINE\n'),

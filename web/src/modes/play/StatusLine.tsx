@@ -43,6 +43,11 @@ export function StatusLine(props: PlayProps): JSX.Element {
         {headingOf(props)}
         {props.game.sawAnswer.value && ' (answer seen)'}
       </strong>
+      {props.games.canGoBack && (
+        <button type="button" class="way-back" onClick={() => props.games.goBack()}>
+          Back to your last game
+        </button>
+      )}
       {props.game.state && <Clock game={props.game} />}
     </p>
   );

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { QuietStore } from '../../document/store.ts';
 import type { Level } from '../../engine/api.ts';
-import type { Dealt } from './saved-games.ts';
+import { type Dealt, SolvedDays } from './saved-games.ts';
 
 const LEVEL: Level = 'medium';
 
@@ -16,18 +16,17 @@ function lastMidnight(): number {
 export class Daily {
   /** By text, so that today's puzzle also counts when it comes in a friend's link. */
   readonly #days = signal<ReadonlyMap<string, number>>(new Map());
-  /** Each solved day has an entry of its own, so two browser tabs cannot undo each other's. */
-  readonly #solved = signal<ReadonlySet<string>>(new Set());
+  readonly #solved = signal<ReadonlySet<number>>(new Set());
   /** A signal, so that what is drawn of the day changes with it. */
   readonly #today = signal(lastMidnight());
-  readonly #prefix: string;
+  readonly #stored: SolvedDays;
 
   constructor(
     puzzle: string,
-    private readonly store: QuietStore,
+    store: QuietStore,
     private readonly deal: Deal,
   ) {
-    this.#prefix = `jumpboard/days/1/${puzzle}/`;
+    this.#stored = new SolvedDays(puzzle, store);
     this.catchUp();
   }
 
@@ -66,8 +65,8 @@ export class Daily {
   noteWin(input: string): void {
     const day = this.#days.value.get(input);
     if (day !== undefined) {
-      this.store.write(this.#prefix + day, '1');
-      this.#solved.value = new Set(this.#solved.value).add(this.#prefix + day);
+      this.#stored.add(day);
+      this.#solved.value = new Set(this.#solved.value).add(day);
     }
   }
 
@@ -77,7 +76,7 @@ export class Daily {
 
   /** Takes in the days that were solved in other browser tabs. */
   catchUp(): void {
-    this.#solved.value = new Set([...this.#solved.peek(), ...this.store.keys(this.#prefix)]);
+    this.#solved.value = new Set([...this.#solved.peek(), ...this.#stored.list()]);
   }
 
   /** A date as a number such as 20260131. It is the seed of that day's puzzle. */
@@ -88,6 +87,6 @@ export class Daily {
   }
 
   #wasSolved(daysAgo: number): boolean {
-    return this.#solved.value.has(this.#prefix + this.#dayOf(daysAgo));
+    return this.#solved.value.has(this.#dayOf(daysAgo));
   }
 }

@@ -1,6 +1,7 @@
 // Deals a tab's puzzles, and has a game for each case that has been played. It loads with Play.
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import CRC32 from 'crc-32';
+import type { Content } from '../../document/document.ts';
 import type { Store } from '../../document/store.ts';
 import { QuietStore } from '../../document/store.ts';
 import { type Level, type PuzzleId, randomSeed, toText } from '../../engine/api.ts';
@@ -12,13 +13,10 @@ import { Daily } from './daily.ts';
 import { Game, type GameProgress } from './game.ts';
 import type { Rules, RulesProps } from './rules.ts';
 import { type Dealt, type DealtGame, type GameSlot, SavedGames } from './saved-games.ts';
-import type { Terms } from './terms.ts';
+import type { GameTerms, Terms } from './terms.ts';
 
 export interface GamesTab<Id extends PuzzleId>
-  extends Pick<
-    Tab<Id>,
-    'engine' | 'page' | 'document' | 'analysis' | 'modes' | 'notices' | 'setMode'
-  > {
+  extends Pick<Tab<Id>, 'engine' | 'page' | 'document' | 'analysis' | 'modes' | 'notices'> {
   readonly terms: Terms;
 }
 
@@ -27,12 +25,20 @@ interface Rulebook<Id extends PuzzleId> {
   rulesFor(props: RulesProps<Id>): Rules;
 }
 
+/** A begun game that another puzzle has replaced. */
+interface LeftGame {
+  readonly content: Content;
+  readonly caseIndex: number;
+  readonly terms: GameTerms;
+}
+
 function showsAnswer(mode: Mode): boolean {
   return mode === 'solve' || mode === 'watch';
 }
 
 export class Games<Id extends PuzzleId = PuzzleId> {
   readonly #current = signal<Game | null>(null);
+  readonly #left = signal<LeftGame | null>(null);
 
   /** The game on the current case, if Play has been opened on it. */
   readonly current: ReadonlySignal<Game | null> = this.#current;
@@ -76,6 +82,27 @@ export class Games<Id extends PuzzleId = PuzzleId> {
   get unfinished(): DealtGame[] {
     const onShow = this.tab.document.input.value;
     return this.#saved.dealt.filter(({ dealt, ending }) => !ending && dealt.input !== onShow);
+  }
+
+  get canGoBack(): boolean {
+    const left = this.#left.value;
+    return left !== null && left.content.input !== this.tab.document.input.value;
+  }
+
+  /** Returns to the begun game that was last replaced by another. */
+  goBack(): void {
+    const { document, terms } = this.tab;
+    const left = this.#left.value;
+    if (left === null) {
+      return;
+    }
+    batch(() => {
+      this.#left.value = null;
+      this.#leaveFor(left.content.input);
+      document.replace(left.content, left.terms.level ? 'dealt game' : 'saved work');
+      document.showCase(left.caseIndex);
+      terms.set(left.terms);
+    });
   }
 
   resume(dealt: Dealt): Promise<void> {
@@ -165,35 +192,16 @@ export class Games<Id extends PuzzleId = PuzzleId> {
     return { input: toText(unwrap(dealt).input), level };
   }
 
-  /** For a game with moves or hints, which another puzzle is about to replace. */
-  #offerWayBack(nextInput: string): void {
-    const { document, terms, notices } = this.tab;
+  /** Keeps the way back to a game with moves or hints, which another is about to replace. */
+  #leaveFor(nextInput: string): void {
+    const { document, terms } = this.tab;
     const game = this.#current.value;
     const { content } = document;
-    if (
-      !game?.isRunning ||
-      !(game.canUndo || game.score.hints > 0) ||
-      content.input === nextInput
-    ) {
-      return;
+    const isBegun = game?.isRunning && (game.canUndo || game.score.hints > 0);
+    if (isBegun && content.input !== nextInput) {
+      const caseIndex = document.caseIndex.value;
+      this.#left.value = { content, caseIndex, terms: terms.current.value ?? {} };
     }
-
-    const caseIndex = document.caseIndex.value;
-    const given = terms.current.value ?? {};
-    const goBack = (): void =>
-      batch(() => {
-        document.replace(content, given.level ? 'dealt game' : 'saved work');
-        document.showCase(caseIndex);
-        terms.set(given);
-        this.tab.setMode('play');
-      });
-    notices.show({
-      topic: 'game',
-      message: given.level ? 'Your game is kept, under Saved work.' : 'Your game is kept.',
-      action: { label: 'Back to that game', run: goBack },
-      // It would cover the new game's buttons.
-      lasting: false,
-    });
   }
 
   async #show(dealing: Dealt | Promise<Dealt>): Promise<void> {
@@ -202,8 +210,8 @@ export class Games<Id extends PuzzleId = PuzzleId> {
       const { input, level, toBeat } = await dealing;
       // The first deal waits for the engine, and the user may have left Play by then.
       if (modes.current.value === 'play') {
-        this.#offerWayBack(input);
         batch(() => {
+          this.#leaveFor(input);
           document.replace({ input, output: '' }, 'dealt game');
           terms.set({ level, toBeat });
         });

@@ -1,12 +1,13 @@
 // One puzzle's games in the browser's storage, one entry each. docs/links.md gives the format.
 
+import type { Merged } from '../../document/drafts.ts';
 import type { QuietStore } from '../../document/store.ts';
 import { LEVELS, type Level } from '../../engine/api.ts';
 import type { GameProgress } from './game.ts';
 import type { Score } from './terms.ts';
 
 /** Each puzzle keeps this many. Untouched games make room first, and then the oldest. */
-const MOST_GAMES = 20;
+export const MOST_GAMES = 20;
 
 export interface Dealt {
   readonly input: string;
@@ -31,6 +32,16 @@ export interface DealtGame extends StoredGame {
 /** True if there is nothing to lose but the puzzle itself. */
 function isUntouched({ steps, hints, sawAnswer }: GameProgress): boolean {
   return steps.length === 0 && hints === 0 && !sawAnswer;
+}
+
+/** True if `later` has all that was done in `game`, and more. */
+function goesOnFrom(game: GameProgress, later: GameProgress): boolean {
+  const start = later.steps.slice(0, game.steps.length);
+  return (
+    JSON.stringify(start) === JSON.stringify(game.steps) &&
+    later.hints >= game.hints &&
+    (later.steps.length > game.steps.length || later.hints > game.hints)
+  );
 }
 
 function isCount(value: unknown): boolean {
@@ -80,6 +91,30 @@ export class SavedGames {
     return this.#games().filter((game): game is DealtGame => game.dealt !== undefined);
   }
 
+  /** The games that have something to lose, by id, from the one that was played last. */
+  get begun(): Array<[string, StoredGame]> {
+    return this.#keys().flatMap((key): Array<[string, StoredGame]> => {
+      const game = parse(this.store.read(key));
+      return game && !isUntouched(game) ? [[key.slice(this.#prefix.length), game]] : [];
+    });
+  }
+
+  /** Takes in a game from a backup. It costs no move that was made here. */
+  merge(id: string, entry: unknown): Merged | 'damaged' {
+    const key = this.#prefix + id;
+    const game = parse(JSON.stringify(entry));
+    const own = parse(this.store.read(key));
+    if (game === undefined) {
+      return 'damaged';
+    }
+    if (own !== undefined && !goesOnFrom(own, game)) {
+      return 'already there';
+    }
+    const hasRoom = own !== undefined || this.begun.length < MOST_GAMES;
+    const sawAnswer = game.sawAnswer || own?.sawAnswer === true;
+    return hasRoom && this.#write(key, { ...game, sawAnswer }) ? 'added' : 'no room';
+  }
+
   /** A challenge is saved as a game of its own, but its answer may be known from another. */
   hasShownAnswerTo(input: string): boolean {
     return this.#games().some(
@@ -122,11 +157,35 @@ export class SavedGames {
     return this.#keys().sort((one, other) => worth(other) - worth(one));
   }
 
-  #write(key: string, entry: StoredGame): void {
+  #write(key: string, entry: StoredGame): boolean {
     const isNew = this.store.read(key) === null;
     for (const old of isNew ? this.#keysByWorth().slice(MOST_GAMES - 1) : []) {
       this.store.remove(old);
     }
-    this.store.write(key, JSON.stringify(entry));
+    return this.store.write(key, JSON.stringify(entry));
+  }
+}
+
+/** The puzzles of the day that were solved, as dates such as 20260131. */
+export class SolvedDays {
+  readonly #prefix: string;
+
+  constructor(
+    puzzle: string,
+    private readonly store: QuietStore,
+  ) {
+    this.#prefix = `jumpboard/days/1/${puzzle}/`;
+  }
+
+  list(): number[] {
+    return this.store.keys(this.#prefix).map((key) => Number(key.slice(this.#prefix.length)));
+  }
+
+  /** Each day has an entry of its own, so two browser tabs cannot undo each other's. */
+  add(day: number): Merged {
+    if (this.store.read(this.#prefix + day) !== null) {
+      return 'already there';
+    }
+    return this.store.write(this.#prefix + day, '1') ? 'added' : 'no room';
   }
 }

@@ -9,7 +9,7 @@ import { toText } from '../../engine/api.ts';
 import type { SolveProps } from '../../modes/solve/context.ts';
 import type { Notices } from '../../session/notices.ts';
 import { pluralised, withCommas } from '../../wording.ts';
-import { type Attempt, isOneText, parsePins, printPins, useAttempt } from './cracking.ts';
+import { type Attempt, parsePins, printPins, useAttempt } from './cracking.ts';
 import type { Pairs } from './keys.ts';
 import { Pinning } from './Pinning.tsx';
 import { cellsOf, stretchesOf } from './reading.ts';
@@ -96,11 +96,9 @@ export function Crack({ context, shown }: SolveProps<'crypt-kicker'>): JSX.Eleme
   const pins = useMemo(() => parsePins(pinned), [pinned]);
   const setPins = (next: Pairs): void => document.edit({ pins: printPins(next) });
 
-  const oneText = isOneText(document.origin.value);
-  const together = oneText.value;
-  const toggleTogether = (): void => {
-    oneText.value = !together;
-  };
+  // A blank line starts a new case, but in a pasted text it may only start a paragraph.
+  const together = document.together.value;
+  const toggleTogether = (): void => document.edit({ together: !together });
 
   const answer = analysis.answer.value;
   const hasOthers = answer !== null && answer.caseCount > 1;

@@ -1,7 +1,5 @@
 // Asks the core for the most likely reading, again whenever the text or a pin changes.
-import { type Signal, signal } from '@preact/signals';
 import { useLatest } from '../../controls/loading.ts';
-import type { Origin } from '../../document/origin.ts';
 import type { Cracked } from '../../engine/api.ts';
 import { failure, loadWordList, type Result, toBytes } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
@@ -15,15 +13,6 @@ export interface Attempt {
   readonly cipher: string;
   readonly pins: Pairs;
   readonly reply: Result<Cracked>;
-}
-
-const oneTextChoices = new WeakMap<Origin, Signal<boolean>>();
-
-/** A blank line starts a new case, but in a pasted text it may only start a paragraph. */
-export function isOneText(origin: Origin): Signal<boolean> {
-  const choice = oneTextChoices.get(origin) ?? signal(false);
-  oneTextChoices.set(origin, choice);
-  return choice;
 }
 
 /** A plain letter can stand under one cipher letter only, so an earlier pin to it gives way. */

@@ -6,8 +6,7 @@ import { Button, IconButton } from '../../controls/Button.tsx';
 import { chooseFile, download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
-import { PUZZLES } from '../../engine/api.ts';
-import { describeDraft, describeGame } from '../state/saved-work.ts';
+import { describeDraft, describeGame, hasSavedWork } from '../state/saved-work.ts';
 import type { TabProps } from '../state/session.ts';
 import './saved-work.css';
 
@@ -108,9 +107,6 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
   const { session, workspace } = props;
   const [, redraw] = useState({});
   const kind = workspace.work === workspace.program ? 'programs' : 'inputs';
-  const hasWork = PUZZLES.some(
-    ({ id }) => session.savedWork(id).length + session.savedPrograms(id).length > 0,
-  );
 
   const downloadAll = async (): Promise<void> => {
     const { backUp } = await loadBackup();
@@ -130,7 +126,7 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
       </h2>
       <DraftList {...props} />
       <div class="toolbar backup">
-        {hasWork && (
+        {hasSavedWork(session) && (
           <Button label="Download all saved work" icon={mdiDownload} onClick={downloadAll} />
         )}
         <Button

@@ -165,7 +165,18 @@ export async function importOutputFile(
   }
 }
 
-/** A zip, a folder or several files are a class. */
+/** Gives false, and does nothing, for any other file. */
+async function importBackup(session: Session, file: File): Promise<boolean> {
+  const { isBackup, mergeBackup } = await import('./backup.ts');
+  if (!(await isBackup(file))) {
+    return false;
+  }
+  session.saveAll();
+  session.notices.show({ message: await mergeBackup(session, file), lasting: true });
+  return true;
+}
+
+/** A folder, several files, or a zip other than a backup are a class. */
 export async function importFiles(
   session: Session,
   here: Workspace,
@@ -173,7 +184,12 @@ export async function importFiles(
   target?: Element,
 ): Promise<void> {
   const [first] = all;
-  const isOneText = all.length === 1 && first instanceof File && !isZip(first.name);
+  const isOneFile = all.length === 1 && first instanceof File;
+  if (isOneFile && isZip(first.name) && (await importBackup(session, first))) {
+    return;
+  }
+
+  const isOneText = isOneFile && !isZip(first.name);
   const inDebug = here.modes.current.value === 'debug' && !session.isHome.value;
 
   if (isOneText && !inDebug) {

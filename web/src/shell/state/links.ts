@@ -17,7 +17,7 @@ export interface LinkOptions {
 }
 
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
-  const { input, output, pins } = workspace.document.content;
+  const { input, output, pins, together } = workspace.document.content;
   const caseIndex = workspace.document.caseIndex.value;
   const mode = workspace.modes.current.value;
   const { isOn, hiddenByLink } = workspace.presentation;
@@ -44,6 +44,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     seconds: terms?.toBeat?.seconds,
     hints: terms?.toBeat?.hints,
     pins,
+    together,
     judge:
       workspace.judge.alias.value === workspace.puzzle ? undefined : workspace.judge.alias.value,
   };
@@ -56,7 +57,7 @@ export async function contentOf(workspace: Workspace, link: Link): Promise<Conte
     return toText(decoded.ok ? decoded.text : input);
   };
   const output = link.output ? await textOf(link.output) : '';
-  return { input: await textOf(link.input), output, pins: link.pins };
+  return { input: await textOf(link.input), output, pins: link.pins, together: link.together };
 }
 
 /** Shows a link's text, with a way back to the user's own work if there is any. */

@@ -1,8 +1,11 @@
 // Drafts and unfinished games, as the list of saved work describes them.
 import type { Draft } from '../../document/drafts.ts';
-import type { DealtGame } from '../../modes/play/saved-games.ts';
+import { QuietStore } from '../../document/store.ts';
+import { PUZZLES, type PuzzleId } from '../../engine/api.ts';
+import { type DealtGame, SavedGames, SolvedDays } from '../../modes/play/saved-games.ts';
 import { describeScore } from '../../modes/play/wording.ts';
 import { pluralised } from '../../wording.ts';
+import type { Session } from './session.ts';
 
 const PREVIEW_LENGTH = 36;
 
@@ -29,4 +32,21 @@ export function describeDraft({ input, output, pins, savedAt }: Draft): string {
 
 export function describeGame(game: DealtGame): string {
   return `${dateOf(game.savedAt)} · ${describeScore(game)}`;
+}
+
+/** What Play keeps for a puzzle. Its tab need not have been opened. */
+export function playedIn(
+  session: Session,
+  puzzle: PuzzleId,
+): { games: SavedGames; days: SolvedDays } {
+  const store = new QuietStore(session.store);
+  return { games: new SavedGames(puzzle, store), days: new SolvedDays(puzzle, store) };
+}
+
+export function hasSavedWork(session: Session): boolean {
+  return PUZZLES.some(({ id }) => {
+    const { games, days } = playedIn(session, id);
+    const lists = [session.savedWork(id), session.savedPrograms(id), games.begun, days.list()];
+    return lists.some((list) => list.length > 0);
+  });
 }
