@@ -36,8 +36,12 @@ const right: Program = (input) => prints(answer(input));
 const alwaysJolly: Program = (input) => prints(answer(input).replaceAll('Not jolly', 'Jolly'));
 
 /** Naming the mistake would run the program again. diagnosis.test.ts covers that. */
-async function huntIn(program: Program, { puzzle = PUZZLE, timeLimit = 3, ...options } = {}) {
+async function huntIn(
+  program: Program,
+  { puzzle = PUZZLE, timeLimit = 3, slowdown = 1, ...options } = {},
+) {
   const runner: Runner = {
+    slowdown,
     async run(input, { seconds }) {
       const run = program(text(input), seconds);
       vi.advanceTimersByTime(run.ending.kind === 'time-out' ? 1000 * seconds : RUN_MS);
@@ -177,6 +181,18 @@ test.each([
   await huntIn(program, { timeLimit });
   const limits = program.mock.calls.map(([, limit]) => limit);
   expect(limits.slice(-2)).toEqual([shortLimit, timeLimit]);
+});
+
+test("the limit is stretched by the runner's slowness, however small the input", async () => {
+  const needs =
+    (seconds: number): Program =>
+    (input, timeLimit) =>
+      seconds > timeLimit ? endsIn('time-out') : right(input, 0);
+  expect((await huntIn(needs(11), { slowdown: 4 })).findings).toEqual([]);
+
+  const { counterexample } = await huntIn(needs(13), { slowdown: 4 });
+  expect(counterexample.reason).toContain('the limit of 3 s, stretched');
+  expect((await huntIn(needs(13))).counterexample.reason).not.toContain('stretched');
 });
 
 test('if the shrunk input is only slow, the original time-out is reported', async () => {

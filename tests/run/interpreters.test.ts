@@ -67,7 +67,6 @@ builtins.len = None`,
     ],
     endless: ['x = 0\nwhile True: x += 1', 2],
     stubborn: 'while True:\n  try:\n    while True: pass\n  except BaseException: pass',
-    stretched: 'after 0.08 s',
     floods: ['while True: print("x" * 9999)', 'f = open("a", "w")\nwhile 1: f.write("x" * 9999)'],
     unsupported: [
       'import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=print).start()',
@@ -115,7 +114,6 @@ builtins.len = None`,
     ],
     endless: ['let i = 0\nconsole.log(i)\nwhile (true) i++', 3],
     stubborn: 'for (;;) try { for (;;); } catch {}',
-    stretched: 'after 0.45 s',
     floods: ['for (;;) try { console.log("x".repeat(9999)) } catch {}'],
     unsupported: [
       'const { Worker } = require("worker_threads")',
@@ -170,13 +168,11 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, programs) => {
     expect((await run(language, programs.stubborn, 0.03)).ending.kind).toBe('time-out');
   });
 
-  test('allows a large input more time than the judge would, and a small one little more', async () => {
+  test('stops after the time that it is given, and says how slow it is', async () => {
     const runner = await runtimes[language].compile({ source: programs.stubborn, language });
     const { ending } = await runner.run(new Uint8Array(2000), { seconds: 0.01 });
-    expect(ending.reason).toContain(programs.stretched);
-
-    const small = await runner.run(new Uint8Array(100), { seconds: 0.01 });
-    expect(small.ending.reason).toContain('after 0.01 s');
+    expect(ending.reason).toContain('after 0.01 s');
+    expect(runner.slowdown).toBeGreaterThan(1);
   });
 
   test.each(programs.floods)('caps the output of %j', async (source) => {

@@ -2,7 +2,7 @@
 import { type HuntOptions, hunt } from './hunt.ts';
 import { NONE_TRIED, type Outcome } from './outcome.ts';
 import type { Problem } from './problem.ts';
-import type { Compiled, Runner } from './runner.ts';
+import { type Compiled, type Runner, runStretched } from './runner.ts';
 import { ROUND, type Round } from './schedule.ts';
 import { evidenceOf, type JudgedRun, judgeRun } from './verdict.ts';
 
@@ -37,7 +37,7 @@ export async function runOnce(
   input: Uint8Array,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const run = await runner.run(input, { seconds: problem.limits.seconds, signal });
+  const run = await runStretched(runner, input, { seconds: problem.limits.seconds, signal });
   if (run.ending.kind === 'unsupported') {
     return { kind: 'unsupported', tried: NONE_TRIED, reason: run.ending.reason };
   }

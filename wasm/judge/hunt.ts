@@ -2,7 +2,7 @@
 import { type Counterexample, isMinor, isNew, withFinding } from './findings.ts';
 import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
 import type { Problem, Test } from './problem.ts';
-import type { Runner, SourceFault } from './runner.ts';
+import { type Runner, runStretched, type SourceFault } from './runner.ts';
 import { type Round, schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
 import { evidenceOf, isFailure, isSpacingFault, type JudgedRun, judgeRun } from './verdict.ts';
@@ -155,7 +155,10 @@ class Hunt {
   readonly #run: Runner['run'] = async (input, options) => {
     const { signal } = this.options;
     signal?.throwIfAborted();
-    return this.runner.run(input, { ...options, signal });
+    // The short limit for shrinking only picks candidates, so it needs no stretching.
+    return options.seconds < this.problem.limits.seconds
+      ? this.runner.run(input, { ...options, signal })
+      : runStretched(this.runner, input, { ...options, signal });
   };
 
   async #failureOn(test: Test, seconds?: number): Promise<JudgedRun | undefined> {

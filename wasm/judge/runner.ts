@@ -108,3 +108,18 @@ export interface CompileError {
 }
 
 export type Compiled = Executable | CompileError;
+
+/** Runs a program under a judge's limit of `seconds`, stretched by the runner's slowness. */
+export async function runStretched(
+  runner: Runner,
+  input: Uint8Array,
+  options: RunOptions,
+): Promise<Run> {
+  const { slowdown = 1 } = runner;
+  const run = await runner.run(input, { ...options, seconds: slowdown * options.seconds });
+  if (run.ending.kind !== 'time-out' || slowdown === 1) {
+    return run;
+  }
+  const reason = `${run.ending.reason} That is the limit of ${options.seconds} s, stretched because programs run more slowly here than at a judge.`;
+  return { ...run, ending: { kind: 'time-out', reason } };
+}

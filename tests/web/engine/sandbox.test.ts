@@ -1,9 +1,16 @@
 // When a runtime is fetched, and a program compiled. The browser tests run the real workers.
 import { beforeEach, expect, test, vi } from 'vitest';
+import { DEFAULT_PLATFORM } from '../../../wasm/judge/runner.ts';
 import { fetchFiles } from '../../../web/src/engine/sandbox/download.ts';
 import { Sandbox } from '../../../web/src/engine/sandbox/sandbox.ts';
 
-const service = { load() {}, compile: vi.fn(() => null), run: vi.fn() };
+const FAULT = { line: 2, message: 'a doubt' };
+const service = {
+  load() {},
+  compile: vi.fn(() => ({ kind: 'executable', slowdown: 3, warnings: [FAULT] })),
+  run: vi.fn(),
+  newerFeature: () => FAULT,
+};
 
 vi.mock('../../../web/src/engine/sandbox/download.ts');
 vi.mock('../../../web/src/engine/sandbox/contained-worker.ts', () => ({
@@ -107,4 +114,15 @@ test('an executable outlives its worker', async () => {
     'student',
   ]);
   expect(service.run).toHaveBeenCalledOnce();
+});
+
+test("a judge's platform reaches the worker, and what the compiler says comes back", async () => {
+  const sandbox = new Sandbox();
+  await inC(sandbox, 'same');
+  const code = { language: 'c', source: 'same', platform: { ...DEFAULT_PLATFORM, defines: [] } };
+  const executable = await sandbox.compile(code, options());
+
+  expect(service.compile).toHaveBeenLastCalledWith(2, code, [1]);
+  expect(executable).toMatchObject({ slowdown: 3, warnings: [FAULT] });
+  expect(await executable.newerFeature()).toEqual(FAULT);
 });

@@ -18,14 +18,17 @@ export interface Runtime {
 export type LoadRuntime = (files: Files) => Promise<Runtime>;
 
 /** Such a program lives in memory, which is freed once nothing refers to it. */
-export function inMemory(run: Executable['run']): Executable {
-  return { kind: 'executable', run, close: () => {} };
+export function inMemory(
+  run: Executable['run'],
+  traits?: Pick<Executable, 'slowdown' | 'warnings' | 'newerFeature'>,
+): Executable {
+  return { kind: 'executable', run, close: () => {}, ...traits };
 }
 
 export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
 
 /** How many times slower than a judge's each interpreter may be. docs/runtimes.md has the figures. */
-export const SLOWDOWN = { python: 8, javascript: 45 };
+export const SLOWDOWN = { python: 8, javascript: 3 };
 
 /** How a run ended, without what it printed. */
 export type RunEnd = Pick<Run, 'ending' | 'fault'>;
@@ -35,14 +38,6 @@ export const TOO_DEEP = unsupported(
 );
 
 export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
-
-/**
- * The judge's limit, stretched by how much slower the interpreter is. The stretch grows with the
- * input up to 2 kB, slowly at first, so that an endless loop on a tiny input is reported soon.
- */
-export function allowedSeconds(timeLimit: number, slowdown: number, input: Uint8Array): number {
-  return timeLimit * slowdown ** Math.min(1, input.length / 2000);
-}
 
 export function lacks(what: string): RunEnd {
   return unsupported(`The program uses ${what}, which this page does not have.`);

@@ -5,7 +5,7 @@ import { compileSource } from './compile.ts';
 import { withOwnNames } from './dialect.ts';
 import { FILES } from './flags.ts';
 import { Llvm } from './llvm.ts';
-import { runnerOf } from './runner.ts';
+import { runnerOf, SLOWDOWN } from './runner.ts';
 
 export const load: LoadRuntime = async (files) => {
   const compiler = await WebAssembly.compile(fileOf(files, FILES.llvm) as Uint8Array<ArrayBuffer>);
@@ -19,7 +19,7 @@ export const load: LoadRuntime = async (files) => {
     async compile({ source, language }) {
       const result = await compileSource(llvm, source, language === 'c' ? 'c' : 'c++');
       if (result.ok) {
-        return inMemory(runnerOf(llvm, result));
+        return inMemory(runnerOf(llvm, result), { slowdown: SLOWDOWN });
       }
       const { lack, errors, log } = result;
       if (lack === undefined) {

@@ -10,7 +10,6 @@ import {
 import { toText } from '../../../api/bytes.ts';
 import { OUTPUT_LIMIT, type Run, type RunOptions } from '../../../judge/runner.ts';
 import {
-  allowedSeconds,
   crashed,
   exited,
   fileOf,
@@ -178,10 +177,11 @@ export const load: LoadRuntime = async (files) => {
         };
       }
 
-      return inMemory(async (input, options) => {
-        const seconds = allowedSeconds(options.seconds, SLOWDOWN.javascript, input);
-        return new Execution(await newContext()).run(node, program, input, { ...options, seconds });
-      });
+      return inMemory(
+        async (input, options) =>
+          new Execution(await newContext()).run(node, program, input, options),
+        { slowdown: SLOWDOWN.javascript },
+      );
     },
   };
 };

@@ -2,7 +2,6 @@
 import type { PyodideConfig } from 'pyodide';
 import { type Files, OUTPUT_LIMIT } from '../../../judge/runner.ts';
 import {
-  allowedSeconds,
   crashed,
   exited,
   fileOf,
@@ -79,14 +78,17 @@ export async function load(files: Files, config: PyodideConfig = {}): Promise<Ru
       }
 
       const compiled = python.snapshot();
-      return inMemory(async (input, { seconds, args = [], files: extraFiles }) => {
-        python.restore(compiled);
-        disk.reset(input, extraFiles);
-        // A JSON array of strings is also a Python list.
-        const code = `harness.run(${JSON.stringify(args)})`;
-        const end = call(code, allowedSeconds(seconds, SLOWDOWN.python, input)) ?? exited(0);
-        return { ...disk.printed(), ...end };
-      });
+      return inMemory(
+        async (input, { seconds, args = [], files: extraFiles }) => {
+          python.restore(compiled);
+          disk.reset(input, extraFiles);
+          // A JSON array of strings is also a Python list.
+          const code = `harness.run(${JSON.stringify(args)})`;
+          const end = call(code, seconds) ?? exited(0);
+          return { ...disk.printed(), ...end };
+        },
+        { slowdown: SLOWDOWN.python },
+      );
     },
   };
 }

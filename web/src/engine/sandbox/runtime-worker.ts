@@ -1,9 +1,10 @@
 // One runtime in a contained worker, from its download on, with the programs that it has compiled.
 import { transfer } from 'comlink';
-import type { CompileError, Run, RunOptions, SourceCode } from '../../../../wasm/judge/runner.ts';
+import type { Run, RunOptions, SourceCode, SourceFault } from '../../../../wasm/judge/runner.ts';
 import type { Queue } from '../queue.ts';
 import { ContainedWorker } from './contained-worker.ts';
 import { fetchFiles, type PackedFile } from './download.ts';
+import type { Built } from './workers/service.ts';
 
 /** A source can keep a compiler busy for ever. A slow device must still have time for C++20. */
 const COMPILE_SECONDS = 180;
@@ -20,11 +21,26 @@ export interface CompileOptions {
 interface Compilation {
   readonly code: SourceCode;
   readonly id: number;
-  readonly error: CompileError | null;
+  readonly built: Built;
 }
 
 function isSame(one: SourceCode, other: SourceCode): boolean {
-  return one.language === other.language && one.source === other.source;
+  return (
+    one.language === other.language &&
+    one.source === other.source &&
+    JSON.stringify(one.platform) === JSON.stringify(other.platform)
+  );
+}
+
+/** Ends the worker if the compiler's `job` does not end. */
+async function inTime<Reply>(worker: ContainedWorker, job: Promise<Reply>): Promise<Reply> {
+  const late = new Error(`The compiler was still running after ${COMPILE_SECONDS} s.`);
+  const watchdog = setTimeout(() => worker.close(late), 1000 * COMPILE_SECONDS);
+  try {
+    return await job;
+  } finally {
+    clearTimeout(watchdog);
+  }
 }
 
 export class RuntimeWorker {
@@ -70,15 +86,16 @@ export class RuntimeWorker {
     const kept = this.#compilations.map(({ id }) => id);
 
     const id = ++this.#lastId;
-    const late = new Error(`The compiler was still running after ${COMPILE_SECONDS} s.`);
-    const watchdog = setTimeout(() => worker.close(late), 1000 * COMPILE_SECONDS);
-    try {
-      const error = await worker.ask((service) => service.compile(id, code, kept), signal);
-      this.#compilations.push({ code, id, error });
-      return { code, id, error };
-    } finally {
-      clearTimeout(watchdog);
-    }
+    const compiling = worker.ask<Built>((service) => service.compile(id, code, kept), signal);
+    const compilation = { code, id, built: await inTime(worker, compiling) };
+    this.#compilations.push(compilation);
+    return compilation;
+  }
+
+  async newerFeature(id: number): Promise<SourceFault | undefined> {
+    const worker = await this.#started;
+    const checking = worker.ask((service) => service.newerFeature(id));
+    return inTime(worker, checking);
   }
 
   async run(id: number, input: Uint8Array, { signal, ...options }: RunOptions): Promise<Run> {

@@ -6,8 +6,8 @@ import type {
   Run,
   RunOptions,
   SourceCode,
+  SourceFault,
 } from '../../../../wasm/judge/runner.ts';
-import { allowedSeconds, SLOWDOWN } from '../../../../wasm/run/browser/runtime.ts';
 import { Queue } from '../queue.ts';
 import { bytesNotKept } from './download.ts';
 import { type CompileOptions, RuntimeWorker } from './runtime-worker.ts';
@@ -22,16 +22,16 @@ const DIED: Ending = {
 };
 
 /**
- * A runtime stops a slow program itself. If it has not answered after the time limit times
- * `slowdown`, plus `grace` seconds, its worker is ended. In an interpreter, the program is then
+ * A runtime stops a slow program itself. If it has not answered `grace` seconds after its time is
+ * up, its worker is ended. In an interpreter, the program is then
  * stuck inside one long operation. A compiled program can always be stopped, so there the compiler
  * is stuck, on the optimised build that it makes during a run.
  */
 const RUNTIMES = {
-  c: { name: 'clang', slowdown: 11, grace: 90, ifStuck: DIED },
-  'c++': { name: 'clang', slowdown: 11, grace: 90, ifStuck: DIED },
-  python: { name: 'python', slowdown: SLOWDOWN.python, grace: 5, ifStuck: HUNG },
-  javascript: { name: 'javascript', slowdown: SLOWDOWN.javascript, grace: 5, ifStuck: HUNG },
+  c: { name: 'clang', grace: 90, ifStuck: DIED },
+  'c++': { name: 'clang', grace: 90, ifStuck: DIED },
+  python: { name: 'python', grace: 5, ifStuck: HUNG },
+  javascript: { name: 'javascript', grace: 5, ifStuck: HUNG },
 } as const;
 
 export type RunnableLanguage = keyof typeof RUNTIMES;
@@ -56,17 +56,21 @@ export class Sandbox {
   constructor(private readonly downloads = new Queue()) {}
 
   /** Rejects with DownloadError (calling again retries), or with the signal's reason. */
-  compile({ language, source }: RunnableCode, options: CompileOptions): Promise<Compiled> {
-    const code = { language, source };
+  compile(
+    { language, source, platform }: RunnableCode,
+    options: CompileOptions,
+  ): Promise<Compiled> {
+    const code = { language, source, platform };
     return this.#inTurn(options.signal, async () => {
-      const { error } = await this.#workerFor(language).compile(code, [...this.#inUse], options);
-      if (error !== null) {
-        return error;
+      const { built } = await this.#workerFor(language).compile(code, [...this.#inUse], options);
+      if (built.kind === 'compile error') {
+        return built;
       }
       this.#inUse.add(code);
       return {
-        kind: 'executable',
+        ...built,
         run: (input, each) => this.#inTurn(each.signal, () => this.#run(code, input, each)),
+        newerFeature: () => this.#inTurn(undefined, () => this.#newerFeature(code)),
         close: () => this.#inUse.delete(code),
       };
     });
@@ -104,8 +108,14 @@ export class Sandbox {
     return worker;
   }
 
+  async #newerFeature(code: RunnableCode): Promise<SourceFault | undefined> {
+    const worker = this.#workerFor(code.language);
+    const { id } = await worker.compile(code, [...this.#inUse], {});
+    return worker.newerFeature(id);
+  }
+
   async #run(code: RunnableCode, input: Uint8Array, options: RunOptions): Promise<Run> {
-    const { slowdown, grace, ifStuck } = RUNTIMES[code.language];
+    const { grace, ifStuck } = RUNTIMES[code.language];
     const { seconds, signal } = options;
     // If the last worker has ended, the new one compiles the program again.
     const worker = this.#workerFor(code.language);
@@ -117,7 +127,7 @@ export class Sandbox {
         ending = ifStuck;
         worker.close();
       },
-      1000 * (allowedSeconds(seconds, slowdown, input) + grace),
+      1000 * (seconds + grace),
     );
     try {
       return await worker.run(id, input, options);

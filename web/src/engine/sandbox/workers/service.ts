@@ -7,20 +7,33 @@ import type {
   Run,
   RunOptions,
   SourceCode,
+  SourceFault,
 } from '../../../../../wasm/judge/runner.ts';
 import type { LoadRuntime, Runtime } from '../../../../../wasm/run/browser/runtime.ts';
+
+/** As much of a compiled program as can cross to the page. */
+export type Built = CompileError | Pick<Executable, 'kind' | 'slowdown' | 'warnings'>;
 
 /** An executable stays in the worker, and the page knows it by an id of its own choice. */
 export interface SandboxService {
   load(files: Files): Promise<void>;
   /** Forgets every earlier program but those in `kept`. */
-  compile(id: number, code: SourceCode, kept: readonly number[]): Promise<CompileError | null>;
+  compile(id: number, code: SourceCode, kept: readonly number[]): Promise<Built>;
   run(id: number, input: Uint8Array, options: Omit<RunOptions, 'signal'>): Promise<Run>;
+  newerFeature(id: number): Promise<SourceFault | undefined>;
 }
 
 export function serve(load: LoadRuntime): void {
   let runtime: Runtime;
   let executables = new Map<number, Executable>();
+
+  function executableOf(id: number): Executable {
+    const executable = executables.get(id);
+    if (executable === undefined) {
+      throw new Error(`The worker has no program ${id}.`);
+    }
+    return executable;
+  }
 
   const service: SandboxService = {
     async load(files) {
@@ -33,15 +46,11 @@ export function serve(load: LoadRuntime): void {
         return compiled;
       }
       executables.set(id, compiled);
-      return null;
+      const { kind, slowdown, warnings } = compiled;
+      return { kind, slowdown, warnings };
     },
-    run(id, input, options) {
-      const executable = executables.get(id);
-      if (executable === undefined) {
-        throw new Error(`The worker has no program ${id}.`);
-      }
-      return executable.run(input, options);
-    },
+    run: (id, input, options) => executableOf(id).run(input, options),
+    newerFeature: async (id) => executableOf(id).newerFeature?.(),
   };
   addEventListener('message', ({ ports: [port] }) => expose(service, port), { once: true });
 }
