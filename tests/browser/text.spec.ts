@@ -230,8 +230,13 @@ test('the box holds a part of a long text, which is still edited, copied and rep
 
   await site.paste('2 7 9\n'.repeat(180_000));
   await expect(page.getByText('of 180,000')).toBeVisible();
+  // The cursor is at the end of what was pasted.
+  await site.press('1', ' ', '8');
+  await expect(page.getByRole('spinbutton', { name: 'Case' })).toHaveValue('180001');
+
   await site.press('ControlOrMeta+A', '1', ' ', '6');
   await site.expectInput('1 6');
+  await expect(page.locator('.input-panel .cm-gutterElement').last()).toHaveText('1');
   await expect(site.button('Later lines')).toHaveCount(0);
 });
 

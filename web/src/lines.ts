@@ -34,3 +34,8 @@ export function linesIn(text: string, { first, last }: LineRange): string[] {
   const rest = text.slice(startOfLine(text, first));
   return rest.split(lineEndOf(text), last - first + 1);
 }
+
+/** A box shows every kind of line end as one break. The document keeps them until it is typed in. */
+export function withPlainLineEnds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}

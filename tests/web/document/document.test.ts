@@ -99,3 +99,11 @@ test('any run of edits in one group is undone and redone whole', () => {
     }),
   );
 });
+
+test.each(['\r\n', '\r'])('the first key in a text with %j line ends is only an edit', (end) => {
+  const document = new Document({ input: `2 1 2${end}`.repeat(9), output: 'Jolly\n' });
+  const input = `${'2 1 2\n'.repeat(9)}1`;
+  document.write(input, { pasted: false, selected: 0 });
+  expect(document.content).toEqual({ input, output: 'Jolly\n' });
+  expect(document.edited).toBe(true);
+});

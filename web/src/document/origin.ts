@@ -1,5 +1,6 @@
 // Where a text came from. Edits keep the origin, and with it the draft. A whole new text has a new
 // origin, so it is never saved over the one before.
+import { withPlainLineEnds } from '../lines.ts';
 import { diff } from './patch.ts';
 
 /** A text that can be had again from its source is not saved until it is edited. */
@@ -42,10 +43,13 @@ function samplesOf(text: string): string[] {
 }
 
 /**
- * Whether a change starts another piece of work, rather than continuing `before`. Two boards can be
- * much alike, so a text box also says how many characters were `selected` and written over.
+ * Whether a change starts another piece of work, rather than continuing `earlier`. Two boards can
+ * be much alike, so a text box also says how many characters were `selected` and written over.
  */
-export function replacesMost(before: string, after: string, selected = 0): boolean {
+export function replacesMost(earlier: string, later: string, selected = 0): boolean {
+  // The first key in a box changes every line end.
+  const before = withPlainLineEnds(earlier);
+  const after = withPlainLineEnds(later);
   const half = before.trim().length / 2;
   if (selected > half) {
     return true;

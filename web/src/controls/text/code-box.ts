@@ -4,12 +4,19 @@ import { Annotation, EditorState, type Extension, type TransactionSpec } from '@
 import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view';
 import { h, render } from 'preact';
 import { diff } from '../../document/patch.ts';
-import { startOfLine } from '../../lines.ts';
+import { startOfLine, withPlainLineEnds } from '../../lines.ts';
 import { Pager } from '../Pager.tsx';
-import { markings, numberAfter, offsetOf, showDiagnostics, showLines } from './markings.ts';
+import {
+  linesBefore,
+  markings,
+  numberAfter,
+  offsetOf,
+  showDiagnostics,
+  showLines,
+} from './markings.ts';
 import { isWhole, linesOf, PART_SIZE, type Part, partAround, withLines, withText } from './part.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
-import { type TextBoxProps, withPlainLineEnds } from './text-box-props.ts';
+import type { TextBoxProps } from './text-box-props.ts';
 
 /** Marks a change that came from the props, which must not be reported back as an edit. */
 const fromOutside = Annotation.define<boolean>();
@@ -112,8 +119,8 @@ export class CodeBox {
   }
 
   #turnTo(line: number): void {
-    const { text, linesBefore } = this.#part;
-    const isHeld = line > linesBefore && line <= linesBefore + this.#view.state.doc.lines;
+    const { text, linesBefore: before } = this.#part;
+    const isHeld = line > before && line <= before + this.#view.state.doc.lines;
     if (!isHeld && !isWhole(this.#part)) {
       this.#hold(partAround(text, startOfLine(text, line)));
     }
@@ -121,7 +128,6 @@ export class CodeBox {
 
   /** Makes the editor hold this part, by the smallest change. */
   #hold(part: Part): void {
-    const hasMoved = part.linesBefore !== this.#part.linesBefore;
     this.#part = part;
     const { from, removed, inserted } = diff(this.#view.state.doc.toString(), linesOf(part));
     if (removed !== '' || inserted !== '') {
@@ -130,8 +136,13 @@ export class CodeBox {
         selection: this.#view.hasFocus ? { anchor: from + inserted.length } : undefined,
       });
     }
-    if (hasMoved) {
-      this.send(numberAfter(part.linesBefore));
+    this.#showPlace();
+  }
+
+  /** Brings the line numbers and the pager into step with the part. */
+  #showPlace(): void {
+    if (this.#view.state.facet(linesBefore) !== this.#part.linesBefore) {
+      this.send(numberAfter(this.#part.linesBefore));
       this.#underline();
     }
     this.#drawPager();
@@ -165,7 +176,7 @@ export class CodeBox {
     if (update.docChanged) {
       const { part, selected } = this.#edited(update.startState, doc.toString());
       this.#part = part;
-      this.#drawPager();
+      this.#showPlace();
       this.#props.onEdit?.(part.text, { pasted: wasPasted(update), selected });
     }
     // Selecting a stretch, such as the whole text, does not choose the case at its end.
@@ -174,15 +185,18 @@ export class CodeBox {
     }
   }
 
-  /** The editor never sees a long paste: it comes back through the props, as any other text. */
+  /** The editor never sees all of a long paste, only the part around its end. */
   #takeLongPaste(event: ClipboardEvent, { state }: EditorView): boolean {
     const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= PART_SIZE) {
+    if (pasted.length <= PART_SIZE || state.readOnly) {
       return false;
     }
     const { from, to } = state.selection.main;
     const lines = state.sliceDoc(0, from) + withPlainLineEnds(pasted) + state.sliceDoc(to);
     const { part, selected } = this.#edited(state, lines);
+    const end = part.to - (state.doc.length - to);
+    this.#hold(partAround(part.text, end));
+    this.send({ selection: { anchor: end - this.#part.from }, scrollIntoView: true });
     this.#props.onEdit?.(part.text, { pasted: true, selected });
     return true;
   }

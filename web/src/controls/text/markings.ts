@@ -26,7 +26,7 @@ import type { LineRange } from '../../lines.ts';
 import { clamp } from '../../numbers.ts';
 
 /** How many lines of the text come before the editor's first. */
-const linesBefore = Facet.define<number, number>({ combine: ([count = 0]) => count });
+export const linesBefore = Facet.define<number, number>({ combine: ([count = 0]) => count });
 const numbering = new Compartment();
 
 export function numberAfter(count: number): TransactionSpec {

@@ -1,9 +1,8 @@
 // The lines of a long text that its box holds. The editor keeps a string for each line, which for
 // short lines takes many times the memory of the text.
 import { diff } from '../../document/patch.ts';
-import { countLineEnds, lineEndOf } from '../../lines.ts';
+import { countLineEnds, lineEndOf, withPlainLineEnds } from '../../lines.ts';
 import { clamp } from '../../numbers.ts';
-import { withPlainLineEnds } from './text-box-props.ts';
 
 /** A part has about this many characters, and a text of no more is held whole. */
 export const PART_SIZE = 1_000_000;

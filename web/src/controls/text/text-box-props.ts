@@ -17,8 +17,3 @@ export interface TextBoxProps {
   readonly onCursor?: (line: number) => void;
   readonly onPoint?: (line: number | null) => void;
 }
-
-/** A box shows every kind of line end as one break. The document keeps them until it is typed in. */
-export function withPlainLineEnds(text: string): string {
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-}
