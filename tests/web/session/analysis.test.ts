@@ -86,3 +86,10 @@ test('a long text is outlined a block at a time, and any line leads to its case'
   const outcome = outline().outcomes[outline().outcomeOf[1]];
   expect(outcome.label).toBe('Not jolly');
 });
+
+test('the last line that was asked for wins, though an earlier one waits for its block', async () => {
+  const { analysis } = (await openTab('jolly-jumpers', '1 1\n'.repeat(100_005))).workspace;
+  await Promise.all([analysis.showCaseAt('input', 100_003), analysis.showCaseAt('input', 2)]);
+  await analysis.settled();
+  expect(analysis.shown.value.index).toBe(1);
+});

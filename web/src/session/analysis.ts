@@ -70,6 +70,7 @@ export class Analysis<Id extends PuzzleId> {
 
   readonly #latest = new LatestTask();
   #running = Promise.resolve();
+  #linesAsked = 0;
 
   constructor(
     private readonly document: Document,
@@ -103,12 +104,13 @@ export class Analysis<Id extends PuzzleId> {
     } while (awaited !== this.#running);
   }
 
-  /** Chooses the case that has this line, unless the text changes first. */
+  /** Chooses the case that has this line, unless the text changes or another line is asked for. */
   async showCaseAt(side: Side, line: number): Promise<void> {
     const input = this.document.input.value;
+    const asked = ++this.#linesAsked;
     await this.settled();
     const answer = this.currentAnswer.value;
-    if (answer?.input !== input) {
+    if (answer?.input !== input || asked !== this.#linesAsked) {
       return;
     }
 
