@@ -138,6 +138,13 @@ test('there is a way back to a begun game that new puzzles replaced', async () =
   expect(games.canGoBack).toBe(false);
 });
 
+test('a double press on New puzzle keeps the way back to the begun game', async () => {
+  const { games, game, gameAfter } = await play(TWO_CASES);
+  await game.hint();
+  await gameAfter(() => Promise.all([games.dealNew(), games.dealNew()]));
+  expect((await gameAfter(() => games.goBack())) === game).toBe(true);
+});
+
 const backupOf = ({ session }) => new File([backUp(session)], 'work.zip');
 
 test('a backup brings games and solved days, also into a game that is on show', async () => {

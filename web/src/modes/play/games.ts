@@ -195,7 +195,8 @@ export class Games<Id extends PuzzleId = PuzzleId> {
   /** Keeps the way back to a game with moves or hints, which another is about to replace. */
   #leaveFor(nextInput: string): void {
     const { document, terms } = this.tab;
-    const game = this.#current.value;
+    // While a new text is being read, the game on show is still the old text's.
+    const game = this.#caseId.value === null ? null : this.#current.value;
     const { content } = document;
     const isBegun = game?.isRunning && (game.canUndo || game.score.hints > 0);
     if (isBegun && content.input !== nextInput) {
