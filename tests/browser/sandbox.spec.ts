@@ -1,6 +1,7 @@
 // Where a user's program runs: what it can reach, and how its runtime gets there.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RUNTIME_FILES } from '../../wasm/generated/runtimes.ts';
 import { Host } from './host.ts';
 import { reachable } from './reachable.ts';
 import { test as base, eventually, expect, Site } from './site.ts';
@@ -11,6 +12,7 @@ const PATIENT = { timeout: 90_000 };
 const PROGRAMS = {
   javascript: 'const fs = require("fs");\nconsole.log("answer" + 6 * 7);\n',
   python: 'import sys\nprint("answer" + str(6 * 7))\n',
+  c: '#include <stdio.h>\nint main() { printf("answer%d", 6 * 7); }\n',
   'c++': '#include <iostream>\nint main() { std::cout << "answer" << 6 * 7; }\n',
 };
 
@@ -105,6 +107,24 @@ for (const language of Object.keys(PROGRAMS)) {
   });
 }
 
+const fetchedRuntimes = (host) =>
+  host.requests.flatMap((url) => url.match(/runtimes\/.*/) ?? []).sort();
+const pathsOf = (language) => RUNTIME_FILES[language].map(({ path }) => path).sort();
+
+test('C fetches only its own files, C++ the rest, and then neither any', async ({
+  debug,
+  host,
+}) => {
+  await debug.expectToRun('c');
+  expect(fetchedRuntimes(host)).toEqual(pathsOf('c'));
+  await debug.expectToRun('c++');
+  expect(fetchedRuntimes(host)).toEqual(pathsOf('c++'));
+
+  await debug.visit(host);
+  await debug.expectToRun('c');
+  expect(fetchedRuntimes(host)).toEqual(pathsOf('c++'));
+});
+
 test('the clean-up drops an old runtime, and keeps the current one', async ({
   debug,
   page,
@@ -123,25 +143,29 @@ test('the clean-up drops an old runtime, and keeps the current one', async ({
   expect(current).toHaveLength(3);
 });
 
-test('a download that was cut short is not kept, and can be tried again', async ({
-  debug,
-  host,
-}) => {
-  const folder = join(host.folder, 'runtimes');
-  const path = join(
-    folder,
-    readdirSync(folder).find((name) => name.startsWith('javascript')),
-  );
-  const whole = readFileSync(path);
-  writeFileSync(path, whole.subarray(0, -20));
-  await debug.start('javascript');
+const DAMAGES = {
+  'cut short': (whole) => whole.subarray(0, -20),
+  changed: (whole) => whole.map((byte, index) => (index === whole.length >> 1 ? ~byte : byte)),
+  emptied: () => '',
+};
 
-  const retry = debug.result.getByRole('button', { name: /again/ });
-  await retry.waitFor();
-  writeFileSync(path, whole);
-  await retry.click();
-  await expect(debug.result).toContainText('answer42');
-});
+for (const [how, damage] of Object.entries(DAMAGES)) {
+  test(`a download that was ${how} is not kept, and can be tried again`, async ({
+    debug,
+    host,
+  }) => {
+    const path = join(host.folder, RUNTIME_FILES.javascript[0].path);
+    const whole = readFileSync(path);
+    writeFileSync(path, damage(whole));
+    await debug.start('javascript');
+
+    const retry = debug.result.getByRole('button', { name: /again/ });
+    await retry.waitFor();
+    writeFileSync(path, whole);
+    await retry.click();
+    await expect(debug.result).toContainText('answer42');
+  });
+}
 
 test('Stop ends a busy worker, and the next run gets a new one', async ({ debug }) => {
   await debug.start('python', STUCK);

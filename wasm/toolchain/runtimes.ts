@@ -1,6 +1,7 @@
 // Packs the compiler and the interpreters that the page fetches when it first runs a program.
 import { createHash } from 'node:crypto';
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -10,15 +11,20 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Rolldown } from 'vite';
 import type { Files } from '../judge/runner.ts';
+import { CPP_FILES } from '../run/browser/clang/flags.ts';
 import { clangFiles } from './clang-files.ts';
-import { inProject } from './paths.ts';
-import { announce, TaskError } from './shell.ts';
+import { getTool } from './install.ts';
+import { inCache, inProject } from './paths.ts';
+import { announce, run, TaskError } from './shell.ts';
+import { XZ } from './tools.ts';
 
 /** Some file hosts take nothing larger. */
 const MAX_FILE_BYTES = 25_000_000;
+
+/** The page's decoder knows only this checksum. The files' bytes have no alignment to exploit. */
+const XZ_OPTIONS = ['--threads=1', '--check=crc32', '--lzma2=preset=9e,pb=0,lc=4'];
 
 const inGenerated = (path: string): string => inProject('wasm/generated', path);
 const read = (path: string): Uint8Array => readFileSync(inProject(path));
@@ -67,14 +73,25 @@ async function workerScript(runtime: string): Promise<Uint8Array> {
   return Buffer.from(await bundle(entry, runtime, { minify: true }));
 }
 
-/** The name does not end in .gz, or some servers would have the browser unpack it on the way. */
-function pack(runtime: string, name: string, content: Uint8Array) {
-  const hash = createHash('sha256').update(content).digest('hex').slice(0, 16);
-  const path = `runtimes/${runtime}-${hash}.bin`;
-  if (!existsSync(inGenerated(path))) {
-    writeFileSync(inGenerated(`${path}.part`), gzipSync(content));
-    renameSync(inGenerated(`${path}.part`), inGenerated(path));
+/** Gives the path of the packed file in the cache, since the compiler takes a minute to pack. */
+async function compress(xz: string, content: Uint8Array, hash: string): Promise<string> {
+  const path = inCache('packed', `${hash}.xz`);
+  if (!existsSync(path)) {
+    // Another build may be reading the cache, and must never see half a file.
+    const own = inCache('packed', `${hash}.${process.pid}`);
+    mkdirSync(inCache('packed'), { recursive: true });
+    writeFileSync(own, content);
+    await run(xz, [...XZ_OPTIONS, '--force', own]);
+    renameSync(`${own}.xz`, path);
   }
+  return path;
+}
+
+/** The name does not end in .xz, so that no server takes it for an encoding of its own. */
+async function pack(xz: string, runtime: string, name: string, content: Uint8Array) {
+  const hash = createHash('sha256').update(XZ_OPTIONS.join(' ')).update(content).digest('hex');
+  const path = `runtimes/${runtime}-${hash.slice(0, 16)}.bin`;
+  copyFileSync(await compress(xz, content, hash), inGenerated(path));
 
   const bytes = statSync(inGenerated(path)).size;
   if (bytes > MAX_FILE_BYTES) {
@@ -83,20 +100,22 @@ function pack(runtime: string, name: string, content: Uint8Array) {
   return { name, path, bytes };
 }
 
+async function packRuntime(runtime: string, files: Files) {
+  const all = Object.entries({ 'worker.js': await workerScript(runtime), ...files });
+  const xz = await getTool(XZ);
+  return Promise.all(all.map(([name, content]) => pack(xz, runtime, name, content)));
+}
+
 export async function writeRuntimes(): Promise<void> {
   announce('Packing the runtimes');
   mkdirSync(inGenerated('runtimes'), { recursive: true });
-  const runtimes = {
-    clang: await clangFiles(),
-    python: pythonFiles(),
-    javascript: await javascriptFiles(),
+  const clang = await packRuntime('clang', await clangFiles());
+  const packed = {
+    c: clang.filter(({ name }) => !CPP_FILES.includes(name)),
+    'c++': clang,
+    python: await packRuntime('python', pythonFiles()),
+    javascript: await packRuntime('javascript', await javascriptFiles()),
   };
-
-  const packed: Record<string, ReturnType<typeof pack>[]> = {};
-  for (const [runtime, files] of Object.entries(runtimes)) {
-    const all = Object.entries({ 'worker.js': await workerScript(runtime), ...files });
-    packed[runtime] = all.map(([name, content]) => pack(runtime, name, content));
-  }
   const list = JSON.stringify(packed, null, 2);
   writeFileSync(inGenerated('runtimes.ts'), `export const RUNTIME_FILES = ${list};\n`);
 

@@ -46,6 +46,13 @@ export const CCACHE: PinnedTool = {
   conda: { packages: ['ccache'], file: 'bin/ccache' },
 };
 
+export const XZ: PinnedTool = {
+  name: 'xz',
+  version: '5.8.3',
+  installed: () => findProgram('xz'),
+  conda: { packages: ['xz'], file: 'bin/xz' },
+};
+
 /** Version 2 is one header, so the same tests build natively and as WebAssembly. */
 export const CATCH2: PinnedTool = {
   name: 'Catch2',

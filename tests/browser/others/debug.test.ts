@@ -1,12 +1,14 @@
 // Debug, in Firefox and WebKit.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { By, until } from 'selenium-webdriver';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { encodeLink } from '../../../dist/package/api/index.js';
 import { RUNTIME_FILES } from '../../../wasm/generated/runtimes.ts';
+import { getTool } from '../../../wasm/toolchain/install.ts';
+import { XZ } from '../../../wasm/toolchain/tools.ts';
 import { Host } from '../host.ts';
 import { BROWSERS } from './drivers.ts';
 import { PROGRAMS } from './programs.ts';
@@ -97,12 +99,13 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
     // WebDriver cannot enter a worker. So the host adds the probes to the worker's own script, and
     // they report by failing its start, whose reason the page shows.
     const { path } = RUNTIME_FILES.javascript.find(({ name }) => name === 'worker.js');
-    const script = `${gunzipSync(readFileSync(join(host.folder, path)))}
+    const xz = await getTool(XZ);
+    const script = `${execFileSync(xz, ['--decompress', '--stdout', join(host.folder, path)])}
       ${REACHABLE}
       WebAssembly.compile = async () => {
         throw new Error('Reached: ' + JSON.stringify(await ${reached}));
       };`;
-    writeFileSync(join(host.folder, path), gzipSync(script));
+    writeFileSync(join(host.folder, path), execFileSync(xz, ['--check=crc32'], { input: script }));
     const { wrong } = PROGRAMS.find(({ language }) => language === 'JavaScript');
     expect(await press('Run', wrong)).toContain('Reached: []');
     expect(probes().size).toBe(0);

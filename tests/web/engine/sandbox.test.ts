@@ -40,7 +40,7 @@ beforeEach(() => {
 test('a runtime is fetched once, however often it is prepared and used', async () => {
   const sandbox = new Sandbox();
   sandbox.prepare('c');
-  sandbox.prepare('c++');
+  sandbox.prepare('c');
   await vi.waitFor(() => expect(fetchFiles).toHaveBeenCalled());
 
   await sandbox.compile({ language: 'c', source: 'first' }, options());

@@ -1,4 +1,4 @@
-// Compiles and runs users' programs, in a contained worker for each runtime.
+// Compiles and runs users' programs, in a contained worker for each language.
 import { RUNTIME_FILES } from '../../../../wasm/generated/runtimes.ts';
 import type {
   Compiled,
@@ -28,10 +28,10 @@ const DIED: Ending = {
  * is stuck, on the optimised build that it makes during a run.
  */
 const RUNTIMES = {
-  c: { name: 'clang', grace: 90, ifStuck: DIED },
-  'c++': { name: 'clang', grace: 90, ifStuck: DIED },
-  python: { name: 'python', grace: 5, ifStuck: HUNG },
-  javascript: { name: 'javascript', grace: 5, ifStuck: HUNG },
+  c: { grace: 90, ifStuck: DIED },
+  'c++': { grace: 90, ifStuck: DIED },
+  python: { grace: 5, ifStuck: HUNG },
+  javascript: { grace: 5, ifStuck: HUNG },
 } as const;
 
 export type RunnableLanguage = keyof typeof RUNTIMES;
@@ -42,11 +42,11 @@ interface RunnableCode extends SourceCode {
 
 /** What the next use would fetch. */
 export function downloadBytes(language: RunnableLanguage): Promise<number> {
-  return bytesNotKept(RUNTIME_FILES[RUNTIMES[language].name]);
+  return bytesNotKept(RUNTIME_FILES[language]);
 }
 
 export class Sandbox {
-  /** By runtime. */
+  /** By language. */
   readonly #workers = new Map<string, RuntimeWorker>();
   /** The source of each executable that is still open. The workers must keep these compiled. */
   readonly #inUse = new Set<RunnableCode>();
@@ -99,11 +99,10 @@ export class Sandbox {
   }
 
   #workerFor(language: RunnableLanguage, downloads = this.downloads): RuntimeWorker {
-    const { name } = RUNTIMES[language];
-    let worker = this.#workers.get(name);
+    let worker = this.#workers.get(language);
     if (worker === undefined || worker.hasEnded) {
-      worker = new RuntimeWorker(RUNTIME_FILES[name], downloads);
-      this.#workers.set(name, worker);
+      worker = new RuntimeWorker(RUNTIME_FILES[language], downloads);
+      this.#workers.set(language, worker);
     }
     return worker;
   }
