@@ -26,11 +26,12 @@ Listed list(const Nothing& /*request*/) {
     return reply;
 }
 
-PuzzleInfo describe(DescribeRequest request) {
+Described describe(DescribeRequest request) {
     const ChosenPuzzle chosen =
         request.input ? find_puzzle(request.puzzle, Source(std::move(request.input->data)))
                       : find_puzzle(request.puzzle);
-    return std::visit([](auto puzzle) { return info_of(puzzle); }, chosen.puzzle);
+    return chosen.visit(
+        [](auto puzzle, const Judge& judge) { return Described{info_of(puzzle), judge.site}; });
 }
 
 Acted act(ActionRequest request) {

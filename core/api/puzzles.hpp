@@ -1,12 +1,22 @@
 // The operations on the puzzles themselves.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "api/value.hpp"
+#include "puzzle/about.hpp"
+
+namespace jumpboard {
+
+constexpr auto names_of(Site /*unused*/) {
+    return std::array{"uva", "kattis", "other"};
+}
+
+}  // namespace jumpboard
 
 namespace jumpboard::api {
 
@@ -51,8 +61,17 @@ struct DescribeRequest : Named {
     }
 };
 
+struct Described : PuzzleInfo {
+    Site site = Site::other;  ///< of the judge that the name stands for
+
+    static void fields(auto& self, auto& field) {
+        PuzzleInfo::fields(self, field);
+        field("site", self.site);
+    }
+};
+
 /// The puzzle that an id or alias means; or "auto", given an input.
-PuzzleInfo describe(DescribeRequest request);
+Described describe(DescribeRequest request);
 
 struct ActionRequest : Named {
     std::string action;

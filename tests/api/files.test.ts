@@ -270,6 +270,14 @@ test("a spreadsheet's empty rows are ranks, and boards may follow one another", 
   expectAnswer('check-the-check', lines(board, CELLS[1], board), output);
 });
 
+test.each([',', ', ', ';', '; ', '\t'])(
+  "a spreadsheet's empty cells may be parted by %j",
+  (separator) => {
+    const rows = RANKS.map((rank) => [...rank].join(separator).replaceAll('.', ''));
+    expectAnswer('check-the-check', lines(rows), CHECK);
+  },
+);
+
 test.each([0, 1])("a spreadsheet's boards keep their ranks, with gaps of %i rows", (gap) => {
   const cellsOf = (rank) => [...rank].join('\t').replaceAll('.', '');
   const [, EMPTY] = RANKS;
@@ -331,6 +339,7 @@ test.each([
   ['c', '#include <stdio.h>\nint main() { puts("Jolly"); }\n'],
   ['c', 'main(){int c;while((c=getchar())>0)putchar(c);}\n'],
   ['c++', '#include <bits/stdc++.h>\nint main() { printf("x"); }\n'],
+  ['c++', '#include <stdio.h>\nint main() {\n  auto half = 0.5;\n}\n'],
   ['python', 'import sys\nfor line in sys.stdin:\n    print(line)\n'],
   ['python', 'n = int(input())\nprint(n)\n'],
   ['javascript', "const fs = require('fs');\nconsole.log(1);\n"],

@@ -129,6 +129,24 @@ int main() {
   await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('c++');
 });
 
+test('pasted text is C or C++, whichever compiles', async ({ site, page, debug }) => {
+  await debug.open('jolly-jumpers');
+  await page.getByRole('textbox', { name: 'Input to run' }).fill('1 5\n');
+  const programs = [
+    ['c++', 'struct Box { int n; };\nvoid set(Box &box) { box.n = 1; }', 'Box *box = new Box;'],
+    ['c', '#include <stdlib.h>', 'int *new = malloc(4);'],
+    ['c++', '#include <cstring>', ''],
+  ];
+  for (const [language, before, body] of programs) {
+    const source = `#include <stdio.h>\n${before}\nint main() {\n${body}\nputs("Jolly");\n}\n`;
+    await site.paste(source, debug.editor);
+    await site.button('Run').click();
+    await expect(debug.run).not.toContainText('before your last change');
+    await expect(debug.run).toContainText('Right answer', SLOW);
+    await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue(language);
+  }
+});
+
 test('a right program in Python is not blamed', async ({ debug }) => {
   await debug.open('jolly-jumpers');
   await debug.find(`import sys

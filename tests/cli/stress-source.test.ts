@@ -100,3 +100,50 @@ test('Java may have a package, and any class names', () => {
     public final class P10082 { static class Inner {} public static void main(String[] a) {} }`;
   expect(javaClasses(source)).toEqual({ publicClass: 'P10082', mainClass: 'uva.v100.P10082' });
 });
+
+/** WERTYU in C, with `more` as its sixth line. */
+const wertyuWith = (more) => `#include <stdio.h>
+#include <string.h>
+int down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }
+int main() {
+  int c;
+${more}
+  while ((c = getchar()) != EOF) putchar(c <= ' ' ? c : strchr("${KEYS}", c)[-1]);
+  return 0;
+}`;
+
+test('UVa defines ONLINE_JUDGE, and Kattis does not', () => {
+  const source = wertyuWith('#ifndef ONLINE_JUDGE\nreturn 1;\n#endif');
+  expect(stress('wertyu', 'a.c', source).status).toBe(0);
+  expect(stress('kattis-wertyu', 'a.c', source).stdout).toContain('crash');
+});
+
+test('Kattis allows a stack of more than 8 MB', () => {
+  expect(stress('kattis-wertyu', 'a.c', wertyuWith('if (down(20000)) return 1;')).status).toBe(0);
+});
+
+test.each([
+  ['a.c', 'for (int i = 0; i < 1; i++) {}', 'ANSI C'],
+  ['a.c', '// a comment', 'ANSI C'],
+  ['a.C', 'int pair[2] = {}; auto [a, b] = pair;', 'C++11'],
+  ['a.c++', 'auto same = [](auto x) { return x; };', 'C++11'],
+])('%s with "%s" passes, but needs more than UVa has', (name, line, standard) => {
+  const { status, stdout } = stress('wertyu', name, wertyuWith(line));
+  expect(status).toBe(0);
+  expect(stdout).toContain(`The judge offers only ${standard}`);
+  expect(stdout).toMatch(/^line 6: /m);
+});
+
+test('nothing is said of a standard that the judge has', () => {
+  expect(stress('wertyu', 'a.c', wertyuWith('')).stdout).not.toMatch(/offers|warns/);
+  expect(stress('kattis-wertyu', 'a.c', wertyuWith('// a comment')).stdout).not.toContain('offers');
+});
+
+test.each(['fprintf(stderr, "%d", 1LL);', 'fprintf(stderr, "%d", c);'])(
+  "the compiler's warning on %s has its line",
+  (line) => {
+    const { status, stdout } = stress('wertyu', 'a.c', wertyuWith(line));
+    expect(status).toBe(0);
+    expect(stdout).toContain('The compiler warns: line 6: ');
+  },
+);

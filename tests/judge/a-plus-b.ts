@@ -1,6 +1,7 @@
 // A whole problem that the core knows nothing of: print the sum of two numbers from 0 to 10^9.
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
 import type { Problem, Test } from '../../wasm/judge/problem.ts';
+import { DEFAULT_PLATFORM } from '../../wasm/judge/runner.ts';
 
 const LARGEST = { small: 10, tricky: 1000, random: 10 ** 6, max: 10 ** 9 };
 
@@ -10,7 +11,7 @@ const sumOf = (input: Uint8Array): number => numbersIn(input).reduce((a, b) => a
 
 export const aPlusB: Problem = {
   title: 'A+B',
-  limits: { seconds: 1 },
+  limits: { seconds: 1, platform: DEFAULT_PLATFORM },
 
   async *tests() {
     yield { name: 'Sample', ...testOf(1, 2) };

@@ -122,3 +122,28 @@ test('an item that takes long holds up only its own worker', async () => {
   await inParallel([1, 2, 3, 4], [work, work]);
   expect(done).toEqual([2, 3, 4, 1]);
 });
+
+test('a memory fault is a verdict, and is set apart from any other', async () => {
+  const memoryFault = { line: 3, message: 'index -1 is outside a[9]' };
+  const problem = await builtinProblem(engine, 'jolly-jumpers');
+  const graded = async (program, rest = {}) => {
+    const run = async (input) => {
+      const ending = { kind: 'exit', status: 0 };
+      return { output: bytes(program(text(input))), errorText: '', ending, memoryFault, ...rest };
+    };
+    return gradeOf(await examine(problem, { run }));
+  };
+
+  const right = await graded(answer);
+  expect(right).toMatchObject({ verdict: 'memory fault', mistake: undefined });
+  expect(right.tried.generated).toBe(120);
+  expect(right.detail).toMatch(/^line 3: index -1 is outside a\[9\]\. The answers are right/);
+
+  const wrong = await graded(capitalJ);
+  expect(wrong.verdict).toBe('wrong answer');
+  expect(wrong.detail).toMatch(/^Found "Not Jolly".*perhaps harmless: line 3/);
+
+  const fault = { line: 8, message: 'a division by zero' };
+  const crashed = await graded(answer, { ending: { kind: 'crash', reason: 'Stopped.' }, fault });
+  expect(crashed.evidence).toMatchObject({ cause: fault, otherFaults: [memoryFault] });
+});

@@ -5,6 +5,7 @@ import { builtinProblem } from '../../wasm/judge/problems/builtin.ts';
 import type { AbnormalEnd, Run, Runner } from '../../wasm/judge/runner.ts';
 import { schedule } from '../../wasm/judge/schedule.ts';
 import { bytes, engine, text } from '../api/support.ts';
+import { aPlusB } from './a-plus-b.ts';
 
 type Program = (input: string, timeLimit: number) => Run;
 
@@ -48,7 +49,7 @@ async function huntIn(
       return run;
     },
   };
-  const problem = await builtinProblem(engine, puzzle, { seconds: timeLimit });
+  const problem = await builtinProblem(engine, puzzle, timeLimit);
   problem.diagnose = undefined;
   const { tried, found, others } = await hunt(problem, runner, {
     seed: 1,
@@ -346,4 +347,86 @@ test('a status other than 0 points at "void main" only after right answers', asy
   };
   expect(await reasonFor(right)).toMatch(/status 6\..*answers are right.*void main/);
   expect(await reasonFor(() => prints(''))).not.toContain('void main');
+});
+
+const OVERRUN = { line: 7, message: 'index 20 is outside a[20]' };
+const overruns =
+  (program: Program): Program =>
+  (input, timeLimit) => ({
+    ...program(input, timeLimit),
+    memoryFault: longestCase(input) >= 20 ? OVERRUN : undefined,
+  });
+
+test('a memory fault is shrunk, and the search goes on after it', async () => {
+  const { counterexample, tried } = await huntIn(overruns(right));
+  expect(counterexample).toMatchObject({ verdict: 'memory fault', run: { memoryFault: OVERRUN } });
+  expect(text(counterexample.input)).toMatch(/^20( \d+){20}\n$/);
+  expect(tried.fixed + tried.generated).toBeGreaterThan(counterexample.number);
+});
+
+test('a wrong answer or a spacing fault outranks a memory fault', async () => {
+  const wrong = await huntIn(overruns(await wrongLate(right)));
+  expect(summaries(wrong)).toEqual(['wrong answer', 'memory fault']);
+
+  const spacesSmall: Program = (input) =>
+    (longestCase(input) < 20 ? addsBlankLine : right)(input, 0);
+  const spacing = await huntIn(overruns(spacesSmall));
+  expect(summaries(spacing)).toEqual(['presentation error', 'memory fault']);
+});
+
+test('an endless loop is placed after one time limit, and judged after one stretched run', async () => {
+  const place = { line: 4, message: 'the program was still running here' };
+  const program = vi.fn<Program>(() => ({ ...endsIn('time-out'), fault: place }));
+  const started = performance.now();
+  const shown = [];
+  const onProgress = (progress: HuntProgress): void => {
+    if (progress.phase === 'overdue') {
+      shown.push([progress.place, performance.now() - started]);
+    }
+  };
+
+  const { counterexample } = await huntIn(program, { slowdown: 8, onProgress });
+  expect(shown).toEqual([[place, 3000]]);
+  expect(program.mock.calls.filter(([, limit]) => limit > 3)).toEqual([
+    [text(counterexample.input), 24],
+  ]);
+});
+
+test('a wrong answer that takes the stretched limit to appear is still shrunk', async () => {
+  const program: Program = (input, timeLimit) => {
+    if (longestCase(input) < 20) {
+      return right(input, 0);
+    }
+    return timeLimit > 3 ? prints('') : endsIn('time-out');
+  };
+  const { counterexample } = await huntIn(program, { slowdown: 4 });
+  expect(counterexample.verdict).toBe('wrong answer');
+  expect(text(counterexample.input)).toMatch(/^20( \d+){20}\n$/);
+});
+
+test('after the counted inputs, a slow kind gets its share of the time and no more', async () => {
+  const problem = { ...aPlusB, async *tests() {} };
+  const counts = { small: 0, tricky: 0, random: 0, max: 0 };
+  const seeds = new Set();
+  for await (const { provenance } of schedule(problem, 1)) {
+    seeds.add(provenance.seed);
+    if (seeds.size > 120) {
+      counts[provenance.kind] += 1;
+    }
+    vi.advanceTimersByTime(provenance.kind === 'max' ? 100 : 1);
+    if (seeds.size === 120 + 1002) {
+      break;
+    }
+  }
+  expect(counts).toEqual({ small: 400, tricky: 400, random: 200, max: 2 });
+});
+
+test.each([
+  ['jolly-jumpers', ['ONLINE_JUDGE'], 8, { c: 'c89', 'c++': 'c++11' }],
+  ['jollyjumpers', [], 512, undefined],
+  ['kattis-wertyu', [], 512, undefined],
+  ['chkr', ['ONLINE_JUDGE'], 8, undefined],
+])("%s has its judge's platform", async (puzzle, defines, stackMegabytes, standards) => {
+  const { limits } = await builtinProblem(engine, puzzle);
+  expect(limits.platform).toEqual({ defines, memoryMegabytes: 512, stackMegabytes, standards });
 });

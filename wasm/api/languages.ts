@@ -2,6 +2,8 @@ import type { Language } from './types.ts';
 
 const ENDINGS: Readonly<Record<string, Language>> = {
   '.c': 'c',
+  '.C': 'c++',
+  '.c++': 'c++',
   '.cc': 'c++',
   '.cpp': 'c++',
   '.cxx': 'c++',
@@ -12,9 +14,10 @@ const ENDINGS: Readonly<Record<string, Language>> = {
   '.java': 'java',
 };
 
-/** In lower case, with its dot. Empty if the name has none. */
+/** With its dot, and in lower case unless the case matters, as in ".C". Empty if there is none. */
 export function endingOf(name: string): string {
-  return /\.\w+$/.exec(name)?.[0].toLowerCase() ?? '';
+  const ending = /\.[\w+]+$/.exec(name)?.[0] ?? '';
+  return ending in ENDINGS ? ending : ending.toLowerCase();
 }
 
 export function languageOfFile(name: string): Language | undefined {

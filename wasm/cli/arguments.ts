@@ -4,7 +4,7 @@ import { Argument, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
 import { type Engine, load } from '../api/engine.ts';
 import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
-import { DEFAULT_LIMITS } from '../judge/problem.ts';
+import { DEFAULT_SECONDS } from '../judge/problem.ts';
 import { unwrap } from './exit.ts';
 import type { InputFile } from './files.ts';
 import { printError } from './terminal.ts';
@@ -64,7 +64,7 @@ function parseFileName(given: string): string {
 export function timeLimitOption(): Option {
   return new Option('--time-limit <N>', 'the seconds that one run may take')
     .argParser(parseSeconds)
-    .default(DEFAULT_LIMITS.seconds);
+    .default(DEFAULT_SECONDS);
 }
 
 export function filesOption(): Option {

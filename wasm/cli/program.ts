@@ -21,7 +21,7 @@ function engine(): Promise<Engine> {
 }
 
 export async function openProblem(puzzle: string, seconds: number): Promise<Problem> {
-  return builtinProblem(await engine(), puzzle, { seconds });
+  return builtinProblem(await engine(), puzzle, seconds);
 }
 
 export const decode: Decode = async (input) => (await engine()).call('decode', { input });
@@ -37,7 +37,8 @@ export function compileFor(
   file: NativeSource,
   files?: string,
 ): Promise<Compiled> {
-  return compile(file, namedFilesOf(problem, files, file.source));
+  const { platform } = problem.limits;
+  return compile({ ...file, platform }, namedFilesOf(problem, files, file.source));
 }
 
 /** One word with a language's ending is a source file, unless it comes after "--". */

@@ -6,7 +6,8 @@ import type { Mistake } from '../api/types.ts';
 import { type Counterexample, isMinor } from '../judge/findings.ts';
 import type { HuntProgress } from '../judge/hunt.ts';
 import { type Coverage, countOf, ENOUGH_GENERATED, type Failed } from '../judge/outcome.ts';
-import type { CompileError } from '../judge/runner.ts';
+import type { CompileError, SourceFault } from '../judge/runner.ts';
+import { describeFault } from '../judge/verdict.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
 const MAX_LINES = 40;
@@ -49,6 +50,9 @@ function describeVerdict({ verdict, reason, caseIndex = 0 }: Counterexample): st
 export function describeProgress(progress: HuntProgress): string {
   if (progress.phase === 'diagnosing') {
     return 'Comparing with the known mistakes';
+  }
+  if (progress.phase === 'overdue') {
+    return 'A run is past the time limit; checking it again';
   }
   if (progress.phase === 'shrinking') {
     const { verdict, input } = progress.smallest;
@@ -112,6 +116,10 @@ function describeMistake({ name, lesson }: Mistake): string {
 export function describeCompileError({ log, errors }: CompileError): string {
   const line = errors[0]?.line;
   return `${section("the compiler's message", log)}\ncompile error${line ? ` on line ${line}` : ''}`;
+}
+
+export function describeWarning(warning: SourceFault): string {
+  return `The compiler warns: ${describeFault(warning)}`;
 }
 
 function describeOtherFinding({ unusual, verdict, reason }: Counterexample): string {

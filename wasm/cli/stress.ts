@@ -1,7 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { randomSeed } from '../api/basics.ts';
+import { languageOfFile } from '../api/languages.ts';
 import { type HuntProgress, hunt } from '../judge/hunt.ts';
+import { describeOldStandard } from '../judge/outcome.ts';
+import { describeFault } from '../judge/verdict.ts';
 import { reasonOf } from '../run/native/files.ts';
 import {
   filesOption,
@@ -21,6 +24,7 @@ import {
   describeLink,
   describePass,
   describeProgress,
+  describeWarning,
 } from './report.ts';
 import { print, showStatusLine } from './terminal.ts';
 
@@ -70,10 +74,20 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
 
   const { seed = randomSeed(), seconds } = options;
   print(`seed ${seed} (to repeat this run, add --seed ${seed})`);
+  for (const warning of program.warnings ?? []) {
+    print(describeWarning(warning));
+  }
   const outcome = await hunt(problem, program, { seed, seconds, onProgress: showProgress });
   showStatusLine('');
   if (outcome.kind !== 'failed') {
     print(describePass(outcome.tried, seconds));
+    // The pass stands, even if this check cannot be made.
+    const feature = await program.newerFeature?.().catch(() => undefined);
+    if (feature !== undefined) {
+      print(
+        `\n${describeOldStandard(languageOfFile(command[0] ?? ''))}\n${describeFault(feature)}`,
+      );
+    }
     return;
   }
 

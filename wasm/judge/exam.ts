@@ -2,17 +2,10 @@
 import { type HuntOptions, hunt } from './hunt.ts';
 import { NONE_TRIED, type Outcome } from './outcome.ts';
 import type { Problem } from './problem.ts';
-import { type Compiled, type Runner, runStretched } from './runner.ts';
-import { ROUND, type Round } from './schedule.ts';
+import { type Compiled, type Executable, type Runner, runStretched } from './runner.ts';
 import { evidenceOf, type JudgedRun, judgeRun } from './verdict.ts';
 
 export const EXAM_SEED = 1;
-
-/** With the first round, these make 120 inputs. Only 3 are of the largest kind, which is slow. */
-const LATER_ROUNDS: readonly Round[] = [
-  ...Array(2).fill(ROUND),
-  ...Array(17).fill(['small', 'small', 'tricky', 'random', 'tricky', 'random']),
-];
 
 export type ExamOptions = Partial<Pick<HuntOptions, 'seed' | 'retry' | 'signal'>>;
 
@@ -25,7 +18,7 @@ export async function examine(
   runner: Runner,
   { seed = EXAM_SEED, retry, signal }: ExamOptions = {},
 ): Promise<Outcome> {
-  const options = { seed, retry, signal, seconds: Infinity, laterRounds: LATER_ROUNDS };
+  const options = { seed, retry, signal, seconds: Infinity, byCount: true };
   const outcome = await hunt(problem, runner, options);
   return signal?.aborted ? { kind: 'stopped', tried: outcome.tried } : outcome;
 }
@@ -35,9 +28,14 @@ export async function runOnce(
   problem: Problem,
   runner: Runner,
   input: Uint8Array,
-  signal?: AbortSignal,
+  { signal, onProgress }: Pick<HuntOptions, 'signal' | 'onProgress'> = {},
 ): Promise<Outcome> {
-  const run = await runStretched(runner, input, { seconds: problem.limits.seconds, signal });
+  const options = { seconds: problem.limits.seconds, signal };
+  let run = await runner.run(input, options);
+  if (run.ending.kind === 'time-out' && (runner.slowdown ?? 1) > 1) {
+    onProgress?.({ phase: 'overdue', place: run.fault });
+    run = await runStretched(runner, input, options);
+  }
   if (run.ending.kind === 'unsupported') {
     return { kind: 'unsupported', tried: NONE_TRIED, reason: run.ending.reason };
   }
@@ -54,13 +52,13 @@ export async function runOnce(
 /** Tests a program if it has compiled, and then closes it. */
 export async function testCompiled(
   compiled: Compiled,
-  test: (runner: Runner) => Promise<Outcome>,
+  test: (runner: Executable) => Promise<Outcome>,
 ): Promise<Outcome> {
   if (compiled.kind === 'compile error') {
     return compiled;
   }
   try {
-    return await test(compiled);
+    return { ...(await test(compiled)), warnings: compiled.warnings };
   } finally {
     compiled.close();
   }

@@ -1,6 +1,6 @@
 // The failures that a hunt has found. A minor one is kept, but must not hide a serious one.
 import type { Provenance } from './schedule.ts';
-import { isSpacingFault, type JudgedRun } from './verdict.ts';
+import type { JudgedRun } from './verdict.ts';
 
 export interface Counterexample extends JudgedRun {
   readonly provenance: Provenance;
@@ -10,12 +10,20 @@ export interface Counterexample extends JudgedRun {
   readonly originalBytes: number;
 }
 
+/** The verdicts on right answers, from the more serious to the less. */
+const SLIGHT_VERDICTS = ['presentation error', 'memory fault'];
+
+/** 0 for every other failure. */
+function slightness({ verdict }: JudgedRun): number {
+  return SLIGHT_VERDICTS.indexOf(verdict) + 1;
+}
+
 /**
  * 0 is the most serious. A failure on unusual input ranks below any on ordinary input, since the
- * judge may never see it. Within each group, a spacing fault ranks last.
+ * judge may never see it.
  */
 function rank(failed: JudgedRun): number {
-  return (failed.unusual === undefined ? 0 : 2) + (isSpacingFault(failed) ? 1 : 0);
+  return (failed.unusual === undefined ? 0 : SLIGHT_VERDICTS.length + 1) + slightness(failed);
 }
 
 /** The hunt goes on after such a failure, in case there is a more serious one. */
@@ -23,16 +31,16 @@ export function isMinor(failed: JudgedRun): boolean {
   return rank(failed) > 0;
 }
 
-/** Of two spacing faults, or two other failures, only the more serious is worth reporting. */
+/** Of two failures of one sort, only the more serious is worth reporting. */
 function supersedes(one: JudgedRun, other: JudgedRun): boolean {
-  return isSpacingFault(one) === isSpacingFault(other) && rank(one) <= rank(other);
+  return slightness(one) === slightness(other) && rank(one) <= rank(other);
 }
 
 export function isNew(failed: JudgedRun, findings: readonly Counterexample[]): boolean {
   return !findings.some((known) => supersedes(known, failed));
 }
 
-/** Keeps at most one spacing fault and one other failure, with the more serious in front. */
+/** Keeps at most one failure of each sort, with the most serious in front. */
 export function withFinding(
   findings: readonly Counterexample[],
   found: Counterexample,

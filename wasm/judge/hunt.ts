@@ -2,10 +2,10 @@
 import { type Counterexample, isMinor, isNew, withFinding } from './findings.ts';
 import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
 import type { Problem, Test } from './problem.ts';
-import { type Runner, runStretched, type SourceFault } from './runner.ts';
-import { type Round, schedule } from './schedule.ts';
+import { type Run, type Runner, runStretched, type SourceFault } from './runner.ts';
+import { schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
-import { evidenceOf, isFailure, isSpacingFault, type JudgedRun, judgeRun } from './verdict.ts';
+import { evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
 
 const SHRINK_SECONDS = 6;
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
@@ -26,6 +26,8 @@ export type HuntProgress =
       readonly findings: readonly Counterexample[];
     }
   | { readonly phase: 'shrinking'; readonly smallest: JudgedRun }
+  /** A run is past the judge's limit, and was at `place`. It has yet to be given more time. */
+  | { readonly phase: 'overdue'; readonly place?: SourceFault }
   /** `failed` is final but for its mistake, so it can be shown at once. */
   | { readonly phase: 'diagnosing'; readonly failed: Failed };
 
@@ -33,8 +35,8 @@ export interface HuntOptions {
   readonly seed: number;
   /** How long to search. The required inputs are always finished, and shrinking takes extra time. */
   readonly seconds: number;
-  /** What to generate after the required inputs. By default, every kind in turn, without end. */
-  readonly laterRounds?: readonly Round[];
+  /** Tries only the inputs that the seed alone decides, and none that are chosen by the clock. */
+  readonly byCount?: boolean;
   /** What an earlier hunt found. Its input is tried first. */
   readonly retry?: Counterexample;
   /** Ends the hunt with what it has found. */
@@ -47,6 +49,9 @@ function withAdvice(failed: JudgedRun | undefined, advice: string): JudgedRun | 
   return isTimeOut ? { ...failed, reason: `${failed.reason} ${advice}` } : failed;
 }
 
+/** So many seconds, or all that the problem and the runner's slowness allow. */
+type TimeLimit = number | 'stretched';
+
 class Hunt {
   #findings: readonly Counterexample[] = [];
   #tried = NONE_TRIED;
@@ -54,6 +59,8 @@ class Hunt {
   #mended = false;
   /** In seconds, of the runs that passed. */
   #quickestRun = Infinity;
+  /** Until a run has needed the stretched limit, runs get the plain one, to show a hang sooner. */
+  #needsStretch = false;
   #warning: SourceFault | undefined;
   /** Why the runner could not run some input. Such inputs are not counted as tried. */
   #unsupported: string | undefined;
@@ -76,9 +83,9 @@ class Hunt {
   }
 
   async search(): Promise<void> {
-    const { seed, seconds, laterRounds, signal, onProgress } = this.options;
+    const { seed, seconds, byCount, signal, onProgress } = this.options;
 
-    for await (const test of schedule(this.problem, seed, laterRounds)) {
+    for await (const test of schedule(this.problem, seed, !byCount)) {
       const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
       // If the runner could run none of the required inputs, more inputs will not help.
       const isHopeless = countOf(this.#tried) === 0;
@@ -126,11 +133,11 @@ class Hunt {
   /** Gives undefined if the run was stopped, or says nothing about the program. */
   async #attempt(
     { input, unusual }: Test,
-    seconds = this.problem.limits.seconds,
+    limit: TimeLimit = this.#needsStretch ? 'stretched' : this.problem.limits.seconds,
   ): Promise<JudgedRun | undefined> {
     const { signal } = this.options;
     const started = performance.now();
-    const run = await this.#run(input, { seconds }).catch((error: unknown) => {
+    const run = await this.#run(input, limit).catch((error: unknown) => {
       if (!signal?.aborted) {
         throw error;
       }
@@ -152,26 +159,25 @@ class Hunt {
     return judged;
   }
 
-  readonly #run: Runner['run'] = async (input, options) => {
+  async #run(input: Uint8Array, limit: TimeLimit): Promise<Run> {
     const { signal } = this.options;
     signal?.throwIfAborted();
-    // The short limit for shrinking only picks candidates, so it needs no stretching.
-    return options.seconds < this.problem.limits.seconds
-      ? this.runner.run(input, { ...options, signal })
-      : runStretched(this.runner, input, { ...options, signal });
-  };
+    return limit === 'stretched'
+      ? runStretched(this.runner, input, { seconds: this.problem.limits.seconds, signal })
+      : this.runner.run(input, { seconds: limit, signal });
+  }
 
-  async #failureOn(test: Test, seconds?: number): Promise<JudgedRun | undefined> {
-    const judged = await this.#attempt(test, seconds);
+  async #failureOn(test: Test, limit?: TimeLimit): Promise<JudgedRun | undefined> {
+    const judged = await this.#attempt(test, limit);
     return judged && isFailure(judged.verdict) ? judged : undefined;
   }
 
   /** Shrinks a failure, and adds it to the findings. That is not counted as time spent searching. */
   async #keep(found: Counterexample): Promise<void> {
     const started = performance.now();
-    const smallest = await (found.verdict === 'time-out'
-      ? this.#shrinkTimeOut(found)
-      : this.#shrink(found, SHRINK_SECONDS));
+    // With more time, a time-out may turn into another failure.
+    const failed = found.verdict === 'time-out' ? await this.#confirmTimeOut(found) : found;
+    const smallest = failed && failed.verdict !== 'time-out' ? await this.#shrink(failed) : failed;
     this.#deadline += performance.now() - started;
 
     if (smallest !== undefined) {
@@ -181,35 +187,50 @@ class Hunt {
     }
   }
 
-  #shrink(failed: JudgedRun, seconds: number, timeLimit?: number): Promise<JudgedRun> {
+  #shrink(failed: JudgedRun): Promise<JudgedRun> {
     const { signal, onProgress } = this.options;
     return shrink(this.problem, failed, {
-      seconds,
+      seconds: SHRINK_SECONDS,
       signal,
-      failureOn: (test) => this.#failureOn(test, timeLimit),
+      failureOn: (test) => this.#failureOn(test),
       onProgress: (smallest) => onProgress?.({ phase: 'shrinking', smallest }),
     });
   }
 
-  /** One slow run may be the machine's fault, so a time-out must happen again at the full limit. */
-  async #shrinkTimeOut(failed: JudgedRun): Promise<JudgedRun | undefined> {
+  /**
+   * One slow run may be the machine's fault, or the runner's, so a time-out must happen again at the
+   * stretched limit. The input is shrunk first, so that an endless loop needs only one such run.
+   */
+  async #confirmTimeOut(failed: JudgedRun): Promise<JudgedRun | undefined> {
+    const { signal, onProgress } = this.options;
+    onProgress?.({ phase: 'overdue', place: failed.run.fault });
+
     const shortLimit = Math.min(TIME_OUT_SHRINK.timeLimit, this.problem.limits.seconds);
-    const shrunk = await this.#shrink(failed, TIME_OUT_SHRINK.seconds, shortLimit);
-    const confirmed = await this.#failureOn(shrunk);
-    if (shrunk === failed || (confirmed !== undefined && !isSpacingFault(confirmed))) {
+    const shrunk = await shrink(this.problem, failed, {
+      seconds: TIME_OUT_SHRINK.seconds,
+      signal,
+      failureOn: (test) => this.#failureOn(test, shortLimit),
+    });
+    const confirmed = await this.#failureOn(shrunk, 'stretched');
+    this.#needsStretch ||= confirmed?.verdict !== 'time-out';
+    if (shrunk === failed || (confirmed !== undefined && !isSlight(confirmed))) {
       return withAdvice(confirmed, SLOW_OR_ENDLESS);
     }
 
     // The shrunk input overran the short limit but not the full one. If the program was quick on
     // some other input, it is not just slow to start.
     const advice = this.#quickestRun < shortLimit ? TOO_SLOW : SLOW_OR_ENDLESS;
-    return withAdvice(await this.#failureOn(failed), advice);
+    return withAdvice(await this.#failureOn(failed, 'stretched'), advice);
   }
 
   async #diagnose(failed: Failed): Promise<Failed> {
     this.options.onProgress?.({ phase: 'diagnosing', failed });
+    if (failed.found.verdict === 'memory fault') {
+      return failed;
+    }
+    const runner: Runner = { run: (input) => this.#run(input, 'stretched') };
     // The evidence stands, even if naming the mistake fails or is stopped.
-    const diagnosis = this.problem.diagnose?.(failed.found, { run: this.#run });
+    const diagnosis = this.problem.diagnose?.(failed.found, runner);
     const mistake = await diagnosis?.catch(() => null);
     return mistake ? { ...failed, mistake } : failed;
   }

@@ -1,5 +1,5 @@
 // What testing a program comes to.
-import type { Mistake } from '../api/types.ts';
+import type { Language, Mistake } from '../api/types.ts';
 import type { Counterexample } from './findings.ts';
 import type { CompileError, SourceFault } from './runner.ts';
 import type { Evidence } from './verdict.ts';
@@ -40,7 +40,7 @@ export type HuntOutcome =
   /** The runner could not run some input, and the program passed all the others. */
   | { readonly kind: 'unsupported'; readonly tried: Coverage; readonly reason: string };
 
-export type Outcome =
+type Conclusion =
   | HuntOutcome
   | CompileError
   /** One run, on the user's own input. */
@@ -48,6 +48,21 @@ export type Outcome =
   | { readonly kind: 'download failed' }
   /** Jumpboard's own failure, which says nothing of the program. */
   | { readonly kind: 'broke down'; readonly reason: string };
+
+/** What the compiler says of a program that it has built. It changes no verdict. */
+export interface Remarks {
+  readonly warnings?: readonly SourceFault[];
+  /** The first thing in a passing program that its judge's compiler is too old for. */
+  readonly newerFeature?: SourceFault;
+}
+
+export type Outcome = Conclusion & Remarks;
+
+/** What to say above a `newerFeature`. */
+export function describeOldStandard(language: Language | undefined): string {
+  const standard = language === 'c' ? 'ANSI C, from 1989' : 'C++11';
+  return `The judge offers only ${standard}, and this program needs more. It may get a compile error there.`;
+}
 
 export const NOT_STARTED: Outcome = { kind: 'stopped', tried: NONE_TRIED };
 

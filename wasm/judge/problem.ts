@@ -1,14 +1,15 @@
 // All that the judge knows about a problem. tests/judge/a-plus-b.ts is a small, whole example.
 import type { Link } from '../api/link.ts';
 import type { Kind, Mistake, Verdict } from '../api/types.ts';
-import type { Run, Runner } from './runner.ts';
+import type { Platform, Run, Runner } from './runner.ts';
 
 export interface Limits {
   /** For one run, before a runtime's slowness is allowed for. */
   readonly seconds: number;
+  readonly platform: Platform;
 }
 
-export const DEFAULT_LIMITS: Limits = { seconds: 3 };
+export const DEFAULT_SECONDS = 3;
 
 /** A legal input. */
 export interface Test {

@@ -4,10 +4,17 @@ import type { Kind } from '../api/types.ts';
 import type { Problem, Test } from './problem.ts';
 
 /** The kinds of the inputs to generate. */
-export type Round = readonly Kind[];
+type Round = readonly Kind[];
 
 /** The kinds take turns, so that even a slow program meets each of them. */
-export const ROUND: Round = ['small', 'small', 'tricky', 'random', 'tricky', 'max'];
+const ROUND: Round = ['small', 'small', 'tricky', 'random', 'tricky', 'max'];
+
+/** With the first round, these make 120 inputs. Only 3 are of the largest kind, which is slow. */
+const COUNTED_ROUNDS: readonly Round[] = [
+  ...Array(2).fill(ROUND),
+  ...Array(17).fill(['small', 'small', 'tricky', 'random', 'tricky', 'random']),
+];
+
 const SMALL_TEST_BYTES = 1000;
 
 /** Where a test came from, in enough detail to make it again. */
@@ -46,28 +53,48 @@ async function* ordinaryFirst(
   yield* postponed;
 }
 
-function* endlessRounds(): Generator<Round> {
-  while (true) {
-    yield ROUND;
+function seedAfter(seed: number, steps: number): number {
+  return steps > MAX_SEED - seed ? steps - (MAX_SEED - seed) - 1 : seed + steps;
+}
+
+async function* generated(problem: Problem, seed: number, kind: Kind): AsyncGenerator<SourcedTest> {
+  const test = await problem.generate(seed, kind);
+  if (test !== null) {
+    yield { ...test, provenance: { source: 'generator', kind, seed } };
   }
 }
 
+/**
+ * Gives each place in a round the same time, since one input at the limits can take as long as a
+ * hundred small ones. Each has its own seeds, so the clock changes only how far each one gets.
+ */
+async function* sharingTime(problem: Problem, firstSeed: number): AsyncGenerator<ScheduledTest> {
+  const shares = ROUND.map((kind, place) => ({ kind, seed: seedAfter(firstSeed, place), used: 0 }));
+  while (true) {
+    const share = shares.reduce((least, each) => (each.used < least.used ? each : least));
+    const started = performance.now();
+    yield* ordinaryFirst(generated(problem, share.seed, share.kind), false);
+    share.used += performance.now() - started;
+    share.seed = seedAfter(share.seed, ROUND.length);
+  }
+}
+
+/** The fixed tests and 120 generated ones, which the seed alone decides. If `isEndless`, more follow. */
 export async function* schedule(
   problem: Problem,
   firstSeed: number,
-  laterRounds: Iterable<Round> = endlessRounds(),
+  isEndless = true,
 ): AsyncGenerator<ScheduledTest> {
   let seed = firstSeed;
   let hasGenerator = false;
 
   async function* generate(kinds: Round): AsyncGenerator<SourcedTest> {
     for (const kind of kinds) {
-      const test = await problem.generate(seed, kind);
-      if (test !== null) {
+      for await (const test of generated(problem, seed, kind)) {
         hasGenerator = true;
-        yield { ...test, provenance: { source: 'generator', kind, seed } };
+        yield test;
       }
-      seed = seed === MAX_SEED ? 0 : seed + 1;
+      seed = seedAfter(seed, 1);
     }
   }
 
@@ -88,7 +115,13 @@ export async function* schedule(
   }
 
   yield* ordinaryFirst(firstRound(), true);
-  for (const round of hasGenerator ? laterRounds : []) {
+  if (!hasGenerator) {
+    return;
+  }
+  for (const round of COUNTED_ROUNDS) {
     yield* ordinaryFirst(generate(round), false);
+  }
+  if (isEndless) {
+    yield* sharingTime(problem, seed);
   }
 }

@@ -1,7 +1,7 @@
 // Makes a failing input smaller, through the simpler inputs that its problem offers.
 import CRC32 from 'crc-32';
 import type { Problem, Test } from './problem.ts';
-import { isSpacingFault, type JudgedRun } from './verdict.ts';
+import { isSlight, type JudgedRun } from './verdict.ts';
 
 /** Once the input falls below this share of its size, the largest cuts are tried again. */
 const RESTART_RATIO = 0.8;
@@ -11,7 +11,7 @@ export interface ShrinkOptions {
   readonly signal?: AbortSignal;
   /** Runs the program on a candidate. Gives undefined unless it fails. */
   readonly failureOn: (candidate: Test) => Promise<JudgedRun | undefined>;
-  readonly onProgress: (smallest: JudgedRun) => void;
+  readonly onProgress?: (smallest: JudgedRun) => void;
 }
 
 /** One memory error may crash on one input and give a wrong answer on the next. */
@@ -19,11 +19,11 @@ function isWrongOrCrash({ verdict }: JudgedRun): boolean {
   return verdict === 'crash' || verdict === 'wrong answer';
 }
 
-/** A candidate must fail in the same way, or in a more serious way than by its spacing. */
+/** A candidate must fail in the same way, or badly where the failure was slight. */
 function canReplace(smallest: JudgedRun, failed: JudgedRun): boolean {
   return (
     failed.verdict === smallest.verdict ||
-    (isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSpacingFault(smallest)))
+    (isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSlight(smallest)))
   );
 }
 
@@ -65,7 +65,7 @@ export async function shrink(
         smallest = failed;
         return isMuchSmaller ? 0 : (candidate.number ?? 0);
       }
-      onProgress(smallest);
+      onProgress?.(smallest);
       if (mustStop()) {
         break;
       }
@@ -76,7 +76,7 @@ export async function shrink(
   // Cuts that did not work a moment ago seldom work now, so they wait until the rest are tried.
   let from = 0;
   while (!mustStop()) {
-    onProgress(smallest);
+    onProgress?.(smallest);
     const next = await step(from);
     if (next === null && from === 0) {
       break;

@@ -1,10 +1,10 @@
 // The verdict on one run of a program, and the evidence for it.
 import { toText } from '../api/bytes.ts';
 import type { Judgement, Problem, TestRun } from './problem.ts';
-import type { AbnormalEnd, SourceFault } from './runner.ts';
+import { type AbnormalEnd, type SourceFault, succeeded } from './runner.ts';
 
 export interface JudgedRun extends TestRun, Omit<Judgement, 'verdict'> {
-  readonly verdict: Judgement['verdict'] | AbnormalEnd;
+  readonly verdict: Judgement['verdict'] | AbnormalEnd | 'memory fault';
 }
 
 /** A judged run as it is shown to people: as text, and beside what it should have printed. */
@@ -15,8 +15,14 @@ export interface Evidence extends Omit<JudgedRun, keyof TestRun> {
   readonly output: string;
   readonly errorText: string;
   readonly hint?: string;
-  readonly fault?: SourceFault;
+  /** What the verdict is about: where the run ended, or the memory fault. */
+  readonly cause?: SourceFault;
+  /** What else was unsafe in the run. It may well be harmless, so it is never given as the cause. */
+  readonly otherFaults: readonly SourceFault[];
 }
+
+const MEMORY_FAULT =
+  'The answers are right, but the program used memory that is not its own. At the judge it may crash, or go wrong.';
 
 export function isFailure(verdict: string): boolean {
   return verdict !== 'accepted' && verdict !== 'not judged';
@@ -24,6 +30,15 @@ export function isFailure(verdict: string): boolean {
 
 export function isSpacingFault({ verdict }: JudgedRun): boolean {
   return verdict === 'presentation error';
+}
+
+/** The answers themselves are right. */
+export function isSlight(judged: JudgedRun): boolean {
+  return isSpacingFault(judged) || judged.verdict === 'memory fault';
+}
+
+export function describeFault({ line, message }: SourceFault): string {
+  return line === null ? message : `line ${line}: ${message}`;
 }
 
 function explainStatus(status: number, answersAreRight: boolean): string {
@@ -34,7 +49,7 @@ function explainStatus(status: number, answersAreRight: boolean): string {
 }
 
 export async function judgeRun(problem: Problem, tested: TestRun): Promise<JudgedRun> {
-  const { ending, output } = tested.run;
+  const { ending, output, memoryFault } = tested.run;
   if (ending.kind !== 'exit') {
     const verdict = ending.kind === 'unsupported' ? 'not judged' : ending.kind;
     return { ...tested, verdict, reason: ending.reason };
@@ -42,10 +57,19 @@ export async function judgeRun(problem: Problem, tested: TestRun): Promise<Judge
 
   const judgement = await problem.judge(tested.input, output);
   if (ending.status === 0) {
-    return { ...tested, ...judgement };
+    return judgement.verdict === 'accepted' && memoryFault !== undefined
+      ? { ...tested, verdict: 'memory fault', reason: MEMORY_FAULT }
+      : { ...tested, ...judgement };
   }
   const reason = explainStatus(ending.status, judgement.verdict !== 'wrong answer');
   return { ...tested, verdict: 'crash', reason };
+}
+
+export function causeOf({ verdict, run }: JudgedRun): SourceFault | undefined {
+  if (verdict === 'memory fault') {
+    return run.memoryFault;
+  }
+  return succeeded(run.ending) ? undefined : run.fault;
 }
 
 export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<Evidence> {
@@ -54,6 +78,8 @@ export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<E
   // What a program printed before it crashed shows how far it came.
   const endedBadly = expected !== null && isFailure(verdict) && judged.wrongLine === undefined;
   const { caseIndex, wrongLine } = endedBadly ? await problem.judge(input, run.output) : judged;
+  const cause = causeOf(judged);
+  const faults = [run.memoryFault, run.fault].filter((fault) => fault !== undefined);
   return {
     verdict,
     reason,
@@ -64,6 +90,7 @@ export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<E
     output: toText(run.output),
     errorText: run.errorText,
     hint: run.hint,
-    fault: run.fault,
+    cause,
+    otherFaults: faults.filter((fault) => fault !== cause),
   };
 }

@@ -2,6 +2,7 @@
 //
 // The judge's text: boards of 8 rows with a blank line after each, then a board of dots.
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -58,6 +59,12 @@ std::string_view empty_sign(std::span<const std::string_view> lines) {
     return signs.empty() ? "." : std::ranges::max(signs, {}, uses);
 }
 
+/// Whether a line has a spreadsheet's empty cells.
+bool has_empty_cells(std::string_view line) {
+    constexpr std::array signs = {",,", ", ,", ";;", "; ;"};
+    return std::ranges::any_of(signs, [&](std::string_view sign) { return contains(line, sign); });
+}
+
 /// Whether a line is column labels or a border. Eight dashes are a row of empty squares.
 bool is_decoration(std::string_view line) {
     if (is_exact_row(line)) {
@@ -67,7 +74,7 @@ bool is_decoration(std::string_view line) {
         const std::vector<std::string_view> squares = split_row(line).squares;
         const bool has_blank_boxes = line.find_first_not_of("| ") == std::string_view::npos ||
                                      line.find_first_not_of("│ ") == std::string_view::npos;
-        return !has_blank_boxes && !contains(line, ",,") &&
+        return !has_blank_boxes && !has_empty_cells(line) &&
                (squares.size() != board_size || count_characters(squares.front()) > 1);
     }
     return is_column_labels(line, 'a') || is_column_labels(line, '1');

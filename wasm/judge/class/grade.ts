@@ -1,8 +1,7 @@
 // A class's table: a row for each submission, and the grade that its outcome comes to.
 import type { Mistake } from '../../api/types.ts';
 import { type Coverage, type Failed, NONE_TRIED, NOT_STARTED, type Outcome } from '../outcome.ts';
-import type { SourceFault } from '../runner.ts';
-import type { Evidence } from '../verdict.ts';
+import { describeFault, type Evidence } from '../verdict.ts';
 import { isReadable, type Submission } from './submissions.ts';
 
 export type Caveat = 'only on unusual input' | 'but unsafe';
@@ -62,21 +61,18 @@ export function describeRuling({ verdict, caveat }: Ruling): string {
   return caveat === undefined ? verdict : `${verdict}, ${caveat}`;
 }
 
-function describeFault({ line, message }: SourceFault): string {
-  return line === null ? message : `line ${line}: ${message}`;
-}
-
 function notJudged(detail: string, tried = NONE_TRIED): Grade {
   return { verdict: 'not judged', detail, tried };
 }
 
 function gradeOfFailure({ tried, found, evidence, mistake }: Failed): Grade {
-  const { verdict, reason, fault, hint, errorText } = evidence;
+  const { verdict, reason, cause, otherFaults, hint, errorText } = evidence;
   const sentences = [
-    fault && `${describeFault(fault)}.`,
+    cause && `${describeFault(cause)}.`,
     found.unusual && `Only on input that the judge seems not to send: ${found.unusual.feature}.`,
     reason,
     hint,
+    ...otherFaults.map((fault) => `Also unsafe, but perhaps harmless: ${describeFault(fault)}.`),
   ];
   return {
     verdict,

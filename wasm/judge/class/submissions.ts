@@ -134,7 +134,7 @@ class Collector {
   #keep(submission: Submission): void {
     let name = submission.name;
     for (let copy = 2; this.submissions.has(name); copy++) {
-      name = submission.name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+      name = submission.name.replace(/(\.[\w+]+)?$/, ` (${copy})$1`);
     }
     this.submissions.set(name, { ...submission, name });
   }

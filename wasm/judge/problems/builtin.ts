@@ -10,9 +10,10 @@ import type {
   ReplyOf,
   RequestOf,
   Result,
+  Site,
 } from '../../api/types.ts';
 import {
-  DEFAULT_LIMITS,
+  DEFAULT_SECONDS,
   type Judgement,
   type Limits,
   type NamedTest,
@@ -21,7 +22,13 @@ import {
   type Test,
   type TestRun,
 } from '../problem.ts';
-import { type Runner, succeeded } from '../runner.ts';
+import { DEFAULT_PLATFORM, type Platform, type Runner, succeeded } from '../runner.ts';
+
+const PLATFORMS: Record<Site, Platform> = {
+  uva: { ...DEFAULT_PLATFORM, standards: { c: 'c89', 'c++': 'c++11' } },
+  kattis: { ...DEFAULT_PLATFORM, defines: [], stackMegabytes: DEFAULT_PLATFORM.memoryMegabytes },
+  other: DEFAULT_PLATFORM,
+};
 
 /** The engine itself, or the page's client of the one in its worker. */
 export interface Caller {
@@ -165,8 +172,8 @@ class BuiltinProblem implements Problem {
 export async function builtinProblem(
   engine: Caller,
   puzzle: string,
-  limits = DEFAULT_LIMITS,
+  seconds = DEFAULT_SECONDS,
 ): Promise<Problem> {
   const info = await ask(engine, 'describe', { puzzle, input: null });
-  return new BuiltinProblem(engine, puzzle, info, limits);
+  return new BuiltinProblem(engine, puzzle, info, { seconds, platform: PLATFORMS[info.site] });
 }

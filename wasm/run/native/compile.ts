@@ -1,22 +1,30 @@
 // Compiles a source file with the machine's own tools, and a judge's flags.
 import { writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import type { Compiled, CompileError, SourceCode } from '../../judge/runner.ts';
+import {
+  type Compiled,
+  DEFAULT_PLATFORM,
+  type Executable,
+  type Platform,
+  type SourceCode,
+  type SourceFault,
+} from '../../judge/runner.ts';
 import { Cleanup } from './cleanup.ts';
+import { compileErrorOf, newerFeatureIn, warningsIn } from './diagnostics.ts';
 import { javaClasses } from './java.ts';
 import { NativeProgram } from './process.ts';
 import type { NamedFiles } from './run-folder.ts';
 import { findTool, runTool } from './tool.ts';
 
-const JUDGE_FLAGS = ['-O2', '-DONLINE_JUDGE', '-w'];
-/** Judges take old C, which new compilers refuse. */
-const OLD_C = ['implicit-int', 'implicit-function-declaration', 'int-conversion'].map(
-  (warning) => `-Wno-error=${warning}`,
-);
-
-/** How GCC and javac, Python, and Node give the line of an error. */
-const ERROR_LINE = /:(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|^\S.*\.[cm]?js:(\d+)$/m;
-const ERROR_MESSAGE = /(?<=error: ).+|\w+Error: .+|undefined reference.+/;
+/** Judges take old code, which new compilers refuse. */
+const OLD_C = [
+  '-Wno-implicit-int',
+  '-Wno-implicit-function-declaration',
+  '-Wno-int-conversion',
+  '-Wno-incompatible-pointer-types',
+];
+const OLD_CPP = ['-Wno-narrowing'];
+const WARNINGS = ['-Wformat', '-Wuninitialized', '-Wno-unused-result'];
 
 export interface NativeSource extends SourceCode {
   /** What the compiler's messages call it. */
@@ -28,48 +36,57 @@ export interface NativeSource extends SourceCode {
 /** Ends a build that has failed. The message is the compiler's. */
 class Rejected extends Error {}
 
-function compileErrorOf(log: string): CompileError {
-  const line = ERROR_LINE.exec(log)?.slice(1).find(Boolean);
-  const [firstLine = ''] = log.split('\n');
-  const message = ERROR_MESSAGE.exec(log)?.[0] ?? firstLine;
-  return { kind: 'compile error', errors: [{ line: line ? Number(line) : null, message }], log };
+interface Build extends Pick<Executable, 'warnings' | 'newerFeature'> {
+  /** What runs the result. */
+  readonly command: readonly string[];
 }
 
-/** Each method builds in `folder`, and gives the command that runs the result. */
+/** Node cannot set a child's limits, but a shell can. If the system refuses, it gives its most. */
+function withStack(command: readonly string[], { stackMegabytes }: Platform): readonly string[] {
+  if (stackMegabytes === DEFAULT_PLATFORM.stackMegabytes || process.platform === 'win32') {
+    return command;
+  }
+  const limit = `ulimit -s ${1024 * stackMegabytes} 2>/dev/null || ulimit -s "$(ulimit -H -s)"`;
+  return ['/bin/sh', '-c', `${limit}; exec "$0" "$@"`, ...command];
+}
+
+/** Each method builds in `folder`. */
 class Builder {
   constructor(
     private readonly file: NativeSource,
     private readonly folder: string,
+    private readonly platform: Platform,
   ) {}
 
-  async c(): Promise<string[]> {
+  async c(): Promise<Build> {
     const compiler = await findTool('a C compiler', 'gcc', 'clang', 'cc');
-    return this.#native(compiler, 'main.c', [['-std=gnu99', ...OLD_C]]);
+    return this.#native(compiler, 'main.c', OLD_C, ['gnu99'], this.platform.standards?.c);
   }
 
   /** UVa's C++11 still has `gets`, and lacks names such as `size` that clash with a program's. */
-  async cpp(): Promise<string[]> {
+  async cpp(): Promise<Build> {
     const compiler = await findTool('a C++ compiler', 'g++', 'clang++', 'c++');
-    return this.#native(compiler, 'main.cpp', [['-std=gnu++20'], ['-std=gnu++11']]);
+    const judges = this.platform.standards?.['c++'];
+    return this.#native(compiler, 'main.cpp', OLD_CPP, ['gnu++20', 'gnu++11'], judges);
   }
 
-  async python(): Promise<string[]> {
+  async python(): Promise<Build> {
     const python = await findTool('Python 3', 'python3', 'python');
     const copy = this.#copy('main.py');
     await this.#compile(python, [['-m', 'py_compile', copy]], copy);
-    return [python, copy];
+    return { command: withStack([python, copy], this.platform) };
   }
 
   /** Left where it is, a file would be an ES module or not by the package.json above it. */
-  async javascript(): Promise<string[]> {
+  async javascript(): Promise<Build> {
     const { name, source } = this.file;
     const isModule = extname(name) === '.mjs' || /^\s*(import|export)[\s{*]/m.test(source);
     const copy = this.#copy(isModule ? 'main.mjs' : 'main.cjs');
     await this.#compile(process.execPath, [['--check', copy]], copy);
-    return [process.execPath, copy];
+    return { command: [process.execPath, copy] };
   }
 
-  async java(): Promise<string[]> {
+  async java(): Promise<Build> {
     const javac = await findTool('a Java compiler', 'javac');
     const { publicClass, mainClass } = javaClasses(this.file.source);
     const copy = this.#copy(`${publicClass ?? 'Main'}.java`);
@@ -78,7 +95,8 @@ class Builder {
       throw new Rejected('No class has the method "public static void main(String[] args)".');
     }
     const java = await findTool('Java', 'java');
-    return [java, '-Xss64m', '-DONLINE_JUDGE=true', '-cp', this.folder, mainClass];
+    const properties = this.platform.defines.map((name) => `-D${name}=true`);
+    return { command: [java, '-Xss64m', ...properties, '-cp', this.folder, mainClass] };
   }
 
   #copy(name: string): string {
@@ -87,27 +105,43 @@ class Builder {
     return copy;
   }
 
-  async #native(compiler: string, name: string, dialects: readonly string[][]): Promise<string[]> {
+  /** Builds under the first of `standards` that works. `judgeStandard` is only checked. */
+  async #native(
+    compiler: string,
+    name: string,
+    leniency: readonly string[],
+    standards: readonly string[],
+    judgeStandard?: string,
+  ): Promise<Build> {
     const copy = this.#copy(name);
     const program = join(this.folder, 'program.exe');
     const headers = this.file.headers === undefined ? [] : [`-I${this.file.headers}`];
-    const common = [...JUDGE_FLAGS, ...headers, copy, '-o', program, '-lm'];
-    await this.#compile(
-      compiler,
-      dialects.map((dialect) => [...dialect, ...common]),
-      copy,
-    );
-    return [program];
+    const defines = this.platform.defines.map((define) => `-D${define}`);
+    const common = [...leniency, ...defines, ...headers, copy];
+
+    const building = [...common, '-O2', ...WARNINGS, '-o', program, '-lm'];
+    const attempts = standards.map((standard) => [`-std=${standard}`, ...building]);
+    const log = await this.#compile(compiler, attempts, copy);
+
+    const newerFeature = async (): Promise<SourceFault | undefined> => {
+      const args = [`-std=${judgeStandard}`, '-fsyntax-only', ...common];
+      return newerFeatureIn((await runTool(compiler, args, this.folder)).log, copy);
+    };
+    return {
+      command: withStack([program], this.platform),
+      warnings: warningsIn(log, copy),
+      newerFeature: judgeStandard === undefined ? undefined : newerFeature,
+    };
   }
 
-  /** Tries each list of arguments. If all fail, the first one's errors are reported. */
-  async #compile(compiler: string, attempts: readonly string[][], copy: string): Promise<void> {
+  /** Tries each list of arguments. Gives the log of the one that works, or rejects with the first. */
+  async #compile(compiler: string, attempts: readonly string[][], copy: string): Promise<string> {
     const logs: string[] = [];
     for (const args of attempts) {
       // Python and javac look for code in the current folder, where others' work may lie.
       const { succeeded, log } = await runTool(compiler, args, this.folder);
       if (succeeded) {
-        return;
+        return log;
       }
       logs.push(log);
     }
@@ -121,9 +155,10 @@ export async function compile(file: NativeSource, namedFiles?: NamedFiles): Prom
   const cleanup = new Cleanup();
   const folder = cleanup.temporaryFolder();
   try {
-    const builder = new Builder(file, folder);
-    const command = await builder[file.language === 'c++' ? 'cpp' : file.language]();
-    return new NativeProgram(command, { namedFiles, build: { folder, cleanup } });
+    const builder = new Builder(file, folder, file.platform ?? DEFAULT_PLATFORM);
+    const { command, ...traits } = await builder[file.language === 'c++' ? 'cpp' : file.language]();
+    const program = new NativeProgram(command, { namedFiles, build: { folder, cleanup } });
+    return Object.assign(program, traits);
   } catch (error) {
     cleanup.run();
     if (error instanceof Rejected) {

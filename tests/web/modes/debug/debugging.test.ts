@@ -84,12 +84,16 @@ test('after an edit the result is outdated, and its input is the first to run', 
   expect((await find()).mended).toBe(true);
 });
 
-test("a check's finding is a warning alone, and explains a failure", async () => {
+test("a check's finding is a warning alone, and is set apart from a wrong answer", async () => {
   const fault = { line: 3, message: 'index 10 is outside a[10]' };
   const { machine, find } = await debug((input) => ({ ...right(input), fault }));
   expect(await find()).toMatchObject({ kind: 'passed', warning: fault });
   machine.program = (input) => ({ ...alwaysJolly(input), fault });
-  expect((await find()).evidence).toMatchObject({ verdict: 'wrong answer', fault });
+  expect((await find()).evidence).toMatchObject({
+    verdict: 'wrong answer',
+    cause: undefined,
+    otherFaults: [fault],
+  });
 });
 
 test('what the browser cannot run is never blamed, and hides no mistake', async () => {
@@ -212,4 +216,96 @@ test('a runtime is fetched once the user enters source, and not for the example 
   workspace.debug('import sys\nprint(1)\n');
   await settle(workspace);
   expect(machine.prepare.mock.calls).toEqual([['python']]);
+});
+
+const jollyInC = (body) => `#include <stdio.h>
+int main() {
+  int n;
+  while (scanf("%d", &n) == 1) {
+${body.join('\n')}
+  }
+  return 0;
+}
+`;
+const BY_FLAGS = [
+  'int seen[3000] = {0}, last, next, good = 1;',
+  'scanf("%d", &last);',
+  'for (int i = 1; i < n; i++, last = next) {',
+  'scanf("%d", &next); int step = abs(next - last);',
+  'if (step >= n || seen[step]++) good = 0;',
+  '}',
+  'puts(good ? "Jolly" : "Not jolly");',
+];
+const BY_SUM = [
+  'long sum = 0;',
+  'while (n--) sum += read();',
+  'puts(sum ? "Jolly" : "Not jolly");',
+];
+
+test('the last failing input follows a program that is pasted again, and no other', async () => {
+  const { workspace, machine, find } = await debug(alwaysJolly);
+  const isRetried = async (source) => {
+    workspace.debug(source);
+    return (await find()).found.number === 0;
+  };
+  expect(await isRetried(jollyInC(BY_FLAGS))).toBe(false);
+  expect(await isRetried(jollyInC(BY_SUM))).toBe(false);
+  expect(await isRetried(jollyInC(BY_FLAGS).replace('3000', '3001'))).toBe(true);
+
+  machine.program = (input) => prints(answer(input).replaceAll('Jolly', 'Not jolly'));
+  workspace.debug('import sys\nprint("Not jolly")\n');
+  expect((await find()).mended).toBe(false);
+});
+
+test.each([
+  ['a.c', 'c'],
+  ['a.C', 'c++'],
+  ['a.c++', 'c++'],
+  ['A.CPP', 'c++'],
+  ['a.py', 'python'],
+  ['a.txt', 'c'],
+])('the file %s is %s', async (name, language) => {
+  const { workspace, debugging } = await debug(right);
+  workspace.debug(jollyInC(BY_SUM), name);
+  await settle(workspace);
+  expect(debugging.language.current.value).toBe(language);
+});
+
+test.each([
+  ['real C', undefined, { 'c++': 2 }, 'c', 'passed'],
+  ['C++ that looks like C', undefined, { c: 2 }, 'c++', 'passed'],
+  ['such C++ with a typo', undefined, { c: 2, 'c++': 5 }, 'c++', 'compile error'],
+  ['C with a typo', undefined, { c: 5, 'c++': 5 }, 'c', 'compile error'],
+  ['C++ in a .c file', 'a.c', { c: 2 }, 'c', 'compile error'],
+])('the compilers tell what %s is', async (_what, name, errorLines, language, kind) => {
+  const { workspace, debugging, machine, find } = await debug(right);
+  const { compile } = machine;
+  machine.compile = async (code) => {
+    const line = errorLines[code.language];
+    return line ? { kind: 'compile error', errors: [{ line }], log: '' } : compile(code);
+  };
+  workspace.debug(jollyInC(BY_SUM), name);
+  expect((await find()).kind).toBe(kind);
+  expect(debugging.language.current.value).toBe(language);
+  expect(debugging.search.result.value.language).toBe(language);
+});
+
+test("a pass is shown before the check of the judge's standard has ended", async () => {
+  const { debugging, machine, find } = await debug(right);
+  const warnings = [{ line: 1, message: 'sum is never set' }];
+  const feature = { line: 2, message: 'a // comment' };
+  let early: unknown;
+  const { compile } = machine;
+  machine.compile = vi.fn(async (code) => ({
+    ...(await compile(code)),
+    warnings,
+    async newerFeature() {
+      early = [debugging.search.isBusy.value, debugging.search.result.value.outcome];
+      return feature;
+    },
+  }));
+
+  expect(await find()).toMatchObject({ kind: 'passed', warnings, newerFeature: feature });
+  expect(early).toMatchObject([false, { kind: 'passed', warnings }]);
+  expect(machine.compile.mock.calls[0][0].platform.standards.c).toBe('c89');
 });

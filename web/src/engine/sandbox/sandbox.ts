@@ -36,7 +36,7 @@ const RUNTIMES = {
 
 export type RunnableLanguage = keyof typeof RUNTIMES;
 
-interface RunnableCode extends SourceCode {
+export interface RunnableCode extends SourceCode {
   readonly language: RunnableLanguage;
 }
 

@@ -12,8 +12,10 @@ const ICONS = {
 
 export type Tone = keyof typeof ICONS;
 
+const DOUBTFUL: readonly Ruling['verdict'][] = ['presentation error', 'memory fault', 'not judged'];
+
 export function toneOf({ verdict, caveat }: Ruling): Tone {
-  if (caveat !== undefined || verdict === 'presentation error' || verdict === 'not judged') {
+  if (caveat !== undefined || DOUBTFUL.includes(verdict)) {
     return 'warn';
   }
   return verdict === 'accepted' ? 'good' : 'bad';

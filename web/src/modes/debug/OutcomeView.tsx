@@ -1,13 +1,15 @@
 // What a test found, in words.
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
+import type { Counterexample } from '../../../../wasm/judge/findings.ts';
 import {
   countOf,
+  describeOldStandard,
   ENOUGH_GENERATED,
   type Failed,
   type Outcome,
 } from '../../../../wasm/judge/outcome.ts';
-import type { SourceFault } from '../../../../wasm/judge/runner.ts';
+import { causeOf, describeFault, type Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Listing } from '../../controls/Listing.tsx';
 import { pluralised, withCommas } from '../../wording.ts';
@@ -15,6 +17,7 @@ import { NamedMistake } from '../NamedMistake.tsx';
 import { CommandLine } from './CommandLine.tsx';
 import type { DebugContext } from './context.ts';
 import { EvidenceView } from './EvidenceView.tsx';
+import { FaultLines } from './FaultLines.tsx';
 import { Headline, toneOf } from './Headline.tsx';
 import type { ProgramUnderTest } from './testing.ts';
 import { inputCount } from './wording.ts';
@@ -31,35 +34,37 @@ interface OutcomeProps {
   readonly onTryAgain?: () => void;
 }
 
-const MOST_ERRORS = 5;
+const RIGHT_BUT_UNSAFE =
+  'Warning: the answers were right, but the program did something unsafe. It may behave differently at the judge.';
+const ALSO_UNSAFE = 'The program also did something unsafe. That need not be the cause.';
 
-function FaultLine(props: OutcomeProps & { readonly fault: SourceFault }): JSX.Element {
-  const { line, message } = props.fault;
+/** Where a run ended, and apart from that, what else is known against the source. */
+function Faults(props: OutcomeProps & { readonly evidence: Evidence }): JSX.Element {
+  const { verdict, cause, otherFaults } = props.evidence;
+  const note = verdict === 'accepted' ? RIGHT_BUT_UNSAFE : ALSO_UNSAFE;
   return (
-    <p class="fault-line">
-      {line !== null && (
-        <>
-          <button type="button" onClick={() => props.onPickLine(line)}>
-            line {line}
-          </button>
-          {': '}
-        </>
-      )}
-      {message}
-    </p>
+    <>
+      <FaultLines {...props} faults={[cause]} />
+      <FaultLines {...props} faults={otherFaults} note={note} />
+      <CompilerRemarks {...props} />
+    </>
   );
 }
 
-function Warning(props: OutcomeProps & { readonly fault: SourceFault }): JSX.Element {
+function CompilerRemarks(props: OutcomeProps): JSX.Element {
+  const { warnings = [], newerFeature } = props.outcome;
+  const oldStandard = describeOldStandard(props.program.language);
   return (
     <>
-      <p class="warning">
-        Warning: the answers were right, but the program did something unsafe. It may behave
-        differently at the judge.
-      </p>
-      <FaultLine {...props} />
+      <FaultLines {...props} faults={warnings} note="The compiler warns:" />
+      <FaultLines {...props} faults={[newerFeature]} note={oldStandard} />
     </>
   );
+}
+
+function describeOther(other: Counterexample): string {
+  const cause = causeOf(other);
+  return cause ? `${other.reason} (${describeFault(cause)})` : other.reason;
 }
 
 function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element {
@@ -88,16 +93,16 @@ function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element
         <p class="warning">
           The problem allows this input, but the judge seems not to send it: {found.unusual.feature}
           .{' '}
-          {evidence.fault
+          {evidence.cause
             ? 'Fix the line below all the same: it may go wrong on other inputs too.'
             : 'The judge may well accept your program.'}
         </p>
       )}
-      {evidence.fault && <FaultLine {...props} fault={evidence.fault} />}
+      <Faults {...props} evidence={evidence} />
       <EvidenceView context={props.context} evidence={evidence} />
-      {others.map(({ verdict, reason }) => (
-        <p key={verdict} class="muted">
-          Also, on another input: {reason}
+      {others.map((other) => (
+        <p key={other.verdict} class="muted">
+          Also, on another input: {describeOther(other)}
         </p>
       ))}
       <p class="muted">
@@ -124,13 +129,12 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
     case 'ran': {
       const { evidence } = outcome;
       const isRight = evidence.verdict === 'accepted';
-      const Fault = isRight ? Warning : FaultLine;
       return (
         <>
           <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : evidence.verdict}>
             {evidence.reason}
           </Headline>
-          {evidence.fault && <Fault {...props} fault={evidence.fault} />}
+          <Faults {...props} evidence={evidence} />
           <EvidenceView context={props.context} evidence={evidence} outputsOnly />
         </>
       );
@@ -144,7 +148,8 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
             {pluralised(outcome.tried.fixed, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
             generated.
           </Headline>
-          {outcome.warning && <Warning {...props} fault={outcome.warning} />}
+          <FaultLines {...props} faults={[outcome.warning]} note={RIGHT_BUT_UNSAFE} />
+          <CompilerRemarks {...props} />
           <p class="muted">
             {outcome.tried.generated < ENOUGH_GENERATED
               ? 'That is too few to rule out a rare mistake.'
@@ -162,9 +167,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
           <Headline tone="bad" title="compile error">
             The program could not be run. Fix the first error first: it often causes the others.
           </Headline>
-          {outcome.errors.slice(0, MOST_ERRORS).map((fault, index) => (
-            <FaultLine key={index} {...props} fault={fault} />
-          ))}
+          <FaultLines {...props} faults={outcome.errors} />
           <Listing title="The compiler's own words" text={outcome.log} plain />
         </>
       );

@@ -1,9 +1,12 @@
 // A task's progress while it has no result, and then the result.
 import type { JSX } from 'preact';
+import type { SourceFault } from '../../../../wasm/judge/runner.ts';
+import { causeOf } from '../../../../wasm/judge/verdict.ts';
 import type { Language } from '../../engine/api.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from './context.ts';
+import { FaultLines } from './FaultLines.tsx';
 import { OutcomeView } from './OutcomeView.tsx';
 import type { Activity, Task } from './task.ts';
 import { inputCount, megabytes } from './wording.ts';
@@ -13,6 +16,8 @@ interface Description {
   readonly detail?: string;
   /** From 0 to 1. Left out where the end is not known. */
   readonly share?: number;
+  /** What is known already, while the test goes on. */
+  readonly fault?: SourceFault;
 }
 
 export function describeActivity(activity: Activity, language: Language): Description {
@@ -35,6 +40,13 @@ export function describeActivity(activity: Activity, language: Language): Descri
         title: 'Looking for an input that fails',
         detail: `${inputCount(activity.tried)} tried`,
         share: activity.share,
+        fault: activity.findings.map(causeOf).find(Boolean),
+      };
+    case 'overdue':
+      return {
+        title: 'Past the time limit. Giving it more time',
+        detail: 'It may be in an endless loop, or only slower here than at the judge.',
+        fault: activity.place,
       };
     case 'shrinking':
       return {
@@ -44,14 +56,20 @@ export function describeActivity(activity: Activity, language: Language): Descri
   }
 }
 
-export function Progress({ task }: { readonly task: Task }): JSX.Element {
+interface ProgressProps {
+  readonly task: Task;
+  readonly onPickLine?: (line: number) => void;
+}
+
+export function Progress({ task, onPickLine }: ProgressProps): JSX.Element {
   const activity = task.activity.value ?? { phase: 'starting' };
-  const { title, detail, share } = describeActivity(activity, task.language.current.value);
+  const { title, detail, share, fault } = describeActivity(activity, task.language.current.value);
   return (
     <div class="debug-progress">
       <h3>{title}…</h3>
       <progress key={title} aria-label={title} value={share} />
       <p class="muted">{detail}</p>
+      {onPickLine && <FaultLines faults={[fault]} onPickLine={onPickLine} />}
     </div>
   );
 }
@@ -67,7 +85,7 @@ interface TaskViewProps {
 export function TaskView({ task, isForOtherInput, ...props }: TaskViewProps): JSX.Element {
   const result = task.result.value;
   if (result === null) {
-    return <Progress task={task} />;
+    return <Progress task={task} onPickLine={props.onPickLine} />;
   }
   return (
     <>

@@ -1,12 +1,12 @@
 // The state of Debug's main view: Find my bug, and Run. Each keeps its own result.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { runOnce } from '../../../../wasm/judge/exam.ts';
-import type { Counterexample } from '../../../../wasm/judge/findings.ts';
 import { hunt } from '../../../../wasm/judge/hunt.ts';
 import { randomSeed, toBytes } from '../../engine/api.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from './context.ts';
 import { ProgramLanguage } from './language.ts';
+import { LastFailures } from './last-failures.ts';
 import { RunInput } from './run-input.ts';
 import { type Check, Task } from './task.ts';
 
@@ -15,6 +15,7 @@ export class Debugging {
   readonly search: Task;
   readonly singleRun: Task;
   readonly runInput: RunInput;
+  readonly lastFailures: LastFailures;
 
   readonly #latest = signal<Task | null>(null);
   /** The task that was started last. The editor marks the lines that its result points at. */
@@ -27,46 +28,51 @@ export class Debugging {
     return this.canRun.value && !isBlank && !this.#latest.value?.isBusy.value;
   });
 
-  /** By the judge's alias. */
-  readonly #lastFailures = new Map<string, Counterexample>();
-
   constructor(
     private readonly context: DebugContext,
     private readonly tools: DebugTools,
   ) {
     this.language = new ProgramLanguage(context, tools.sandbox);
-    this.search = new Task(context, this.language, tools.sandbox);
-    this.singleRun = new Task(context, this.language, tools.sandbox);
+    this.search = new Task(context, this.language);
+    this.singleRun = new Task(context, this.language);
     this.runInput = new RunInput(context, tools.store);
-  }
-
-  /** The last input that a search found, under this judge's rules. */
-  lastFailure(puzzle: string): Counterexample | undefined {
-    return this.#lastFailures.get(puzzle);
+    this.lastFailures = new LastFailures(context.program.document);
   }
 
   findBug(): Promise<void> {
-    return this.#start(this.search, ({ problem, runner, puzzle, signal, onProgress }) =>
-      hunt(problem, runner, {
+    // The editor may hold another program by the time that this one is compiled.
+    const puzzle = this.context.judge.alias.value;
+    const retry = this.lastFailures.of(puzzle);
+    const record = this.lastFailures.recorder(puzzle);
+
+    return this.#start(this.search, async ({ problem, runner, signal, ...task }) => {
+      const outcome = await hunt(problem, runner, {
         seed: randomSeed(),
         seconds: this.tools.searchSeconds,
-        retry: this.lastFailure(puzzle),
+        retry,
         signal,
         onProgress: (progress) => {
           if (progress.phase === 'diagnosing') {
-            this.#lastFailures.set(puzzle, progress.failed.found);
+            record(progress.failed.found);
             this.runInput.replace(progress.failed.evidence.input);
           }
-          onProgress(progress);
+          task.onProgress(progress);
         },
-      }),
-    );
+      });
+      if (outcome.kind !== 'passed') {
+        return outcome;
+      }
+
+      // The pass is shown first, and stands even if this check cannot be made.
+      task.finishEarly(outcome);
+      return { ...outcome, newerFeature: await runner.newerFeature?.().catch(() => undefined) };
+    });
   }
 
   run(): Promise<void> {
     const input = toBytes(this.runInput.input.value);
-    return this.#start(this.singleRun, ({ problem, runner, signal }) =>
-      runOnce(problem, runner, input, signal),
+    return this.#start(this.singleRun, ({ problem, runner, signal, onProgress }) =>
+      runOnce(problem, runner, input, { signal, onProgress }),
     );
   }
 

@@ -1,20 +1,47 @@
-// The language of the program in the editor: detected from its source, or chosen by the user.
+// The language of the program in the editor: chosen by the user, given by its file's ending, or
+// detected from its source.
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { languageOfFile } from '../../../../wasm/api/languages.ts';
+import type { Compiled } from '../../../../wasm/judge/runner.ts';
 import type { Origin } from '../../document/origin.ts';
 import type { Language } from '../../engine/api.ts';
 import { LatestTask, unlessAborted } from '../../engine/latest-task.ts';
+import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
+import type { RunnableCode } from '../../engine/sandbox/sandbox.ts';
 import { detectLanguage } from '../../session/source-code.ts';
 import type { DebugContext, DebugTools } from './context.ts';
+
+/** The line of the first error. A compiler that has passed every line has come furthest. */
+function howFar(compiled: Compiled): number {
+  if (compiled.kind === 'executable') {
+    return Number.POSITIVE_INFINITY;
+  }
+  return compiled.errors[0]?.line ?? Number.MAX_SAFE_INTEGER;
+}
 
 export class ProgramLanguage {
   readonly #detected = signal<Language>('c++');
   readonly #chosen = signal<{ language: Language; origin: Origin } | null>(null);
 
+  /** The program that looks like C, but that a compiler has shown to be C++. */
+  readonly #foundToBeCpp = signal<Origin | null>(null);
+
   /** The user's choice holds until the whole program is replaced. */
-  readonly current = computed((): Language => {
+  readonly #stated = computed((): Language | undefined => {
     const chosen = this.#chosen.value;
+    const origin = this.context.program.document.origin.value;
+    return chosen?.origin === origin ? chosen.language : languageOfFile(origin.name);
+  });
+
+  /** Much C++ has no word that C lacks, so only a compiler can tell the two apart. */
+  readonly #isCOrCpp = computed(
+    () => this.#stated.value === undefined && this.#detected.value === 'c',
+  );
+
+  readonly current = computed((): Language => {
     const { origin } = this.context.program.document;
-    return chosen?.origin === origin.value ? chosen.language : this.#detected.value;
+    const isCpp = this.#isCOrCpp.value && this.#foundToBeCpp.value === origin.value;
+    return this.#stated.value ?? (isCpp ? 'c++' : this.#detected.value);
   });
 
   readonly #detecting = new LatestTask();
@@ -42,11 +69,33 @@ export class ProgramLanguage {
     await unlessAborted(() => this.#detection, [abort]).catch(() => {});
   }
 
+  /** What may be C or C++, and fails as one, is tried as the other. The one that gets further wins. */
+  async compile(
+    code: RunnableCode,
+    options: CompileOptions,
+  ): Promise<{ language: Language; compiled: Compiled }> {
+    const origin = this.context.program.document.origin.value;
+    const isInDoubt = this.#isCOrCpp.value;
+    const first = await this.sandbox.compile(code, options);
+
+    if (isInDoubt && first.kind === 'compile error') {
+      const language = code.language === 'c' ? 'c++' : 'c';
+      const second = await this.sandbox.compile({ ...code, language }, options);
+      if (howFar(second) > howFar(first)) {
+        this.#foundToBeCpp.value = language === 'c++' ? origin : null;
+        return { language, compiled: second };
+      }
+    }
+    return { language: code.language, compiled: first };
+  }
+
   async #detect(source: string, abort: AbortSignal): Promise<void> {
     const language = await detectLanguage(this.context.engine.client, source, abort);
     // Halfway through an edit, a program may look like no language at all.
     if (language !== null) {
       this.#detected.value = language;
+    }
+    if (language !== null || this.#stated.value !== undefined) {
       this.#prepareRuntime();
     }
   }

@@ -91,19 +91,31 @@ export function sourceExtensions(onRun?: () => void): Extension {
   ];
 }
 
+function faultsOf(
+  outcome: Outcome,
+): Record<LineMark['tone'], readonly (SourceFault | undefined)[]> {
+  switch (outcome.kind) {
+    case 'compile error':
+      return { bad: outcome.errors, warn: [] };
+    case 'passed':
+      return { bad: [], warn: [outcome.warning] };
+    case 'failed':
+    case 'ran':
+      return { bad: [outcome.evidence.cause], warn: outcome.evidence.otherFaults };
+    default:
+      return { bad: [], warn: [] };
+  }
+}
+
 /** The lines of the source that an outcome points at. */
 export function marksOf(outcome: Outcome | undefined): LineMark[] {
-  switch (outcome?.kind) {
-    case 'compile error':
-      return outcome.errors.map((error) => ({ ...error, tone: 'bad' }));
-    case 'passed':
-      return outcome.warning ? [{ ...outcome.warning, tone: 'warn' }] : [];
-    case 'failed':
-    case 'ran': {
-      const { fault, verdict } = outcome.evidence;
-      return fault ? [{ ...fault, tone: verdict === 'accepted' ? 'warn' : 'bad' }] : [];
-    }
-    default:
-      return [];
+  if (outcome === undefined) {
+    return [];
   }
+  const { bad, warn } = faultsOf(outcome);
+  const doubts = [...warn, ...(outcome.warnings ?? []), outcome.newerFeature];
+  return [
+    ...bad.flatMap((fault): LineMark[] => (fault ? [{ ...fault, tone: 'bad' }] : [])),
+    ...doubts.flatMap((fault): LineMark[] => (fault ? [{ ...fault, tone: 'warn' }] : [])),
+  ];
 }

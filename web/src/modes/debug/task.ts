@@ -3,11 +3,11 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { HuntProgress } from '../../../../wasm/judge/hunt.ts';
 import type { Outcome } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
-import type { Runner } from '../../../../wasm/judge/runner.ts';
+import type { Executable } from '../../../../wasm/judge/runner.ts';
 import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
-import type { DebugContext, DebugTools } from './context.ts';
+import type { DebugContext } from './context.ts';
 import type { ProgramLanguage } from './language.ts';
-import { type ProgramUnderTest, testProgram } from './testing.ts';
+import { type ProgramUnderTest, type TestOptions, testProgram } from './testing.ts';
 
 /** A search reports after every input, which is far more often than anyone can read. */
 const PROGRESS_MS = 100;
@@ -20,9 +20,11 @@ export interface TestResult extends ProgramUnderTest {
 
 interface CheckSetting extends ProgramUnderTest {
   readonly problem: Problem;
-  readonly runner: Runner;
+  readonly runner: Executable;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: HuntProgress) => void;
+  /** Ends the test with this outcome, for a check that goes on only to add a remark to it. */
+  readonly finishEarly: (outcome: Outcome) => void;
 }
 
 export type Check = (setting: CheckSetting) => Promise<Outcome>;
@@ -49,7 +51,6 @@ export class Task {
   constructor(
     private readonly context: DebugContext,
     readonly language: ProgramLanguage,
-    private readonly sandbox: DebugTools['sandbox'],
   ) {}
 
   /** Tests the program as it is now, in place of any test that is under way. */
@@ -62,22 +63,33 @@ export class Task {
     await this.language.settled(signal);
     const { program, judge, engine } = this.context;
     const language = this.language.current.value;
-    const tested = { source: program.source.value, language, puzzle: judge.alias.value };
+    let tested = { source: program.source.value, language, puzzle: judge.alias.value };
 
     const onProgress = (activity: Activity): void => {
       if (job === this.#job && this.isBusy.peek()) {
         this.#show(activity, tested);
       }
     };
-    const options = { sandbox: this.sandbox, client: engine.client, signal, onProgress };
+    const finish = (outcome: Outcome): void => {
+      if (job === this.#job) {
+        this.#publish(null, { ...tested, outcome });
+      }
+    };
+    const sandbox: TestOptions['sandbox'] = {
+      compile: async (code, options) => {
+        const { language, compiled } = await this.language.compile(code, options);
+        tested = { ...tested, language };
+        return compiled;
+      },
+    };
+
+    const options = { sandbox, client: engine.client, signal, onProgress };
     const outcome = await testProgram(tested, options, (problem, runner) => {
       onProgress({ phase: 'running' });
-      return check({ ...tested, problem, runner, signal, onProgress });
+      const finishEarly = (early: Outcome): void => finish({ ...early, warnings: runner.warnings });
+      return check({ ...tested, problem, runner, signal, onProgress, finishEarly });
     });
-
-    if (job === this.#job) {
-      this.#publish(null, { ...tested, outcome });
-    }
+    finish(outcome);
   }
 
   /** Keeps whatever has been found by then. */

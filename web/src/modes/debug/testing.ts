@@ -8,8 +8,9 @@ import {
 } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
-import type { Runner, SourceCode } from '../../../../wasm/judge/runner.ts';
+import type { Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { EngineClient } from '../../engine/client.ts';
+import { unlessAborted } from '../../engine/latest-task.ts';
 import { DownloadError } from '../../engine/sandbox/download.ts';
 import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
@@ -39,7 +40,7 @@ function givingUp(signal?: AbortSignal): Promise<Outcome> {
 export async function testProgram(
   { source, language, puzzle }: ProgramUnderTest,
   { sandbox, client, signal, onProgress }: TestOptions,
-  test: (problem: Problem, runner: Runner) => Promise<Outcome>,
+  test: (problem: Problem, runner: Executable) => Promise<Outcome>,
 ): Promise<Outcome> {
   if (language === 'java') {
     return { kind: 'unsupported', tried: NONE_TRIED, reason: NO_JAVA };
@@ -47,10 +48,10 @@ export async function testProgram(
 
   try {
     signal?.throwIfAborted();
-    const compiled = await sandbox.compile({ source, language }, { signal, onProgress });
-    const tested = testCompiled(compiled, async (runner) =>
-      test(await builtinProblem(client, puzzle), runner),
-    );
+    const problem = await unlessAborted(() => builtinProblem(client, puzzle), [signal]);
+    const code = { source, language, platform: problem.limits.platform };
+    const compiled = await sandbox.compile(code, { signal, onProgress });
+    const tested = testCompiled(compiled, (runner) => test(problem, runner));
     return await Promise.race([tested, givingUp(signal)]);
   } catch (error) {
     if (signal?.aborted) {

@@ -26,7 +26,7 @@ export class DebugViews {
     this.debugging = new Debugging(context, tools);
     this.manualTest = new ManualTest(context, isShown('manual'));
     this.grading = new Grading(context, tools);
-    this.reporting = new Reporting(context, this.debugging, isShown('report'), tools);
+    this.reporting = new Reporting(context, this.debugging, isShown('report'));
     // The report needs the sandbox.
     isShown('report').subscribe((isReport) => isReport && this.debugging.stop());
   }
@@ -36,9 +36,8 @@ export class DebugViews {
   }
 
   /** Opens a student's program in the editor. The user's own stays among the saved programs. */
-  editCopy({ name, source, language }: SourceFile): void {
+  editCopy({ name, source }: SourceFile): void {
     this.context.program.open(source, 'paste or file', name);
-    this.debugging.language.choose(language);
     this.show('program');
   }
 

@@ -5,7 +5,7 @@ import { examine, runOnce } from '../../../../../wasm/judge/exam.ts';
 import type { Outcome } from '../../../../../wasm/judge/outcome.ts';
 import { type Mistakes, type Result, toBytes } from '../../../engine/api.ts';
 import { LatestTask } from '../../../engine/latest-task.ts';
-import type { DebugContext, DebugTools } from '../context.ts';
+import type { DebugContext } from '../context.ts';
 import type { Debugging } from '../debugging.ts';
 import { Task } from '../task.ts';
 
@@ -39,10 +39,9 @@ export class Reporting {
     private readonly context: DebugContext,
     private readonly debugging: Debugging,
     isShown: ReadonlySignal<boolean>,
-    { sandbox }: DebugTools,
   ) {
-    this.exam = new Task(context, debugging.language, sandbox);
-    this.#singleRun = new Task(context, debugging.language, sandbox);
+    this.exam = new Task(context, debugging.language);
+    this.#singleRun = new Task(context, debugging.language);
 
     // This is a new object whenever the judge changes or Try again is pressed, so both effects rerun.
     const wanted = computed(
@@ -79,7 +78,7 @@ export class Reporting {
   #startExam(): Promise<void> {
     // The report must not pass a program that a search has just caught.
     return this.exam.start(({ problem, runner, puzzle, signal }) =>
-      examine(problem, runner, { retry: this.debugging.lastFailure(puzzle), signal }),
+      examine(problem, runner, { retry: this.debugging.lastFailures.of(puzzle), signal }),
     );
   }
 
@@ -88,7 +87,7 @@ export class Reporting {
     const [gotchas] = await Promise.all([
       engine.client.call('mistakes', { puzzle: judge.alias.value, input }, abort),
       this.#singleRun.start(({ problem, runner, signal }) =>
-        runOnce(problem, runner, toBytes(input), signal),
+        runOnce(problem, runner, toBytes(input), { signal }),
       ),
     ]);
 
