@@ -1,39 +1,13 @@
-// The page's C and C++ runtime, run under Node.
-import { beforeAll, describe, expect, test } from 'vitest';
-import { toBytes, toText } from '../../wasm/api/bytes.ts';
-import { succeeded } from '../../wasm/judge/runner.ts';
+// The page's compiler takes what GCC takes, and refuses what it refuses.
+import { describe, expect, test } from 'vitest';
+import { toText } from '../../wasm/api/bytes.ts';
+import { DEFAULT_PLATFORM } from '../../wasm/judge/runner.ts';
 import { mayNeedCpp20 } from '../../wasm/run/browser/clang/diagnostics.ts';
-import { load } from '../../wasm/run/browser/clang/runtime.ts';
-import { clangFiles } from '../../wasm/toolchain/clang-files.ts';
+import { CPP, cases, program, runtime } from './clang.ts';
 import { expectProgramsToBeValues } from './executable.ts';
-
-let runtime;
-beforeAll(async () => {
-  runtime = await load(await clangFiles());
-}, 180_000);
-
-const CPP = '#include <bits/stdc++.h>\nusing namespace std;\n';
-
-/** Builds a program, and gives a function that runs it. */
-async function program(source, language = 'c++') {
-  const compiled = await runtime.compile({ source, language });
-  expect(compiled.kind, compiled.log).toBe('executable');
-  return async (input = '', seconds = 30) => {
-    const run = await compiled.run(toBytes(input), { seconds });
-    const kind = succeeded(run.ending) ? 'normal' : run.ending.kind;
-    return { ...run, output: toText(run.output), kind };
-  };
-}
 
 test('programs are kept side by side, and take arguments and files', () =>
   expectProgramsToBeValues(runtime.compile, 'c'));
-
-/** Case N of this program's `switch` is on line N + 4, and is chosen by the input. */
-async function cases(globals, bodies) {
-  const lines = bodies.map((body, index) => `case ${index}: { ${body} } break;`);
-  const start = `${CPP}${globals} int main() { int k; cin >> k; switch (k) {\n`;
-  return program(`${start}${lines.join('\n')}\n} cout << "end"; }`);
-}
 
 describe('the dialect', () => {
   test('old C runs', async () => {
@@ -58,7 +32,7 @@ describe('the dialect', () => {
       #define int long long
       main() {
         long a; unsigned long b = 1UL << 40; long double c = 1.5L; vector<char> v(3);
-        scanf("%I64d", &a);
+        scanf("%ld", &a);
         printf("%ld %lu %.1Lf %ld|%d %lld %lu %*d %s 100%%ld", a * 2, b, c, LONG_MAX,
           7, v.size(), strlen("a, b"), 2, __gcd(-0 + 12L, 18L), "long");
       }`);
@@ -80,7 +54,7 @@ describe('the dialect', () => {
       }`);
     expect(await run()).toMatchObject({
       output: 'size4200',
-      fault: { line: 9, message: 'index 4 is outside array[2]' },
+      memoryFault: { line: 9, message: 'index 4 is outside array[2]' },
     });
   });
 
@@ -139,22 +113,86 @@ describe('the dialect', () => {
     expect(mayNeedCpp20(source, `program:1:1: error: ${error}`)).toBe(isTried);
   });
 
-  test('min and max take a long with a size or a distance', async () => {
+  test('sizes and pointers have 64 bits, and int64_t is long', async () => {
     const run = await program(`${CPP}int main() {
-      vector<int> v(7); auto it = v.end();
-      cout << max(0L, it - v.begin()) << min(v.size(), 5UL) << max(v.size(), 1UL << 40);
+      vector<int> v; string s; unsigned narrow = s.find('x'); long long last = v.size() - 1;
+      __int128 big = (__int128)1 << 100;
+      cout << sizeof(void*) << (narrow == string::npos) << last << max(0L, v.end() - v.begin())
+        << clamp(sizeof(int), 0UL, 1UL) << max(int64_t(2), 3L) << int(big >> 98) << strlen("5%ld");
     }`);
-    expect((await run()).output).toBe('751099511627776');
+    expect((await run()).output).toBe('80-101344');
   });
 
-  test.each([
-    ['#define int long long\nmain() { string s; int p = s.find("x"); cout << (p == -1); }', true],
-    ['int main() { vector<int> v; long last = v.size() - 1; cout << last; }', true],
-    ['int main() { vector<int> v; int last = v.size() - 1; cout << last; }', false],
-    ['int main() { set<long> s; cout << (s.find(1) == s.end()) << s.size(); }', false],
-  ])('the hint about size_t, for %j: %s', async (source, isGiven) => {
-    const { hint = '' } = await (await program(CPP + source))();
-    expect(/size_t has 32 bits.*jumpboard stress/.test(hint)).toBe(isGiven);
+  test('exceptions are caught, and unwind the stack', async () => {
+    const run = await program(`${CPP}
+      struct Loud { ~Loud() { cout << "~"; } };
+      void fail(int depth) { Loud loud; int a[9] = {}; if (depth) fail(depth - 1); throw a[depth] + 7; }
+      int main() {
+        try { stoi("x"); } catch (const invalid_argument&) { cout << "a"; }
+        try { vector<int>().at(1); } catch (exception&) { cout << "b"; }
+        try { cout << new int[1L << 40]; } catch (bad_alloc&) { cout << "c"; }
+        try { try { fail(2); } catch (...) { throw; } } catch (int value) { cout << value; }
+        int after[200] = {}; for (int each : after) assert(each == 0);
+        cin.exceptions(cin.failbit);
+        try { int n; cin >> n; } catch (ios::failure&) { cout << "d"; }
+        Loud never; exit(0);
+      }`);
+    expect(await run()).toMatchObject({
+      output: 'abc~~~7d',
+      kind: 'normal',
+      memoryFault: undefined,
+    });
+  });
+
+  test('C has setjmp, and a qsort that keeps equal items in order', async () => {
+    const run = await program(
+      `#include <setjmp.h>
+      #include <stdio.h>
+      #include <stdlib.h>
+      jmp_buf back;
+      int by_tens(const void* a, const void* b) { return *(int*)a / 10 > *(int*)b / 10; }
+      int main() {
+        int a[] = {31, 12, 35, 11, 20, 13, 30}, i;
+        if (!setjmp(back)) { qsort(a, 7, sizeof *a, by_tens); longjmp(back, 1); }
+        for (i = 0; i < 7; i++) printf("%d ", a[i]);
+      }`,
+      'c',
+    );
+    expect((await run()).output).toBe('12 11 13 20 31 35 30 ');
+  });
+
+  test("GCC's own additions work", async () => {
+    const run = await program(`${CPP}#include <sys/resource.h>
+      #include <x86intrin.h>
+      #pragma GCC target("avx2")
+      constexpr double pi = acos(-1);
+      struct P { int x; bool operator<(const P& o) { return x < o.x; } bool operator==(P o) { return x == o.x; } };
+      int main() {
+        rlimit limit; getrlimit(RLIMIT_STACK, &limit); cout << setrlimit(RLIMIT_STACK, &limit);
+        vector<P> v{{3}, {1}, {3}, {2}};
+        auto a = v.begin(), z = v.end();
+        make_heap(a, z); pop_heap(a, z); push_heap(a, z); sort_heap(a, z); next_permutation(a, z); is_sorted(a, z);
+        nth_element(a, a + 1, z); partial_sort(a, a + 1, z); lexicographical_compare(a, z, a, z); minmax_element(a, z);
+        sort(a, z, [](P& x, P& y) { return y < x; }); list<P>(a, z).sort(); sort(a, z);
+        v.erase(unique(v.begin(), v.end()), v.end());
+        cout << v.size() << lower_bound(v.begin(), v.end(), P{2})->x << max_element(v.begin(), v.end())->x;
+        bitset<200> b; b[3] = b[130] = 1;
+        cout << ' ' << b._Find_first() << b._Find_next(3) << b._Find_next(130) << b._Find_next(999) << ' ' << int(pi);
+      }`);
+    expect((await run()).output).toBe('0323 3130200200 3');
+  });
+
+  test("the platform's macros are defined, and no others", async () => {
+    const source = `${CPP}int main() {
+      #ifdef ONLINE_JUDGE
+      cout << "judge";
+      #endif
+    }`;
+    const kattis = await program(source, 'c++', { ...DEFAULT_PLATFORM, defines: [] });
+    expect([(await (await program(source))()).output, (await kattis()).output]).toEqual([
+      'judge',
+      '',
+    ]);
   });
 
   test('a global array may have 40 MB', async () => {
@@ -190,6 +228,15 @@ describe('the parts of the C++ library that are built beforehand', () => {
     expect(toText(output)).toBe('31');
   });
 
+  test("after sync_with_stdio(false), C's streams and C++'s no longer share their text", async () => {
+    const run = await program(`${CPP}int main() {
+      ios::sync_with_stdio(false); cin.tie(0);
+      int a, b = -1; cin >> a; scanf("%d", &b);
+      printf("c%d ", b); cout << a << char(cin.get()); cin.unget(); cin >> a; cout << a << ' ';
+    }`);
+    expect((await run('1 2')).output).toBe('1 2 c-1 ');
+  });
+
   test('plain numbers are sorted', async () => {
     const run = await program(`${CPP}int main() {
       vector<int> v(500); long wide[] = {1L << 40, -1, 7};
@@ -208,6 +255,15 @@ describe('the parts of the C++ library that are built beforehand', () => {
       };
       int main() { set<string> s; s.insert("a"); s.insert("b"); cout << *s.begin(); }`);
     expect((await run()).output).toBe('b');
+  });
+
+  test('a program may define its own < for strings', async () => {
+    const run = await program(`#include <cstdio>
+      #include <set>
+      #include <string>
+      namespace std { bool operator<(const string& a, const string& b) { return a.size() < b.size(); } }
+      int main() { std::set<std::string> s; s.insert("aa"); s.insert("b"); puts(s.begin()->c_str()); }`);
+    expect((await run()).output).toBe('b\n');
   });
 
   test('a program may define its own < for pairs', async () => {
@@ -235,97 +291,115 @@ describe('compile errors', () => {
   });
 });
 
-describe('faults', () => {
-  async function expectFaults(globals, kind, rows) {
-    const run = await cases(
-      globals,
-      rows.map(([body]) => body),
-    );
-    for (const [index, [body, message]] of rows.entries()) {
-      const { kind: ended, fault, output } = await run(`${index}`, kind === 'time-out' ? 0.1 : 30);
-      expect
-        .soft([ended, output === 'end', fault], body)
-        .toEqual([kind, kind === 'normal', { line: index + 4, message }]);
-    }
-  }
+describe('a missing #include', () => {
+  const compile = (headers, code) => {
+    const includes = headers.map((header) => `#include <${header}>\n`).join('');
+    return runtime.compile({ source: `${includes}using namespace std; ${code}`, language: 'c++' });
+  };
 
-  test('the program goes on where a native build would', () =>
-    expectFaults('int a[1000], grid[4][8], big = INT_MAX, ten = 10; long wide = 4e18;', 'normal', [
-      ['a[ten * 100] = 0; a[ten * 100 + 1] = 0;', 'index 1000 is outside a[1000]'],
-      ['k = grid[a[0] + 1][ten - 11];', 'index -1 is outside grid[…][8]'],
-      ['k = grid[ten][0];', 'index 10 is outside grid[4][8]'],
-      ['k = big + ten;', '2147483647 + 10 does not fit in int'],
-      ['wide *= -ten;', '4000000000000000000 * -10 does not fit in long long'],
-      ['k = 1 << 4 * ten;', 'int cannot be shifted by 40 bits'],
-      ['vector<int> v(3); k = v[3];', 'index 3 is outside a vector of size 3'],
-      ['string s = "ab"; k = s[-1];', 'index -1 is outside a string of size 2'],
-      ['bitset<8> b; k = b[ten];', 'index 10 is outside a bitset of size 8'],
-      ['vector<int> v(1); v.clear(); k = v.back();', 'back() is used on an empty vector'],
-      ['int b[] = {big, 1}; accumulate(b, b + 2, 0);', '2147483647 + 1 does not fit in int'],
-    ]));
-
-  test('an overrun of the last global through a pointer is seen at the end, with no line', async () => {
-    const run = await program(`#include <cstdio>
-      char word[4];
-      int main() { scanf("%s", word); }`);
-    expect((await run('abc')).fault).toBeUndefined();
-    expect((await run('a'.repeat(40))).fault).toEqual({
-      line: null,
-      message: 'something is written past the end of a global variable',
-    });
-  });
-
-  test('it crashes where a native build would', () =>
-    expectFaults('int zero, *none;', 'crash', [
-      ['k = 7 % zero;', '7 is divided by zero'],
-      ['*none = 1;', 'a null pointer is used'],
-      ['assert(k == 0);', 'assert(k == 0) fails'],
-      ['abort();', 'abort() is called'],
-      ['k = stoi("x");', expect.stringContaining('invalid_argument')],
-      ['vector<int>().at(1);', 'the exception out_of_range is thrown'],
-      ['throw 1;', 'an exception is thrown'],
-      ['(&zero)[100000000 * k] = 1;', "memory that is not the program's own is used"],
-      ['[]() -> int { zero++; }();', 'this function reaches its end with no return'],
-      ['for (;;) new char[50000000];', 'the memory runs out'],
-      ['vector<int> v; v[0] = 1;', 'index 0 is outside a vector of size 0'],
-      ['stack<int> s; k = s.top();', 'back() is used on an empty stack, queue or deque'],
-    ]));
-
-  test('endless loops are stopped', () =>
-    expectFaults('', 'time-out', [
-      ['while (1);', 'the program was still running here'],
-      ['vector<string> a(300000), b; for (;;) b = a;', 'the program was still running here'],
-      ['set<int> s; while (k) s.insert(1);', 'the program was still running here'],
-    ]));
-
-  test('endless printing is stopped', () =>
-    expectFaults('string s(9999, 0);', 'output limit', [
-      ['for (;;) cout << s;', 'the program was still printing here'],
-      ['for (;;) cerr << s;', 'the program was still printing here'],
-      ['ofstream f("a.out"); for (;;) f << s;', 'the program was still printing here'],
-    ]));
-});
-
-describe('what only the page cannot do is not blamed on the program', () => {
-  test('deep recursion, catch and threads', async () => {
-    const run = await cases('void down(int n) { if (n) down(n - 1); putchar(n); }', [
-      'down(100000);',
-      'try { stoi("x"); } catch (...) {}',
-      'thread([] {}).join();',
-      'try { stoi("1"); } catch (exception& e) { throw; }',
+  test.each([
+    [['iostream'], 'int main() { return strlen(""); }', 'strlen', 'cstring'],
+    [
+      ['iostream', 'vector'],
+      'int main() { vector<int> v; std::sort(v.begin(), v.end()); }',
+      'sort',
+      'algorithm',
+    ],
+    [['iostream'], 'int main() { stringstream words; }', 'stringstream', 'sstream'],
+    [['set'], 'int main() { set<int> s; s.find(1); map<int, int> m; }', 'map', 'map'],
+    [['cstdio'], 'int main() { return INT_MAX; }', 'INT_MAX', 'climits'],
+  ])('%j lacks what %j uses', async (headers, code, name, home) => {
+    expect((await compile(headers, code)).errors).toEqual([
+      {
+        line: headers.length + 1,
+        message: `'${name}' has not been declared. The library's needs #include <${home}>`,
+      },
     ]);
-    const kinds = [await run('0'), await run('1'), await run('2'), await run('3')];
-    expect(kinds.map(({ kind }) => kind)).toEqual([...Array(3).fill('unsupported'), 'normal']);
   });
 
   test.each([
-    '#include <ext/pb_ds/assoc_container.hpp>\nint main() {}',
-    '#include <setjmp.h>\njmp_buf b; int main() { setjmp(b); }',
-    'void f(long) {} void f(long long) {} int main() { f(1L); }',
-    '#include <algorithm>\nint main() { return std::clamp(sizeof(int), 0UL, 1UL); }',
-    'int a[20000][20000]; int main() { return a[1][1]; }',
-  ])('%j', async (source) => {
-    expect((await (await program(source))()).kind).toBe('unsupported');
+    [['iostream'], 'int main() { string s; printf("%d", max(atoi("1"), toupper(abs(1)))); }'],
+    [['queue'], 'int main() { vector<int> v; deque<int> d; }'],
+    [
+      ['iostream'],
+      'struct A { int count(); int map; }; int A::count() { return map; } int main() { A().count(); }',
+    ],
+    [['set'], 'struct S : set<int> { int f() { return count(1); } }; int main() { S().f(); }'],
+    [
+      ['iostream', 'limits'],
+      'int sqrt(int); int main() { cout << numeric_limits<int>::max() << ios::left; }',
+    ],
+  ])('%j brings in all that %j uses', async (headers, code) => {
+    const compiled = await compile(headers, code);
+    expect(compiled.kind, compiled.log).toBe('executable');
+  });
+
+  test("a name that GCC's headers take is taken here too", async () => {
+    expect((await compile(['cmath'], 'int y1; int main() {}')).kind).toBe('compile error');
+    expect((await compile(['bits/stdc++.h'], 'int size; int main() { size++; }')).kind).toBe(
+      'executable',
+    );
+  });
+
+  test('C may call what it has not declared, but needs the header of a macro', async () => {
+    const source = 'int main() { return getchar() == EOF; }';
+    expect((await runtime.compile({ source, language: 'c' })).errors).toEqual([
+      { line: 1, message: "'EOF' has not been declared" },
+    ]);
+  });
+});
+
+test('formats that do not fit, and variables that were never set, get warnings', async () => {
+  const source = `#include <stdio.h>
+    int main() {
+      int n = 0, sum; long wide = 1; char word[9];
+      scanf("%d", n);
+      printf("%d", wide * 1LL);
+      sum += n;
+      scanf("%s %lld", &word, &wide);
+    }`;
+  const { warnings } = await runtime.compile({ source, language: 'c' });
+  expect(warnings.map(({ line }) => line).sort()).toEqual([4, 5, 6]);
+});
+
+test.each([
+  ['c', 'int main() {\n  for (int i = 0; i < 1; i++);\n}', 2],
+  ['c', '#include <stdio.h>\nint main() {\n  // Nothing\n}', 3],
+  ['c', '#include <stdio.h>\nint main() { long long a; a = 1; int b[a]; /* // */ }', undefined],
+  ['c++', `${CPP}int main() {\n  auto [a, b] = pair<int, int>();\n}`, 4],
+  ['c++', `${CPP}int main() {\n  return gcd(4, 6);\n}`, 4],
+  [
+    'c++',
+    `${CPP}int main() { int size = vector<int>().size(); for (auto x : {size}) [&] {}(); }`,
+    undefined,
+  ],
+])('what an old standard lacks in %s %j is at line %s', async (language, source, line) => {
+  const platform = { ...DEFAULT_PLATFORM, standards: { c: 'c89', 'c++': 'c++11' } };
+  const compiled = await runtime.compile({ source, language, platform });
+  expect((await compiled.newerFeature())?.line).toBe(line);
+});
+
+describe('what only the page cannot do is not blamed on the program', () => {
+  test('threads, and without JSPI deep recursion', async () => {
+    const run = await cases('void down(int n) { if (n) down(n - 1); putchar(n); }', [
+      'down(100000);',
+      'thread([] {}).join();',
+    ]);
+    const deep = 'Suspending' in WebAssembly ? 'normal' : 'unsupported';
+    expect([(await run('0')).kind, (await run('1')).kind]).toEqual([deep, 'unsupported']);
+  });
+
+  test.each([
+    ['#include <ext/rope>\nint main() {}', 'ext/rope'],
+    ['#include <bits/extc++.h>\nint main() { __gnu_pbds::trie<int> t; }', 'trie'],
+    ['#include <immintrin.h>\nint main() { __m256i v; }', '__m256i'],
+    ['int main() { asm("bsr %0, %0" : : "a"(1)); }', 'assembly'],
+    ['#include <cmath>\nconst int side = sqrt(100);\nint a[side]; int main() {}', 'sqrt'],
+    ['int a[20000][20000]; int main() { return a[1][1]; }', 'too large'],
+    ['int main() { int f() { return 0; } return f(); }', 'inside functions', 'c'],
+  ])('%j', async (source, cause, language) => {
+    const { ending } = await (await program(source, language))();
+    expect(ending).toEqual({ kind: 'unsupported', reason: expect.stringContaining(cause) });
   });
 
   test('a loop that only the optimiser makes short enough', async () => {
@@ -336,5 +410,52 @@ describe('what only the page cannot do is not blamed on the program', () => {
     }`);
     const result = await run('1000000000000', 0.2);
     expect(result).toMatchObject({ output: '2000000000000', kind: 'normal', fault: undefined });
+  });
+});
+// The stand-in for GCC's pb_ds, against the standard containers.
+const PB_DS = `#include <bits/extc++.h>
+using namespace std;
+using namespace __gnu_pbds;
+#define int long long
+template <class Less> using Ranked = tree<int, null_type, Less, rb_tree_tag, tree_order_statistics_node_update>;
+template <class A, class B> bool same(const A& a, const B& b) {
+  return a.size() == b.size() && equal(a.begin(), a.end(), b.begin()) && equal(a.rbegin(), a.rend(), b.rbegin());
+}
+signed main() {
+  mt19937 random(1);
+  Ranked<less<int>> keys; set<int> plain;
+  Ranked<less_equal<int>> repeated; multiset<int> plainRepeated;
+  tree<int, int> values; gp_hash_table<int, int> table; cc_hash_table<int, null_type> seen; map<int, int> counts;
+  for (int step = 0; step < 2000; step++) {
+    int key = random() % 60;
+    if (random() % 3) {
+      assert(keys.insert(key).second == plain.insert(key).second);
+      repeated.insert(key); plainRepeated.insert(key);
+    } else {
+      assert(keys.erase(key) == plain.erase(key));
+      assert(repeated.find(key) == repeated.end());
+      if (plainRepeated.count(key)) { repeated.erase(repeated.upper_bound(key)); plainRepeated.erase(plainRepeated.find(key)); }
+    }
+    assert(same(keys, plain) && same(repeated, plainRepeated));
+    int rank = distance(plain.begin(), plain.lower_bound(key));
+    assert(keys.order_of_key(key) == rank && keys.find_by_order(rank) == keys.lower_bound(key));
+    assert(distance(keys.begin(), keys.upper_bound(key)) == distance(plain.begin(), plain.upper_bound(key)));
+    assert(repeated.order_of_key(key) == distance(plainRepeated.begin(), plainRepeated.lower_bound(key)));
+    values[key]++; table[key]++; counts[key]++; seen.insert(key);
+  }
+  auto low = keys; Ranked<less<int>> high;
+  low.split(30, high);
+  assert(*--low.end() <= 30 && *high.begin() > 30);
+  high.join(low);
+  assert(same(high, plain) && low.empty() && same(values, counts) && seen.size() == counts.size());
+  for (auto [key, count] : table) assert(counts[key] == count);
+  puts("agreed");
+}`;
+
+test('the tree and the hash tables agree with set, multiset and map', async () => {
+  expect(await (await program(PB_DS))()).toMatchObject({
+    output: 'agreed\n',
+    fault: undefined,
+    memoryFault: undefined,
   });
 });

@@ -3,49 +3,21 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { createTar, parseTar } from 'nanotar';
-import { toBytes, toText } from '../api/bytes.ts';
+import { createTar } from 'nanotar';
 import type { Files } from '../judge/runner.ts';
 import {
   FILES,
-  LIBRARY_COMMAND,
   PCH_COMMAND,
   PRECOMPILED_COMMAND,
-  SUPPORT_COMMAND,
+  supportCommand,
 } from '../run/browser/clang/flags.ts';
 import { Llvm } from '../run/browser/clang/llvm.ts';
-import { findSection, SECTION } from '../run/browser/clang/sections.ts';
+import { findSection, SECTION } from '../run/browser/clang/lowering/binary.ts';
+import { readSysroot } from './clang-sysroot.ts';
 import { inCache, inProject } from './paths.ts';
 
-/** Ours, by their place in the sysroot. */
-const ADDED = {
-  'include/bits/dialect.h': 'bits/dialect.h',
-  'include/bits/precompiled.h': 'bits/precompiled.h',
-  'include/bits/prelude.h': 'bits/prelude.h',
-  'include/bits/stdc++.h': 'bits/stdc++.h',
-  'include/c++/v1/__assertion_handler': 'assertion-handler.h',
-  'imports.txt': 'imports.txt',
-  'library.cpp': 'library.cpp',
-  'support.c': 'support.c',
-  'unchecked.txt': 'unchecked.txt',
-};
-
-/** The rest is for other processors, and for C++03. */
-const KEPT = [
-  /^include\/c\+\+\/v1\/(?!__cxx03)/,
-  /^include\/wasm32-wasip1\//,
-  /^include\/(_*std\w+|float|inttypes|iso646|limits|tgmath)\.h$/,
-  /^lib\/wasm32-wasip1\//,
-  /builtins\.a$/,
-];
-
-const INDEXED = /^include\/c\+\+\/v1\/(__vector\/vector(_bool)?\.h|array|bitset|deque|string)$/;
-const INDEX_CHECK = /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*((\w+) <=? \w+(?:\(\))?), (".*?")\)/g;
-
-/** libc++ only says that an index is bad. This makes it tell the index and the size. */
-function withIndexValues(header: Uint8Array): Uint8Array {
-  return toBytes(toText(header).replace(INDEX_CHECK, '_LIBCPP_ASSERT_INDEX($1, $2, $3)'));
-}
+/** The part of the sysroot that C does not need. */
+const ONLY_FOR_CPP = /c\+\+|^include\/ext\/|precompiled|library\.|gcc-names/;
 
 /** One huge array would make the compiler take 4 GB. This gives its only memory a maximum. */
 function withMemoryLimit(compiler: Uint8Array): Uint8Array {
@@ -64,32 +36,23 @@ function fromPackage(name: string) {
   return readFile(inProject('node_modules/@yowasp/clang/gen', name));
 }
 
-async function readSysroot(): Promise<Files> {
-  const sysroot: Record<string, Uint8Array> = {};
-  for (const { name, type, data } of parseTar(await fromPackage('llvm-resources.tar'))) {
-    if (type === 'file' && KEPT.some((pattern) => pattern.test(name))) {
-      const bytes = data ?? new Uint8Array();
-      sysroot[name] = INDEXED.test(name) ? withIndexValues(bytes) : bytes;
-    }
-  }
-  for (const [place, name] of Object.entries(ADDED)) {
-    sysroot[place] = await readFile(inProject('wasm/run/browser/clang/sysroot', name));
-  }
-  return sysroot;
-}
-
-function tarOf(files: Files): Uint8Array {
-  const entries = Object.entries(files).map(([name, data]) => ({ name, data }));
+function tarOf(files: Files, isWanted = (_name: string) => true): Uint8Array {
+  const entries = Object.entries(files)
+    .filter(([name]) => isWanted(name))
+    .map(([name, data]) => ({ name, data }));
   return createTar(entries, { attrs: { mtime: 0 } });
 }
 
 export async function clangFiles(): Promise<Record<string, Uint8Array>> {
   const compiler = await fromPackage('llvm.core.wasm');
-  const sysroot = await readSysroot();
-  const inputs = createHash('sha256').update(compiler).update(tarOf(sysroot));
+  const sysroot = await readSysroot(await fromPackage('llvm-resources.tar'));
+  const headers = tarOf(sysroot, (name) => /^include\/(?!ext\/)|\.h$/.test(name));
+  const inputs = createHash('sha256').update(compiler).update(headers);
 
+  /** `more` has what the command reads besides the headers. */
   async function cachedOutput(command: readonly string[], more: Files = {}): Promise<Uint8Array> {
-    const path = inCache('clang', inputs.copy().update(command.join(' ')).digest('hex'));
+    const key = inputs.copy().update(command.join(' ')).update(tarOf(more));
+    const path = inCache('clang', key.digest('hex'));
     if (!existsSync(path)) {
       const llvm = new Llvm(await WebAssembly.compile(compiler), { ...sysroot, ...more });
       const { ok, log, output } = await llvm.run(command);
@@ -105,14 +68,20 @@ export async function clangFiles(): Promise<Record<string, Uint8Array>> {
   }
 
   const pch = await cachedOutput(PCH_COMMAND);
-  const objects = {
-    'support.o': await cachedOutput(SUPPORT_COMMAND),
-    'library.o': await cachedOutput(LIBRARY_COMMAND),
-    'precompiled.o': await cachedOutput(PRECOMPILED_COMMAND, { [FILES.pch]: pch }),
+  const all: Record<string, Uint8Array> = {
+    ...sysroot,
+    'lib/precompiled.o': await cachedOutput(PRECOMPILED_COMMAND, { [FILES.pch]: pch }),
   };
+  const sources = Object.entries(sysroot).filter(([name]) => /^[\w-]+\.c(pp)?$/.test(name));
+  for (const [name, text] of sources) {
+    all[`lib/${name.replace(/\w+$/, 'o')}`] = await cachedOutput(supportCommand(name), {
+      [name]: text,
+    });
+  }
   return {
     [FILES.llvm]: withMemoryLimit(compiler),
-    [FILES.sysroot]: tarOf({ ...sysroot, ...objects }),
+    [FILES.sysroot]: tarOf(all, (name) => !ONLY_FOR_CPP.test(name)),
+    [FILES.cppSysroot]: tarOf(all, (name) => ONLY_FOR_CPP.test(name)),
     [FILES.pch]: pch,
   };
 }

@@ -1,133 +1,138 @@
-// From a source to a Wasm module.
+// Builds a source as a judge's GCC would take it: refusing what that refuses, and mending what only
+// clang objects to.
 import { toBytes } from '../../../api/bytes.ts';
 import type { SourceFault } from '../../../judge/runner.ts';
+import { type BuildFailure, type Built, build } from './build.ts';
+import { codeOf } from './code.ts';
 import {
+  callsUndeclared,
   clashingNames,
   compileErrors,
-  lackOf,
-  linkErrors,
+  hiddenUses,
+  mathConstantLines,
   mayBeClash,
   mayNeedCpp20,
   variableArrayLines,
 } from './diagnostics.ts';
-import { clearVariableArrays, hasWord, rename, toJudgeDialect } from './dialect.ts';
-import {
-  type BuildMode,
-  compileCommand,
-  type Dialect,
-  linkCommand,
-  OBJECT,
-  OVERLOADS,
-  SOURCE,
-} from './flags.ts';
-import { LineTable } from './lines.ts';
+import { clearVariableArrays, dropConstexpr, hide, rename } from './dialect.ts';
+import { oldStandardCommand, SOURCE, type Unit } from './flags.ts';
+import type { GccHeaders } from './headers.ts';
+import { lackOf } from './lacks.ts';
 import type { Llvm } from './llvm.ts';
-import { MIXED_MIN_AND_MAX } from './widths.ts';
 
-const NO_WIDE_LONG = 'The compiler in this page cannot give this program a 64-bit long.';
+/** The precompiled header has sets and sorts that are bound to the library's own order. */
+const OWN_STRING_ORDER = /\bnamespace\s+std\s*\{[\s\S]*\boperator\s*<\s*\([^)]*string\b/;
 
-/** A source as the compiler is given it. */
-export interface PreparedSource {
-  readonly text: string;
-  readonly dialect: Dialect;
-  readonly prelude: boolean;
-}
-
-export interface Binary {
-  readonly ok: true;
-  readonly unit: PreparedSource;
-  readonly lines: LineTable;
-  readonly module: WebAssembly.Module;
-}
-
-export interface BuildFailure {
-  readonly ok: false;
-  readonly errors: readonly SourceFault[];
-  readonly log: string;
-  /** Set if the cause is this compiler, not the program. */
-  readonly lack?: string;
-}
-
-export async function compile(
-  llvm: Llvm,
-  unit: PreparedSource,
-  mode: BuildMode,
-): Promise<Binary | BuildFailure> {
-  const command = compileCommand(unit.dialect, mode, unit.prelude);
-  const object = await llvm.run(command, {
-    [SOURCE]: toBytes(unit.text),
-    [OVERLOADS]: toBytes(MIXED_MIN_AND_MAX),
-  });
-  if (!object.ok) {
-    return { ok: false, errors: compileErrors(object.log), log: object.log };
-  }
-
-  const { ok, log, output } = await llvm.run(linkCommand(unit.dialect), {
-    [OBJECT]: object.output,
-  });
-  if (!ok) {
-    return { ok, errors: linkErrors(log, unit.text), log };
-  }
-  const module = await WebAssembly.compile(output.slice());
-  return { ok, unit, module, lines: new LineTable(llvm, output) };
-}
-
-/** Mends what only clang objects to. It stops after some errors, so this may take a few tries. */
-async function compileRepaired(llvm: Llvm, unit: PreparedSource): Promise<Binary | BuildFailure> {
-  const result = await compile(llvm, unit, 'checked');
-  if (result.ok) {
-    return result;
-  }
-  const cleared = clearVariableArrays(unit.text, variableArrayLines(result.log));
-  const text = clashingNames(result.log).reduce(rename, cleared);
-  return text === unit.text ? result : compileRepaired(llvm, { ...unit, text });
-}
+/** Such a class may call a container's `find` or `count` with no dot. */
+const DERIVES = /\b(struct|class)\s+\w+\s*:[^:]/;
 
 /** The later attempt, unless it has more errors. */
-function better(earlier: BuildFailure, later: Binary | BuildFailure): Binary | BuildFailure {
+function better(earlier: BuildFailure, later: Built): Built {
   return later.ok || later.errors.length <= earlier.errors.length ? later : earlier;
 }
 
-/**
- * The prelude is several times quicker than a program's own includes, but declares more names.
- * If renaming the program's does not end a clash, the prelude is left out. C++20 comes last,
- * since it has no precompiled header.
- */
-async function compileText(
-  llvm: Llvm,
-  text: string,
-  dialect: Dialect,
-): Promise<Binary | BuildFailure> {
-  let result = await compileRepaired(llvm, { text, dialect, prelude: true });
-  if (!result.ok && mayBeClash(result.log)) {
-    result = better(result, await compileRepaired(llvm, { text, dialect, prelude: false }));
-  }
-  if (!result.ok && dialect === 'c++' && !lackOf(result.log) && mayNeedCpp20(text, result.log)) {
-    const prelude = text.includes('bits/stdc++.h');
-    result = better(result, await compileRepaired(llvm, { text, dialect: 'c++20', prelude }));
-  }
-  return result;
-}
+export class Compiler {
+  constructor(
+    private readonly llvm: Llvm,
+    private readonly headers: GccHeaders,
+  ) {}
 
-export async function compileSource(
-  llvm: Llvm,
-  source: string,
-  dialect: Dialect,
-): Promise<Binary | BuildFailure> {
-  // The linker would accept this, and make a program that traps.
-  if (!hasWord(source, 'main')) {
-    const message = 'the program has no main function';
-    return { ok: false, errors: [{ line: null, message }], log: '' };
+  /** Makes the checked build. */
+  compile(unit: Omit<Unit, 'prelude'>): Promise<Built> {
+    return unit.dialect === 'c'
+      ? this.#compileC({ ...unit, prelude: false })
+      : this.#compileCpp({ ...unit, prelude: !OWN_STRING_ORDER.test(codeOf(unit.text)) });
   }
 
-  const text = toJudgeDialect(source);
-  const result = await compileText(llvm, text, dialect);
-  if (result.ok) {
+  /** The first thing that ANSI C, or C++11, does not have. */
+  async newerFeature(unit: Unit): Promise<SourceFault | undefined> {
+    const text = unit.dialect === 'c' ? unit.text : hide(unit.text, this.headers.newer);
+    const { log } = await this.llvm.run(oldStandardCommand(unit), { [SOURCE]: toBytes(text) });
+    const ofLanguage = compileErrors(log).filter(
+      // GCC's C++11 takes a lambda's initialised capture, with a warning.
+      ({ line, message }) =>
+        line && (unit.dialect === 'c' || /^(?!init).*before C\+\+/.test(message)),
+    );
+    const ofLibrary = hiddenUses(log).map(({ line, name }) => ({
+      line,
+      message: `'${name}' came after C++11`,
+    }));
+    return [...ofLanguage, ...ofLibrary].sort(
+      (one, other) => (one.line ?? 0) - (other.line ?? 0),
+    )[0];
+  }
+
+  /** Old C calls functions that it has not declared, and in Wasm a call of the wrong type traps. */
+  async #compileC(unit: Unit): Promise<Built> {
+    const plain = await this.#mended(unit);
+    if (!plain.ok || !callsUndeclared(plain.log)) {
+      return plain;
+    }
+    const declared = await this.#mended({ ...plain.unit, prelude: true });
+    return declared.ok ? declared : plain;
+  }
+
+  /**
+   * The prelude is several times quicker than a program's own includes, but declares more names, so
+   * those are hidden. If that fails for another reason, the source is tried as it is, then without
+   * the prelude, and last as C++20, which has no precompiled header.
+   */
+  async #compileCpp(unit: Unit): Promise<Built> {
+    const missing = DERIVES.test(codeOf(unit.text))
+      ? new Set<string>()
+      : this.headers.missingFor(unit.text);
+    const text = hide(unit.text, missing);
+    let result = await this.#mended({ ...unit, text });
+    const uses = result.ok ? [] : hiddenUses(result.log).filter(({ name }) => missing.has(name));
+    if (uses.length > 0) {
+      return { ok: false, log: result.log, errors: uses.map((use) => this.#notIncluded(use)) };
+    }
+
+    if (!result.ok && text !== unit.text && /\$own|no member named/.test(result.log)) {
+      result = better(result, await this.#mended(unit));
+    }
+    if (
+      !result.ok &&
+      unit.prelude &&
+      mayBeClash(result.log) &&
+      !this.#clashesAtJudge(unit, result)
+    ) {
+      result = better(result, await this.#mended({ ...unit, prelude: false }));
+    }
+    if (!result.ok && !lackOf(result.log, text, false) && mayNeedCpp20(text, result.log)) {
+      const prelude = unit.text.includes('bits/stdc++.h');
+      result = better(result, await this.#mended({ ...unit, dialect: 'c++20', prelude }));
+    }
     return result;
   }
 
-  // If the errors come only from widening `long`, they are ours.
-  const narrow = toJudgeDialect(source, 'narrow');
-  const isOurs = narrow !== text && (await compileText(llvm, narrow, dialect)).ok;
-  return { ...result, lack: isOurs ? NO_WIDE_LONG : lackOf(result.log) };
+  #notIncluded({ line, name }: { line: number; name: string }): SourceFault {
+    const home = this.headers.homeOf(name);
+    const advice = home ? `. The library's needs #include <${home}>` : '';
+    return { line, message: `'${name}' has not been declared${advice}` };
+  }
+
+  /** True if GCC's headers declare the name too. A judge may offer C++11, which has fewer. */
+  #isTaken({ text, dialect }: Unit, name: string): boolean {
+    const { headers } = this;
+    return dialect !== 'c' && headers.declaredFor(text).has(name) && !headers.newer.has(name);
+  }
+
+  #clashesAtJudge(unit: Unit, { log }: BuildFailure): boolean {
+    return clashingNames(log).some((name) => this.#isTaken(unit, name));
+  }
+
+  /** Clang stops after some errors, so this may take a few tries. */
+  async #mended(unit: Unit): Promise<Built> {
+    const result = await build(this.llvm, unit, 'checked');
+    if (result.ok) {
+      return result;
+    }
+    const { log } = result;
+    const cleared = clearVariableArrays(unit.text, variableArrayLines(log));
+    const text = clashingNames(log)
+      .filter((name) => !this.#isTaken(unit, name) || !/ambiguous|redefinition/.test(log))
+      .reduce(rename, dropConstexpr(cleared, mathConstantLines(log)));
+    return text === unit.text ? result : this.#mended({ ...unit, text });
+  }
 }

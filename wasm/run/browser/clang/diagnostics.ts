@@ -1,7 +1,9 @@
 // What the compiler and the linker said, as faults at lines of the source.
 import type { SourceFault } from '../../../judge/runner.ts';
-import { codeOf, withOwnNames } from './dialect.ts';
+import { codeOf } from './code.ts';
+import { hiddenNameIn, withOwnNames } from './dialect.ts';
 import { SOURCE } from './flags.ts';
+import { FOLDED_BY_GCC } from './lacks.ts';
 
 /** The errors that beginners meet most. The rest keep clang's words. */
 const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -12,35 +14,6 @@ const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
   [/^no matching (?:member )?function for call to ('.+?')/, 'the arguments do not fit $1'],
   [/^'(.+)' file not found.*/, 'there is no header named $1'],
 ];
-
-/** What a judge's GCC accepts, and this compiler cannot. */
-const LACKS: readonly (readonly [RegExp, string])[] = [
-  [
-    /'((?:ext|bits|tr1|sys)\/.+|\w+intrin\.h)' file not found/,
-    'The compiler in this page lacks the header $1.',
-  ],
-  [/error: Setjmp|undefined symbol: _?(?:set|long)jmp/, 'The compiler in this page lacks setjmp.'],
-  [
-    /(?:undefined symbol: |undeclared identifier ')(fork|pipe|popen|[gs]etrlimit)\b/,
-    'The compiler in this page lacks $1.',
-  ],
-  [/no member named '(_Find_first|_Find_next)'/, 'The compiler in this page lacks $1.'],
-  [
-    /maximum memory too small|array is too large|LLVM ERROR: out of memory/,
-    'The program is too large for the compiler in this page. Look for a huge array.',
-  ],
-  [/^tool failed: /m, 'The compiler in this page broke down on this program.'],
-];
-
-export function lackOf(log: string): string | undefined {
-  for (const [pattern, reason] of LACKS) {
-    const found = pattern.exec(log);
-    if (found) {
-      return reason.replace('$1', found[1] ?? '');
-    }
-  }
-  return undefined;
-}
 
 const NAME_CLASHES = [
   /error: reference to '(\w+)' is ambiguous/g,
@@ -56,9 +29,30 @@ export function clashingNames(log: string): string[] {
   return [...new Set(clashes.map(([, name = '']) => name))];
 }
 
-export function variableArrayLines(log: string): number[] {
-  const errors = log.matchAll(/:(\d+):\d+: error: variable-sized object may not be initialized/g);
+function linesOf(log: string, error: string): number[] {
+  const errors = log.matchAll(new RegExp(`^${SOURCE}:(\\d+):\\d+: error: ${error}`, 'gm'));
   return Array.from(errors, ([, line]) => Number(line));
+}
+
+export function variableArrayLines(log: string): number[] {
+  return linesOf(log, 'variable-sized object may not be initialized');
+}
+
+export function mathConstantLines(log: string): number[] {
+  return linesOf(log, `constexpr variable .*\n.*non-constexpr function '${FOLDED_BY_GCC}`);
+}
+
+export function callsUndeclared(log: string): boolean {
+  return log.includes('[-Wimplicit-function-declaration]');
+}
+
+/** Each use of a name of the library's that was hidden from the program. */
+export function hiddenUses(log: string): { readonly line: number; readonly name: string }[] {
+  const errors = log.matchAll(new RegExp(`^${SOURCE}:(\\d+):\\d+: error: (.*)`, 'gm'));
+  return [...errors].flatMap(([, line, error = '']) => {
+    const name = hiddenNameIn(error);
+    return name === undefined ? [] : [{ line: Number(line), name }];
+  });
 }
 
 /** True if the prelude may be the cause: by its names, or by the templates that it instantiates. */
@@ -89,7 +83,8 @@ export function mayNeedCpp20(source: string, log: string): boolean {
 
 function inPlainWords(message: string): string {
   const [pattern, plain] = PLAIN_WORDS.find(([known]) => known.test(message)) ?? [];
-  return withOwnNames(pattern && plain ? message.replace(pattern, plain) : message);
+  const text = pattern && plain ? message.replace(pattern, plain) : message;
+  return withOwnNames(text.replace(/ \[-W.*\]$/, ''));
 }
 
 /** An error inside a header is put at the first line of the source that its notes name. */

@@ -1,92 +1,9 @@
-// Rewrites a source so that clang for 32-bit Wasm reads it as GCC on a 64-bit judge does.
-// Every line keeps its number.
+// Rewrites a source where clang for Wasm would not read it as GCC on a judge does. Every line keeps
+// its number.
+import { codeOf, replaceCode, separators } from './code.ts';
 
 /** Ends a renamed identifier. Messages drop it again. */
 const RENAMED = '$own';
-
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/gm;
-
-/** The source with comments and includes blanked, and quotes emptied, at the same offsets. */
-export function codeOf(source: string): string {
-  return source.replace(COMMENT_OR_LITERAL, (text) => {
-    if (/^\d/.test(text)) {
-      return text;
-    }
-    return /^R?"/.test(text) ? `"${' '.repeat(text.length - 2)}"` : text.replace(/./g, ' ');
-  });
-}
-
-export function hasWord(source: string, word: string): boolean {
-  return new RegExp(`\\b${word}\\b`).test(codeOf(source));
-}
-
-/** Looks for `pattern` in the code alone. `rewrite` gets the source's own text of each match. */
-function replaceCode(source: string, pattern: RegExp, rewrite: (text: string) => string): string {
-  let result = '';
-  let done = 0;
-  for (const { 0: found, index } of codeOf(source).matchAll(pattern)) {
-    result += source.slice(done, index) + rewrite(source.slice(index, index + found.length));
-    done = index + found.length;
-  }
-  return result + source.slice(done);
-}
-
-/** The offsets of the commas directly inside the bracket at `open`, and of its closing bracket. */
-export function separators(code: string, open: number): number[] {
-  const found = [];
-  let depth = 0;
-  for (let at = open; at < code.length; at++) {
-    const character = code.charAt(at);
-    depth += Number('([{'.includes(character)) - Number(')]}'.includes(character));
-    if (depth === 0) {
-      return [...found, at];
-    }
-    if (depth === 1 && character === ',') {
-      found.push(at);
-    }
-  }
-  return [];
-}
-
-const LONG_LONG_NAMES: Record<string, string> = {
-  LONG_MAX: 'LLONG_MAX',
-  LONG_MIN: 'LLONG_MIN',
-  ULONG_MAX: 'ULLONG_MAX',
-  atol: 'atoll',
-  stol: 'stoll',
-  stoul: 'stoull',
-  strtol: 'strtoll',
-  strtoul: 'strtoull',
-  __builtin_clzl: '__builtin_clzll',
-  __builtin_ctzl: '__builtin_ctzll',
-  __builtin_popcountl: '__builtin_popcountll',
-};
-
-const LONG_NAME = new RegExp(
-  `\\b(${Object.keys(LONG_LONG_NAMES).join('|')})\\b|\\blabs(?=\\s*\\()`,
-  'g',
-);
-
-function widenLong(source: string): string {
-  if (/#\s*define\s+long\b/.test(source)) {
-    return source;
-  }
-  const types = replaceCode(
-    source,
-    /(\b(unsigned|signed|long|int|double|const)\b[ \t]*)+/g,
-    (type) => (/long.*long|double/.test(type) ? type : type.replace('long', 'long long')),
-  );
-  const numbers = replaceCode(types, /(?<![\w.])(0x[\da-f']+|\d[\d']*)(u?l|lu)\b/gi, (number) =>
-    number.replace(/l/i, 'LL'),
-  );
-  const names = replaceCode(numbers, LONG_NAME, (name) => LONG_LONG_NAMES[name] ?? 'llabs');
-  return replaceCode(names, /" *"/g, (literal) =>
-    literal.replace(/%%|(%[-+#\d.*]*)(?:l|L|I64)([diouxX])/g, (all, flags, letter) =>
-      flags ? `${flags}ll${letter}` : all,
-    ),
-  );
-}
 
 /** A conversion for each argument, such as "lld". A `*` takes an int. */
 function conversionsOf(format: string): string[] {
@@ -97,17 +14,17 @@ function conversionsOf(format: string): string[] {
 }
 
 function fitArgument(argument: string, conversion = ''): string {
-  if (/^ll[diouxX]$/.test(conversion)) {
-    return `(${argument}) + 0LL`;
+  if (/^[ljzt]+[diouxX]$/.test(conversion)) {
+    return `__whole_word((${argument}))`;
   }
   return /^[cdiouxX]$/.test(conversion) ? `__low_half((${argument}))` : argument;
 }
 
 /**
- * On a judge every integer argument has 8 bytes, so printf("%lld", v.size()) works. Here one
- * of the wrong width would spoil itself and all that follow.
+ * On a judge every integer argument has 8 bytes, so printf("%d %d", v.size(), n) works. In Wasm an
+ * int has 4, and one argument of the wrong width would spoil all that follow.
  */
-function fitPrintfArguments(source: string): string {
+export function fitPrintfArguments(source: string): string {
   const code = codeOf(source);
   const calls = [...code.matchAll(/\b(?:f|s|sn)?printf\s*\(/g)].reverse();
   let result = source;
@@ -129,10 +46,10 @@ function fitPrintfArguments(source: string): string {
 }
 
 /** It says `signed`, since a `main` with no type often follows `#define int long long`. */
-function giveMainAType(source: string): string {
+function giveMainAType(source: string, allowsVoid: boolean): string {
   const code = codeOf(source);
   const main = /\b(?:(void)\s+)?main\s*\([^()]*\)\s*\{/.exec(code);
-  if (main === null) {
+  if (main === null || (main[1] !== undefined && !allowsVoid)) {
     return source;
   }
   const before = source.slice(0, main.index);
@@ -146,13 +63,10 @@ function giveMainAType(source: string): string {
   return `${before}signed${returning}${source.slice(end)}`;
 }
 
-export function toJudgeDialect(source: string, long: 'wide' | 'narrow' = 'wide'): string {
+export function toJudgeDialect(source: string, language: 'c' | 'c++'): string {
   const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const sized = long === 'wide' ? widenLong(plain) : plain;
-  const named = replaceCode(sized, /\b(__gcd|__int64)\b/g, (name) =>
-    name === '__gcd' ? '__gcc_gcd' : 'long long',
-  );
-  return giveMainAType(fitPrintfArguments(named));
+  const named = replaceCode(plain, /\b__gcd\b/g, () => '__gcc_gcd');
+  return giveMainAType(named, language === 'c');
 }
 
 /** Renames the program's own `name`, and leaves `std::size(a)` and `a.size()` as they are. */
@@ -162,14 +76,41 @@ export function rename(source: string, name: string): string {
   return replaceCode(source, new RegExp(`(?=${word})${own}`, 'g'), () => name + RENAMED);
 }
 
+/**
+ * Keeps the program from the library's own of these names. Its own declarations are renamed with
+ * their uses, so only a use of the library's fails. `a.find()` and `ios::left` may be a class's.
+ */
+export function hide(source: string, names: ReadonlySet<string>): string {
+  const method = /(?<=(?:\.|->)\s*)\w+\s*[(<]/;
+  const ofClass = /(?<=(?:>|\w(?<!\bstd))\s*::\s*)/;
+  const free = new RegExp(`\\b(?=\\w)(?!${method.source})(?!${ofClass.source})[\\w$]+`, 'g');
+  return replaceCode(source, free, (word) => (names.has(word) ? word + RENAMED : word));
+}
+
+/** The name that an error says is unknown, if `hide` has renamed it. */
+export function hiddenNameIn(error: string): string | undefined {
+  const unknown =
+    /^(?:use of undeclared identifier|unknown type name|no template named|no (?:member|type) named(?=.*namespace 'std')) '(\w+)\$own'/;
+  return unknown.exec(error)?.[1];
+}
+
+function changeLines(source: string, lines: readonly number[], change: (text: string) => string) {
+  return source
+    .split('\n')
+    .map((text, index) => (lines.includes(index + 1) ? change(text) : text))
+    .join('\n');
+}
+
 /** GCC, unlike clang, takes `bool seen[n] = {0}`. A second declarator clears the array instead. */
 export function clearVariableArrays(source: string, lines: readonly number[]): string {
   const zeroed = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*(?:0|false)?[\s}]*\}/g;
   const cleared = '$1$2, *$1_clear = (__typeof__($1_clear))__builtin_memset($1, 0, sizeof $1)';
-  return source
-    .split('\n')
-    .map((text, index) => (lines.includes(index + 1) ? text.replace(zeroed, cleared) : text))
-    .join('\n');
+  return changeLines(source, lines, (text) => text.replace(zeroed, cleared));
+}
+
+/** GCC, unlike clang, works out `constexpr double pi = acos(-1)` as it compiles. */
+export function dropConstexpr(source: string, lines: readonly number[]): string {
+  return changeLines(source, lines, (text) => text.replace(/\bconstexpr\b/, 'const'));
 }
 
 export function withOwnNames(message: string): string {

@@ -1,47 +1,27 @@
 // One run of a compiled program, in a fresh instance.
-import { WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import type { Ending, Run, RunOptions, SourceFault } from '../../../judge/runner.ts';
-import { isStackOverflow } from '../runtime.ts';
-import { BAD_MEMORY, Checks } from './checks.ts';
-import type { Binary } from './compile.ts';
+import { timedOut } from '../runtime.ts';
+import type { Binary } from './build.ts';
+import { Checks } from './checks.ts';
 import { withOwnNames } from './dialect.ts';
-import { SOURCE, STACK_MB } from './flags.ts';
-import { start } from './llvm.ts';
-import { crash, Stop, type UnlocatedFault } from './stop.ts';
+import { Endings } from './endings.ts';
+import { SOURCE } from './flags.ts';
+import { ProgramMemory } from './memory.ts';
+import { Stacks } from './stacks.ts';
+import { lacking, Stop, type UnlocatedFault } from './stop.ts';
 import { Streams } from './streams.ts';
+import { Exit, System } from './system.ts';
 
 /** V8's own 10 frames may all lie inside the standard library. */
 const TRACE_FRAMES = 40;
 
-export const TOO_DEEP: Ending = {
-  kind: 'unsupported',
-  reason:
-    'The program recursed more deeply than a browser allows, which is some thousands of calls. A judge allows many more, so this is a mistake only if the recursion never ends.',
-};
-
 export interface ObservedRun {
+  /** Its faults are those that the program survived. */
   readonly run: Run;
-  /** The first fault that the program survived. */
-  readonly found: SourceFault | undefined;
   /** Where it was stopped. */
   readonly end: SourceFault | undefined;
-}
-
-function stopOf(error: unknown): Stop {
-  if (error instanceof Stop) {
-    return error;
-  }
-  if (error instanceof Error && isStackOverflow(error)) {
-    return new Stop(TOO_DEEP, 'the recursion goes very deep here', error);
-  }
-  // The WASI shim throws a RangeError when it is handed a bad pointer.
-  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
-    const advice = `Look for an index outside an array, a bad pointer, or local arrays of more than ${STACK_MB} MB.`;
-    return /unreachable/i.test(error.message)
-      ? crash('The program reached a place where it cannot go on.', 'the program crashes', error)
-      : crash(`${BAD_MEMORY} ${advice}`, "memory that is not the program's own is used", error);
-  }
-  throw error;
+  /** True if it was stopped for want of time, stack or memory. */
+  readonly ranOut: boolean;
 }
 
 async function locate(program: Binary, fault?: UnlocatedFault): Promise<SourceFault | undefined> {
@@ -49,59 +29,75 @@ async function locate(program: Binary, fault?: UnlocatedFault): Promise<SourceFa
     return undefined;
   }
   const { place, message } = fault;
-  if (place === undefined) {
-    return { line: null, message };
-  }
-  const line = typeof place === 'number' ? place : await program.lines.lineOf(place.stack ?? '');
+  const isRecursion = fault instanceof Stop && fault.ranOutOf === 'stack';
+  const line = typeof place === 'number' ? place : await program.lines.lineOf(place, isRecursion);
   return { line, message: withOwnNames(message) };
 }
 
-/** Stops the program after `seconds`, and then reports `timeOut`. */
+/** A program may link a part of the C library that needs more of its host, and never call it. */
+function importsFor(module: WebAssembly.Module, known: WebAssembly.ModuleImports) {
+  const imports: WebAssembly.Imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    const lack = (): never => {
+      throw lacking(name.replace(/^_+|_js$/g, ''));
+    };
+    imports[from] = Object.assign(imports[from] ?? {}, { [name]: known[name] ?? lack });
+  }
+  return imports;
+}
+
+/** A sleep counts `slowdown` times, since the time limit may have been stretched that much. */
 export async function execute(
   program: Binary,
   input: Uint8Array,
   { seconds, args = [], files = {} }: RunOptions,
-  timeOut: Ending,
+  slowdown: number,
 ): Promise<ObservedRun> {
+  const { text, platform } = program.unit;
+  const memory = new ProgramMemory(() => instance.exports.memory as WebAssembly.Memory);
   const streams = new Streams(input, files);
-  const system = new WASI([SOURCE, ...args], [], streams.descriptors, { debug: false });
-  const checks = new Checks(program.unit.text, () => instance.exports.memory as WebAssembly.Memory);
-  const tick = () => {
-    if (Date.now() > deadline) {
-      throw new Stop(timeOut, 'the program was still running here');
+  const system = new System(memory, streams, [SOURCE, ...args]);
+  const checks = new Checks(text, memory);
+  const endings = new Endings(memory, platform.memoryMegabytes);
+  const stacks = new Stacks(() => instance.exports, platform.stackMegabytes);
+
+  const tick = (): void => {
+    if (Date.now() + slowdown * system.sleptMilliseconds > deadline) {
+      const { ending } = timedOut(seconds, null);
+      throw new Stop(ending, 'the program was still running here', { ranOutOf: 'time' });
     }
   };
-  // The shim sleeps, and grows files, with no regard for our limits.
-  const refuse = () => wasi.ERRNO_NOTSUP;
+  const sleep = (milliseconds: number): void => {
+    system.sleptMilliseconds += milliseconds;
+    tick();
+  };
+  const known = { ...system.imports, ...checks.imports, ...endings.imports, ...stacks.imports };
   // Waiting for `instantiate` would take longer than a run on a small input.
-  const instance: WebAssembly.Instance = new WebAssembly.Instance(program.module, {
-    wasi_snapshot_preview1: {
-      ...system.wasiImport,
-      poll_oneoff: refuse,
-      fd_allocate: refuse,
-      fd_filestat_set_size: refuse,
-    },
-    env: { ...checks.imports, tick },
-  });
+  const instance: WebAssembly.Instance = new WebAssembly.Instance(
+    program.module,
+    importsFor(program.module, { ...known, tick, sleep }),
+  );
 
   const deadline = Date.now() + 1000 * seconds;
   const usualFrames = Error.stackTraceLimit;
-  let ending: Ending;
+  let ending: Ending = { kind: 'exit', status: 0 };
   let stop: Stop | undefined;
   try {
     Error.stackTraceLimit = TRACE_FRAMES;
-    ending = { kind: 'exit', status: start(system, instance) & 0xff };
+    await stacks.run(instance.exports._start as () => void);
   } catch (error) {
-    stop = stopOf(error);
-    ending = stop.ending;
+    stop = error instanceof Exit ? undefined : endings.stopOf(error);
+    ending = stop?.ending ?? { kind: 'exit', status: (error as Exit).status };
   } finally {
     Error.stackTraceLimit = usualFrames;
   }
 
   const { output, errorText, hint } = streams;
+  const fault = await locate(program, checks.fault);
+  const memoryFault = await locate(program, checks.memoryFault);
   return {
-    run: { output, errorText, hint, ending },
-    found: await locate(program, checks.first),
+    run: { output, errorText, hint, ending, fault, memoryFault },
     end: await locate(program, stop),
+    ranOut: stop?.ranOutOf !== undefined,
   };
 }

@@ -1,4 +1,5 @@
 // The command lines. The driver cannot start processes here, so these are clang's inner (-cc1) flags.
+import type { Platform } from '../../../judge/runner.ts';
 
 /** 'c++' is C++17, which the precompiled header is made for. */
 export type Dialect = 'c' | 'c++' | 'c++20';
@@ -6,37 +7,58 @@ export type Dialect = 'c' | 'c++' | 'c++20';
 /** A checked build is quick to make and finds faults. An optimised one is quick to run. */
 export type BuildMode = 'checked' | 'optimised';
 
+/** A source as the compiler is given it. */
+export interface Unit {
+  readonly text: string;
+  readonly dialect: Dialect;
+  /** Whether the standard headers are read before it. */
+  readonly prelude: boolean;
+  readonly platform: Platform;
+}
+
 /** The names of the runtime's own files. */
-export const FILES = { llvm: 'llvm.wasm', sysroot: 'sysroot.tar', pch: 'stdc++.pch' } as const;
+export const FILES = {
+  llvm: 'llvm.wasm',
+  sysroot: 'sysroot.tar',
+  cppSysroot: 'c++.tar',
+  pch: 'stdc++.pch',
+} as const;
 
 /** C needs none of these. */
-export const CPP_FILES: readonly string[] = [FILES.pch];
+export const CPP_FILES: readonly string[] = [FILES.cppSysroot, FILES.pch];
 
 export const SOURCE = 'program';
-export const OVERLOADS = 'overloads.h';
 export const OBJECT = 'program.o';
-export const MEMORY_MB = 512;
-
-/** As on Linux. */
-export const STACK_MB = 8;
 
 const words = (text: string) => text.trim().split(/\s+/);
 
-const CHECKS = 'array-bounds,signed-integer-overflow,integer-divide-by-zero,null,shift-exponent';
+const MEGABYTE = 2 ** 20;
 
-// Clang makes errors of some things that GCC only warns about, so its warnings are off.
+/** An eighth of a checked build's memory shadows the rest: see memory.c. */
+const CHECKED_MB = { shadow: 128, rest: 896, stack: 8 };
+
+/** A wasm32 memory has 4 GB at most, and a phone gives far less. */
+const MOST_MB = { memory: 2048, stack: 256 };
+
+/** Clang makes errors of these, where GCC only warns. */
+const NO_ERROR = words(`
+  c++11-narrowing dynamic-exception-spec elaborated-enum-base implicit-function-declaration
+  implicit-int incompatible-function-pointer-types int-conversion invalid-specialization
+  missing-template-arg-list-after-template-kw non-pod-varargs register reserved-user-defined-literal
+  return-mismatch return-type`).map((warning) => `-Wno-error=${warning}`);
+
 const COMMON = words(`
-  clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -disable-free
-  -discard-value-names -disable-llvm-verifier -fgnuc-version=4.2.1 -fvisibility=hidden
-  -Wno-everything -fno-caret-diagnostics -ferror-limit 20 -fno-finite-loops -resource-dir /usr
-  -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
-  -D_WASI_EMULATED_MMAN -o -`);
+  clang -cc1 -triple wasm64-unknown-emscripten -mrelocation-model static -disable-free
+  -disable-llvm-verifier -fgnuc-version=4.2.1 -fvisibility=hidden -fno-caret-diagnostics
+  -fno-spell-checking -ferror-limit 20 -fno-finite-loops -resource-dir /usr -D_GNU_SOURCE
+  -target-feature +exception-handling -exception-model=wasm -mllvm -wasm-enable-sjlj -o -`);
 
 const CPP = words(`
-  -fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics
+  -fcxx-exceptions -fexceptions -mllvm -wasm-enable-eh -fno-threadsafe-statics
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
-  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -internal-isystem /usr/include/c++/v1`);
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -internal-isystem /usr/include/c++/v1`);
 
 const LANGUAGE: Record<Dialect, string[]> = {
   c: ['-std=gnu11', '-fgnu89-inline'],
@@ -44,24 +66,27 @@ const LANGUAGE: Record<Dialect, string[]> = {
   'c++20': ['-std=gnu++20', ...CPP],
 };
 
-const C_HEADERS = words(
-  '-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1',
-);
+const C_HEADERS = words('-internal-isystem /usr/include/clang -internal-isystem /usr/include');
+
+const CHECKS = [
+  'address',
+  'array-bounds',
+  'signed-integer-overflow',
+  'integer-divide-by-zero',
+  'null',
+  'shift-exponent',
+].join();
 
 const MODE: Record<BuildMode, string[]> = {
   checked: words(`
-    -O0 -fsanitize=${CHECKS},return -fsanitize-recover=${CHECKS}
-    -fsanitize-ignorelist=/usr/unchecked.txt`),
+    -O0 -Wuninitialized -fsanitize=${CHECKS},return -fsanitize-recover=${CHECKS}
+    -fsanitize-ignorelist=/usr/unchecked.txt -fsanitize-address-use-after-return=never
+    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-mapping-offset=0`),
   // Wasm has no trap at address 0, and the optimiser may drop a division by zero.
   optimised: words(`
-    -O2 -fsanitize=null,integer-divide-by-zero,return -fsanitize-recover=null,integer-divide-by-zero
-    -fsanitize-ignorelist=/usr/unchecked.txt`),
+    -O2 -discard-value-names -fsanitize=null,integer-divide-by-zero,return
+    -fsanitize-recover=null,integer-divide-by-zero -fsanitize-ignorelist=/usr/unchecked.txt`),
 };
-
-// Every block calls the clock's hook. Without no-prune, `while (1);` would not.
-const STOPPABLE = words(
-  '-fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc -fsanitize-coverage-no-prune',
-);
 
 const LINE_TABLES = words('-debug-info-kind=line-tables-only -dwarf-version=4');
 
@@ -77,17 +102,28 @@ function compiler(dialect: Dialect): string[] {
   return [...COMMON, ...LANGUAGE[dialect], ...C_HEADERS];
 }
 
-/** With `prelude`, the standard headers are read before the source. */
-export function compileCommand(dialect: Dialect, mode: BuildMode, prelude: boolean): string[] {
+function commandFor({ dialect, prelude, platform }: Unit, flags: readonly string[]): string[] {
   return [
     ...compiler(dialect),
-    ...MODE[mode],
-    ...STOPPABLE,
-    ...LINE_TABLES,
+    ...NO_ERROR,
+    ...platform.defines.map((name) => `-D${name}`),
     ...(prelude ? PRELUDE[dialect] : []),
-    ...words(`-include bits/dialect.h -include ${OVERLOADS}`),
-    ...words(`-emit-obj -x ${dialect === 'c' ? 'c' : 'c++'} ${SOURCE}`),
+    ...flags,
+    ...words(`-include bits/dialect.h -x ${dialect === 'c' ? 'c' : 'c++'} ${SOURCE}`),
   ];
+}
+
+export function compileCommand(unit: Unit, mode: BuildMode): string[] {
+  return commandFor(unit, [...MODE[mode], ...LINE_TABLES, '-emit-obj']);
+}
+
+/** Makes errors of what ANSI C, or C++11, does not have. */
+export function oldStandardCommand(unit: Unit): string[] {
+  const flags =
+    unit.dialect === 'c'
+      ? '-std=c89 -Werror=comment -Werror=gcc-compat'
+      : '-Werror=pre-c++14-compat -Werror=pre-c++17-compat -Werror=pre-c++20-compat';
+  return commandFor(unit, words(`-fsyntax-only ${flags}`));
 }
 
 export const PCH_COMMAND = [
@@ -96,26 +132,61 @@ export const PCH_COMMAND = [
   ...words('-x c++-header /usr/include/bits/precompiled.h'),
 ];
 
-/** The code of the precompiled header's functions. It can loop for ever, on a spoilt `set`. */
+/** The code of the precompiled header's functions. */
 export const PRECOMPILED_COMMAND = [
   ...compiler('c++'),
-  ...STOPPABLE,
   ...words(`-O2 -emit-obj -fno-validate-pch -x precompiled-header /usr/${FILES.pch}`),
 ];
 
-export const LIBRARY_COMMAND = [
-  ...compiler('c++'),
-  ...words('-O2 -emit-obj -x c++ /usr/library.cpp'),
-];
+/** For the code that is linked into programs. Parts of it are the C library's own functions. */
+export function supportCommand(file: string): string[] {
+  const dialect = file.endsWith('.c') ? 'c' : 'c++';
+  return [...compiler(dialect), ...words(`-O2 -fno-builtin -emit-obj -x ${dialect} /usr/${file}`)];
+}
 
-export const SUPPORT_COMMAND = [...compiler('c'), ...words('-O2 -emit-obj -x c /usr/support.c')];
+export const C_LIBRARIES = words(`
+  libprintf_long_double libstandalonewasm-memgrow libstubs libc libdlmalloc libcompiler_rt-legacysjlj
+  libunwind-legacyexcept`);
+export const CPP_LIBRARIES = words('libc++-legacyexcept libc++abi-legacyexcept');
 
-/** With the stack first, running out of it is a trap, and spoils no other data. */
-export function linkCommand(dialect: Dialect): string[] {
+/** The linker sends the calls of these to the sysroot's own code. */
+const WRAPPED = {
+  always: words(`
+    abort __assert_fail emscripten_resize_heap emscripten_thread_sleep fork pthread_create
+    __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
+  checked: words('fgets fscanf gets scanf sprintf sscanf strcat strcpy strlen strncpy'),
+};
+
+function layout({ memoryMegabytes, stackMegabytes }: Platform, mode: BuildMode): string[] {
+  const bytes = (...sizes: number[]): number => Math.min(...sizes) * MEGABYTE;
+  if (mode === 'checked') {
+    const { shadow, rest, stack } = CHECKED_MB;
+    return words(`
+      --global-base=${bytes(shadow)} -z stack-size=${bytes(stack, stackMegabytes)}
+      --max-memory=${bytes(shadow) + bytes(rest, memoryMegabytes)}`);
+  }
+  // The stack is set aside whole, so the part that a program may not use is not counted.
+  const stack = bytes(MOST_MB.stack, stackMegabytes);
   return words(`
-    wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${OBJECT} /usr/support.o
-    ${dialect === 'c' ? '' : '/usr/precompiled.o /usr/library.o -lc++ -lc++abi'}
-    -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
-    /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --allow-undefined-file=/usr/imports.txt
-    --stack-first -z stack-size=${STACK_MB << 20} --max-memory=${MEMORY_MB << 20} -o -`);
+    --global-base=${MEGABYTE} -z stack-size=${stack}
+    --max-memory=${stack + bytes(MOST_MB.memory, memoryMegabytes)}`);
+}
+
+/** The order of the objects puts spare memory on both sides of the program's globals. */
+export function linkCommand({ dialect, platform }: Unit, mode: BuildMode): string[] {
+  const isChecked = mode === 'checked';
+  const own = (names: string): string[] => words(names).map((name) => `/usr/lib/${name}`);
+  const libraries = [...C_LIBRARIES, ...(dialect === 'c' ? [] : CPP_LIBRARIES)];
+  return [
+    ...words('wasm-ld -mwasm64 /usr/lib/crt1.o'),
+    ...(isChecked ? own('memory.o text-checks.o') : []),
+    OBJECT,
+    ...own(dialect === 'c' ? 'support.o' : 'support.o precompiled.o library.o'),
+    ...libraries.map((name) => `/usr/lib/${name}.a`),
+    ...[...WRAPPED.always, ...(isChecked ? WRAPPED.checked : [])].map((name) => `--wrap=${name}`),
+    ...layout(platform, mode),
+    ...words(`
+      --allow-undefined-file=/usr/imports.txt --export=__stack_low --export=__cpp_exception
+      --export=__after_globals --initial-heap=${4 * MEGABYTE} -o -`),
+  ];
 }

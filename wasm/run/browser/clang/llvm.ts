@@ -20,11 +20,11 @@ export interface ToolResult {
 }
 
 /** The constructor would copy the bytes, and the precompiled header has over 20 MB of them. */
-export function sharedFile(data: Uint8Array): File {
+function sharedFile(data: Uint8Array): File {
   return Object.assign(new File([]), { data });
 }
 
-export function start(wasi: WASI, instance: WebAssembly.Instance): number {
+function start(wasi: WASI, instance: WebAssembly.Instance): number {
   return wasi.start(instance as unknown as Parameters<WASI['start']>[0]);
 }
 

@@ -1,44 +1,40 @@
 // Runs a program with its checks on, and optimised where the checks' cost would decide the verdict.
-import type { Run, Runner, RunOptions } from '../../../judge/runner.ts';
-import { timedOut } from '../runtime.ts';
-import { type Binary, type BuildFailure, compile } from './compile.ts';
-import { execute, TOO_DEEP } from './execute.ts';
+import type { Runner } from '../../../judge/runner.ts';
+import { unsupported } from '../runtime.ts';
+import { type Binary, type Built, build } from './build.ts';
+import { execute } from './execute.ts';
 import type { Llvm } from './llvm.ts';
-import { sizeHint } from './widths.ts';
 
-/** How many times slower than `g++ -O2` the optimised build may be. */
+/** How many times slower than `g++ -O2` the optimised build may be. docs/runtimes.md has figures. */
 export const SLOWDOWN = 3;
 
-/** The checked build's share of the time limit, once there is an optimised one to fall back on. */
-const CHECKED_SHARE = 1 / 8;
+/** The checked build gets this share of a run's time, and the optimised one then gets all of it. */
+const CHECKED_SHARE = 1 / 4;
+const MOST_CHECKED_SECONDS = 1;
+
+const NO_BUILD = unsupported(
+  'The program needs an optimised build, which this page could not make.',
+);
 
 export function runnerOf(llvm: Llvm, checkedBuild: Binary): Runner['run'] {
-  const hint = sizeHint(checkedBuild.unit.text);
-  let optimised: Binary | BuildFailure | undefined;
-
-  async function runEither(input: Uint8Array, options: RunOptions): Promise<Run> {
-    const { seconds } = options;
-    const timeOut = timedOut(seconds, null).ending;
-
-    const share = (seconds / SLOWDOWN) * (optimised ? CHECKED_SHARE : 1);
-    const checked = await execute(checkedBuild, input, { ...options, seconds: share }, timeOut);
-    if (checked.run.ending !== timeOut && checked.run.ending !== TOO_DEEP) {
-      return { ...checked.run, fault: checked.found ?? checked.end };
-    }
-
-    optimised ??= await compile(llvm, checkedBuild.unit, 'optimised');
-    if (!optimised.ok) {
-      const reason = 'The program needs an optimised build, which this page could not make.';
-      return { ...checked.run, ending: { kind: 'unsupported', reason } };
-    }
-    const { run, end } = await execute(optimised, input, options, timeOut);
-    // The optimiser may leave a loop with no line.
-    const isSameEnd = run.ending === checked.run.ending;
-    return { ...run, fault: checked.found ?? (isSameEnd && !end?.line ? checked.end : end) };
-  }
+  let optimised: Built | undefined;
 
   return async (input, options) => {
-    const run = await runEither(input, options);
-    return { ...run, hint: run.hint ?? hint };
+    const seconds = Math.min(MOST_CHECKED_SECONDS, CHECKED_SHARE * options.seconds);
+    const checked = await execute(checkedBuild, input, { ...options, seconds }, SLOWDOWN);
+    const { memoryFault } = checked.run;
+    if (!checked.ranOut) {
+      return { ...checked.run, fault: checked.end ?? checked.run.fault };
+    }
+
+    optimised ??= await build(llvm, checkedBuild.unit, 'optimised');
+    if (!optimised.ok) {
+      return { ...checked.run, ...NO_BUILD };
+    }
+    const { run, end } = await execute(optimised, input, options, SLOWDOWN);
+    // The optimiser may leave a loop with no line.
+    const isSameEnd = run.ending.kind === checked.run.ending.kind;
+    const ended = isSameEnd && !end?.line ? checked.end : end;
+    return { ...run, memoryFault, fault: ended ?? checked.run.fault };
   };
 }

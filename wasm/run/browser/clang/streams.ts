@@ -1,5 +1,4 @@
 // One run's standard streams and folder. Any NAME.in holds the input, and NAME.out is judged.
-import { Fd, OpenFile, PreopenDirectory, wasi } from '@bjorn3/browser_wasi_shim';
 import { toText } from '../../../api/bytes.ts';
 import {
   ERROR_TEXT_BYTES,
@@ -8,21 +7,19 @@ import {
   OUTPUT_LIMIT,
 } from '../../../judge/runner.ts';
 import { judgedFile } from '../runtime.ts';
-import { sharedFile } from './llvm.ts';
 import { Stop } from './stop.ts';
 
 /** For all streams and files together, so that a program may print much more to debug itself. */
 const MAX_WRITTEN_BYTES = 8 * MAX_OUTPUT_BYTES;
 const MAX_OPENED = 1000;
 
-class Sink extends Fd {
+export class Sink {
   readonly #count: (bytes: number) => void;
   readonly #limit: number;
   #buffer = new Uint8Array(64);
   #size = 0;
 
   constructor(count: (bytes: number) => void, limit: number) {
-    super();
     this.#count = count;
     this.#limit = limit;
   }
@@ -31,12 +28,7 @@ class Sink extends Fd {
     return this.#buffer.subarray(0, this.#size);
   }
 
-  // The C library buffers a file, where it would flush each line to a terminal.
-  override fd_fdstat_get() {
-    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
-  }
-
-  override fd_write(data: Uint8Array) {
+  write(data: Uint8Array): void {
     const size = this.#size + data.length;
     if (size > this.#limit) {
       throw tooMuchOutput();
@@ -49,12 +41,18 @@ class Sink extends Fd {
     }
     this.#buffer.set(data, this.#size);
     this.#size = size;
-    return { ret: 0, nwritten: data.length };
   }
 }
 
-function reader(content: Uint8Array): Fd {
-  return new OpenFile(Object.assign(sharedFile(content), { readonly: true }));
+export interface Source {
+  readonly bytes: Uint8Array;
+  position: number;
+}
+
+export type OpenFile = Source | Sink;
+
+function reader(bytes: Uint8Array): Source {
+  return { bytes, position: 0 };
 }
 
 function tooMuchOutput(): Stop {
@@ -72,18 +70,13 @@ export class Streams {
   #writtenBytes = 0;
   #opened = 0;
 
-  /** By number: the three standard streams, then the folder. */
-  readonly descriptors: Fd[];
+  /** By number, from the three standard streams. */
+  readonly descriptors: (OpenFile | undefined)[];
 
   constructor(input: Uint8Array, extraFiles: Files) {
     this.#input = input;
     this.#extraFiles = new Map(Object.entries(extraFiles));
-    const folder = new PreopenDirectory('/', new Map());
-    folder.path_open = (_lookup, path, flags) => {
-      const opened = this.#open(path, (flags & wasi.OFLAGS_CREAT) !== 0);
-      return { ret: opened ? 0 : wasi.ERRNO_NOENT, fd_obj: opened };
-    };
-    this.descriptors = [reader(input), this.#stdout, this.#stderr, folder];
+    this.descriptors = [reader(input), this.#stdout, this.#stderr];
   }
 
   get output(): Uint8Array {
@@ -108,21 +101,13 @@ export class Streams {
       : undefined;
   }
 
-  #sink(limit: number): Sink {
-    return new Sink((bytes) => {
-      this.#writtenBytes += bytes;
-      if (this.#writtenBytes > MAX_WRITTEN_BYTES) {
-        throw tooMuchOutput();
-      }
-    }, limit);
-  }
-
-  #open(name: string, forWriting: boolean): Fd | null {
+  open(path: string, forWriting: boolean): OpenFile | null {
+    const name = path.replace(/^\.?\//, '');
     if (++this.#opened > MAX_OPENED) {
       return null;
     }
-    if (name === 'dev/stdout') {
-      return this.#stdout;
+    if (name === 'dev/stdout' || name === 'dev/stderr') {
+      return name === 'dev/stdout' ? this.#stdout : this.#stderr;
     }
     if (forWriting) {
       const sink = this.#written.get(name) ?? this.#sink(MAX_OUTPUT_BYTES);
@@ -139,5 +124,14 @@ export class Streams {
     }
     this.#read.add(name);
     return reader(this.#input);
+  }
+
+  #sink(limit: number): Sink {
+    return new Sink((bytes) => {
+      this.#writtenBytes += bytes;
+      if (this.#writtenBytes > MAX_WRITTEN_BYTES) {
+        throw tooMuchOutput();
+      }
+    }, limit);
   }
 }

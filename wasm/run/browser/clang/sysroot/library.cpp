@@ -1,32 +1,137 @@
-// Linked into every C++ program, ahead of the compiler's libc++, which was built unoptimised. These
-// are the parts of it that a judge's program spends its time in, built again with -O2.
-#include <algorithm>
-#include <locale>
-#include <sstream>
-#include <string>
+// Linked into every C++ program: cin and cout as GCC's library has them, and word of each throw.
+// The linker sends the calls of each NAME to __wrap_NAME.
+#include <wasi/api.h>
 
-_LIBCPP_BEGIN_NAMESPACE_STD
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+#include <iostream>
+#include <thread>
+#include <typeinfo>
+#include <utility>
 
-#define INSTANTIATE(...) template __VA_ARGS__;
-_LIBCPP_STRING_UNSTABLE_EXTERN_TEMPLATE_LIST(INSTANTIATE, char)
+#include "host.h"
 
-template class basic_streambuf<char>;
-template class basic_stringbuf<char>;
-template class basic_istream<char>;
-template class basic_ostream<char>;
-template struct __num_get<char>;
-template struct __num_put<char>;
-template class num_get<char>;
-template class num_put<char>;
+namespace {
 
-// For plain numbers, `sort` calls this function in libc++. A lambda selects the headers' own code.
-template <class Less, class Iterator>
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): libc++ names it
-void __sort(Iterator first, Iterator last, Less) {
-    std::sort(first, last, [](auto one, auto other) { return one < other; });
+constexpr int buffer_size = 8191;
+
+/// After sync_with_stdio(false), cin reads ahead by itself, and scanf no longer sees that text.
+class OwnInput : public std::streambuf {
+protected:
+    int underflow() override {
+        // The first byte keeps the last one read, for unget.
+        buffer_[0] = gptr() == nullptr ? '\0' : gptr()[-1];
+        const __wasi_iovec_t piece = {reinterpret_cast<uint8_t*>(buffer_ + 1), buffer_size};
+        __wasi_size_t size = 0;
+        if (__wasi_fd_read(0, &piece, 1, &size) != 0 || size == 0) {
+            return EOF;
+        }
+        setg(buffer_, buffer_ + 1, buffer_ + 1 + size);
+        return traits_type::to_int_type(*gptr());
+    }
+
+    int pbackfail(int character) override {
+        if (gptr() == eback() || character == EOF) {
+            return EOF;
+        }
+        gbump(-1);
+        *gptr() = static_cast<char>(character);
+        return character;
+    }
+
+private:
+    char buffer_[1 + buffer_size];
+};
+
+/// And cout keeps its text apart from printf's.
+class OwnOutput : public std::streambuf {
+public:
+    OwnOutput() { setp(buffer_, buffer_ + buffer_size); }
+
+protected:
+    int sync() override {
+        const __wasi_ciovec_t piece = {reinterpret_cast<uint8_t*>(pbase()),
+                                       static_cast<__wasi_size_t>(pptr() - pbase())};
+        __wasi_size_t size = 0;
+        setp(buffer_, buffer_ + buffer_size);
+        return piece.buf_len == 0 || __wasi_fd_write(1, &piece, 1, &size) == 0 ? 0 : -1;
+    }
+
+    int overflow(int character) override {
+        const bool failed = sync() != 0;
+        if (character != EOF) {
+            sputc(static_cast<char>(character));
+        }
+        return failed ? EOF : traits_type::not_eof(character);
+    }
+
+private:
+    char buffer_[buffer_size];
+};
+
+bool is_synced = true;
+int last_taken = EOF;
+
+}  // namespace
+
+// Emscripten leaves this out of a library without threads.
+void std::this_thread::sleep_for(const std::chrono::nanoseconds& time) {
+    const timespec span = {time.count() / std::nano::den, static_cast<long>(time.count() % std::nano::den)};
+    nanosleep(&span, nullptr);
 }
 
-template void __sort<__less<int>&, int*>(int*, int*, __less<int>&);
-template void __sort<__less<long long>&, long long*>(long long*, long long*, __less<long long>&);
+extern "C" {
 
-_LIBCPP_END_NAMESPACE_STD
+bool sync_with_stdio(bool wanted) __asm__("__wrap__ZNSt3__28ios_base15sync_with_stdioEb");
+bool sync_with_stdio(bool wanted) {
+    const bool was_synced = is_synced;
+    if (is_synced && !wanted) {
+        is_synced = false;
+        const std::ios_base::Init streams;
+        std::cin.rdbuf(new OwnInput);
+        std::cout.rdbuf(new OwnOutput);
+    }
+    return was_synced;
+}
+
+// These replace libc++'s reading of a synced cin, which takes a microsecond a character. Like it,
+// they go through stdin, so that a program may mix cin with scanf.
+#define CIN(method) __asm__("_ZNSt3__210__stdinbufIcE" method)
+
+int cin_peek(void* buffer) CIN("9underflowEv");
+int cin_take(void* buffer) CIN("5uflowEv");
+int cin_put_back(void* buffer, int character) CIN("9pbackfailEi");
+
+int cin_peek(void* /*buffer*/) {
+    return std::ungetc(std::getc(stdin), stdin);
+}
+
+int cin_take(void* /*buffer*/) {
+    return last_taken = std::getc(stdin);
+}
+
+// EOF stands for the character that was taken last.
+int cin_put_back(void* /*buffer*/, int character) {
+    const int last = std::exchange(last_taken, EOF);
+    return std::ungetc(character == EOF ? last : character, stdin);
+}
+
+HOST(void, thrown)(const char* type);
+HOST(void, terminate)();
+WEAK void __asan_handle_no_return();
+void __real___cxa_throw(void* exception, const std::type_info* type, void* destructor);
+
+void __wrap___cxa_throw(void* exception, const std::type_info* type, void* destructor) {
+    host_thrown(type->name());
+    if (__asan_handle_no_return != nullptr) {
+        __asan_handle_no_return();
+    }
+    __real___cxa_throw(exception, type, destructor);
+}
+
+void __wrap__ZSt9terminatev() {
+    host_terminate();
+}
+
+}  // extern "C"

@@ -1,93 +1,84 @@
-// Linked into every program: what a judge's C library has and WASI's lacks, and the calls that
-// report to checks.ts.
+// Linked into every program: files, endings, and what glibc does otherwise than musl.
+// The linker sends the calls of each NAME to __wrap_NAME.
 #include <errno.h>
-#include <stdarg.h>
-#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define HOST(name) __attribute__((import_module("env"), import_name(#name))) void host_##name
+#include "host.h"
 
-// A program may have its own function of the same name.
-#define WEAK __attribute__((weak))
-
-HOST(tick)(void);
-HOST(abort)(int is_out_of_memory);
-HOST(assert_failed)(const char* condition, int line);
-HOST(library_failed)(const char* message);
-HOST(start_thread)(void);
-HOST(globals_overrun)(void);
+HOST(int, open)(const char* path, int flags);
+HOST(int, duplicate)(int from, int to);
+HOST(void, sleep)(double milliseconds);
+HOST(void, abort)(void);
+HOST(void, assert_failed)(const char* condition, int line);
+HOST(void, lack)(const char* what);
 
 // This follows the program's globals, so that a small overrun meets zeros and spoils nothing.
-static volatile struct {
-    char padding[1 << 16];
-    unsigned blocks;
-    bool can_unget;
-    int last_taken;
-} state;
+char __after_globals[1 << 16];
 
-// The sanitizer cannot see an overrun through a pointer, but one past the last global leaves a mark.
-__attribute__((destructor)) static void check_padding(void) {
-    for (int offset = 0; offset < 256; ++offset) {
-        if (state.padding[offset] != 0) {
-            host_globals_overrun();
-            return;
-        }
-    }
+// The sizes of these decide the result of mixing C's streams with C++'s.
+enum { glibc_buffer_size = 4096, musl_unget_size = 8 };
+static char input_buffer[musl_unget_size + glibc_buffer_size];
+static char output_buffer[musl_unget_size + glibc_buffer_size];
+
+__attribute__((constructor(10))) static void set_buffers(void) {
+    setvbuf(stdin, input_buffer, _IOFBF, sizeof input_buffer);
+    setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
 }
 
-void __sanitizer_cov_trace_pc(void) {
-    if (++state.blocks % 1024 == 0) {
-        host_tick();
-    }
+int __syscall_openat(int folder, const char* path, int flags, ...) {
+    return host_open(path, flags);
 }
 
-// A failed `new` ends here too.
-void abort(void) {
-    host_abort(errno == ENOMEM);
-    __builtin_trap();
+int __syscall_dup3(int from, int to, int flags) {
+    return host_duplicate(from, to);
 }
 
-void __assert_fail(const char* condition, const char* file, int line, const char* function) {
-    host_assert_failed(condition, line);
-    __builtin_trap();
-}
-
-// The C++ library was built without exceptions, and calls this where it would throw one.
-void verbose_abort(const char* format, ...) __asm__("_ZNSt3__222__libcpp_verbose_abortEPKcz");
-void verbose_abort(const char* format, ...) {
-    char message[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    host_library_failed(message);
-}
-
-void* __cxa_allocate_exception(size_t size) {
-    return malloc(size);
-}
-
-void __cxa_free_exception(void* exception) {
-    free(exception);
-}
-
-int pthread_create(void* thread, const void* attributes, void* (*run)(void*), void* argument) {
-    host_start_thread();
+int __syscall_fcntl64(int descriptor, int command, ...) {
     return 0;
 }
 
-WEAK char* gets(char* line) {
-    int next = getchar();
-    if (next == EOF) {
-        return NULL;
-    }
-    char* end = line;
-    for (; next != EOF && next != '\n'; next = getchar()) {
-        *end++ = (char)next;
-    }
-    *end = '\0';
-    return line;
+// Programs ask this to tell their author's machine from the judge.
+int __syscall_faccessat(int folder, const char* path, int mode, int flags) {
+    return -ENOENT;
+}
+
+int __syscall_fstat64(int descriptor, void* status) {
+    host_lack("fstat");
+    return -ENOSYS;
+}
+
+void __wrap_emscripten_thread_sleep(double milliseconds) {
+    host_sleep(milliseconds);
+}
+
+int __real_emscripten_resize_heap(size_t size);
+
+// Growing the memory is slow, so this asks for some to spare.
+int __wrap_emscripten_resize_heap(size_t size) {
+    const size_t spare = 8 << 20;
+    return size < UINT32_MAX - spare &&
+           (__real_emscripten_resize_heap(size + spare) || __real_emscripten_resize_heap(size));
+}
+
+void __wrap_abort(void) {
+    host_abort();
+}
+
+void __wrap___assert_fail(const char* condition, const char* file, int line, const char* function) {
+    host_assert_failed(condition, line);
+}
+
+int __wrap_pthread_create(void* thread, const void* attributes, void* run, void* argument) {
+    host_lack("threads");
+    return EAGAIN;
+}
+
+int __wrap_fork(void) {
+    host_lack("processes");
+    return -1;
 }
 
 // On a judge, system("pause") finds no such command, and the program goes on.
@@ -95,28 +86,35 @@ WEAK int system(const char* command) {
     return -1;
 }
 
-// These replace libc++'s unoptimised reading of `cin`, which takes a microsecond a character. Like
-// it, they go through stdin, so that a program may mix `cin` with `scanf`.
-#define CIN(method) __asm__("_ZNSt3__210__stdinbufIcE" method)
+typedef int (*Comparison)(const void*, const void*);
 
-int cin_peek(void* buffer) CIN("9underflowEv");
-int cin_take(void* buffer) CIN("5uflowEv");
-int cin_put_back(void* buffer, int character) CIN("9pbackfailEi");
-
-int cin_peek(void* buffer) {
-    return ungetc(getc(stdin), stdin);
-}
-
-int cin_take(void* buffer) {
-    state.can_unget = true;
-    return state.last_taken = getc(stdin);
-}
-
-// EOF stands for the character that was taken last.
-int cin_put_back(void* buffer, int character) {
-    if (character == EOF && state.can_unget) {
-        character = state.last_taken;
+static void merge_sort(char* items, size_t count, size_t size, Comparison compare, char* spare) {
+    if (count < 2) {
+        return;
     }
-    state.can_unget = false;
-    return ungetc(character, stdin);
+    char* const middle = items + (count / 2 * size);
+    char* const end = items + (count * size);
+    merge_sort(items, count / 2, size, compare, spare);
+    merge_sort(middle, count - (count / 2), size, compare, spare);
+
+    char* left = items;
+    char* right = middle;
+    char* merged = spare;
+    for (; left < middle; merged += size) {
+        char** const next = right == end || compare(left, right) <= 0 ? &left : &right;
+        memcpy(merged, *next, size);
+        *next += size;
+    }
+    memcpy(items, spare, merged - spare);
+}
+
+// Programs come to rely on glibc's merge sort: it keeps equal items in order, and works with a
+// comparison that gives only 0 or 1.
+WEAK void qsort(void* items, size_t count, size_t size, Comparison compare) {
+    char* const spare = malloc(count * size);
+    if (spare == NULL) {
+        abort();
+    }
+    merge_sort(items, count, size, compare, spare);
+    free(spare);
 }

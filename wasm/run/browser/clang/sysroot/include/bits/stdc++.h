@@ -1,4 +1,4 @@
-// GCC's header of all headers, less those that WASI cannot support.
+// GCC's header of all headers, less those that contest programs do not use.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +14,7 @@
 #include <clocale>
 #include <cmath>
 #include <complex>
+#include <csetjmp>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>

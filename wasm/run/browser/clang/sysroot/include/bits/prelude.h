@@ -5,7 +5,4 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-// stdio calls `read` and the like, so a program's own must clash with these, and be renamed.
-#include <fcntl.h>
 #include <unistd.h>

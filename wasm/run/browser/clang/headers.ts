@@ -1,0 +1,64 @@
+// Which names a source may use at a judge. Here all the standard headers are read first, and
+// libc++'s include more of each other than GCC's do, so the compiler itself would miss no #include.
+import { headersOf } from './code.ts';
+
+const AFTER_CPP11 = 'after-c++11';
+const EVERYTHING = /^bits\/(std|ext)c\+\+\.h$/;
+
+export class GccHeaders {
+  /** A header's own names, and the headers that it includes, in angle brackets. */
+  readonly #declared = new Map<string, string[]>();
+  /** The headers that declare each name. */
+  readonly #homes = new Map<string, string[]>();
+
+  /** Each row of gcc-names.txt has some headers, a colon, and what they all declare. */
+  constructor(table: string) {
+    for (const [, key = '', listed = ''] of table.matchAll(/^(\w[^:]*):(.*(?:\n .*)*)/gm)) {
+      const headers = key.split(/\s+/);
+      const names = listed.match(/\S+/g) ?? [];
+      for (const header of headers) {
+        this.#declared.set(header, [...(this.#declared.get(header) ?? []), ...names]);
+      }
+      for (const name of names) {
+        this.#homes.set(name, headers);
+      }
+    }
+  }
+
+  /** The names that C++11 does not have. */
+  get newer(): ReadonlySet<string> {
+    return new Set(this.#declared.get(AFTER_CPP11));
+  }
+
+  /** The names that the source's includes are known to declare. */
+  declaredFor(source: string): ReadonlySet<string> {
+    const headers = headersOf(source);
+    if (headers.some((header) => EVERYTHING.test(header))) {
+      return new Set(this.#homes.keys());
+    }
+    const names = new Set(headers.map((header) => `<${header}>`));
+    // A loop over a Set also visits what is added during it.
+    for (const name of names) {
+      for (const more of name.startsWith('<')
+        ? (this.#declared.get(name.slice(1, -1)) ?? [])
+        : []) {
+        names.add(more);
+      }
+    }
+    return names;
+  }
+
+  /** The names that they do not declare. None, if the source has a header that is not known here. */
+  missingFor(source: string): ReadonlySet<string> {
+    const declared = this.declaredFor(source);
+    const isKnown = headersOf(source).every((header) => this.#declared.has(header));
+    return new Set(isKnown ? [...this.#homes.keys()].filter((name) => !declared.has(name)) : []);
+  }
+
+  /** The usual header for a name. A row lists the plainer headers first. */
+  homeOf(name: string): string | undefined {
+    const homes = this.#homes.get(name) ?? [];
+    const home = [name, 'algorithm'].find((each) => homes.includes(each)) ?? homes[0];
+    return home?.replace(/^(\w+)\.h$/, 'c$1');
+  }
+}

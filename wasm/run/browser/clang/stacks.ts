@@ -1,0 +1,111 @@
+// A browser's stack ends after some thousands of calls, and a judge's after some hundred thousand.
+// Where the browser has JSPI, a deep recursion goes on in a fresh stack, as often as it needs.
+import type { GlobalName } from './lowering/hooks.ts';
+import { Stop } from './stop.ts';
+
+type WasmFunction = (...args: unknown[]) => unknown;
+
+/** JavaScript Promise Integration, which TypeScript's own types lack. */
+interface Jspi {
+  Suspending: new (wait: WasmFunction) => WasmFunction;
+  promising(start: WasmFunction): WasmFunction;
+}
+
+const jspi = 'Suspending' in WebAssembly ? (WebAssembly as unknown as Jspi) : undefined;
+
+/**
+ * How much of each stack is used, by the estimate of lowering/body.ts. A recursion may go to and
+ * fro across the end, and each crossing is slow, so each moves the end a little further.
+ */
+const STACK_BYTES = { first: 250_000, step: 5000, most: 400_000 };
+
+/** A call takes at least this much of a judge's stack. */
+const NATIVE_FRAME_BYTES = 16;
+
+/** What a browser's tab can be asked for, however large the judge's stack is. */
+const MOST = { calls: 3_000_000, bytes: 2 ** 30 };
+
+export function tooDeep(place?: Error): Stop {
+  const reason =
+    'The program recursed more deeply than this browser allows. A judge allows more, so this is a mistake only if the recursion never ends.';
+  return new Stop({ kind: 'unsupported', reason }, 'the recursion goes very deep here', {
+    place,
+    ranOutOf: 'stack',
+  });
+}
+
+export class Stacks {
+  /** Where the stack in use starts. */
+  #start = 0;
+
+  constructor(
+    private readonly exports: () => WebAssembly.Exports,
+    private readonly judgeMegabytes: number,
+  ) {}
+
+  readonly imports = {
+    stackOverflow: () => {
+      throw this.#overflow();
+    },
+
+    deeper: jspi
+      ? new jspi.Suspending((...args) => this.#onFreshStack(args))
+      : (...args: unknown[]) => this.#enter(this.#callee())(...args),
+  };
+
+  async run(start: WasmFunction): Promise<void> {
+    this.#global('stackEnd').value = STACK_BYTES.first;
+    await (jspi ? jspi.promising(start) : start)();
+  }
+
+  async #onFreshStack(args: unknown[]): Promise<unknown> {
+    const stackEnd = this.#global('stackEnd');
+    const outer = { start: this.#start, end: stackEnd.value };
+    const callee = this.#enter(this.#callee());
+    // The caller's stack is left only by waiting.
+    await undefined;
+    try {
+      return await jspi?.promising(callee)(...args);
+    } finally {
+      this.#start = outer.start;
+      stackEnd.value = Math.min(outer.end + STACK_BYTES.step, outer.start + STACK_BYTES.most);
+    }
+  }
+
+  /** Makes room for one more stack's worth of calls. */
+  #enter(callee: WasmFunction): WasmFunction {
+    const { calls, bytes } = this.#depth;
+    if (calls > Math.min(MOST.calls, (this.judgeMegabytes * 2 ** 20) / NATIVE_FRAME_BYTES)) {
+      throw this.#overflow();
+    }
+    if (bytes > MOST.bytes) {
+      throw tooDeep();
+    }
+    this.#start = bytes;
+    this.#global('stackEnd').value = bytes + STACK_BYTES.first;
+    return callee;
+  }
+
+  #callee(): WasmFunction {
+    return this.exports()[this.#global('callee').value] as WasmFunction;
+  }
+
+  get #depth(): { calls: number; bytes: number } {
+    const depth: bigint = this.#global('depth').value;
+    return { calls: Number(depth >> 32n), bytes: Number(BigInt.asUintN(32, depth)) };
+  }
+
+  #overflow(): Stop {
+    const { calls } = this.#depth;
+    const reason =
+      calls > 1
+        ? `The program ran out of stack, ${calls.toLocaleString('en')} calls deep.`
+        : `The program's local variables need more than its ${this.judgeMegabytes} MB of stack.`;
+    const message = calls > 1 ? 'the recursion runs out of stack here' : 'the stack runs out here';
+    return new Stop({ kind: 'crash', reason }, message, { ranOutOf: 'stack' });
+  }
+
+  #global(name: GlobalName): WebAssembly.Global {
+    return this.exports()[name] as WebAssembly.Global;
+  }
+}
