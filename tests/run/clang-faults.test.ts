@@ -54,7 +54,10 @@ test('and after a fault of memory', () => {
       ['gets(word);', 'a write goes past the end of word, which has 9 bytes'],
       ['strcpy(word, "123456789");', 'a write goes past the end of word, which has 9 bytes'],
       ['memset(word, 0, ten);', 'a write goes past the end of word, which has 9 bytes'],
-      ['char* p = word; fill(p, p + ten, 1);', 'a write goes past the end of word, which has 9 bytes'],
+      [
+        'char* p = word; fill(p, p + ten, 1);',
+        'a write goes past the end of word, which has 9 bytes',
+      ],
     ],
     'memoryFault',
   );

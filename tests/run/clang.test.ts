@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { toText } from '../../wasm/api/bytes.ts';
 import { DEFAULT_PLATFORM } from '../../wasm/judge/runner.ts';
 import { mayNeedCpp20 } from '../../wasm/run/browser/clang/diagnostics.ts';
+import { compile } from '../../wasm/run/native/compile.ts';
 import { CPP, cases, program, runtime } from './clang.ts';
 import { expectProgramsToBeValues } from './executable.ts';
 
@@ -237,6 +238,23 @@ describe('the parts of the C++ library that are built beforehand', () => {
     expect((await run('1 2')).output).toBe('1 2 c-1 ');
   });
 
+  test("integers are read and written as by GCC's library", async () => {
+    const source = `${CPP}template <class T> void show(const char* text, ios::fmtflags base = ios::dec) {
+        istringstream in(text); T value = 5; in.setf(base, ios::basefield); in >> value;
+        cout << value << ':' << in.fail() << in.eof() << ' ';
+      }
+      int main() {
+        for (auto text : {"", " \\n", "x", "-", "+7", "\\t-12x", "007 ", "2147483648", "-2147483648", "-9223372036854775809"})
+          show<int>(text), show<long>(text), show<long long>(text);
+        show<int>("ff", ios::hex);
+        cout << setw(5) << setfill('.') << -3 << 4 << left << setw(3) << 1L << showpos << 2LL << hex << -1 << oct << 8;
+      }`;
+    const native = await compile({ name: 'numbers.cpp', language: 'c++', source });
+    const { output } = await native.run(new Uint8Array(), { seconds: 30 });
+    native.close();
+    expect((await (await program(source))()).output).toBe(toText(output));
+  });
+
   test('plain numbers are sorted', async () => {
     const run = await program(`${CPP}int main() {
       vector<int> v(500); long wide[] = {1L << 40, -1, 7};
@@ -292,7 +310,7 @@ describe('compile errors', () => {
 });
 
 describe('a missing #include', () => {
-  const compile = (headers, code) => {
+  const compileWith = (headers, code) => {
     const includes = headers.map((header) => `#include <${header}>\n`).join('');
     return runtime.compile({ source: `${includes}using namespace std; ${code}`, language: 'c++' });
   };
@@ -309,7 +327,7 @@ describe('a missing #include', () => {
     [['set'], 'int main() { set<int> s; s.find(1); map<int, int> m; }', 'map', 'map'],
     [['cstdio'], 'int main() { return INT_MAX; }', 'INT_MAX', 'climits'],
   ])('%j lacks what %j uses', async (headers, code, name, home) => {
-    expect((await compile(headers, code)).errors).toEqual([
+    expect((await compileWith(headers, code)).errors).toEqual([
       {
         line: headers.length + 1,
         message: `'${name}' has not been declared. The library's needs #include <${home}>`,
@@ -330,13 +348,13 @@ describe('a missing #include', () => {
       'int sqrt(int); int main() { cout << numeric_limits<int>::max() << ios::left; }',
     ],
   ])('%j brings in all that %j uses', async (headers, code) => {
-    const compiled = await compile(headers, code);
+    const compiled = await compileWith(headers, code);
     expect(compiled.kind, compiled.log).toBe('executable');
   });
 
   test("a name that GCC's headers take is taken here too", async () => {
-    expect((await compile(['cmath'], 'int y1; int main() {}')).kind).toBe('compile error');
-    expect((await compile(['bits/stdc++.h'], 'int size; int main() { size++; }')).kind).toBe(
+    expect((await compileWith(['cmath'], 'int y1; int main() {}')).kind).toBe('compile error');
+    expect((await compileWith(['bits/stdc++.h'], 'int size; int main() { size++; }')).kind).toBe(
       'executable',
     );
   });

@@ -17,7 +17,10 @@ import { readSysroot } from './clang-sysroot.ts';
 import { inCache, inProject } from './paths.ts';
 
 /** The part of the sysroot that C does not need. */
-const ONLY_FOR_CPP = /c\+\+|^include\/ext\/|precompiled|library\.|gcc-names/;
+const ONLY_FOR_CPP = /c\+\+|^include\/ext\/|precompiled|(library|numbers)\.|gcc-names/;
+
+/** Nothing that is built beforehand includes these. */
+const READ_LATER = /^include\/(ext\/|bits\/(dialect|prelude|extc))/;
 
 /** One huge array would make the compiler take 4 GB. This gives its only memory a maximum. */
 function withMemoryLimit(compiler: Uint8Array): Uint8Array {
@@ -46,7 +49,7 @@ function tarOf(files: Files, isWanted = (_name: string) => true): Uint8Array {
 export async function clangFiles(): Promise<Record<string, Uint8Array>> {
   const compiler = await fromPackage('llvm.core.wasm');
   const sysroot = await readSysroot(await fromPackage('llvm-resources.tar'));
-  const headers = tarOf(sysroot, (name) => /^include\/(?!ext\/)|\.h$/.test(name));
+  const headers = tarOf(sysroot, (name) => /^include\/|\.h$/.test(name) && !READ_LATER.test(name));
   const inputs = createHash('sha256').update(compiler).update(headers);
 
   /** `more` has what the command reads besides the headers. */

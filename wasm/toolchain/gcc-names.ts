@@ -10,9 +10,9 @@ const HEADERS = [
   ...C_HEADERS.flatMap((name) => [`${name}.h`, `c${name}`]),
   ...words(`
     initializer_list type_traits limits exception new typeinfo utility tuple array string_view string
-    stdexcept iterator numeric algorithm functional optional variant vector deque list forward_list
-    set map unordered_set unordered_map stack queue bitset memory chrono ios istream ostream iostream
-    sstream fstream iomanip locale complex random valarray regex bit`),
+    stdexcept iterator numeric algorithm optional variant vector deque list forward_list
+    set map unordered_set unordered_map stack queue bitset ios istream ostream iostream
+    sstream fstream functional memory chrono iomanip locale complex random valarray regex bit`),
 ];
 
 /** A judge may use any of these, so a name counts if one of them declares it. */

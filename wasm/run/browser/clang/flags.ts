@@ -84,7 +84,7 @@ const MODE: Record<BuildMode, string[]> = {
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-mapping-offset=0`),
   // Wasm has no trap at address 0, and the optimiser may drop a division by zero.
   optimised: words(`
-    -O2 -discard-value-names -fsanitize=null,integer-divide-by-zero,return
+    -O2 -D__UNCHECKED -discard-value-names -fsanitize=null,integer-divide-by-zero,return
     -fsanitize-recover=null,integer-divide-by-zero -fsanitize-ignorelist=/usr/unchecked.txt`),
 };
 
@@ -153,7 +153,7 @@ export const CPP_LIBRARIES = words('libc++-legacyexcept libc++abi-legacyexcept')
 const WRAPPED = {
   always: words(`
     abort __assert_fail emscripten_resize_heap emscripten_thread_sleep fork pthread_create
-    __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
+    setrlimit    __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
   checked: words('fgets fscanf gets scanf sprintf sscanf strcat strcpy strlen strncpy'),
 };
 
@@ -181,7 +181,7 @@ export function linkCommand({ dialect, platform }: Unit, mode: BuildMode): strin
     ...words('wasm-ld -mwasm64 /usr/lib/crt1.o'),
     ...(isChecked ? own('memory.o text-checks.o') : []),
     OBJECT,
-    ...own(dialect === 'c' ? 'support.o' : 'support.o precompiled.o library.o'),
+    ...own(dialect === 'c' ? 'support.o' : 'support.o precompiled.o library.o numbers.o'),
     ...libraries.map((name) => `/usr/lib/${name}.a`),
     ...[...WRAPPED.always, ...(isChecked ? WRAPPED.checked : [])].map((name) => `--wrap=${name}`),
     ...layout(platform, mode),

@@ -17,7 +17,7 @@ export interface Body {
   /** The offsets of its instructions. */
   readonly start: number;
   readonly end: number;
-  /** The offsets of the loops that have only short instructions, and so no call. */
+  /** The offsets of the loops in which nothing takes long: they call only the host. */
   readonly tightLoops: ReadonlySet<number>;
   readonly catches: boolean;
   readonly callees: ReadonlySet<number>;
@@ -47,7 +47,7 @@ export interface Outline {
 const OPENERS: readonly number[] = [OP.block, OP.loop, OP.if, OP.try];
 const LONG: readonly number[] = [OP.call, OP.callIndirect, OP.memoryCopy, OP.memoryFill];
 
-function readBody(reader: Reader, index: number, type: number): Body {
+function readBody(reader: Reader, index: number, type: number, importCount: number): Body {
   const size = reader.number();
   const end = reader.at + size;
   const locals = reader.list(() => [reader.number(), reader.byte()] as const);
@@ -71,7 +71,7 @@ function readBody(reader: Reader, index: number, type: number): Body {
       if (reader.bytes[opened] === OP.loop && opened > lastLong) {
         tightLoops.add(opened);
       }
-    } else if (LONG.includes(op)) {
+    } else if (LONG.includes(op) && !(op === OP.call && first < importCount)) {
       lastLong = at;
     }
     if (op === OP.call) {
@@ -169,7 +169,7 @@ export function outlineOf(binary: Uint8Array): Outline {
     return reader.list(() => reader.number());
   });
   const bodies = listOf(SECTION.code, (reader, index) =>
-    readBody(reader, importCount + index, types[index] ?? 0),
+    readBody(reader, importCount + index, types[index] ?? 0, importCount),
   );
 
   const recursive = onCycles(callGraph(bodies, new Set(table.flat())));

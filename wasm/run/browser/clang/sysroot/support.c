@@ -81,6 +81,11 @@ int __wrap_fork(void) {
     return -1;
 }
 
+// runtime.ts has given such a program the larger stack already.
+int __wrap_setrlimit(int resource, const void* limit) {
+    return 0;
+}
+
 // On a judge, system("pause") finds no such command, and the program goes on.
 WEAK int system(const char* command) {
     return -1;

@@ -18,6 +18,12 @@ constexpr Integer __gcc_gcd(Integer a, Integer b) {
     return b == 0 ? a : __gcc_gcd<Integer>(b, a % b);
 }
 }  // namespace std
+
+// The precompiled header has libc++'s checks. With these in sight, the optimiser removes them.
+#ifdef __UNCHECKED
+extern "C" inline void __library_misuse(const char*) {}
+extern "C" inline void __library_bad_index(const char*, long, unsigned long) {}
+#endif
 #else
 char* gets(char*);
 #endif

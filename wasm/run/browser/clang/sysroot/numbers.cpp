@@ -1,0 +1,106 @@
+// libc++ reads and writes an integer ten times more slowly than GCC's library, which could turn a
+// right program into a time-out. These take the place of its operators for plain decimal numbers.
+#include <charconv>
+#include <istream>
+#include <limits>
+#include <locale>
+#include <ostream>
+
+namespace {
+
+using std::ios;
+
+/// Other bases are left to the library.
+bool is_plain(const ios& stream, ios::fmtflags unwanted) {
+    return (stream.flags() & (ios::basefield | unwanted)) == ios::dec;
+}
+
+template <class Integer>
+ios::iostate read_plain(std::streambuf& text, Integer& value) {
+    using Limits = std::numeric_limits<Integer>;
+    int next = text.sgetc();
+    const bool is_negative = next == '-';
+    if (next == '-' || next == '+') {
+        next = text.snextc();
+    }
+
+    bool has_digit = false;
+    bool overflows = false;
+    for (value = 0; next >= '0' && next <= '9'; next = text.snextc()) {
+        const int digit = is_negative ? '0' - next : next - '0';
+        has_digit = true;
+        overflows = overflows || __builtin_mul_overflow(value, 10, &value) ||
+                    __builtin_add_overflow(value, digit, &value);
+    }
+    if (overflows) {
+        value = is_negative ? Limits::min() : Limits::max();
+    }
+    return (next == EOF ? ios::eofbit : 0) | (overflows || !has_digit ? ios::failbit : 0);
+}
+
+template <class Integer>
+ios::iostate read_any(std::istream& stream, Integer& value) {
+    ios::iostate state = ios::goodbit;
+    long long wide = 0;
+    std::use_facet<std::num_get<char>>(stream.getloc()).get(stream, {}, stream, state, wide);
+    value = static_cast<Integer>(wide);
+    return state;
+}
+
+template <class Integer>
+std::istream& read(std::istream& stream, Integer& value) {
+    if (!std::istream::sentry(stream, true)) {
+        return stream;
+    }
+    std::streambuf& text = *stream.rdbuf();
+    if ((stream.flags() & ios::skipws) != 0) {
+        int next = text.sgetc();
+        while (next == ' ' || (next >= '\t' && next <= '\r')) {
+            next = text.snextc();
+        }
+        if (next == EOF) {
+            stream.setstate(ios::eofbit | ios::failbit);
+            return stream;
+        }
+    }
+    stream.setstate(is_plain(stream, 0) ? read_plain(text, value) : read_any(stream, value));
+    return stream;
+}
+
+template <class Integer>
+std::ostream& write(std::ostream& stream, Integer value) {
+    if (is_plain(stream, ios::showpos) && stream.width() == 0) {
+        char digits[24];
+        return stream.write(digits, std::to_chars(digits, std::end(digits), value).ptr - digits);
+    }
+    if (const std::ostream::sentry ready(stream); ready) {
+        // In another base, a negative number is written as its bits.
+        const auto& put = std::use_facet<std::num_put<char>>(stream.getloc());
+        const auto bits = static_cast<std::make_unsigned_t<Integer>>(value);
+        if ((stream.flags() & (ios::hex | ios::oct)) != 0) {
+            put.put(stream, stream, stream.fill(), static_cast<unsigned long long>(bits));
+        } else {
+            put.put(stream, stream, stream.fill(), static_cast<long long>(value));
+        }
+    }
+    return stream;
+}
+
+}  // namespace
+
+// `code` is the type's letter in a mangled name.
+#define OPERATORS(Integer, code)                                                    \
+    std::istream& read_##code(std::istream& stream, Integer& value) __asm__(        \
+        "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);               \
+    std::istream& read_##code(std::istream& stream, Integer& value) {               \
+        return read(stream, value);                                                 \
+    }                                                                               \
+    std::ostream& write_##code(std::ostream& stream, Integer value) __asm__(        \
+        "_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE" #code);                \
+    std::ostream& write_##code(std::ostream& stream, Integer value) {               \
+        return write(stream, value);                                                \
+    }
+
+OPERATORS(int, i)
+OPERATORS(long, l)
+OPERATORS(long long, x)
