@@ -61,9 +61,9 @@ async function huntIn(
 
 async function firstInputs(count: number, seed: number) {
   const tests = [];
-  for await (const test of schedule(await builtinProblem(engine, PUZZLE), seed)) {
-    if (tests.push(test) === count) {
-      return tests;
+  for await (const batch of schedule(await builtinProblem(engine, PUZZLE), seed)) {
+    if (tests.push(...batch) >= count) {
+      return tests.slice(0, count);
     }
   }
 }
@@ -405,20 +405,36 @@ test('a wrong answer that takes the stretched limit to appear is still shrunk', 
 });
 
 test('after the counted inputs, a slow kind gets its share of the time and no more', async () => {
-  const problem = { ...aPlusB, async *tests() {} };
-  const counts = { small: 0, tricky: 0, random: 0, max: 0 };
-  const seeds = new Set();
-  for await (const { provenance } of schedule(problem, 1)) {
-    seeds.add(provenance.seed);
-    if (seeds.size > 120) {
-      counts[provenance.kind] += 1;
+  const used = { small: 0, tricky: 0, random: 0, max: 0 };
+  const seeds = [];
+  for await (const batch of schedule({ ...aPlusB, async *tests() {} }, 1)) {
+    for (const { provenance } of batch) {
+      const milliseconds = provenance.kind === 'max' ? 100 : 1;
+      vi.advanceTimersByTime(milliseconds);
+      used[provenance.kind] += seeds.push(provenance.seed) > 120 ? milliseconds : 0;
     }
-    vi.advanceTimersByTime(provenance.kind === 'max' ? 100 : 1);
-    if (seeds.size === 120 + 1002) {
+    if (used.max >= 2000) {
       break;
     }
   }
-  expect(counts).toEqual({ small: 400, tricky: 400, random: 200, max: 2 });
+  const shares = Object.values(used).map((time) => Math.round(time / used.max));
+  expect(shares).toEqual([2, 2, 1, 1]);
+  expect(new Set(seeds).size).toBe(seeds.length);
+});
+
+test('a runner that takes several inputs at once is blamed for the right one', async () => {
+  let count = 0;
+  let wrongOn: string;
+  const run = async (input: Uint8Array): Promise<Run> => {
+    vi.advanceTimersByTime(1);
+    wrongOn = ++count === 500 ? text(input) : wrongOn;
+    return prints(text(input) === wrongOn ? '-1' : text(await aPlusB.answer(input)));
+  };
+  const runSome = vi.fn((inputs) => Promise.all(inputs.slice(0, 3).map(run)));
+
+  const { found } = await hunt(aPlusB, { run, runSome }, { seed: 1, seconds: 5 });
+  expect(runSome).toHaveBeenCalled();
+  expect([found.number, text(found.input)]).toEqual([500, wrongOn]);
 });
 
 test.each([

@@ -48,6 +48,10 @@ export function inProcessConnection(calls = []) {
       const input = request.input == null ? {} : { input: toBytes(request.input) };
       return engine.call(operation, { ...request, ...input });
     },
+    callAll: async (questions) => {
+      calls.push(...questions.map(([operation]) => operation));
+      return questions.map((question) => engine.call(...question));
+    },
     readFile: async (file) => {
       const decoded = engine.call('decode', { input: new Uint8Array(await file.arrayBuffer()) });
       return decoded.ok ? { ...decoded, text: toText(decoded.text) } : decoded;

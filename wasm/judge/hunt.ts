@@ -3,7 +3,7 @@ import { type Counterexample, isMinor, isNew, withFinding } from './findings.ts'
 import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
 import type { Problem, Test } from './problem.ts';
 import { type Run, type Runner, runStretched, type SourceFault } from './runner.ts';
-import { schedule } from './schedule.ts';
+import { type ScheduledTest, schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
 import { evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
 
@@ -83,33 +83,49 @@ class Hunt {
   }
 
   async search(): Promise<void> {
-    const { seed, seconds, byCount, signal, onProgress } = this.options;
+    const { seed, byCount } = this.options;
 
-    for await (const test of schedule(this.problem, seed, !byCount)) {
-      const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
-      // If the runner could run none of the required inputs, more inputs will not help.
-      const isHopeless = countOf(this.#tried) === 0;
-      const isOver = secondsLeft === 0 || isHopeless;
-      if (!this.#findings.every(isMinor) || signal?.aborted || (isOver && !test.required)) {
-        return;
+    for await (const batch of schedule(this.problem, seed, !byCount)) {
+      const waiting = [...batch];
+      while (waiting[0] !== undefined) {
+        if (!this.#goesOnTo(waiting[0])) {
+          return;
+        }
+        const results = await this.#attemptSome(waiting);
+        for (const [index, test] of waiting.splice(0, results.length).entries()) {
+          await this.#count(test, results[index]);
+        }
       }
-      const findings = this.#findings;
-      const share = secondsLeft > 0 ? Math.max(0, 1 - secondsLeft / seconds) : 1;
-      onProgress?.({ phase: 'searching', tried: this.#tried, secondsLeft, share, findings });
+    }
+  }
 
-      const judged = await this.#attempt(test);
-      if (judged === undefined) {
-        continue;
-      }
-      const { provenance, input, unusual } = test;
-      if (unusual === undefined) {
-        const count = provenance.source === 'fixed' ? 'fixed' : 'generated';
-        this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
-      }
-      if (isFailure(judged.verdict) && isNew(judged, this.#findings)) {
-        const number = countOf(this.#tried);
-        await this.#keep({ ...judged, provenance, number, originalBytes: input.length });
-      }
+  /** Reports the progress, unless the search is over. */
+  #goesOnTo(test: ScheduledTest): boolean {
+    const { seconds, signal, onProgress } = this.options;
+    const findings = this.#findings;
+    const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
+    // If the runner could run none of the required inputs, more inputs will not help.
+    const isHopeless = countOf(this.#tried) === 0;
+    const isOver = secondsLeft === 0 || isHopeless;
+    if (!findings.every(isMinor) || signal?.aborted || (isOver && !test.required)) {
+      return false;
+    }
+    const share = secondsLeft > 0 ? Math.max(0, 1 - secondsLeft / seconds) : 1;
+    onProgress?.({ phase: 'searching', tried: this.#tried, secondsLeft, share, findings });
+    return true;
+  }
+
+  async #count({ provenance, input, unusual }: ScheduledTest, judged?: JudgedRun): Promise<void> {
+    if (judged === undefined || !this.#findings.every(isMinor)) {
+      return;
+    }
+    if (unusual === undefined) {
+      const count = provenance.source === 'fixed' ? 'fixed' : 'generated';
+      this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
+    }
+    if (isFailure(judged.verdict) && isNew(judged, this.#findings)) {
+      const number = countOf(this.#tried);
+      await this.#keep({ ...judged, provenance, number, originalBytes: input.length });
     }
   }
 
@@ -130,18 +146,38 @@ class Hunt {
       : { kind: 'unsupported', tried, reason: this.#unsupported };
   }
 
+  /** Attempts the first test, and as many more as the runner takes at once. */
+  async #attemptSome(tests: readonly Test[]): Promise<(JudgedRun | undefined)[]> {
+    const { runner, problem, options } = this;
+    if (runner.runSome === undefined || tests.length === 1 || this.#needsStretch) {
+      return Promise.all(tests.slice(0, 1).map((test) => this.#attempt(test)));
+    }
+    const inputs = tests.map(({ input }) => input);
+    const running = runner.runSome(inputs, {
+      seconds: problem.limits.seconds,
+      signal: options.signal,
+    });
+    const runs = (await this.#unlessStopped(running)) ?? [];
+    return Promise.all(tests.slice(0, runs.length).map((test, n) => this.#judge(test, runs[n])));
+  }
+
   /** Gives undefined if the run was stopped, or says nothing about the program. */
   async #attempt(
-    { input, unusual }: Test,
+    test: Test,
     limit: TimeLimit = this.#needsStretch ? 'stretched' : this.problem.limits.seconds,
   ): Promise<JudgedRun | undefined> {
-    const { signal } = this.options;
     const started = performance.now();
-    const run = await this.#run(input, limit).catch((error: unknown) => {
-      if (!signal?.aborted) {
-        throw error;
-      }
-    });
+    const run = await this.#unlessStopped(this.#run(test.input, limit));
+    const took = (performance.now() - started) / 1000;
+
+    const judged = await this.#judge(test, run);
+    if (judged?.verdict === 'accepted') {
+      this.#quickestRun = Math.min(this.#quickestRun, took);
+    }
+    return judged;
+  }
+
+  async #judge({ input, unusual }: Test, run?: Run): Promise<JudgedRun | undefined> {
     if (run === undefined) {
       return undefined;
     }
@@ -150,13 +186,20 @@ class Hunt {
       return undefined;
     }
 
-    const took = (performance.now() - started) / 1000;
     const judged = await judgeRun(this.problem, { input, unusual, run });
     if (judged.verdict === 'accepted') {
-      this.#quickestRun = Math.min(this.#quickestRun, took);
       this.#warning ??= run.fault;
     }
     return judged;
+  }
+
+  #unlessStopped<Value>(running: Promise<Value>): Promise<Value | undefined> {
+    return running.catch((error: unknown) => {
+      if (!this.options.signal?.aborted) {
+        throw error;
+      }
+      return undefined;
+    });
   }
 
   async #run(input: Uint8Array, limit: TimeLimit): Promise<Run> {

@@ -65,6 +65,11 @@ export interface Runner {
   readonly slowdown?: number;
   /** Runs the program afresh, one run at a time. Rejects if the program cannot be started. */
   run(input: Uint8Array, options: RunOptions): Promise<Run>;
+  /**
+   * For a runner whose calls cost more than a small run. It runs the first input, and as many of the
+   * next as it can in a moment.
+   */
+  runSome?(inputs: readonly Uint8Array[], options: RunOptions): Promise<readonly Run[]>;
 }
 
 /** How a judge builds a program, and what room it gives it. */

@@ -17,6 +17,9 @@ const COUNTED_ROUNDS: readonly Round[] = [
 
 const SMALL_TEST_BYTES = 1000;
 
+/** A batch grows while it takes less than this, and shrinks when it takes more. */
+const BATCH = { milliseconds: 40, mostTests: 64 };
+
 /** Where a test came from, in enough detail to make it again. */
 export type Provenance = (
   | { readonly source: 'fixed'; readonly name: string }
@@ -35,9 +38,12 @@ export interface ScheduledTest extends SourcedTest {
   readonly required: boolean;
 }
 
+/** Tests that may be run together. On the page, passing messages costs more than a small test. */
+export type Batch = readonly ScheduledTest[];
+
 /** An unusual test is tried in its ordinary form first, and as it is at the end of the round. */
 async function* ordinaryFirst(
-  round: AsyncIterable<SourcedTest>,
+  round: AsyncIterable<SourcedTest> | Iterable<SourcedTest>,
   required: boolean,
 ): AsyncGenerator<ScheduledTest> {
   const postponed: ScheduledTest[] = [];
@@ -57,25 +63,45 @@ function seedAfter(seed: number, steps: number): number {
   return steps > MAX_SEED - seed ? steps - (MAX_SEED - seed) - 1 : seed + steps;
 }
 
-async function* generated(problem: Problem, seed: number, kind: Kind): AsyncGenerator<SourcedTest> {
-  const test = await problem.generate(seed, kind);
-  if (test !== null) {
-    yield { ...test, provenance: { source: 'generator', kind, seed } };
+async function* singly(tests: AsyncIterable<ScheduledTest>): AsyncGenerator<Batch> {
+  for await (const test of tests) {
+    yield [test];
   }
+}
+
+/** Empty if the problem has no generator. */
+async function generated(problem: Problem, seed: number, kind: Kind): Promise<SourcedTest[]> {
+  const test = await problem.generate(seed, kind);
+  return test === null ? [] : [{ ...test, provenance: { source: 'generator', kind, seed } }];
 }
 
 /**
  * Gives each place in a round the same time, since one input at the limits can take as long as a
  * hundred small ones. Each has its own seeds, so the clock changes only how far each one gets.
  */
-async function* sharingTime(problem: Problem, firstSeed: number): AsyncGenerator<ScheduledTest> {
-  const shares = ROUND.map((kind, place) => ({ kind, seed: seedAfter(firstSeed, place), used: 0 }));
+async function* sharingTime(problem: Problem, firstSeed: number): AsyncGenerator<Batch> {
+  const shares = ROUND.map((kind, place) => {
+    return { kind, seed: seedAfter(firstSeed, place), batchSize: 1, used: 0 };
+  });
+
   while (true) {
     const share = shares.reduce((least, each) => (each.used < least.used ? each : least));
+    const { kind, seed, batchSize } = share;
     const started = performance.now();
-    yield* ordinaryFirst(generated(problem, share.seed, share.kind), false);
-    share.used += performance.now() - started;
-    share.seed = seedAfter(share.seed, ROUND.length);
+
+    const seeds = Array.from({ length: batchSize }, (_, n) => seedAfter(seed, n * ROUND.length));
+    const tests = await Promise.all(seeds.map((each) => generated(problem, each, kind)));
+    const batch: ScheduledTest[] = [];
+    for await (const test of ordinaryFirst(tests.flat(), false)) {
+      batch.push(test);
+    }
+    yield batch;
+
+    const took = performance.now() - started;
+    const nextSize = took < BATCH.milliseconds ? 2 * batchSize : Math.ceil(batchSize / 2);
+    share.batchSize = Math.min(nextSize, BATCH.mostTests);
+    share.seed = seedAfter(seed, batchSize * ROUND.length);
+    share.used += took;
   }
 }
 
@@ -84,13 +110,13 @@ export async function* schedule(
   problem: Problem,
   firstSeed: number,
   isEndless = true,
-): AsyncGenerator<ScheduledTest> {
+): AsyncGenerator<Batch> {
   let seed = firstSeed;
   let hasGenerator = false;
 
   async function* generate(kinds: Round): AsyncGenerator<SourcedTest> {
     for (const kind of kinds) {
-      for await (const test of generated(problem, seed, kind)) {
+      for (const test of await generated(problem, seed, kind)) {
         hasGenerator = true;
         yield test;
       }
@@ -114,12 +140,12 @@ export async function* schedule(
     yield* generate(ROUND.slice(-1));
   }
 
-  yield* ordinaryFirst(firstRound(), true);
+  yield* singly(ordinaryFirst(firstRound(), true));
   if (!hasGenerator) {
     return;
   }
   for (const round of COUNTED_ROUNDS) {
-    yield* ordinaryFirst(generate(round), false);
+    yield* singly(ordinaryFirst(generate(round), false));
   }
   if (isEndless) {
     yield* sharingTime(problem, seed);

@@ -15,17 +15,17 @@ const SLOW_LINE = {
   uploadThroughput: 2.5e6,
 };
 
-/** Runs in the page. Gives the seconds from the press to the result's headline. */
-function pressAndTime(button, panel) {
+/** Runs in the page. Gives the seconds from the press until the panel shows a new `sign`. */
+function pressAndTime(button, [panel, sign]) {
   const result = document.querySelector(panel);
-  const earlier = result.querySelector('.headline');
+  const earlier = result.querySelector(sign);
   const started = performance.now();
   button.click();
 
   return new Promise((resolve) => {
     new MutationObserver(() => {
-      const headline = result.querySelector('.headline');
-      if (headline !== null && headline !== earlier) {
+      const shown = result.querySelector(sign);
+      if (shown !== null && shown !== earlier) {
         resolve((performance.now() - started) / 1000);
       }
     }).observe(result, { childList: true, subtree: true });
@@ -33,7 +33,7 @@ function pressAndTime(button, panel) {
 }
 
 /** Gives the seconds to the headline, but waits for the diagnosis too. */
-async function submit(page, source, buttonName) {
+async function submit(page, source, buttonName, sign = '.headline') {
   await page.getByRole('textbox', { name: 'Your program' }).press('ControlOrMeta+a');
   await page.evaluate((text) => navigator.clipboard.writeText(text), source);
   await page.keyboard.press('ControlOrMeta+v');
@@ -41,7 +41,7 @@ async function submit(page, source, buttonName) {
   const button = page.getByRole('button', { name: buttonName, exact: true });
   await button.click({ trial: true });
   const panel = `section[aria-label="${buttonName === 'Run' ? 'Run' : 'Result'}"]`;
-  const seconds = await button.evaluate(pressAndTime, panel);
+  const seconds = await button.evaluate(pressAndTime, [panel, sign]);
   await page.locator(`${panel}[aria-busy="false"]`).waitFor();
   return seconds;
 }
@@ -85,6 +85,20 @@ export async function openPage() {
     return result;
   }
 
+  /** The seconds from the press until an endless loop's line is on show, and until its verdict. */
+  async function endless(source) {
+    const page = await context.newPage();
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/wertyu/debug`);
+    await submit(page, source.replace('for (;;) {}', ''), 'Run');
+    await page.waitForTimeout(SETTLING);
+
+    const started = performance.now();
+    const line = await submit(page, source, 'Find my bug', '.fault-line');
+    const verdict = (performance.now() - started) / 1000;
+    await page.close();
+    return { line, verdict };
+  }
+
   /** In a profile that has no compiler yet, from the paste on. */
   async function cold({ puzzle, source }) {
     const page = await (
@@ -111,5 +125,5 @@ export async function openPage() {
     stopServing();
   }
 
-  return { test, cold, close };
+  return { test, endless, cold, close };
 }

@@ -8,7 +8,12 @@ const FAULT = { line: 2, message: 'a doubt' };
 const service = {
   load() {},
   compile: vi.fn(() => ({ kind: 'executable', slowdown: 3, warnings: [FAULT] })),
-  run: vi.fn(),
+  run: vi.fn((_id, inputs) => {
+    if (inputs.includes('fatal')) {
+      throw new Error('The worker has ended.');
+    }
+    return inputs.map((output) => ({ output, ending: { kind: 'exit', status: 0 } }));
+  }),
   newerFeature: () => FAULT,
 };
 
@@ -125,4 +130,14 @@ test("a judge's platform reaches the worker, and what the compiler says comes ba
   expect(service.compile).toHaveBeenLastCalledWith(2, code, [1]);
   expect(executable).toMatchObject({ slowdown: 3, warnings: [FAULT] });
   expect(await executable.newerFeature()).toEqual(FAULT);
+});
+
+test('several inputs cross in one call, and only the one that ends the worker is blamed', async () => {
+  const executable = await inC(new Sandbox(), 'student');
+  const runs = await executable.runSome(['one', 'two'], { seconds: 1 });
+  expect(runs.map(({ output }) => output)).toEqual(['one', 'two']);
+  expect(service.run).toHaveBeenCalledOnce();
+
+  const ended = await executable.runSome(['one', 'fatal', 'two'], { seconds: 1 });
+  expect(ended.map(({ ending }) => ending.kind)).toEqual(['exit', 'unsupported']);
 });

@@ -38,6 +38,8 @@ export interface FileText {
   readonly encoding: string | null;
 }
 
+export type Question = readonly [Operation, RequestOf<Operation>];
+
 /** One running engine: a worker on the page, or the module itself in a unit test. */
 export interface Connection {
   /** Resolves once the engine can take calls. */
@@ -45,6 +47,7 @@ export interface Connection {
   /** Tells the engine that it may fetch whatever later calls will need. */
   warmUp(): Promise<void>;
   call(operation: Operation, request: { readonly input?: unknown }): Promise<unknown>;
+  callAll(questions: readonly Question[]): Promise<unknown[]>;
   readFile(file: Blob): Promise<Result<FileText>>;
   encodeLink(link: Link<Data>): Promise<string>;
   decodeLink(fragment: string): Promise<Result<Link>>;
@@ -78,6 +81,14 @@ export class EngineClient {
     const work = (connection: Connection) =>
       connection.call(operation, request) as Promise<Result<ReplyOf<Name>>>;
     return this.#enqueue(work, abort);
+  }
+
+  /** Several calls in one message. */
+  callAll(questions: readonly Question[]): Promise<Result<{ replies: unknown[] }>> {
+    return this.#enqueue<{ replies: unknown[] }>(async (connection) => ({
+      ok: true,
+      replies: await connection.callAll(questions),
+    }));
   }
 
   readFile(file: Blob): Promise<Result<FileText>> {

@@ -9,7 +9,7 @@ import {
   type Result,
   toText,
 } from './api.ts';
-import type { Connection, FileText } from './client.ts';
+import type { Connection, FileText, Question } from './client.ts';
 import { unlessAborted } from './latest-task.ts';
 import type { Service } from './worker.ts';
 import CoreWorker from './worker.ts?worker';
@@ -43,6 +43,10 @@ export class WorkerConnection implements Connection {
     const newText = input === this.#lastText ? undefined : input;
     this.#lastText = input;
     return this.#ask((service) => service.callOnText(operation, rest, newText));
+  }
+
+  callAll(questions: readonly Question[]): Promise<unknown[]> {
+    return this.#ask((service) => service.callAll(questions));
   }
 
   async readFile(file: Blob): Promise<Result<FileText>> {

@@ -8,6 +8,7 @@ import { type Call, guard } from '../../../wasm/api/module.ts';
 import type { Operation, ReplyOf, RequestOf, Result } from '../../../wasm/api/types.ts';
 import type { CoreModule } from '../../../wasm/generated/core.js';
 import { STARTER_OPERATIONS } from '../../../wasm/generated/types.ts';
+import type { Question } from './client.ts';
 
 /** The starter has only the plain algorithms, which can be slow past this size. */
 const LARGE_INPUT_BYTES = 4000;
@@ -81,6 +82,10 @@ const service = {
   },
 
   call,
+
+  callAll(questions: readonly Question[]): Promise<unknown[]> {
+    return Promise.all(questions.map((question) => call(...question)));
+  },
 
   /** Encoding a large text takes too long for the page's thread. Without one, the last is used. */
   callOnText(operation: Operation, request: object, text?: string): Promise<unknown> {

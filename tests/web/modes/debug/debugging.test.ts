@@ -131,7 +131,7 @@ test("Stop works while the page's engine cannot be reached", async () => {
 
 test('Stop works if the engine stops answering during the search', async () => {
   const { workspace, debugging, find } = await debug((input) => {
-    workspace.engine.client.call = () => new Promise(() => {});
+    workspace.engine.client.callAll = () => new Promise(() => {});
     vi.useFakeTimers();
     debugging.stop();
     vi.runAllTimers();

@@ -98,9 +98,13 @@ export class RuntimeWorker {
     return inTime(worker, checking);
   }
 
-  async run(id: number, input: Uint8Array, { signal, ...options }: RunOptions): Promise<Run> {
+  async run(
+    id: number,
+    inputs: readonly Uint8Array[],
+    { signal, ...options }: RunOptions,
+  ): Promise<Run[]> {
     const worker = await this.#started;
-    return worker.ask((service) => service.run(id, input, options), signal);
+    return worker.ask((service) => service.run(id, inputs, options), signal);
   }
 
   close(): void {

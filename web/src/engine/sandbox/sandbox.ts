@@ -67,9 +67,12 @@ export class Sandbox {
         return built;
       }
       this.#inUse.add(code);
+      const runSome = (inputs: readonly Uint8Array[], each: RunOptions): Promise<Run[]> =>
+        this.#inTurn(each.signal, () => this.#run(code, inputs, each));
       return {
         ...built,
-        run: (input, each) => this.#inTurn(each.signal, () => this.#run(code, input, each)),
+        runSome,
+        run: async (input, each) => (await runSome([input], each))[0] as Run,
         newerFeature: () => this.#inTurn(undefined, () => this.#newerFeature(code)),
         close: () => this.#inUse.delete(code),
       };
@@ -113,7 +116,11 @@ export class Sandbox {
     return worker.newerFeature(id);
   }
 
-  async #run(code: RunnableCode, input: Uint8Array, options: RunOptions): Promise<Run> {
+  async #run(
+    code: RunnableCode,
+    inputs: readonly Uint8Array[],
+    options: RunOptions,
+  ): Promise<Run[]> {
     const { grace, ifStuck } = RUNTIMES[code.language];
     const { seconds, signal } = options;
     // If the last worker has ended, the new one compiles the program again.
@@ -129,12 +136,33 @@ export class Sandbox {
       1000 * (seconds + grace),
     );
     try {
-      return await worker.run(id, input, options);
+      return await worker.run(id, inputs, options);
     } catch (error) {
       signal?.throwIfAborted();
-      return { output: new Uint8Array(), errorText: ending === DIED ? String(error) : '', ending };
+      if (inputs.length > 1) {
+        return this.#runSingly(code, inputs, options);
+      }
+      return [
+        { output: new Uint8Array(), errorText: ending === DIED ? String(error) : '', ending },
+      ];
     } finally {
       clearTimeout(watchdog);
     }
+  }
+
+  /** A worker that has ended cannot say which input ended it. This finds that input. */
+  async #runSingly(
+    code: RunnableCode,
+    inputs: readonly Uint8Array[],
+    options: RunOptions,
+  ): Promise<Run[]> {
+    const runs: Run[] = [];
+    for (const input of inputs) {
+      runs.push(...(await this.#run(code, [input], options)));
+      if (runs.at(-1)?.ending.kind !== 'exit') {
+        break;
+      }
+    }
+    return runs;
   }
 }

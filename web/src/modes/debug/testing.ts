@@ -7,9 +7,10 @@ import {
   type Outcome,
 } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
-import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
+import { builtinProblem, type Caller } from '../../../../wasm/judge/problems/builtin.ts';
 import type { Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
-import type { EngineClient } from '../../engine/client.ts';
+import type { Operation, ReplyOf, RequestOf, Result } from '../../engine/api.ts';
+import type { EngineClient, Question } from '../../engine/client.ts';
 import { unlessAborted } from '../../engine/latest-task.ts';
 import { DownloadError } from '../../engine/sandbox/download.ts';
 import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
@@ -27,6 +28,27 @@ export interface ProgramUnderTest extends SourceCode {
 export interface TestOptions extends CompileOptions {
   readonly sandbox: Pick<Sandbox, 'compile'>;
   readonly client: EngineClient;
+}
+
+/** Sends the calls that are made together in one message, which costs more than a small call. */
+class BatchingCaller implements Caller {
+  #questions: Question[] = [];
+  #answered: ReturnType<EngineClient['callAll']> | undefined;
+
+  constructor(private readonly client: EngineClient) {}
+
+  async call<Name extends Operation>(
+    operation: Name,
+    request: RequestOf<Name>,
+  ): Promise<Result<ReplyOf<Name>>> {
+    const index = this.#questions.push([operation, request]) - 1;
+    this.#answered ??= Promise.resolve().then(() => {
+      this.#answered = undefined;
+      return this.client.callAll(this.#questions.splice(0));
+    });
+    const answered = await this.#answered;
+    return answered.ok ? (answered.replies[index] as Result<ReplyOf<Name>>) : answered;
+  }
 }
 
 /** A stopped test asks the engine for its evidence, but the engine may be busy or out of reach. */
@@ -48,7 +70,10 @@ export async function testProgram(
 
   try {
     signal?.throwIfAborted();
-    const problem = await unlessAborted(() => builtinProblem(client, puzzle), [signal]);
+    const problem = await unlessAborted(
+      () => builtinProblem(new BatchingCaller(client), puzzle),
+      [signal],
+    );
     const code = { source, language, platform: problem.limits.platform };
     const compiled = await sandbox.compile(code, { signal, onProgress });
     const tested = testCompiled(compiled, (runner) => test(problem, runner));

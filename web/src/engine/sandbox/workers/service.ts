@@ -11,6 +11,9 @@ import type {
 } from '../../../../../wasm/judge/runner.ts';
 import type { LoadRuntime, Runtime } from '../../../../../wasm/run/browser/runtime.ts';
 
+/** Short enough that a failure is seen at once, and that only the last run can be a long one. */
+const MOMENT_MS = 50;
+
 /** As much of a compiled program as can cross to the page. */
 export type Built = CompileError | Pick<Executable, 'kind' | 'slowdown' | 'warnings'>;
 
@@ -19,7 +22,12 @@ export interface SandboxService {
   load(files: Files): Promise<void>;
   /** Forgets every earlier program but those in `kept`. */
   compile(id: number, code: SourceCode, kept: readonly number[]): Promise<Built>;
-  run(id: number, input: Uint8Array, options: Omit<RunOptions, 'signal'>): Promise<Run>;
+  /** Runs the first input, and the next ones until a moment has passed. */
+  run(
+    id: number,
+    inputs: readonly Uint8Array[],
+    options: Omit<RunOptions, 'signal'>,
+  ): Promise<Run[]>;
   newerFeature(id: number): Promise<SourceFault | undefined>;
 }
 
@@ -49,7 +57,17 @@ export function serve(load: LoadRuntime): void {
       const { kind, slowdown, warnings } = compiled;
       return { kind, slowdown, warnings };
     },
-    run: (id, input, options) => executableOf(id).run(input, options),
+    async run(id, inputs, options) {
+      const deadline = performance.now() + MOMENT_MS;
+      const runs: Run[] = [];
+      for (const input of inputs) {
+        runs.push(await executableOf(id).run(input, options));
+        if (performance.now() > deadline) {
+          break;
+        }
+      }
+      return runs;
+    },
     newerFeature: async (id) => executableOf(id).newerFeature?.(),
   };
   addEventListener('message', ({ ports: [port] }) => expose(service, port), { once: true });
