@@ -167,6 +167,28 @@ for (const [how, damage] of Object.entries(DAMAGES)) {
   });
 }
 
+const DEEP = `import functools, sys, threading
+sys.setrecursionlimit(10 ** 7)
+@functools.lru_cache(None)
+def cached(n):
+    return n and abs(1) + cached(n - 1)
+def summed(n):
+    return n and sum(1 + summed(n - step) for step in [1])
+def main():
+    print("answer", cached(200000), summed(100000), sep="-")
+`;
+
+test('Python recurses through C as deeply as the stack that it asks for allows', async ({
+  debug,
+}) => {
+  const thread = 'threading.stack_size(1 << 28)\nthreading.Thread(target=main).start()';
+  await debug.start('python', DEEP + thread);
+  await expect(debug.result).toContainText('answer-200000-100000', PATIENT);
+
+  await debug.start('python', `${DEEP}main()`);
+  await expect(debug.result).toContainText(/line [35]: the recursion overflows the stack/, PATIENT);
+});
+
 test('Stop ends a busy worker, and the next run gets a new one', async ({ debug }) => {
   await debug.start('python', STUCK);
   await expect(debug.result).toContainText('Running', PATIENT);

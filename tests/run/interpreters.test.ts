@@ -1,12 +1,10 @@
-// Python and JavaScript as students write them. tests/browser/sandbox.spec.ts covers containment.
+// JavaScript as students write it. tests/browser/sandbox.spec.ts covers containment.
 import { describe, expect, test } from 'vitest';
 import { load as loadJavaScript } from '../../wasm/run/browser/javascript/runtime.ts';
-import { load as loadPython } from '../../wasm/run/browser/python/runtime.ts';
-import { javascriptFiles, pythonFiles } from '../../wasm/toolchain/runtimes.ts';
+import { javascriptFiles } from '../../wasm/toolchain/runtimes.ts';
 import { expectProgramsToBeValues } from './executable.ts';
 
 const runtimes = {
-  python: await loadPython(pythonFiles()),
   javascript: await loadJavaScript(await javascriptFiles()),
 };
 
@@ -29,52 +27,6 @@ test.each(Object.keys(runtimes))(
 );
 
 const PROGRAMS = {
-  python: {
-    echoes: [
-      'while True:\n  try: print(input())\n  except EOFError: break',
-      'import sys\nfor line in sys.stdin: sys.stdout.write(line)',
-      'import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())\nsys.exit()',
-      'print(open(0).read(), end="")\nexit(0)',
-      'print(open("/dev/stdin").read(), end="")',
-      'import os\nos.write(1, os.read(0, os.fstat(0).st_size))',
-      'import fileinput\nfor line in fileinput.input(): print(line, end="")',
-      'out = open("chkr.out", "w")\nprint("debugging")\nout.write(open("chkr.in").read())',
-      'import sys\nsys.stdin = open("a.in")\nsys.stdout = open("a.out", "w")\nprint(input())\nprint(input())',
-      'print("log", file=open("log.out", "w"))\nprint(open(0).read(), end="")',
-      'import atexit\nif __name__ == "__main__": atexit.register(print, open(0).read(), end="")',
-      'import sys\nfor _ in range(9000): print("x" * 1000, file=sys.stderr)\nprint("1 2\\n3")',
-      'import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: f(n - 1) if n else "1 2\\n3"\nprint(f(50000))',
-    ],
-    leaks: `import builtins, math, os
-print(hasattr(math, "seen"), os.path.exists("note"), len("ab"), end="")
-math.seen = open("note", "w")
-builtins.len = None`,
-    fresh: 'False False 2',
-    status: 'raise SystemExit(3)',
-    crashes: [
-      ['a = [[1, 2]]\ni = 1\nprint(a[0][i + 1])', 3, 'index 2 is outside a[0], whose length is 2'],
-      ['input()\ninput()\ninput()', 3, 'after the last line'],
-      ['def f():\n  return int(input())\nf()', 2, 'not one whole number'],
-      ['def f():\n  f()\nf()', 2, 'The recursion is endless'],
-      ['import maths', 1, "No module named 'maths'"],
-      ['import js', 1, 'ModuleNotFoundError'],
-      ['\nopen("input.txt")', 2, 'no such file'],
-      ['\na = " " * (600 << 20)', 2, 'more than 512 MB'],
-    ],
-    invalid: [
-      ['x = 1\nif x\n  pass', 2, "expected ':'"],
-      ['if 1:\npass', 2, 'indented block'],
-    ],
-    endless: ['x = 0\nwhile True: x += 1', 2],
-    stubborn: 'while True:\n  try:\n    while True: pass\n  except BaseException: pass',
-    floods: ['while True: print("x" * 9999)', 'f = open("a", "w")\nwhile 1: f.write("x" * 9999)'],
-    unsupported: [
-      'import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=print).start()',
-      'import numpy',
-      'import os\nos.fork()',
-      'import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(10**5)',
-    ],
-  },
   javascript: {
     echoes: [
       'process.stdout.write(require("fs").readFileSync(0, "utf8"))',

@@ -1,5 +1,5 @@
 // Packs the compiler and the interpreters that the page fetches when it first runs a program.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   copyFileSync,
   existsSync,
@@ -11,10 +11,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { type BuildOptions, build, type Rolldown } from 'vite';
 import type { Files } from '../judge/runner.ts';
 import { CPP_FILES } from '../run/browser/clang/flags.ts';
 import { clangFiles } from './clang-files.ts';
+import { getEmscripten } from './emscripten.ts';
 import { getTool } from './install.ts';
 import { inCache, inProject } from './paths.ts';
 import { announce, run, TaskError } from './shell.ts';
@@ -59,11 +63,26 @@ export async function javascriptFiles(): Promise<Files> {
   };
 }
 
-export function pythonFiles(): Files {
+/** A library for Pyodide to link. It needs nothing of Emscripten's but headers. */
+async function sideModule(source: string): Promise<Uint8Array> {
+  const { programs, env } = await getEmscripten();
+  const output = join(tmpdir(), `jumpboard-${randomUUID()}.wasm`);
+  await run(join(programs, 'emcc'), ['-O2', '-sSIDE_MODULE=2', source, '-o', output], { env });
+  const library = readFileSync(output);
+  rmSync(output);
+  return library;
+}
+
+export async function pythonFiles(): Promise<Files> {
   const own = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+  const folder = 'wasm/run/browser/python';
+  const modules = readdirSync(inProject(folder, 'harness')).filter((name) => name.endsWith('.py'));
+  const harness = modules.map((name) => [`_harness/${name}`, read(`${folder}/harness/${name}`)]);
   return {
     ...Object.fromEntries(own.map((name) => [name, read(`node_modules/pyodide/${name}`)])),
-    'harness.py': read('wasm/run/browser/python/harness.py'),
+    // With a fixed date, the same sources give the same file.
+    'harness.zip': zipSync(Object.fromEntries(harness), { level: 0, mtime: '2000-01-01T00:00' }),
+    'objects.wasm': await sideModule(`${folder}/objects.c`),
   };
 }
 
@@ -113,7 +132,7 @@ export async function writeRuntimes(): Promise<void> {
   const packed = {
     c: clang.filter(({ name }) => !CPP_FILES.includes(name)),
     'c++': clang,
-    python: await packRuntime('python', pythonFiles()),
+    python: await packRuntime('python', await pythonFiles()),
     javascript: await packRuntime('javascript', await javascriptFiles()),
   };
   const list = JSON.stringify(packed, null, 2);

@@ -42,12 +42,13 @@ for line in sys.stdin:
     badIndex: 'import sys\na = [0, 0]\nprint(a[2])\n',
     indexFault: /line 3: IndexError: index 2 is outside a/,
     endless: 'import sys\nprint()\nwhile True: pass\n',
-    deep: `import functools, sys
+    deep: `import functools, sys, threading
 sys.setrecursionlimit(10 ** 7)
 @functools.cache
 def depth(n):
     return n and depth(n - 1)
-depth(10 ** 6)
+threading.stack_size(1 << 30)
+threading.Thread(target=depth, args=[10 ** 6]).start()
 `,
   },
   {

@@ -1,6 +1,11 @@
 // The files of one run, in Emscripten's file system. As on a judge, the streams are files too.
-import { ERROR_TEXT_BYTES, type Files, MAX_OUTPUT_BYTES } from '../../../judge/runner.ts';
-import { judgedFile } from '../runtime.ts';
+import {
+  ERROR_TEXT_BYTES,
+  type Files,
+  MAX_OUTPUT_BYTES,
+  OUTPUT_LIMIT,
+} from '../../../judge/runner.ts';
+import { judgedFile, type RunEnd } from '../runtime.ts';
 
 interface Stream {
   readonly path: string;
@@ -9,15 +14,19 @@ interface Stream {
 
 /** The part of Emscripten's `FS` that is used here. */
 export interface FileSystem {
+  root: unknown;
+  nameTable: unknown[];
   readonly streams: readonly (Stream | null)[];
   readonly filesystems: { readonly MEMFS: unknown };
   open(path: unknown, flags: string | number, mode?: number): Stream;
   write(stream: Stream, bytes: Uint8Array, start: number, length: number, at?: number): number;
   close(stream: Stream): void;
   mount(type: unknown, options: object, path: string): void;
-  unmount(path: string): void;
+  createSpecialDirectories(): void;
+  mkdir(path: string): void;
+  mkdev(path: string, device: number): void;
+  stat(path: string): { readonly rdev: number };
   chdir(path: string): void;
-  unlink(path: string): void;
   symlink(target: string, path: string): void;
   readdir(path: string): string[];
   readFile(path: string): Uint8Array;
@@ -26,58 +35,68 @@ export interface FileSystem {
 }
 
 const FOLDER = '/tmp';
-const STDIN = `${FOLDER}/.stdin`;
-const STDOUT = `${FOLDER}/.stdout`;
-const STDERR = `${FOLDER}/.stderr`;
+const STDIN = '/dev/stdin';
+const STDOUT = '/dev/stdout';
+const STDERR = '/dev/stderr';
 const REPORT = '/dev/report';
+const LIBRARY = '/lib/python314.zip';
+const DEVICES = ['/dev/null', '/dev/random', '/dev/urandom'];
 const O_CREAT = 0o100;
 
 /** Thrown through the interpreter, which has no way to catch it. */
 export class Halt {
-  /** The harness's report, or null if the program has written too much. */
-  readonly report: string | null;
+  readonly end: RunEnd;
 
-  constructor(report: string | null) {
-    this.report = report;
+  constructor(end: RunEnd) {
+    this.end = end;
   }
 }
 
 export class Disk {
   readonly #fs: FileSystem;
+  readonly #library: Uint8Array;
+  readonly #devices: ReadonlyMap<string, number>;
   #written = 0;
   #extraFiles: readonly string[] = [];
+  #onReport: (text: string) => void = () => {};
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
-    fs.writeFile(REPORT, new Uint8Array());
-    fs.mount(fs.filesystems.MEMFS, {}, FOLDER);
-    for (const [name, target] of Object.entries({ stdin: STDIN, stdout: STDOUT, stderr: STDERR })) {
-      fs.unlink(`/dev/${name}`);
-      fs.symlink(target, `/dev/${name}`);
-    }
+    this.#library = fs.readFile(LIBRARY);
+    this.#devices = new Map(DEVICES.map((path) => [path, fs.stat(path).rdev]));
     this.#supplyNamedInput();
     this.#watchWrites();
   }
 
-  /** Leaves a folder with only `extraFiles`, and no open file but the three standard streams. */
-  reset(input: Uint8Array, extraFiles: Files = {}): void {
+  /** Makes the whole file system anew, with no open file but the three standard streams. */
+  reset(input: Uint8Array, extraFiles: Files, onReport: (text: string) => void): void {
     const fs = this.#fs;
     for (const stream of fs.streams.filter((stream) => stream !== null)) {
       fs.close(stream);
     }
-    fs.chdir('/');
-    fs.unmount(FOLDER);
-    fs.mount(fs.filesystems.MEMFS, {}, FOLDER);
+    fs.root = null;
+    fs.nameTable.fill(undefined);
+    fs.mount(fs.filesystems.MEMFS, {}, '/');
+    for (const folder of ['/dev', '/lib', FOLDER]) {
+      fs.mkdir(folder);
+    }
     fs.chdir(FOLDER);
+    fs.createSpecialDirectories();
+    for (const [path, device] of this.#devices) {
+      fs.mkdev(path, device);
+    }
 
     // These files do not count against the limit on output.
     this.#written = Number.NEGATIVE_INFINITY;
-    for (const [name, content] of Object.entries({ ...extraFiles, [STDIN]: input })) {
+    const files = { ...extraFiles, [STDIN]: input, [LIBRARY]: this.#library };
+    for (const [name, content] of Object.entries(files)) {
       fs.writeFile(name, content);
     }
     this.#written = 0;
     this.#extraFiles = Object.keys(extraFiles);
+    this.#onReport = onReport;
 
+    fs.close(fs.open(REPORT, 'w'));
     fs.open(STDIN, 'r');
     fs.open(STDOUT, 'a');
     fs.open(STDERR, 'a');
@@ -112,7 +131,8 @@ export class Disk {
     const write = fs.write;
     fs.write = (stream, bytes, start, length, at) => {
       if (stream.path === REPORT) {
-        throw new Halt(new TextDecoder().decode(bytes.slice(start, start + length)));
+        this.#onReport(new TextDecoder().decode(bytes.slice(start, start + length)));
+        return length;
       }
       // Debug prints are not judged, so those past the start are dropped without blame.
       if (stream.path === STDERR) {
@@ -123,7 +143,7 @@ export class Disk {
       }
       this.#written += length;
       if (Math.max(this.#written, at ?? stream.position) > MAX_OUTPUT_BYTES) {
-        throw new Halt(null);
+        throw new Halt({ ending: OUTPUT_LIMIT });
       }
       return write(stream, bytes, start, length, at);
     };

@@ -1,5 +1,13 @@
 // Python's exceptions, in plain words.
-import { OUT_OF_MEMORY } from '../runtime.ts';
+import type { Platform, SourceFault } from '../../../judge/runner.ts';
+import { type RunEnd, unsupported } from '../runtime.ts';
+
+export interface PythonError {
+  readonly line: number | null;
+  /** Of the exception's class. */
+  readonly name: string;
+  readonly text: string;
+}
 
 const MEANINGS: readonly (readonly [RegExp, string])[] = [
   [/^EOFError/, 'input() was called after the last line. Catch EOFError, or loop over sys.stdin'],
@@ -15,11 +23,59 @@ const MEANINGS: readonly (readonly [RegExp, string])[] = [
   [/^FileNotFoundError/, 'The judge has no such file'],
 ];
 
-export function explainException(name: string, text: string): string {
+/** What only Python 2 allows, and no slip of the hand makes. */
+const PYTHON_2_SYNTAX: Readonly<Record<string, RegExp>> = {
+  'print without parentheses': /(^|[:;])\s*print(\s+[\w[{]|\s*(["']|>>))/,
+  'exec without parentheses': /(^|[:;])\s*exec\s+[\w"']/,
+  'the operator <>': /<>/,
+  'raise with a comma': /\braise\s+\w+\s*,/,
+  'a tuple as a parameter': /\blambda\s*\(\w+,/,
+};
+
+const STRING_OR_COMMENT = /("""|''')[\s\S]*?\1|(["'])(?:\\.|(?!\2).)*\2?|#.*/g;
+
+/** What only Python 2 has, as it looks in the message of an exception. */
+const PYTHON_2_NAMES = [
+  /^name '(raw_input|xrange|unichr|unicode|basestring|long)' is not defined/,
+  /^'(?:[\w.]*[dD]ict|Counter)' object has no attribute '(has_key|iter(?:items|keys|values))'/,
+  /^module '(?:sys|string|itertools)' has no attribute '(maxint|maketrans|\w+ercase|letters|izip|imap)'/,
+  /^cannot import name '(maxint|maketrans|izip|imap|ifilter)'/,
+  /^No module named '(Queue|c?StringIO|__builtin__|future_builtins)'/,
+  /^unsupported operand type\(s\) for (>>): 'builtin_function_or_method'/,
+];
+
+function inPython2(line: number | null, feature: string): RunEnd {
+  return unsupported(`Line ${line} is Python 2: it uses ${feature}. This page runs Python 3.`);
+}
+
+/** For a source that does not compile. Its first error may be a mere 10L, or a tab. */
+export function python2Syntax(source: string): RunEnd | undefined {
+  const code = source.replace(STRING_OR_COMMENT, (text) =>
+    text.replace(text.startsWith('#') ? /./g : /[^"'\r\n]/g, ''),
+  );
+  for (const [index, line] of code.split(/\r\n?|\n/).entries()) {
+    const found = Object.entries(PYTHON_2_SYNTAX).find(([, pattern]) => pattern.test(line));
+    if (found !== undefined) {
+      return inPython2(index + 1, found[0]);
+    }
+  }
+  return undefined;
+}
+
+/** Gives undefined unless Python 2 would have had what the error misses. */
+export function python2Name({ line, text }: PythonError): RunEnd | undefined {
+  const name = PYTHON_2_NAMES.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  return name === undefined ? undefined : inPython2(line, name === '>>' ? 'print >>' : name);
+}
+
+export function faultOf({ line, name, text }: PythonError, platform: Platform): SourceFault {
   if (name === 'MemoryError') {
-    return OUT_OF_MEMORY;
+    return {
+      line,
+      message: `the program needs more than ${platform.memoryMegabytes} MB of memory`,
+    };
   }
   const said = text === '' ? name : `${name}: ${text}`;
   const meaning = MEANINGS.find(([pattern]) => pattern.test(said))?.[1];
-  return meaning ? `${said}. ${meaning}` : said;
+  return { line, message: meaning ? `${said}. ${meaning}` : said };
 }

@@ -1,6 +1,14 @@
 // Python through Pyodide. Every run starts from the same copy of the interpreter's memory.
 import type { PyodideConfig } from 'pyodide';
-import { type Files, OUTPUT_LIMIT } from '../../../judge/runner.ts';
+import {
+  type Compiled,
+  DEFAULT_PLATFORM,
+  type Files,
+  type Platform,
+  type Run,
+  type RunOptions,
+  type SourceCode,
+} from '../../../judge/runner.ts';
 import {
   crashed,
   exited,
@@ -15,80 +23,134 @@ import {
   timedOut,
 } from '../runtime.ts';
 import { Disk, Halt } from './disk.ts';
-import { explainException } from './errors.ts';
+import { faultOf, type PythonError, python2Name, python2Syntax } from './errors.ts';
 import { Interpreter } from './interpreter.ts';
 
-/** What harness.py writes when it ends a call. */
-interface HarnessReport {
-  readonly kind: 'exit' | 'error' | 'late' | 'lacks' | 'deep';
-  readonly line: number | null;
-  readonly name: string;
-  readonly text: string;
+const MEGABYTE = 2 ** 20;
+
+const STACK_OVERFLOW =
+  'the recursion overflows the stack. It is endless, or needs a thread with a larger threading.stack_size';
+
+/** What harness/host.py writes. All but `stack` end the call. */
+type Report =
+  /** The error is one that ended a thread. */
+  | { readonly kind: 'exit'; readonly status: number; readonly error: PythonError | null }
+  | { readonly kind: 'error'; readonly error: PythonError }
+  | { readonly kind: 'stopped'; readonly line: number | null }
+  | { readonly kind: 'lacks'; readonly what: string }
+  | { readonly kind: 'deep' }
+  | { readonly kind: 'stack'; readonly bytes: number };
+
+/** A JSON string is also a Python one. */
+function harnessCall(name: string, settings: object): string {
+  return `_harness.${name}(${JSON.stringify(JSON.stringify(settings))})`;
 }
 
-function endOf({ kind, line, name, text }: HarnessReport, seconds: number): RunEnd {
-  switch (kind) {
-    case 'exit':
-      return exited(Number(text));
-    case 'error':
-      return crashed({ line, message: explainException(name, text) });
-    case 'late':
-      return timedOut(seconds, line);
-    case 'lacks':
-      return lacks(text);
-    case 'deep':
-      return TOO_DEEP;
+/** Throws again whatever is not the program's doing. */
+function endOf(thrown: unknown): RunEnd {
+  if (thrown instanceof Halt) {
+    return thrown.end;
+  }
+  if (isStackOverflow(thrown)) {
+    return TOO_DEEP;
+  }
+  throw thrown;
+}
+
+class Python implements Runtime {
+  readonly #interpreter: Interpreter;
+  readonly #disk: Disk;
+  readonly #fresh: Uint8Array;
+
+  constructor(interpreter: Interpreter) {
+    this.#interpreter = interpreter;
+    this.#disk = new Disk(interpreter.fileSystem);
+    this.#fresh = interpreter.snapshot();
+  }
+
+  async compile({ source, platform = DEFAULT_PLATFORM }: SourceCode): Promise<Compiled> {
+    this.#interpreter.restore(this.#fresh);
+    this.#disk.reset(new TextEncoder().encode(source), {}, this.#listener(platform, 0));
+    try {
+      this.#interpreter.execute(harnessCall('build', platform));
+    } catch (thrown) {
+      const end = endOf(thrown);
+      const printed = this.#disk.printed();
+      const python2 = python2Syntax(source);
+      if (python2 !== undefined) {
+        // Some judges take Python 2, so it is no compile error, and is told by the first run.
+        return inMemory(async () => ({ ...printed, ...python2 }));
+      }
+      const fault = end.fault ?? { line: null, message: 'the program is nested too deeply' };
+      return { kind: 'compile error', errors: [fault], log: printed.errorText };
+    }
+
+    const built = this.#interpreter.snapshot();
+    return inMemory((input, options) => this.#run(platform, built, input, options), {
+      slowdown: SLOWDOWN.python,
+    });
+  }
+
+  async #run(
+    platform: Platform,
+    built: Uint8Array,
+    input: Uint8Array,
+    options: RunOptions,
+  ): Promise<Run> {
+    const { seconds, args = [], files = {} } = options;
+    this.#interpreter.restore(built);
+    this.#disk.reset(input, files, this.#listener(platform, seconds));
+    const call = harnessCall('run', { args, seconds, slowdown: SLOWDOWN.python });
+    const limits = {
+      seconds,
+      memoryBytes: platform.memoryMegabytes * MEGABYTE,
+      stackBytes: platform.stackMegabytes * MEGABYTE,
+    };
+    const end = await this.#interpreter.run(call, limits).then(() => exited(0), endOf);
+    return { ...this.#disk.printed(), ...end };
+  }
+
+  #listener(platform: Platform, seconds: number): (text: string) => void {
+    return (text) => {
+      const report = JSON.parse(text) as Report;
+      if (report.kind !== 'stack') {
+        throw new Halt(this.#endAt(report, platform, seconds));
+      }
+      this.#interpreter.stack.allow(report.bytes);
+    };
+  }
+
+  #endAt(report: Exclude<Report, { kind: 'stack' }>, platform: Platform, seconds: number): RunEnd {
+    switch (report.kind) {
+      case 'exit': {
+        const { status, error } = report;
+        if (error === null) {
+          return exited(status);
+        }
+        return python2Name(error) ?? { ...exited(status), fault: faultOf(error, platform) };
+      }
+      case 'error':
+        return python2Name(report.error) ?? crashed(faultOf(report.error, platform));
+      case 'stopped':
+        return this.#interpreter.stack.hasOverflowed
+          ? crashed({ line: report.line, message: STACK_OVERFLOW })
+          : timedOut(seconds, report.line);
+      case 'lacks':
+        return lacks(report.what);
+      case 'deep':
+        return TOO_DEEP;
+    }
   }
 }
 
 /** `config` says where Pyodide finds its own files. Under Node it needs no telling. */
 export async function load(files: Files, config: PyodideConfig = {}): Promise<Runtime> {
-  const python = await Interpreter.start(config);
-  python.fileSystem.writeFile('/lib/harness.py', fileOf(files, 'harness.py'));
-  python.execute('import sys; sys.path.append("/lib"); import harness; sys.path.pop()');
-  const disk = new Disk(python.fileSystem);
-  const fresh = python.snapshot();
-
-  /** Gives undefined if the code returned. */
-  function call(code: string, seconds: number): RunEnd | undefined {
-    try {
-      python.execute(code, seconds);
-      return undefined;
-    } catch (error) {
-      if (error instanceof Halt) {
-        return error.report === null
-          ? { ending: OUTPUT_LIMIT }
-          : endOf(JSON.parse(error.report), seconds);
-      }
-      if (isStackOverflow(error)) {
-        return TOO_DEEP;
-      }
-      throw error;
-    }
-  }
-
-  return {
-    async compile({ source }) {
-      python.restore(fresh);
-      disk.reset(new TextEncoder().encode(source));
-      const failure = call('harness.build()', Number.POSITIVE_INFINITY);
-      if (failure !== undefined) {
-        const fault = failure.fault ?? { line: null, message: 'the program is nested too deeply' };
-        return { kind: 'compile error', errors: [fault], log: disk.printed().errorText };
-      }
-
-      const compiled = python.snapshot();
-      return inMemory(
-        async (input, { seconds, args = [], files: extraFiles }) => {
-          python.restore(compiled);
-          disk.reset(input, extraFiles);
-          // A JSON array of strings is also a Python list.
-          const code = `harness.run(${JSON.stringify(args)})`;
-          const end = call(code, seconds) ?? exited(0);
-          return { ...disk.printed(), ...end };
-        },
-        { slowdown: SLOWDOWN.python },
-      );
-    },
-  };
+  const interpreter = await Interpreter.start(config);
+  await interpreter.install(fileOf(files, 'objects.wasm'));
+  interpreter.fileSystem.writeFile('/harness.zip', fileOf(files, 'harness.zip'));
+  interpreter.execute(
+    'import sys; sys.path.append("/harness.zip"); import _harness; sys.path.pop()',
+  );
+  const python = new Python(interpreter);
+  return { compile: (code) => python.compile(code) };
 }
