@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { measureCrack } from './crack.ts';
 import { measureDebug } from './debug.ts';
 import { measureGrowth } from './growth.ts';
+import { measureJavaScript } from './javascript.ts';
 import { measureMemory } from './memory.ts';
 import { measureKeys, measurePage } from './page.ts';
 import { compareWithBaselines } from './solvers.ts';
@@ -11,6 +12,7 @@ import { compareWithBaselines } from './solvers.ts';
 const PARTS = {
   keys: measureKeys,
   debug: measureDebug,
+  javascript: measureJavaScript,
   page: measurePage,
   speed: compareWithBaselines,
   growth: measureGrowth,

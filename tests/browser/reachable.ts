@@ -26,6 +26,8 @@ export async function reachable(address) {
     socket: () => event(new WebSocket(`${address.replace('http', 'ws')}?probe-socket`), 'open'),
     events: () => event(new EventSource(`${address}?probe-events`), 'open'),
     script: () => import(`${address}?probe-script`),
+    scripts: () => importScripts(`${address}?probe-scripts`),
+    worker: () => event(new Worker(`${address}?probe-worker`), 'message'),
   };
   const results = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
   return Object.keys(ways).filter((_, index) => results[index].status === 'fulfilled');

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RUNTIME_FILES } from '../../wasm/generated/runtimes.ts';
 import { Host } from './host.ts';
+import { probingProgram } from './probing.ts';
 import { reachable } from './reachable.ts';
 import { test as base, eventually, expect, Site } from './site.ts';
 
@@ -77,7 +78,8 @@ test('a program’s worker reaches neither storage, the page nor the network', a
   host,
 }) => {
   const probes = () => new Set(host.requests.filter((url) => url.includes('probe')));
-  await debug.expectToRun('javascript');
+  await debug.start('javascript', probingProgram(host.address));
+  await expect(debug.result).toContainText('Reached: [[],[]]', PATIENT);
 
   const [contained] = debug.containedWorkers();
   expect(await contained.evaluate(reachable, host.address)).toEqual([]);
@@ -87,12 +89,12 @@ test('a program’s worker reaches neither storage, the page nor the network', a
   await expect(frame.evaluate(() => localStorage.length)).rejects.toThrow('SecurityError');
 
   // The same probes succeed in an ordinary worker, so they do test something.
-  const ordinary = page.workers().find((worker) => worker !== contained);
+  const ordinary = page.workers().find((worker) => !worker.url().startsWith('blob:null'));
   const outside = `${host.address}probe`;
   expect(await ordinary.evaluate(reachable, outside)).toEqual(
     expect.arrayContaining(['database', 'caches', 'files', 'fetch', 'request']),
   );
-  expect(probes().size).toBe(5);
+  expect(probes().size).toBe(6);
 });
 
 for (const language of Object.keys(PROGRAMS)) {
@@ -140,7 +142,7 @@ test('the clean-up drops an old runtime, and keeps the current one', async ({
 
   await debug.visit(host);
   await eventually(() => debug.cachedRuntimes()).toEqual(current);
-  expect(current).toHaveLength(3);
+  expect(current).toHaveLength(2);
 });
 
 const DAMAGES = {
@@ -203,11 +205,53 @@ test('a worker that is stuck in one operation is replaced', async ({ debug }) =>
   await debug.expectToRun('python');
 });
 
+test('a JavaScript program leaves nothing behind, and cannot post a result', async ({ debug }) => {
+  const source = `console.log('found', [].left, globalThis.left, 6 * 7);
+Array.prototype.left = globalThis.left = 1;
+postMessage({ output: new Uint8Array(), errorText: '', ending: { kind: 'exit', status: 0 } });
+`;
+  await debug.start('javascript', source);
+  await expect(debug.result).toContainText('found undefined undefined 42', PATIENT);
+  await debug.start('javascript', source.replace('6 * 7', '6 * 8'));
+  await expect(debug.result).toContainText('found undefined undefined 48');
+  await expect.poll(() => debug.containedWorkers()).toHaveLength(1);
+});
+
+const JAVASCRIPT_ENDS = {
+  'endless recursion': ['\nconst f = (n) => f(n + 1) + 1;\nf(0);', /crash.*line 2:.*endless/],
+  'recursion that fits in Node': [
+    'const f = (n) => n && f(n - 1) + 2;\nconsole.log(f(1e4));',
+    /20000/,
+  ],
+  'an unhandled rejection': ['\nPromise.reject(new Error("no"));', /crash.*line 2: Error: no/],
+  eval: ['try { eval("1") } catch {}', /cannot be judged here.*eval/i],
+  'a table that is far too large': [
+    'Array.from({ length: 1e5 }, () => new Array(1e6).fill(0));',
+    /cannot be judged here.*2048 MB/i,
+  ],
+  'piling up typed arrays': [
+    'for (const all = []; ; ) all.push(new Float64Array(1e7));',
+    /cannot be judged here.*2048 MB/i,
+  ],
+  'piling up strings': [
+    'for (const all = []; ; ) all.push("x".repeat(1e7).toUpperCase());',
+    /cannot be judged here.*2048 MB/i,
+  ],
+};
+
+for (const [name, [source, result]] of Object.entries(JAVASCRIPT_ENDS)) {
+  test(`in JavaScript, the page reports ${name}, and goes on`, async ({ debug }) => {
+    await debug.start('javascript', source);
+    await expect(debug.result).toContainText(result, PATIENT);
+    await debug.expectToRun('javascript');
+  });
+}
+
 test('a worker that dies is replaced, and the program is not blamed', async ({ debug }) => {
   await debug.expectToRun('javascript');
   const [worker] = debug.containedWorkers();
   await worker.evaluate(() => {
-    TextEncoder.prototype.encode = () => {
+    URL.createObjectURL = () => {
       throw new Error('broken');
     };
   });

@@ -2,17 +2,16 @@
 import { expect, test } from 'vitest';
 import { examine } from '../../wasm/judge/exam.ts';
 import { builtinProblem } from '../../wasm/judge/problems/builtin.ts';
-import { load } from '../../wasm/run/browser/javascript/runtime.ts';
-import { javascriptFiles } from '../../wasm/toolchain/runtimes.ts';
 import { pages } from '../../web/src/puzzles/catalog.ts';
 import { engine, PUZZLES } from '../api/support.ts';
+import { loadJavaScript } from './web-worker.ts';
 
-const runtime = await load(await javascriptFiles());
+const runtime = await loadJavaScript();
 
 const MENDS = {
   checkers: ['if (visited.has(landing)) return null;', ''],
   'check-the-check': [/dr === (-?1)/g, 'dr === -($1)'],
-  'jolly-jumpers': [/(const seen = \[\];)([^{]*\{)/, '$2$1'],
+  'jolly-jumpers': [/const seen = \[\];[^{]*\{/, '$&seen.length = 0;'],
   wertyu: ['QWERTYUIOP[]', 'QWERTYUIOP[]\\\\'],
   waldorf: ['[-1, 0]', '[-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]'],
   'crypt-kicker': [

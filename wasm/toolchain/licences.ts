@@ -14,8 +14,13 @@ const SHIPPED_SOURCES = [
   'wasm/run',
   'wasm/cli',
 ];
-/** Shipped as files, so that no source imports them. */
-const COPIED_PACKAGES = ['@yowasp/clang', ...WORD_LIST_PACKAGES];
+/** Shipped as files, or loaded by `require`, so that no source imports them. */
+const COPIED_PACKAGES = [
+  '@yowasp/clang',
+  'path-browserify',
+  'readable-stream',
+  ...WORD_LIST_PACKAGES,
+];
 
 /** What is linked into the module, and the path of each notice in Emscripten's sources. */
 const RUNTIME = {

@@ -53,14 +53,9 @@ async function bundle(entry: string, name: string, options: BuildOptions): Promi
 }
 
 export async function javascriptFiles(): Promise<Files> {
-  // Not minified, since its functions' names show in a program's stack traces.
-  const node = await bundle('wasm/run/browser/javascript/node/main.ts', 'node', { minify: false });
-  return {
-    'quickjs.wasm': read(
-      'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
-    ),
-    'node.js': Buffer.from(`(givenHost, givenInput, givenJson) => {${node}\nreturn node.turn;}`),
-  };
+  const node = await bundle('wasm/run/browser/javascript/node/main.ts', 'node', { minify: true });
+  // The bundler drops each module's own 'use strict', which the streams rely on.
+  return { 'node.js': Buffer.from(`(() => {'use strict';${node}\n})();`) };
 }
 
 /** A library for Pyodide to link. It needs nothing of Emscripten's but headers. */

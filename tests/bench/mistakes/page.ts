@@ -99,6 +99,19 @@ export async function openPage() {
     return { line, verdict };
   }
 
+  /** Gives the seconds that each press of Run takes, with the runtime loaded. */
+  async function timeRuns(puzzle, sources) {
+    const page = await context.newPage();
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/${puzzle}/debug`);
+    await submit(page, sources[0], 'Run');
+    const times = [];
+    for (const source of sources) {
+      times.push(await submit(page, source, 'Run'));
+    }
+    await page.close();
+    return times;
+  }
+
   /** In a profile that has no compiler yet, from the paste on. */
   async function cold({ puzzle, source }) {
     const page = await (
@@ -125,5 +138,5 @@ export async function openPage() {
     stopServing();
   }
 
-  return { test, endless, cold, close };
+  return { test, endless, timeRuns, cold, close };
 }

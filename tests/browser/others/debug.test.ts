@@ -1,25 +1,18 @@
 // Debug, in Firefox and WebKit.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { By, until } from 'selenium-webdriver';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { encodeLink } from '../../../dist/package/api/index.js';
-import { RUNTIME_FILES } from '../../../wasm/generated/runtimes.ts';
-import { getTool } from '../../../wasm/toolchain/install.ts';
-import { XZ } from '../../../wasm/toolchain/tools.ts';
 import { Host } from '../host.ts';
+import { probingProgram, probingWorker } from '../probing.ts';
 import { BROWSERS } from './drivers.ts';
 import { PROGRAMS } from './programs.ts';
 
 /** A runtime has to be unpacked and started first. */
 const PATIENCE = 180_000;
 const SHRUNK = /wrong answer, on an input of \d{1,2} bytes.*cut down from/;
-const REACHABLE = readFileSync(new URL('../reachable.ts', import.meta.url), 'utf8').replace(
-  'export ',
-  '',
-);
 
 describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, start }) => {
   let driver;
@@ -92,33 +85,36 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
     });
   });
 
+  test.each([
+    ['console.log([3, 1, 2].sort((a, b) => a > b));', /\[ 3, 1, 2 \]/],
+    [
+      'const fs = require("fs");\nconst f = (n) => f(n + 1) + 1;\nf(0);\n',
+      /crash.*line 2:.*endless/,
+    ],
+    ['const fs = require("fs");\nPromise.reject(new Error("no"));\n', /crash.*line 2: Error: no/],
+    [
+      'const f = (n) => n && f(n - 1) + 1;\nconsole.log([f(1e4)], { a: 1n });\n',
+      /\[ 10000 \] \{ a: 1n \}/,
+    ],
+    [
+      'require("readline").createInterface(process.stdin).on("line", (l) => console.log(l + "!"));',
+      /1 1!/,
+    ],
+  ])('JavaScript does as in Node: %j', async (source, result) => {
+    expect(await press('Run', source)).toMatch(result);
+  });
+
   test('a program’s worker reaches neither storage, the page nor the network', async () => {
     const probes = () => new Set(host.requests.filter((url) => url.includes('?probe')));
-    const reached = `reachable(${JSON.stringify(host.address)})`;
-
-    // WebDriver cannot enter a worker. So the host adds the probes to the worker's own script, and
-    // they report by failing its start, whose reason the page shows.
-    const { path } = RUNTIME_FILES.javascript.find(({ name }) => name === 'worker.js');
-    const xz = await getTool(XZ);
-    const script = `${execFileSync(xz, ['--decompress', '--stdout', join(host.folder, path)])}
-      ${REACHABLE}
-      WebAssembly.compile = async () => {
-        throw new Error('Reached: ' + JSON.stringify(await ${reached}));
-      };`;
-    writeFileSync(join(host.folder, path), execFileSync(xz, ['--check=crc32'], { input: script }));
-    const { wrong } = PROGRAMS.find(({ language }) => language === 'JavaScript');
-    expect(await press('Run', wrong)).toContain('Reached: []');
+    expect(await press('Run', probingProgram(host.address))).toContain('Reached: [[],[]]');
     expect(probes().size).toBe(0);
 
     // The same probes succeed in an ordinary worker, so they do test something.
-    writeFileSync(
-      join(host.folder, 'ordinary.js'),
-      `${REACHABLE}\n${reached}.then((ways) => postMessage(ways));`,
-    );
+    writeFileSync(join(host.folder, 'ordinary.js'), probingWorker(host.address));
     const ordinary = await driver.executeAsyncScript((done) => {
       new Worker('ordinary.js').onmessage = ({ data }) => done(data);
     });
     expect(ordinary).toEqual(expect.arrayContaining(['database', 'caches', 'fetch', 'request']));
-    expect(probes().size).toBe(5);
+    expect(probes().size).toBe(7);
   });
 });

@@ -62,6 +62,6 @@ for (const line of text.trim().split('\\n')) {
     badIndex: "const fs = require('fs');\nconst a = [[0], [0]];\nconsole.log(a[2][0]);\n",
     indexFault: /line 3: TypeError.*index outside an array/,
     endless: "const fs = require('fs');\nconsole.log();\nwhile (true) {}\n",
-    deep: 'const depth = (n) => n && depth(n - 1) + 1;\nconsole.log(depth(1e6));\n',
+    deep: 'const depth = (n) => n && depth.call(null, n - 1) + 1;\nconsole.log(depth(1e6));\n',
   },
 ];

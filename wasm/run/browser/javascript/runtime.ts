@@ -1,187 +1,99 @@
-// JavaScript through QuickJS. Each run has an instance of its own, so none can affect the next.
-import variant from '@jitl/quickjs-wasmfile-release-sync';
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type QuickJSSyncVariant,
-} from 'quickjs-emscripten-core';
+// JavaScript on the browser's own engine. Each run has a worker of its own, so none can affect the
+// next. Its script is the program and then the node folder, which needs no `eval`.
+import MagicString from 'magic-string';
 import { toText } from '../../../api/bytes.ts';
-import { OUTPUT_LIMIT, type Run, type RunOptions } from '../../../judge/runner.ts';
+import { DEFAULT_PLATFORM, type Run, type RunOptions } from '../../../judge/runner.ts';
 import {
-  crashed,
-  exited,
   fileOf,
   inMemory,
-  isStackOverflow,
   type LoadRuntime,
-  lacks,
-  MAX_MEMORY_BYTES,
   type RunEnd,
   SLOWDOWN,
-  TOO_DEEP,
   timedOut,
+  unsupported,
 } from '../runtime.ts';
-import { explainThrown, SOURCE_NAME } from './errors.ts';
-import { explainSyntaxError, type Prepared, prepare } from './prepare.ts';
-import { Printed } from './printed.ts';
+import { deepen } from './deepen.ts';
+import { addChecks } from './instrument.ts';
+import type { Job, Reply } from './job.ts';
+import { asFunction, explainSyntaxError, parseProgram } from './parse.ts';
 
-const PAGE_BYTES = 65536;
-const FIRST_PAGES = 256;
-/** Under the module's own 5 MB. The browser's stack is usually full sooner. */
-const STACK_BYTES = 4 * 1024 * 1024;
+/** A program stops itself, unless it is stuck in one operation. This also covers a worker's start. */
+const GRACE_SECONDS = 2;
 
-/** An `import` finds the same members as `require`. */
-function moduleText(context: QuickJSContext, name: string): string {
-  const module = `require(${JSON.stringify(name)})`;
-  const names = context.getString(context.evalCode(`Object.keys(${module}).join()`).unwrap());
-  return `export default ${module}; export const { ${names} } = ${module};`;
+const STACK_IS_FULL = unsupported(
+  'The program needs more stack than a browser gives, for a recursion or for very many arguments.',
+);
+
+function silent(end: RunEnd): Run {
+  return { output: new Uint8Array(), errorText: '', ...end };
 }
 
-class Execution {
-  readonly #context: QuickJSContext;
-  readonly #printed = new Printed();
-  #end: RunEnd | undefined;
-  #deadline = Number.POSITIVE_INFINITY;
-  #isLate = false;
+function runInWorker(script: Blob, job: Job): Promise<Reply> {
+  const address = URL.createObjectURL(script);
+  const worker = new Worker(address);
+  // The program is not given this, so nothing that it posts is taken for a result.
+  const replies = new MessageChannel();
+  let watchdog: ReturnType<typeof setTimeout>;
 
-  constructor(context: QuickJSContext) {
-    this.#context = context;
-  }
-
-  run(node: string, program: Prepared, input: Uint8Array, options: RunOptions): Run {
-    const { seconds } = options;
-    this.#context.runtime.setInterruptHandler(() => {
-      this.#isLate = performance.now() > this.#deadline;
-      return this.#isLate || this.#end !== undefined;
-    });
-
-    try {
-      this.#loop(node, program, input, options);
-    } catch (error) {
-      this.#end ??= this.#explain(error, seconds);
-    }
-    const { output, errorText } = this.#printed;
-    return { output, errorText, ...(this.#end ?? timedOut(seconds, null)) };
-  }
-
-  #loop(node: string, program: Prepared, input: Uint8Array, options: RunOptions): void {
-    const { seconds, args = [], files = {} } = options;
-    const context = this.#context;
-    const install = context.evalCode(node, 'node.js', { type: 'global' }).unwrap();
-    const texts = Object.entries(files).map(([name, content]) => [name, toText(content)]);
-    const given = [toText(input), JSON.stringify({ args, files: texts })];
-    const values = [this.#host(), ...given.map((text) => context.newString(text))];
-    const turn = context.callFunction(install, context.undefined, values).unwrap();
-
-    // Setting up Node's part is not the program's time.
-    this.#deadline = performance.now() + 1000 * seconds;
-    const { code, type } = program;
-    const result = this.#valueOf(context.evalCode(code, SOURCE_NAME, { type }));
-    while (this.#end === undefined && !this.#isLate) {
-      this.#valueOf(context.runtime.executePendingJobs());
-      const state = context.getPromiseState(result);
-      if (state.type === 'rejected') {
-        this.#valueOf(state);
-      }
-      this.#valueOf(context.callFunction(turn, context.undefined));
-    }
-  }
-
-  #valueOf<Value>(result: { value?: Value; error?: QuickJSHandle }): Value {
-    if (result.error !== undefined) {
-      throw new Error('The program threw.', { cause: { value: this.#context.dump(result.error) } });
-    }
-    return result.value as Value;
-  }
-
-  #explain(error: unknown, seconds: number): RunEnd {
-    if (isStackOverflow(error)) {
-      return TOO_DEEP;
-    }
-    const { cause } = error as { cause?: { value: unknown } };
-    if (cause === undefined) {
-      throw error;
-    }
-
-    const { text, ...fault } = explainThrown(cause.value);
-    if (this.#isLate) {
-      return timedOut(seconds, fault.line);
-    }
-    if (text.startsWith('InternalError: stack overflow')) {
-      return TOO_DEEP;
-    }
-    const [, lacked] = /^SyntaxError: Could not find export '(\w+)'/.exec(text) ?? [];
-    if (lacked !== undefined) {
-      return lacks(lacked);
-    }
-    this.#printed.write('/dev/stderr', text);
-    return crashed(fault);
-  }
-
-  #host(): QuickJSHandle {
-    const context = this.#context;
-    const actions: Record<string, (first: string, second: string) => RunEnd | undefined> = {
-      write: (path, text) => {
-        this.#printed.write(path, text);
-        return this.#printed.isTooLong ? { ending: OUTPUT_LIMIT } : undefined;
-      },
-      empty: (path) => void this.#printed.empty(path),
-      exit: (status) => exited(Number(status) || 0),
-      lack: lacks,
+  return new Promise<Reply>((resolve) => {
+    const stuck = silent(timedOut(job.seconds, null));
+    watchdog = setTimeout(resolve, 1000 * (job.seconds + GRACE_SECONDS), stuck);
+    replies.port1.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      // Otherwise the error would go on to end this worker too.
+      event.preventDefault();
+      resolve(silent(unsupported(`This browser could not run the program: ${event.message}`)));
     };
-
-    const host = context.newObject();
-    for (const [name, action] of Object.entries(actions)) {
-      const call = context.newFunction(name, (...values) => {
-        const [first = '', second = ''] = values.map((value) => context.getString(value));
-        // Once the run has its end, a program that catches this error can do nothing more.
-        this.#end ??= action(first, second);
-        return this.#end && { error: context.newError('The run has ended.') };
-      });
-      context.setProp(host, name, call);
-    }
-    return host;
-  }
+    worker.postMessage(job, [replies.port2]);
+  }).finally(() => {
+    clearTimeout(watchdog);
+    worker.terminate();
+    replies.port1.close();
+    URL.revokeObjectURL(address);
+  });
 }
 
 export const load: LoadRuntime = async (files) => {
-  const wasmModule = await WebAssembly.compile(fileOf(files, 'quickjs.wasm').slice());
   const node = toText(fileOf(files, 'node.js'));
 
-  async function newContext(): Promise<QuickJSContext> {
-    const maximum = MAX_MEMORY_BYTES / PAGE_BYTES;
-    const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
-    const instance = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory }),
-    );
-    const context = instance.newRuntime({ maxStackSizeBytes: STACK_BYTES }).newContext();
-    context.runtime.setModuleLoader((name) => moduleText(context, name));
-    return context;
+  function scriptFor(source: string): Blob {
+    const tree = parseProgram(source);
+    const text = new MagicString(source);
+    addChecks(tree, text);
+    const program = `globalThis.$program = ($host, $callFuel) => ${asFunction(tree, text)};\n`;
+    return new Blob([program, node], { type: 'text/javascript' });
   }
 
   return {
-    async compile({ source }) {
-      let program: Prepared;
+    async compile({ source, platform = DEFAULT_PLATFORM }) {
+      let script: Blob;
       try {
-        program = prepare(source);
+        script = scriptFor(source);
       } catch (error) {
         if (!(error instanceof SyntaxError)) {
           throw error;
         }
-        return {
-          kind: 'compile error',
-          errors: [explainSyntaxError(error, source)],
-          log: String(error),
-        };
+        const errors = [explainSyntaxError(error, source)];
+        return { kind: 'compile error', errors, log: String(error) };
       }
+      const lines = source.split(/\r\n?|\n/).length;
+      let deepScript: Blob | undefined;
 
-      return inMemory(
-        async (input, options) =>
-          new Execution(await newContext()).run(node, program, input, options),
-        { slowdown: SLOWDOWN.javascript },
-      );
+      async function run(input: Uint8Array, options: RunOptions): Promise<Run> {
+        const { seconds, args = [], files = {} } = options;
+        const job = { input, args, files, seconds, platform, lines };
+        const reply = await runInWorker(script, job);
+        if (reply !== 'stack is full') {
+          return reply;
+        }
+
+        deepScript ??= scriptFor(deepen(source));
+        const deep = await runInWorker(deepScript, job);
+        // Generators are slow, so this time-out may not be the program's fault.
+        const hasFailed = deep === 'stack is full' || deep.ending.kind === 'time-out';
+        return hasFailed ? silent(STACK_IS_FULL) : deep;
+      }
+      return inMemory(run, { slowdown: SLOWDOWN.javascript });
     },
   };
 };

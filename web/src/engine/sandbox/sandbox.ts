@@ -25,13 +25,14 @@ const DIED: Ending = {
  * A runtime stops a slow program itself. If it has not answered `grace` seconds after its time is
  * up, its worker is ended. In an interpreter, the program is then
  * stuck inside one long operation. A compiled program can always be stopped, so there the compiler
- * is stuck, on the optimised build that it makes during a run.
+ * is stuck, on the optimised build that it makes during a run. JavaScript can always be stopped
+ * too, so there the browser has ended the frame.
  */
 const RUNTIMES = {
   c: { grace: 90, ifStuck: DIED },
   'c++': { grace: 90, ifStuck: DIED },
   python: { grace: 5, ifStuck: HUNG },
-  javascript: { grace: 5, ifStuck: HUNG },
+  javascript: { grace: 5, ifStuck: DIED },
 } as const;
 
 export type RunnableLanguage = keyof typeof RUNTIMES;

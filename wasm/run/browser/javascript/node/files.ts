@@ -1,58 +1,84 @@
 // The files that a program has: the standard three, the run's own, any NAME.in, and those that it writes.
-import { Buffer, bytesOf } from './buffer.ts';
-import { extraFiles, host, input } from './host.ts';
+import { OUTPUT_LIMIT } from '../../../../judge/runner.ts';
+import { end, job, printed } from './host.ts';
+import { type Chunk, STDERR, STDIN, STDOUT } from './printed.ts';
 
 /** A path or a descriptor. */
 export type File = string | number;
-export type Chunk = string | Uint8Array;
-export type Encoding = string | { readonly encoding?: string | null } | null | undefined;
 
-export const STDIN = '/dev/stdin';
-export const STDOUT = '/dev/stdout';
-export const STDERR = '/dev/stderr';
-export const DESCRIPTORS = [STDIN, STDOUT, STDERR];
+const NO_BYTES = new Uint8Array();
 
-let position = 0;
+export class OpenFile {
+  position = 0;
 
-function pathOf(file: File): string {
-  return typeof file === 'number' ? (DESCRIPTORS[file] ?? String(file)) : file;
-}
+  constructor(readonly path: string) {}
 
-export function readStandardInput(length = input.length): string {
-  const text = input.slice(position, position + length);
-  position += text.length;
-  return text;
-}
-
-export function readText(file: File): string {
-  const path = pathOf(file);
-  if (path === STDIN) {
-    return readStandardInput();
+  get content(): Uint8Array {
+    return contentOf(this.path) ?? NO_BYTES;
   }
-  const extra = extraFiles.get(path.replace(/^\.\//, ''));
-  if (extra !== undefined) {
-    return extra;
+
+  read(length = Number.POSITIVE_INFINITY): Uint8Array {
+    const bytes = this.content.subarray(this.position, this.position + length);
+    this.position += bytes.length;
+    return bytes;
   }
-  if (path.endsWith('.in')) {
-    // This tells the host that the file is in use.
-    host.write(path, '');
-    return input;
+
+  write(chunk: Chunk): void {
+    printed.write(this.path, chunk);
+    if (printed.isTooLong) {
+      end({ ending: OUTPUT_LIMIT });
+    }
   }
-  const error = new Error(`ENOENT: no such file or directory, open '${path}'`);
-  throw Object.assign(error, { code: 'ENOENT' });
 }
 
-/** Node gives bytes unless an encoding is named. */
-export function encoded(text: string, options: Encoding): Chunk {
-  return typeof options === 'string' || options?.encoding ? text : Buffer.from(text);
+const descriptors = [STDIN, STDOUT, STDERR].map((path) => new OpenFile(path));
+
+function normalised(path: string): string {
+  const [, descriptor] = /^\/(?:dev|proc\/self)\/fd\/(\d)$/.exec(path) ?? [];
+  return descriptors[Number(descriptor)]?.path ?? path.replace(/^\.\//, '');
 }
 
-export function append(file: File, data: Chunk): number {
-  host.write(pathOf(file), String(ArrayBuffer.isView(data) ? bytesOf(data) : data));
-  return data.length;
+function givenFile(path: string): Uint8Array | undefined {
+  return Object.hasOwn(job.files, path) ? job.files[path] : undefined;
 }
 
-export function replace(file: File, data: Chunk): void {
-  host.empty(pathOf(file));
-  append(file, data);
+function isInput(path: string): boolean {
+  return path === STDIN || (path.endsWith('.in') && givenFile(path) === undefined);
+}
+
+function contentOf(path: string): Uint8Array | undefined {
+  return isInput(path) ? job.input : (printed.read(path) ?? givenFile(path));
+}
+
+export function exists(path: string): boolean {
+  return contentOf(normalised(path)) !== undefined;
+}
+
+function systemError(code: string, words: string): never {
+  throw Object.assign(new Error(`${code}: ${words}`), { code });
+}
+
+export function open(file: File, flags = 'r'): OpenFile {
+  if (typeof file === 'number') {
+    return descriptors[file] ?? systemError('EBADF', 'bad file descriptor');
+  }
+
+  const path = normalised(String(file));
+  const standard = descriptors.slice(0, 3).find((each) => each.path === path);
+  if (standard !== undefined) {
+    return standard;
+  }
+  if (flags.startsWith('w')) {
+    printed.empty(path);
+  } else if (isInput(path)) {
+    // Whether NAME.in is in use decides which output is judged.
+    printed.write(path, '');
+  } else if (flags.startsWith('r') && !exists(path)) {
+    systemError('ENOENT', `no such file or directory, open '${file}'`);
+  }
+  return new OpenFile(path);
+}
+
+export function descriptorFor(file: OpenFile): number {
+  return descriptors.push(file) - 1;
 }

@@ -1,21 +1,43 @@
-// All that the code in this folder, which runs inside QuickJS, is given from outside.
+// The run that this worker is for, and its end.
+import { lacks, type RunEnd } from '../../runtime.ts';
+import type { Job, Reply } from '../job.ts';
+import { Printed } from './printed.ts';
 
-export interface Host {
-  write(path: string, text: string): void;
-  empty(path: string): void;
-  exit(status: number): never;
-  /** Ends the run. Using what Node has and this folder lacks is no fault of the program. */
-  lack(what: string): never;
+// These are taken now, since a program may use the names for its own.
+const { href } = location;
+export const { now } = Date;
+
+export const printed = new Printed();
+export let job: Job;
+export let hasEnded = false;
+let post: (reply: Reply) => void;
+
+export function begin(given: Job, replies: MessagePort): void {
+  post = replies.postMessage.bind(replies);
+  job = given;
 }
 
-/** The build makes the bundle the body of a function, and these are its parameters. */
-declare const givenHost: Host;
-declare const givenInput: string;
-declare const givenJson: string;
+/** Throws, to leave the program. One that catches this can no longer change the result. */
+export function reply(result: Reply): never {
+  if (!hasEnded) {
+    post(result);
+    hasEnded = true;
+  }
+  throw new Error('The run has ended.');
+}
 
-const given: { args: string[]; files: [name: string, text: string][] } = JSON.parse(givenJson);
+export function end(how: RunEnd): never {
+  return reply({ output: printed.output, errorText: printed.errorText, ...how });
+}
 
-export const host = givenHost;
-export const input = givenInput;
-export const { args } = given;
-export const extraFiles = new Map(given.files);
+/** Using what Node has and this folder lacks is no fault of the program. */
+export function lack(what: string): never {
+  return end(lacks(what));
+}
+
+/** The innermost line of the program in the error's stack. */
+export function lineOf({ stack }: Error): number | null {
+  const [, ...places] = String(stack).split(`${href}:`);
+  const lines = places.map((place) => Number.parseInt(place, 10));
+  return lines.find((line) => line <= job.lines) ?? null;
+}

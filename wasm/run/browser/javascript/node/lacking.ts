@@ -1,5 +1,5 @@
 // Stands in for the parts of Node that are left out.
-import { host } from './host.ts';
+import { lack } from './host.ts';
 
 /** Using any other member than these ends the run. */
 export function partial<Members extends object>(name: string, members: Members): Members {
@@ -8,9 +8,7 @@ export function partial<Members extends object>(name: string, members: Members):
 
   return new Proxy(members, {
     get: (target, key) =>
-      key in target || isProbe(key)
-        ? Reflect.get(target, key)
-        : host.lack(`${name}.${String(key)}`),
+      key in target || isProbe(key) ? Reflect.get(target, key) : lack(`${name}.${String(key)}`),
   });
 }
 
@@ -19,7 +17,7 @@ export function lacking(target: object, prefix: string, names: readonly string[]
   for (const name of names) {
     Object.defineProperty(target, name, {
       configurable: true,
-      get: () => host.lack(prefix + name),
+      get: () => lack(prefix + name),
       set: (value: unknown) => Object.defineProperty(target, name, { value, writable: true }),
     });
   }
