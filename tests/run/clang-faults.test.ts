@@ -63,6 +63,21 @@ test('and after a fault of memory', () => {
   );
 });
 
+test('an overrun that goes on into other data ends the run, as a memory fault', () => {
+  const outside = expect.stringMatching(/past the end|outside/);
+  return expectFaults(
+    'int a[100], seen[100]; char word[2], rest[99];',
+    'memory fault',
+    [
+      ['for (int i = 0; i < 300; i++) sscanf("7", "%d", &a[i]);', outside],
+      ['int own[100], n = 300; for (int i = 0; i < n; i++) own[i] = 7;', outside],
+      ['auto p = new long[9]; for (int i = 0; i < 300; i++) istringstream("7") >> p[i];', outside],
+      ['strcpy(word, string(99, 7).c_str());', outside],
+    ],
+    'memoryFault',
+  );
+});
+
 test('a right program that fills its memory to the last byte has no fault', async () => {
   const run = await program(`${CPP}char word[4], line[3]; struct Odd { char c[3]; short s; } odd[3];
     int sum(int n) { int a[n]; fill(a, a + n, 1); return n == 1 ? 1 : accumulate(a, a + n, 0) + sum(n - 1); }

@@ -7,7 +7,7 @@ export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 /** How much of standard error is kept. */
 export const ERROR_TEXT_BYTES = 4096;
 
-export type AbnormalEnd = 'crash' | 'time-out' | 'output limit';
+export type AbnormalEnd = 'crash' | 'time-out' | 'output limit' | 'memory fault';
 
 export type Ending =
   /** The program ended by itself. What its status means is for the caller to say. */
@@ -56,7 +56,7 @@ export interface Run {
   readonly hint?: string;
   /** The first fault that a check found, or where the run ended. Alone it is no verdict. */
   readonly fault?: SourceFault;
-  /** The first use of memory that is not the program's own, if the program went on after it. */
+  /** The first use of memory that is not the program's own. The program went on after it. */
   readonly memoryFault?: SourceFault;
 }
 

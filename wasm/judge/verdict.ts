@@ -4,7 +4,7 @@ import type { Judgement, Problem, TestRun } from './problem.ts';
 import { type AbnormalEnd, type SourceFault, succeeded } from './runner.ts';
 
 export interface JudgedRun extends TestRun, Omit<Judgement, 'verdict'> {
-  readonly verdict: Judgement['verdict'] | AbnormalEnd | 'memory fault';
+  readonly verdict: Judgement['verdict'] | AbnormalEnd;
 }
 
 /** A judged run as it is shown to people: as text, and beside what it should have printed. */
@@ -32,7 +32,7 @@ export function isSpacingFault({ verdict }: JudgedRun): boolean {
   return verdict === 'presentation error';
 }
 
-/** The answers themselves are right. */
+/** No answer is known to be wrong. */
 export function isSlight(judged: JudgedRun): boolean {
   return isSpacingFault(judged) || judged.verdict === 'memory fault';
 }

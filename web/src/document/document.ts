@@ -181,10 +181,13 @@ export class Document implements Undoable {
     });
   }
 
-  /** An output belongs to its input. One that was given before any input waits for this one. */
-  replaceInput(input: string, source: Source, name?: string): void {
-    const output = this.input.value === '' ? this.output.value : '';
-    this.replace({ input, output }, source, name);
+  /** An output belongs to its input, unless it was given first. False if this is the input already. */
+  replaceInput(input: string, source: Source, name?: string): boolean {
+    const before = this.input.value;
+    if (input !== before) {
+      this.replace({ input, output: before === '' ? this.output.value : '' }, source, name);
+    }
+    return input !== before;
   }
 
   /** For a first text that arrives late. It is no step of the history. */

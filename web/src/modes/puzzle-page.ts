@@ -1,5 +1,6 @@
 // What a puzzle's folder supplies to the page. Only the description and the example are needed.
 
+import type { Shortcut } from '../controls/shortcuts.ts';
 import type { PuzzleId } from '../engine/api.ts';
 import type { JudgeSite } from '../session/judge.ts';
 import type { Loaders } from '../session/modes.ts';
@@ -12,13 +13,15 @@ export interface DebugModule {
   readonly EXAMPLE_PROGRAM: string;
 }
 
-/** The problem in our own words. */
+/** The problem in our own words, and its keys. The first answer needs none of it. */
 export interface Statement {
   readonly story: string;
   readonly input: string;
   readonly output: string;
   /** The judge's own sample input, unless that is the page's example. */
   readonly sample?: string;
+  /** Its own keys, for the list under "?". */
+  readonly shortcuts?: readonly Shortcut[];
 }
 
 /** Each mode's code is fetched when the mode is first shown. */

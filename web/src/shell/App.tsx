@@ -4,7 +4,7 @@ import { Button } from '../controls/Button.tsx';
 import { useChange, useWindowEvent } from '../controls/hooks.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { useModule } from '../controls/loading.ts';
-import { loadDebug, takeFiles, takePaste, takePastedLink } from './arrivals.ts';
+import { takeFiles, takePaste, takePastedLink } from './arrivals.ts';
 import type { Session, TabProps } from './state/session.ts';
 import type { Visit } from './state/visits.ts';
 // In this order, since a later sheet overrides an earlier one.
@@ -20,6 +20,9 @@ import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
 import { InputPanel } from './panels/InputPanel.tsx';
 import { HiddenOutput, OutputPanel } from './panels/OutputPanel.tsx';
+
+const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
+  import('../modes/debug/DebugMode.tsx');
 
 interface AppProps {
   readonly session: Session;

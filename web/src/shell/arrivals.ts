@@ -4,9 +4,6 @@ import { linkIn } from './state/pasted-link.ts';
 import type { Session, TabProps } from './state/session.ts';
 import type { Workspace } from './state/workspace.ts';
 
-export const loadDebug = (): Promise<typeof import('../modes/debug/DebugMode.tsx')> =>
-  import('../modes/debug/DebugMode.tsx');
-
 const loadImporting = (): Promise<typeof import('./state/importing.ts')> =>
   import('./state/importing.ts');
 
@@ -51,14 +48,8 @@ export async function takePaste(
 }
 
 /** Replaces the whole input. The box takes it at once, and it moves later if it has to. */
-export async function importInput(
-  session: Session,
-  here: Workspace,
-  input: string,
-  name?: string,
-): Promise<void> {
-  if (input !== here.document.input.value) {
-    here.document.replaceInput(input, 'paste or file', name);
+export async function importInput(session: Session, here: Workspace, input: string): Promise<void> {
+  if (here.document.replaceInput(input, 'paste or file')) {
     await (await loadImporting()).placeInput(session, here, input);
   }
 }

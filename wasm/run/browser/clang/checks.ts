@@ -4,7 +4,7 @@ import { describeBadAccess } from './bad-access.ts';
 import { separators } from './code.ts';
 import { SOURCE } from './flags.ts';
 import type { ProgramMemory } from './memory.ts';
-import { badMemory, crash, type UnlocatedFault } from './stop.ts';
+import { badMemory, crash, Stop, type UnlocatedFault } from './stop.ts';
 
 /** The sanitizer's records start with a file name, a line and a column. The types follow. */
 const RECORD = { line: 8, column: 12, types: 16 };
@@ -118,6 +118,13 @@ export class Checks {
       throw badMemory(
         address >= 0 && address < NULL_PAGE_BYTES ? 'a null pointer is used' : undefined,
       );
+    },
+
+    // What it would spoil differs from a native build, so the rest of the run would tell nothing.
+    overrun: () => {
+      const reason =
+        'The program wrote past the end of an array, and on into its other data, so it was stopped. At the judge it may crash, or go wrong.';
+      throw new Stop({ kind: 'memory fault', reason }, 'other data is overwritten');
     },
 
     bad_free: () => {

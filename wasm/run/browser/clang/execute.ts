@@ -97,7 +97,7 @@ export async function execute(
   const memoryFault = await locate(program, checks.memoryFault);
   return {
     run: { output, errorText, hint, ending, fault, memoryFault },
-    end: await locate(program, stop),
+    end: ending.kind === 'memory fault' ? undefined : await locate(program, stop),
     ranOut: stop?.ranOutOf !== undefined,
   };
 }

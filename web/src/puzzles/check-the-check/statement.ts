@@ -1,4 +1,5 @@
 import type { Statement } from '../../modes/puzzle-page.ts';
+import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
 
 const SAMPLE = `\
 ..k.....
@@ -45,4 +46,10 @@ export const STATEMENT: Statement = {
     'boards of 8 rows of 8 squares, each followed by a blank line. A dot is empty; PNBRQK are white and play up the page, pnbrqk are black. A board of dots ends the input.',
   output: 'one line a board, such as Game #1: black king is in check.',
   sample: SAMPLE,
+  shortcuts: [
+    ...BOARD_SHORTCUTS,
+    { keys: ['P N B R Q K'], does: 'Place a white piece' },
+    { keys: ['p n b r q k'], does: 'Place a black piece' },
+    { keys: ['Delete', '.'], does: 'Empty the square' },
+  ],
 };

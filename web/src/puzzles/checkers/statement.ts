@@ -1,4 +1,5 @@
 import type { Statement } from '../../modes/puzzle-page.ts';
+import { BOARD_SHORTCUTS } from '../../picture/board/shortcuts.ts';
 
 const SAMPLE = `\
 8
@@ -20,4 +21,9 @@ export const STATEMENT: Statement = {
   output:
     "the king's start and each square that it lands on, as row and column; or impossible. Any legal chain is accepted.",
   sample: SAMPLE,
+  shortcuts: [
+    ...BOARD_SHORTCUTS,
+    { keys: ['K', 'O'], does: 'Place a king, a checker' },
+    { keys: ['Delete', '+'], does: 'Empty the square' },
+  ],
 };

@@ -6,4 +6,9 @@ export const STATEMENT: Statement = {
   input:
     'the number of cases. Each case has a blank line, and then up to 100 lines of lower-case letters and spaces under one key.',
   output: 'every line deciphered, or No solution. A blank line goes between cases.',
+  shortcuts: [
+    { keys: ['Arrows'], does: 'In the lines: point at a cipher letter' },
+    { keys: ['A to Z'], does: 'In Play: say what it stands for' },
+    { keys: ['Delete'], does: 'In Play: take that back' },
+  ],
 };

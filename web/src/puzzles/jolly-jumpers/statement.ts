@@ -11,4 +11,9 @@ export const STATEMENT: Statement = {
   input: 'one sequence a line: first its length n, up to 3000, and then its n whole numbers.',
   output: 'Jolly or Not jolly for each line.',
   sample: SAMPLE,
+  shortcuts: [
+    { keys: ['↑', '↓'], does: 'In a number: add or subtract 1' },
+    { keys: ['Enter', 'Esc'], does: 'Keep or drop what was typed' },
+    { keys: ['←', '→'], does: 'On the handle under it: move the number' },
+  ],
 };

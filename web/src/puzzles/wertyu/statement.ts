@@ -11,4 +11,8 @@ export const STATEMENT: Statement = {
     "lines of spaces, digits, capitals and the keyboard's punctuation, without the first key of any row: ` Q A Z.",
   output: 'the same lines, with each key replaced by its left neighbour. Spaces stay.',
   sample: SAMPLE,
+  shortcuts: [
+    { keys: ['Any key'], does: 'On the drawn keyboard: press that key' },
+    { keys: ['Arrows', 'Enter'], does: 'Choose a drawn key, and press it' },
+  ],
 };

@@ -1,9 +1,9 @@
 // The list of keys, and what else there is to know about the site itself.
 import type { JSX } from 'preact';
 import { download } from '../../controls/files.ts';
+import { useLoaded } from '../../controls/loading.ts';
 import type { Shortcut } from '../../controls/shortcuts.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
-import { SHORTCUTS } from '../../puzzles/shortcuts.ts';
 import type { Notices } from '../../session/notices.ts';
 import type { WorkspaceProps } from '../state/workspace.ts';
 import './help.css';
@@ -57,8 +57,11 @@ async function downloadSingleFile(event: Event, notices: Notices): Promise<void>
 }
 
 export function HelpPanel({ workspace }: WorkspaceProps): JSX.Element {
-  const { title, notices } = workspace;
-  const shortcuts = SHORTCUTS[workspace.puzzle];
+  const { title, notices, page } = workspace;
+  const shortcuts = useLoaded(
+    async () => (await page.statement?.().catch(() => undefined))?.STATEMENT.shortcuts,
+    [page],
+  );
   return (
     <>
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />

@@ -5,7 +5,6 @@ import type { Dropped } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
-import { importInput, loadDebug } from '../arrivals.ts';
 import type { Destination } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
@@ -104,7 +103,9 @@ export async function importText(
     here.debug(text, name);
     session.show(here.puzzle);
   } else if (showsInput) {
-    await importInput(session, here, text, name);
+    if (here.document.replaceInput(text, 'paste or file', name)) {
+      await placeInput(session, here, text);
+    }
   } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.isHome.value)) {
     session.notices.say('That is not clearly an input or a program, so nothing was opened.');
   } else {
@@ -196,7 +197,7 @@ export async function importFiles(
     const take = target?.closest('.answer-panel') ? importOutputFile : importFile;
     await take(session, here, first);
   } else if (first !== undefined) {
-    const { openInDebug } = await loadDebug();
+    const { openInDebug } = await import('../../modes/debug/DebugMode.tsx');
     const opened = openInDebug(here, all);
     here.setMode('debug');
     session.show(here.puzzle);

@@ -77,10 +77,12 @@ int last_taken = EOF;
 
 // Emscripten leaves this out of a library without threads.
 void std::this_thread::sleep_for(const std::chrono::nanoseconds& time) {
-    const timespec span = {time.count() / std::nano::den, static_cast<long>(time.count() % std::nano::den)};
+    const timespec span = {time.count() / std::nano::den,
+                           static_cast<long>(time.count() % std::nano::den)};
     nanosleep(&span, nullptr);
 }
 
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names
 extern "C" {
 
 bool sync_with_stdio(bool wanted) __asm__("__wrap__ZNSt3__28ios_base15sync_with_stdioEb");
@@ -135,3 +137,4 @@ void __wrap__ZSt9terminatev() {
 }
 
 }  // extern "C"
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -29,6 +29,7 @@ struct Global {
 
 HOST(void, bad_access)(uintptr_t address, bool is_write, const struct Global* all, size_t count);
 HOST(void, wild_access)(uintptr_t address);
+HOST(void, overrun)(void);
 HOST(void, bad_free)(void);
 HOST(void, out_of_room)(void);
 
@@ -38,6 +39,7 @@ extern char __global_base[], __stack_high[], __after_globals[];
 static volatile struct {
     const struct Global* globals;
     size_t global_count;
+    uintptr_t last_bad_write;
     bool has_reported;
     _Alignas(64) char margin[1024];
 } state;
@@ -62,28 +64,44 @@ static bool is_in_memory(uintptr_t address) {
     return address >= (uintptr_t)__global_base && address < __builtin_wasm_memory_size(0) << 16;
 }
 
-__attribute__((noinline)) void __check_range(const void* start, size_t size, bool is_write) {
-    uintptr_t address = (uintptr_t)start;
-    const uintptr_t last = address + size - 1;
-    if (size > 0 && (!is_in_memory(address) || !is_in_memory(last))) {
-        host_wild_access(address);
+static bool is_usable(uintptr_t address) {
+    const int8_t usable = *shadow_of(address);
+    return usable == 0 || (int8_t)(address % 8) < usable;
+}
+
+// The first address from `start` up to `end` that is, or is not, usable. Else `end`.
+static uintptr_t first_that(bool usable, uintptr_t start, uintptr_t end) {
+    uintptr_t address = start;
+    while (address < end && is_usable(address) != usable) {
+        address = *shadow_of(address) == 0 ? (address | 7) + 1 : address + 1;
     }
-    while (!state.has_reported && size > 0 && address <= last) {
-        const int8_t usable = *shadow_of(address);
-        if (usable != 0 && (int8_t)(address % 8) >= usable) {
-            state.has_reported = true;
-            host_bad_access(address, is_write, state.globals, state.global_count);
-        }
-        address = usable == 0 ? (address | 7) + 1 : address + 1;
+    return address < end ? address : end;
+}
+
+// True if this bad write, or the next of a row of them, goes through the margin into other data.
+static bool passes_margin(uintptr_t bad, uintptr_t end) {
+    const uintptr_t stride = bad - state.last_bad_write;
+    state.last_bad_write = bad;
+    return first_that(true, bad, end) < end || (stride <= 16 && is_usable(bad + stride));
+}
+
+__attribute__((noinline)) void __check_range(const void* start, size_t size, bool is_write) {
+    const uintptr_t end = (uintptr_t)start + size;
+    if (size > 0 && (!is_in_memory((uintptr_t)start) || !is_in_memory(end - 1))) {
+        host_wild_access((uintptr_t)start);
+    }
+    const uintptr_t bad = first_that(false, (uintptr_t)start, end);
+    if (bad < end && !state.has_reported) {
+        state.has_reported = true;
+        host_bad_access(bad, is_write, state.globals, state.global_count);
+    }
+    if (bad < end && is_write && passes_margin(bad, end)) {
+        host_overrun();
     }
 }
 
 static inline void check(uintptr_t address, size_t size, bool is_write) {
-    const uintptr_t last = address + size - 1;
-    const bool is_usable =
-        is_in_memory(address) &&
-        (*shadow_of(last) == 0 ? *shadow_of(address) == 0 : (int8_t)(last % 8) < *shadow_of(last));
-    if (!is_usable) {
+    if (!is_in_memory(address) || !is_usable(address) || !is_usable(address + size - 1)) {
         __check_range((const void*)address, size, is_write);
     }
 }
@@ -143,9 +161,9 @@ void __asan_version_mismatch_check_v8(void) {}
 void __asan_before_dynamic_init(const char* file) {}
 void __asan_after_dynamic_init(void) {}
 
-#define SET_SHADOW(value)                                     \
+#define SET_SHADOW(value)                                       \
     void __asan_set_shadow_##value(void* shadow, size_t size) { \
-        memset(shadow, 0x##value, size);                      \
+        memset(shadow, 0x##value, size);                        \
     }
 
 SET_SHADOW(00)
@@ -195,8 +213,9 @@ static size_t with_margin(size_t size) {
 
 void* aligned_alloc(size_t alignment, size_t size) {
     const size_t before = alignment > sizeof(struct Header) ? alignment : sizeof(struct Header);
-    char* const start =
-        size < UINT32_MAX ? emscripten_builtin_memalign(alignment, before + with_margin(size)) : NULL;
+    char* const start = size < UINT32_MAX
+                            ? emscripten_builtin_memalign(alignment, before + with_margin(size))
+                            : NULL;
     if (start == NULL) {
         host_out_of_room();
         return NULL;

@@ -6,6 +6,10 @@
 #include <locale>
 #include <ostream>
 
+// Only a checked build has this: see shadow.h.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" __attribute__((weak)) void __check_range(const void* start, size_t size, bool is_write);
+
 namespace {
 
 using std::ios;
@@ -63,6 +67,9 @@ std::istream& read(std::istream& stream, Integer& value) {
             return stream;
         }
     }
+    if (__check_range != nullptr) {
+        __check_range(&value, sizeof value, true);
+    }
     stream.setstate(is_plain(stream, 0) ? read_plain(text, value) : read_any(stream, value));
     return stream;
 }
@@ -89,16 +96,16 @@ std::ostream& write(std::ostream& stream, Integer value) {
 }  // namespace
 
 // `code` is the type's letter in a mangled name.
-#define OPERATORS(Integer, code)                                                    \
-    std::istream& read_##code(std::istream& stream, Integer& value) __asm__(        \
-        "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);               \
-    std::istream& read_##code(std::istream& stream, Integer& value) {               \
-        return read(stream, value);                                                 \
-    }                                                                               \
-    std::ostream& write_##code(std::ostream& stream, Integer value) __asm__(        \
-        "_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE" #code);                \
-    std::ostream& write_##code(std::ostream& stream, Integer value) {               \
-        return write(stream, value);                                                \
+#define OPERATORS(Integer, code)                                             \
+    std::istream& read_##code(std::istream& stream, Integer& value) __asm__( \
+        "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);        \
+    std::istream& read_##code(std::istream& stream, Integer& value) {        \
+        return read(stream, value);                                          \
+    }                                                                        \
+    std::ostream& write_##code(std::ostream& stream, Integer value) __asm__( \
+        "_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE" #code);         \
+    std::ostream& write_##code(std::ostream& stream, Integer value) {        \
+        return write(stream, value);                                         \
     }
 
 OPERATORS(int, i)

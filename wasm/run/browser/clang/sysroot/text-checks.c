@@ -66,7 +66,9 @@ int __wrap_sprintf(char* text, const char* format, ...) {
 // How many bytes scanf stores for a number with this size letter, such as the l of %ld.
 static size_t number_size(const char* modifier, char conversion) {
     if (strchr("aefgAEFG", conversion) != NULL) {
-        return *modifier == 'L' ? sizeof(long double) : *modifier == 'l' ? sizeof(double) : sizeof(float);
+        return *modifier == 'L'   ? sizeof(long double)
+               : *modifier == 'l' ? sizeof(double)
+                                  : sizeof(float);
     }
     if (*modifier == 'h') {
         return modifier[1] == 'h' ? sizeof(char) : sizeof(short);
@@ -109,14 +111,14 @@ static void check_scanned(const char* format, int count, va_list targets) {
     }
 }
 
-#define SCAN(call)                        \
-    va_list targets;                      \
-    va_start(targets, format);            \
-    const int count = call;               \
-    va_end(targets);                      \
-    va_start(targets, format);            \
+#define SCAN(call)                         \
+    va_list targets;                       \
+    va_start(targets, format);             \
+    const int count = call;                \
+    va_end(targets);                       \
+    va_start(targets, format);             \
     check_scanned(format, count, targets); \
-    va_end(targets);                      \
+    va_end(targets);                       \
     return count
 
 int __wrap_scanf(const char* format, ...) {

@@ -28,9 +28,10 @@ template <class _Key, class _Mapped, class _Less = std::less<_Key>, class _Tag =
 class tree {
     template <template <class, class, class, class> class>
     struct __policy {};
-    static_assert(std::is_same_v<__policy<_Update>, __policy<null_node_update>> ||
-                      std::is_same_v<__policy<_Update>, __policy<tree_order_statistics_node_update>>,
-                  "pb_ds with a node update of the program's own");
+    static_assert(
+        std::is_same_v<__policy<_Update>, __policy<null_node_update>> ||
+            std::is_same_v<__policy<_Update>, __policy<tree_order_statistics_node_update>>,
+        "pb_ds with a node update of the program's own");
 
     static constexpr bool __is_set = std::is_same_v<_Mapped, null_type>;
 
@@ -122,7 +123,8 @@ public:
     reverse_iterator rend() const { return reverse_iterator(begin()); }
 
     iterator lower_bound(const _Key& __key) const {
-        return find_by_order(__count_while([&](const _Key& __each) { return __less_(__each, __key); }));
+        return find_by_order(
+            __count_while([&](const _Key& __each) { return __less_(__each, __key); }));
     }
 
     iterator upper_bound(const _Key& __key) const {
@@ -148,7 +150,8 @@ public:
     }
 
     size_type order_of_key(const _Key& __key) const {
-        return __count_while([&](const _Key& __each) { return !__less_(__key, __each) && __less_(__each, __key); });
+        return __count_while(
+            [&](const _Key& __each) { return !__less_(__key, __each) && __less_(__each, __key); });
     }
 
     std::pair<iterator, bool> insert(const value_type& __value) {
@@ -172,7 +175,8 @@ public:
         const iterator __next = std::next(__place);
         __node* const __gone = static_cast<__node*>(__place.__at_);
         __links* __above = __gone->__parent;
-        __attach(__above, __above->__child[1] == __gone, __merge(__gone->__child[0], __gone->__child[1]));
+        __attach(__above, __above->__child[1] == __gone,
+                 __merge(__gone->__child[0], __gone->__child[1]));
         for (; __above != &__head_; __above = __above->__parent) {
             --static_cast<__node*>(__above)->__size;
         }
@@ -207,7 +211,8 @@ public:
 
     /// All of one tree's keys must come before all of the other's.
     void join(tree& __other) {
-        if (!empty() && !__other.empty() && __less_(__key_of(*__other.begin()), __key_of(*begin()))) {
+        if (!empty() && !__other.empty() &&
+            __less_(__key_of(*__other.begin()), __key_of(*begin()))) {
             swap(__other);
         }
         __set_root(__merge(__root(), __other.__root()));
@@ -226,7 +231,8 @@ private:
     static size_type __size_of(const __node* __top) { return __top == nullptr ? 0 : __top->__size; }
 
     static __links* __furthest(const __links* __from, bool __side) {
-        return __from->__child[__side] == nullptr ? const_cast<__links*>(__from) : __furthest(__from->__child[__side], __side);
+        return __from->__child[__side] == nullptr ? const_cast<__links*>(__from)
+                                                  : __furthest(__from->__child[__side], __side);
     }
 
     static void __attach(__links* __above, bool __side, __node* __below) {
@@ -270,7 +276,8 @@ private:
             return nullptr;
         }
         __node* const __made = new __node{{}, __top->__value, __top->__priority};
-        return __with_child(__with_child(__made, 0, __copy(__top->__child[0])), 1, __copy(__top->__child[1]));
+        return __with_child(__with_child(__made, 0, __copy(__top->__child[0])), 1,
+                            __copy(__top->__child[1]));
     }
 
     static void __destroy(__node* __top) {
@@ -306,11 +313,12 @@ private:
 };
 
 template <class _Key, class _Mapped, class _Hash, class _Equal>
-using __hash_table = std::conditional_t<std::is_same_v<_Mapped, null_type>,
-                                        std::unordered_set<_Key, _Hash, _Equal>,
-                                        std::unordered_map<_Key, _Mapped, _Hash, _Equal>>;
+using __hash_table =
+    std::conditional_t<std::is_same_v<_Mapped, null_type>, std::unordered_set<_Key, _Hash, _Equal>,
+                       std::unordered_map<_Key, _Mapped, _Hash, _Equal>>;
 
-template <class _Key, class _Mapped, class _Hash = std::hash<_Key>, class _Equal = std::equal_to<_Key>>
+template <class _Key, class _Mapped, class _Hash = std::hash<_Key>,
+          class _Equal = std::equal_to<_Key>>
 struct gp_hash_table : __hash_table<_Key, _Mapped, _Hash, _Equal> {
     using point_iterator = typename __hash_table<_Key, _Mapped, _Hash, _Equal>::iterator;
 
@@ -320,7 +328,8 @@ struct gp_hash_table : __hash_table<_Key, _Mapped, _Hash, _Equal> {
     gp_hash_table(const _Hash&, const _Equal&, null_type, null_type, size_t) {}
 };
 
-template <class _Key, class _Mapped, class _Hash = std::hash<_Key>, class _Equal = std::equal_to<_Key>>
+template <class _Key, class _Mapped, class _Hash = std::hash<_Key>,
+          class _Equal = std::equal_to<_Key>>
 using cc_hash_table = gp_hash_table<_Key, _Mapped, _Hash, _Equal>;
 
 }  // namespace __gnu_pbds
