@@ -21,11 +21,13 @@ describe('the dialect', () => {
         qsort(a, 3, sizeof(int), compare);
         while (getline(line)) printf("%d%s|", a[y1++], line);
         system("pause");
+        finish('!');
         return;
-      }`,
+      }
+      void finish(int mark) { putchar(mark); }`,
       'c',
     );
-    expect(await run('a b\n\nc')).toMatchObject({ output: '1a b|2|3c|', kind: 'normal' });
+    expect(await run('a b\n\nc')).toMatchObject({ output: '1a b|2|3c|!', kind: 'normal' });
   });
 
   test('long has 64 bits, and printf takes integers of either width', async () => {

@@ -19,7 +19,7 @@ int main() {
 int a[2];
 int main() {
     int i = 2;
-    std::cout << a[i];
+    try { throw i; } catch (int) { std::cout << a[i]; }
 }
 `,
     indexFault: /line 5: index 2 is outside/,
@@ -29,7 +29,7 @@ int depth(int n) {
     if (n > 0) std::cerr << depth(n - 1);
     return n;
 }
-int main() { depth(10000000); }
+int main() { depth(200000); }
 `,
   },
   {

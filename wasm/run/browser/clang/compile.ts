@@ -5,6 +5,7 @@ import type { SourceFault } from '../../../judge/runner.ts';
 import { type BuildFailure, type Built, build } from './build.ts';
 import { codeOf } from './code.ts';
 import {
+  calledTooSoon,
   callsUndeclared,
   clashingNames,
   compileErrors,
@@ -14,7 +15,7 @@ import {
   mayNeedCpp20,
   variableArrayLines,
 } from './diagnostics.ts';
-import { clearVariableArrays, dropConstexpr, hide, rename } from './dialect.ts';
+import { clearVariableArrays, declareVoid, dropConstexpr, hide, rename } from './dialect.ts';
 import { oldStandardCommand, SOURCE, type Unit } from './flags.ts';
 import type { GccHeaders } from './headers.ts';
 import { lackOf } from './lacks.ts';
@@ -112,14 +113,15 @@ export class Compiler {
     return { line, message: `'${name}' has not been declared${advice}` };
   }
 
-  /** True if GCC's headers declare the name too. A judge may offer C++11, which has fewer. */
-  #isTaken({ text, dialect }: Unit, name: string): boolean {
+  /** True if the name clashes in GCC's headers too. A judge may offer C++11, which has fewer. */
+  #isTaken({ text, dialect }: Unit, name: string, log: string): boolean {
     const { headers } = this;
-    return dialect !== 'c' && headers.declaredFor(text).has(name) && !headers.newer.has(name);
+    const isInHeader = dialect !== 'c' && /ambiguous|redefinition/.test(log);
+    return isInHeader && headers.declaredFor(text).has(name) && !headers.newer.has(name);
   }
 
   #clashesAtJudge(unit: Unit, { log }: BuildFailure): boolean {
-    return clashingNames(log).some((name) => this.#isTaken(unit, name));
+    return clashingNames(log).some((name) => this.#isTaken(unit, name, log));
   }
 
   /** Clang stops after some errors, so this may take a few tries. */
@@ -130,9 +132,11 @@ export class Compiler {
     }
     const { log } = result;
     const cleared = clearVariableArrays(unit.text, variableArrayLines(log));
+    const constant = dropConstexpr(cleared, mathConstantLines(log));
+    const early = calledTooSoon(log);
     const text = clashingNames(log)
-      .filter((name) => !this.#isTaken(unit, name) || !/ambiguous|redefinition/.test(log))
-      .reduce(rename, dropConstexpr(cleared, mathConstantLines(log)));
+      .filter((name) => !early.includes(name) && !this.#isTaken(unit, name, log))
+      .reduce(rename, early.reduce(declareVoid, constant));
     return text === unit.text ? result : this.#mended({ ...unit, text });
   }
 }

@@ -42,6 +42,12 @@ export function mathConstantLines(log: string): number[] {
   return linesOf(log, `constexpr variable .*\n.*non-constexpr function '${FOLDED_BY_GCC}`);
 }
 
+/** The functions that C has called before their definitions, which then give them another type. */
+export function calledTooSoon(log: string): string[] {
+  const errors = log.matchAll(/error: conflicting types for '(\w+)'\n.*previous implicit/g);
+  return Array.from(errors, ([, name = '']) => name);
+}
+
 export function callsUndeclared(log: string): boolean {
   return log.includes('[-Wimplicit-function-declaration]');
 }

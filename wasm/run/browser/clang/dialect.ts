@@ -108,6 +108,16 @@ export function clearVariableArrays(source: string, lines: readonly number[]): s
   return changeLines(source, lines, (text) => text.replace(zeroed, cleared));
 }
 
+/** GCC only warns if a function that was called without a declaration turns out to be void. */
+export function declareVoid(source: string, name: string): string {
+  const code = codeOf(source);
+  const [type] = new RegExp(`(\\bstatic\\s+)?\\bvoid\\s+${name}\\b`).exec(code) ?? [];
+  const firstCode = code.search(/(?<=(?<!\\\n)^[ \t]*)[^#\s]/m);
+  return type === undefined
+    ? source
+    : `${source.slice(0, firstCode)}${type.replace(/\s+/g, ' ')}(); ${source.slice(firstCode)}`;
+}
+
 /** GCC, unlike clang, works out `constexpr double pi = acos(-1)` as it compiles. */
 export function dropConstexpr(source: string, lines: readonly number[]): string {
   return changeLines(source, lines, (text) => text.replace(/\bconstexpr\b/, 'const'));
