@@ -207,6 +207,7 @@ test.each([
   'import queue, threading\nq = queue.Queue()\nthreading.Thread(target=q.get).start()\nq.put(1)',
   'import threading, time\nthreading.Thread(target=time.sleep, args=[99], daemon=True).start()',
   'import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).result()',
+  'import threading as t\nheld = t.Lock()\nwith held: t.Thread(target=held.acquire).start()',
   'import collections\ncollections.deque(maxlen=10**12)',
   'import signal\nsignal.alarm(1)',
   'import asyncio\nasyncio.run(asyncio.sleep(0))',

@@ -79,6 +79,27 @@ class EndedThread:
         return True
 
 
+class Lock:
+    """A real lock that is taken would block where no signal reaches it."""
+
+    def __init__(self):
+        self.real = _thread.allocate_lock()
+        self.release = self.real.release
+
+    def __getattr__(self, name):
+        return getattr(self.real, name)
+
+    def acquire(self, blocking=True, timeout=-1):
+        if self.real.acquire(False):
+            return True
+        return blocking and threads.wait(None if timeout < 0 else timeout)
+
+    __enter__ = acquire
+
+    def __exit__(self, *_error):
+        self.release()
+
+
 class Threads:
     """A thread runs to its end when it is started, which suits one that is there for its stack."""
 
@@ -88,6 +109,7 @@ class Threads:
         self.stack_bytes = 0
         threading.get_ident = lambda: self.running[-1]
         threading.stack_size = _thread.stack_size = self.stack_size
+        threading.Lock = Lock
         threading._ThreadHandle = EndedThread
         threading._start_joinable_thread = self.start
         threading.Condition.wait = lambda _condition, timeout=None: self.wait(timeout)
@@ -149,4 +171,4 @@ def supply_resource(stack_bytes):
     resource.__getattr__ = missing
 
 
-Threads()
+threads = Threads()
