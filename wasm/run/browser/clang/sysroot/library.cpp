@@ -76,9 +76,10 @@ int last_taken = EOF;
 }  // namespace
 
 // Emscripten leaves this out of a library without threads.
-void std::this_thread::sleep_for(const std::chrono::nanoseconds& time) {
-    const timespec span = {time.count() / std::nano::den,
-                           static_cast<long>(time.count() % std::nano::den)};
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): libc++ names it
+void std::this_thread::sleep_for(const std::chrono::nanoseconds& __ns) {
+    const timespec span = {__ns.count() / std::nano::den,
+                           static_cast<long>(__ns.count() % std::nano::den)};
     nanosleep(&span, nullptr);
 }
 

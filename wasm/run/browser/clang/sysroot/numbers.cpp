@@ -96,6 +96,7 @@ std::ostream& write(std::ostream& stream, Integer value) {
 }  // namespace
 
 // `code` is the type's letter in a mangled name.
+// NOLINTBEGIN(bugprone-macro-parentheses): its argument is a type
 #define OPERATORS(Integer, code)                                             \
     std::istream& read_##code(std::istream& stream, Integer& value) __asm__( \
         "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);        \
@@ -107,6 +108,7 @@ std::ostream& write(std::ostream& stream, Integer value) {
     std::ostream& write_##code(std::ostream& stream, Integer value) {        \
         return write(stream, value);                                         \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 OPERATORS(int, i)
 OPERATORS(long, l)
