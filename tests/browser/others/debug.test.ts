@@ -80,8 +80,11 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
       );
     });
 
-    test('recursion that is too deep for the browser is not blamed', async () => {
-      expect(await press('Run', deep)).toMatch(/cannot be judged here.*recurs/);
+    test('deep recursion runs, or else is not blamed', async () => {
+      const result = await press('Run', deep);
+      const hasJspi = await driver.executeScript(() => 'Suspending' in WebAssembly);
+      const runs = hasJspi && language === 'C++';
+      expect(result).toMatch(runs ? /printed\s*1?200000/ : /cannot be judged here.*recurs/);
     });
   });
 

@@ -26,10 +26,10 @@ int main() {
     endless: '#include <iostream>\nint main() {\n    while (true) {}\n}\n',
     deep: `#include <iostream>
 int depth(int n) {
-    if (n > 0) std::cerr << depth(n - 1);
-    return n;
+    volatile int below = n == 0 ? -1 : depth(n - 1);
+    return below + 1;
 }
-int main() { depth(200000); }
+int main() { std::cout << depth(200000); }
 `,
   },
   {

@@ -70,7 +70,8 @@ export class BodyRewriter {
     rewriting.note(body.start);
     this.#enter();
     // This block takes the place of the function's own, so that branches to the end stay inside.
-    out.byte(OP.block).byte(this.#signature.results[0] ?? TYPE.none);
+    // WebKit lets a `delegate` name only a function or a `try`.
+    out.byte(body.catches ? OP.try : OP.block).byte(this.#signature.results[0] ?? TYPE.none);
     for (const reader = new Reader(rewriting.binary, body.start); reader.at < body.end; ) {
       rewriting.note(reader.at);
       this.#rewrite(readInstruction(reader), reader.at);
