@@ -129,6 +129,22 @@ int main() {
   await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('c++');
 });
 
+test('a harmless bad index is told once, apart from the wrong answer', async ({ debug }) => {
+  await debug.open('jolly-jumpers');
+  await debug.find(`#include <stdio.h>
+int a[9], last;
+char line[99999];
+int main(void) {
+    int i = 0;
+    last = a[i - 1];
+    while (fgets(line, sizeof line, stdin)) puts("Jolly");
+    return 0;
+}
+`);
+  await expect(debug.result).toContainText(/wrong answer.*need not be the cause.*line 6:/, SLOW);
+  await expect(debug.result).not.toContainText('on another input');
+});
+
 test('pasted text is C or C++, whichever compiles', async ({ site, page, debug }) => {
   await debug.open('jolly-jumpers');
   await page.getByRole('textbox', { name: 'Input to run' }).fill('1 5\n');

@@ -67,8 +67,15 @@ function describeOther(other: Counterexample): string {
   return cause ? `${other.reason} (${describeFault(cause)})` : other.reason;
 }
 
+/** A bad index is often met on every input, and need be told only once. */
+function isOnShow(other: Counterexample, { otherFaults }: Evidence): boolean {
+  const line = causeOf(other)?.line;
+  return other.verdict === 'memory fault' && otherFaults.some((fault) => fault.line === line);
+}
+
 function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element {
   const { found, evidence, others, mended, mistake } = props.failed;
+  const news = others.filter((other) => !isOnShow(other, evidence));
   const bytes = found.input.length;
   const shrunk =
     bytes < found.originalBytes
@@ -100,7 +107,7 @@ function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element
       )}
       <Faults {...props} evidence={evidence} />
       <EvidenceView context={props.context} evidence={evidence} />
-      {others.map((other) => (
+      {news.map((other) => (
         <p key={other.verdict} class="muted">
           Also, on another input: {describeOther(other)}
         </p>

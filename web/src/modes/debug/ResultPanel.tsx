@@ -127,7 +127,7 @@ export function ResultPanel(props: ResultProps): JSX.Element {
         </div>
         {mayBeOtherLanguage && (
           <div class="other-route toolbar">
-            For a language that this page cannot run:
+            Not C, C++, Python or JavaScript?
             <Button label="Test my program" onClick={() => onShow('manual')} />
           </div>
         )}
