@@ -158,6 +158,8 @@ test.each([
   'import { Worker } from "worker_threads"',
   'try { require("fs").readdirSync(".") } catch {}',
   'const f = (n) => n && f(n - 1) + 1\nf(13000)',
+  // Node overflows at about 3,700 of these calls.
+  'function f(n) { for (const [a, b] of [[1, 0]]) if (n) f(n - a - b) }\nf(6000)',
   'function f(n) { return n && f.call(null, n - 1) + 1 }\nf(9000)',
   'for (const all = []; ; ) { const row = []; row.length = 3e7; all.push(row) }',
   'for (const all = []; ; ) all.push(new Uint8Array(1e8))',

@@ -2,9 +2,9 @@
 // with its functions made into generators, whose frames node/deep-stack.ts keeps in an array:
 //
 //   function f(n) { return g(n); }
-//   function f(n) { return enter(function* (n) { return result(yield callable(g)(n)); }.call(this, n)) }
+//   function f(n) { return enter(88, function* (n) { return result(yield callable(g)(n)); }.call(this, n)) }
 import type { AnyNode, CallExpression, Function as FunctionNode, Node, Program } from 'acorn';
-import { ancestor } from 'acorn-walk';
+import { ancestor, fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { isInChain, nodesThatCall, takesMemory, wrap } from './instrument.ts';
 import { DEEP_ENDING } from './job.ts';
@@ -34,6 +34,36 @@ function namesOf(parameter: AnyNode): string[] {
   return parameter.type === 'Identifier' ? [parameter.name] : [];
 }
 
+/** Parts of a call's frame in Node 20, before the function is optimised. */
+const BYTES = { call: 72, parameter: 16, variable: 8, iterator: 72 };
+
+/** About how much of Node's stack a call takes. `for...of` and `[a, b] =` each hold an iterator. */
+function frameBytes({ params, body }: FunctionNode): number {
+  let variables = 0;
+  let loopDepth = 0;
+  let unpacks = false;
+
+  fullAncestor(body, (node, _state, ancestors) => {
+    if (ancestors.some(({ type }) => type.includes('Function'))) {
+      return;
+    }
+    const loops = ancestors.filter(({ type }) => type === 'ForOfStatement');
+    const isDeclared = ancestors.some(
+      (each) => each.type === 'VariableDeclarator' && node.end <= each.id.end,
+    );
+    variables += Number(node.type === 'Identifier' && isDeclared);
+    loopDepth = Math.max(loopDepth, loops.length);
+    unpacks ||= node.type === 'ArrayPattern';
+  });
+
+  return (
+    BYTES.call +
+    BYTES.parameter * params.length +
+    BYTES.variable * variables +
+    BYTES.iterator * (loopDepth + Number(unpacks))
+  );
+}
+
 /** Every line keeps its number. */
 export function deepen(source: string): string {
   const tree = parseProgram(source);
@@ -53,7 +83,7 @@ export function deepen(source: string): string {
   function deepenFunction(node: FunctionNode): void {
     if (isDeepened(node)) {
       const names = node.params.flatMap(namesOf);
-      const start = `{return $host.enter(function* (${[...names, '$this']}) `;
+      const start = `{return $host.enter(${frameBytes(node)}, function* (${[...names, '$this']}) `;
       const end = `.call(this, ${names}))${DEEP_ENDING}`;
       if (node.expression) {
         wrap(text, node.body, `${start}{return `, `}${end}`);

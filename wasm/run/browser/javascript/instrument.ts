@@ -23,7 +23,8 @@ const MAKES_STRING = /^\.(repeat|join|padStart|padEnd|toUpperCase|toLowerCase)$/
 
 /** Inner nodes must be wrapped first, which is the order of a walk. */
 export function wrap(text: MagicString, node: Node, before: string, after: string): void {
-  text.prependRight(node.start, before).appendLeft(node.end, after);
+  // The space keeps the new text apart from a keyword, as in `return[]`.
+  text.prependRight(node.start, ` ${before}`).appendLeft(node.end, after);
 }
 
 /** Wrapping a part of `a?.b.c()` would cut the chain. */
@@ -139,7 +140,7 @@ export function addChecks(tree: Program, text: MagicString): void {
       }
     },
     ThrowStatement(node) {
-      wrap(text, node.argument, ` $host.thrown(${lineOf(node)}, (`, '))');
+      wrap(text, node.argument, `$host.thrown(${lineOf(node)}, (`, '))');
     },
     CatchClause({ param, body }) {
       if (!param) {

@@ -1,9 +1,9 @@
 // The call stack of a program that deepen.ts has changed, as an array of generators.
 import { DEEP_ENDING } from '../job.ts';
 
-/** Node's default stack holds about this many calls of a small function. */
-const NODE_DEPTH = 11_000;
-/** It holds more once the function is optimised, but not this many. */
+const NODE_STACK_BYTES = 984 * 1024;
+const FOR_EACH_BYTES = 152;
+/** An optimised function takes less of the stack, but never so little that this many calls fit. */
 const MAX_DEPTH = 25_000;
 
 type Callable = (...values: unknown[]) => unknown;
@@ -14,17 +14,22 @@ export class StackOverflow extends RangeError {}
 
 /** A call that has not begun. Its caller yields it, and is resumed with its result. */
 class Call {
-  constructor(readonly body: Body) {}
+  constructor(
+    readonly bytes: number,
+    readonly body: Body,
+  ) {}
 }
 
-const frames: Body[] = [];
+const frames: Call[] = [];
 const deepness = new WeakMap<Callable, boolean>();
 let deepest = 0;
+let usedBytes = 0;
+let mostBytes = 0;
 let isCallerYielding = false;
 
 /** True if Node may or may not have had room for the run so far. */
 export function isDepthInDoubt(): boolean {
-  return deepest > NODE_DEPTH && deepest < MAX_DEPTH;
+  return mostBytes > NODE_STACK_BYTES && deepest < MAX_DEPTH;
 }
 
 function isDeep(callee: Callable): boolean {
@@ -51,7 +56,8 @@ export function callable(callee: Callable, receiver?: unknown): Callable {
     return callee;
   }
   if (callee === Array.prototype.forEach) {
-    return (action, other) => new Call(forEach(receiver as unknown[], action, other));
+    return (action, other) =>
+      new Call(FOR_EACH_BYTES, forEach(receiver as unknown[], action, other));
   }
 
   return (...values) => {
@@ -67,15 +73,21 @@ export function callable(callee: Callable, receiver?: unknown): Callable {
   };
 }
 
-function runToEnd(first: Body): unknown {
+function push(call: Call): void {
+  frames.push(call);
+  usedBytes += call.bytes;
+  deepest = Math.max(deepest, frames.length);
+  mostBytes = Math.max(mostBytes, usedBytes);
+}
+
+function runToEnd(first: Call): unknown {
   const base = frames.length;
-  frames.push(first);
+  push(first);
   let value: unknown;
   let isThrown = false;
 
   while (frames.length > base) {
-    deepest = Math.max(deepest, frames.length);
-    const body = frames.at(-1) as Body;
+    const { body, bytes } = frames.at(-1) as Call;
     let isDone = true;
     try {
       const step: IteratorResult<unknown> = isThrown ? body.throw(value) : body.next(value);
@@ -89,8 +101,9 @@ function runToEnd(first: Body): unknown {
 
     if (isDone) {
       frames.pop();
+      usedBytes -= bytes;
     } else if (value instanceof Call) {
-      frames.push(value.body);
+      push(value);
     }
   }
 
@@ -101,8 +114,9 @@ function runToEnd(first: Body): unknown {
 }
 
 /** Each changed function gives its body to this. A caller such as `sort` needs the result at once. */
-export function enter(body: Body): unknown {
-  return isCallerYielding ? new Call(body) : runToEnd(body);
+export function enter(bytes: number, body: Body): unknown {
+  const call = new Call(bytes, body);
+  return isCallerYielding ? call : runToEnd(call);
 }
 
 export function result(value: unknown): unknown {

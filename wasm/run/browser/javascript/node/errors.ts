@@ -1,7 +1,6 @@
 // What a program throws: its line, and its meaning in plain words.
 import { crashed, isStackOverflow, lacks } from '../../runtime.ts';
 import { StackOverflow } from './deep-stack.ts';
-
 import { end, lineOf, printed, reply } from './host.ts';
 import { format } from './ports.ts';
 import { STDERR } from './printed.ts';

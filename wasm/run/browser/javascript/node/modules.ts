@@ -8,7 +8,7 @@ import { promises as linePromises, readline } from './readline.ts';
 
 /** Node has these too. A program that only names one is not stopped. */
 const LACKED =
-  /^(async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http[s2]?|inspector|module|net|punycode|querystring|repl|stream\/\w+|sys|test|tls|tty|url|util\/types|v8|vm|worker_threads|zlib)$/;
+  /^(async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http[s2]?|inspector|net|punycode|querystring|repl|stream\/\w+|sys|test|tls|tty|url|util\/types|v8|vm|worker_threads|zlib)$/;
 
 function util(): object {
   const { inspect, formatWithOptions } = ports.inspect();
@@ -40,6 +40,7 @@ const MODULES: Record<string, () => object> = {
   events: () => partial('events', EventEmitter),
   fs: () => fs,
   'fs/promises': () => filePromises,
+  module: () => partial('module', { createRequire: () => requireModule }),
   os: () => partial('os', { EOL: '\n', platform: () => 'linux' }),
   path: ports.path,
   perf_hooks: () => partial('perf_hooks', { performance }),
