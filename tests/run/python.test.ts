@@ -98,6 +98,9 @@ test.each([
   ['input()\ninput()\ninput()', 3, 'after the last line'],
   ['def f():\n  return int(input())\nf()', 2, 'not one whole number'],
   ['def f():\n  f()\nf()', 2, 'The recursion is endless'],
+  ['\ndef f(a: List[int]): pass', 2, "'List' is not defined"],
+  ['class Node:\n  def next(self) -> Node: pass', 2, "'Node' is not defined"],
+  ['\nseen: Set[int] = set()', 2, "'Set' is not defined"],
   ['import maths', 1, "No module named 'maths'"],
   ['import js', 1, 'ModuleNotFoundError'],
   ['\nopen("input.txt")', 2, 'no such file'],
@@ -212,6 +215,7 @@ test.each([
   'import signal\nsignal.alarm(1)',
   'import asyncio\nasyncio.run(asyncio.sleep(0))',
   'import numpy',
+  'import ctypes',
   'import os\nos.fork()',
   `${DEEP}threading.stack_size(1 << 30)\nthreading.Thread(target=f, args=[900000]).start()`,
 ])('does not blame %j', async (source) => {

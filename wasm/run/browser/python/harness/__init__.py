@@ -2,6 +2,7 @@
 
 from . import wide  # isort: skip
 
+import __future__
 import _io
 import ast
 import atexit
@@ -17,6 +18,7 @@ import traceback
 import types
 import warnings
 
+from .annotations import EagerAnnotations
 from .errors import describe
 from .host import PROGRAM, report
 from .system import Clock, flush, recursion, supply_resource
@@ -55,6 +57,8 @@ def build(settings):
     lines = [line + "\n" for line in source.split("\n")]
     linecache.cache[PROGRAM] = (len(source), None, lines, PROGRAM)
     tree = ast.parse(source)
+    if not program.co_flags & __future__.annotations.compiler_flag:
+        program = compile(EagerAnnotations().visit(tree), PROGRAM, "exec")
     for name in PRELOADED.intersection(imported_by(tree)):
         __import__(name)
 

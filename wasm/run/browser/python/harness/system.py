@@ -2,6 +2,7 @@
 
 import _thread
 import math
+import os
 import signal
 import sys
 import threading
@@ -9,10 +10,11 @@ import time
 import traceback
 import types
 
-from .host import lacks, line_at, report
+from .host import PROGRAM, lacks, line_at, report
 
 SIDE_BY_SIDE = "threads that run side by side"
 UNLIMITED = -1
+REAL_PLATFORM = sys.platform
 
 
 class Clock:
@@ -171,4 +173,15 @@ def supply_resource(stack_bytes):
     resource.__getattr__ = missing
 
 
+def platform_for_caller(name):
+    """A program may read a file unless it is on Linux. Python's own library must know the truth."""
+    if name != "platform":
+        raise AttributeError(f"module 'sys' has no attribute '{name}'")
+    return "linux" if sys._getframe(1).f_code.co_filename == PROGRAM else REAL_PLATFORM
+
+
 threads = Threads()
+
+del sys.platform
+sys.__getattr__ = platform_for_caller
+os.uname = lambda: os.uname_result(("Linux", "judge", "", "", "x86_64"))

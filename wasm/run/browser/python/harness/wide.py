@@ -129,6 +129,9 @@ functools._lru_cache_wrapper = with_narrowed_counts(functools._lru_cache_wrapper
 for name in ("Struct", "calcsize", "iter_unpack", "pack", "pack_into", "unpack", "unpack_from"):
     setattr(struct, name, with_wide_format(getattr(struct, name)))
 
+# Its long and its pointers have 32 bits, whatever is said here.
+sys.modules["ctypes"] = None
+
 # The usual algorithm takes hash() of an integer to be its remainder.
 fractions.hash = lambda number: number % sys.hash_info.modulus
 fractions._hash_algorithm = hash_of_fraction
