@@ -127,7 +127,7 @@ export function ResultPanel(props: ResultProps): JSX.Element {
         </div>
         {mayBeOtherLanguage && (
           <div class="other-route toolbar">
-            Not C, C++, Python or JavaScript?
+            To run it on your own computer:
             <Button label="Test my program" onClick={() => onShow('manual')} />
           </div>
         )}
