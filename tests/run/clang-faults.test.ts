@@ -96,6 +96,21 @@ test('a right program that fills its memory to the last byte has no fault', asyn
   });
 });
 
+test('a pointer past the end is no fault, until it is used', async () => {
+  const run = await cases('int grid[4][8];', [
+    'fill(grid[0], grid[0] + 32, 1); int* fromOne = grid[0] - 1; k = fromOne[1];',
+    'fill(&grid[0][0], &grid[4][0], 1);',
+    'vector<int> v(3); sort(&v[0], &v[3]);',
+    'fill(grid[0], grid[0] + 33, 1);',
+    'vector<int> v(3); k = v[3];',
+  ]);
+  const lines = [];
+  for (const input of '01234') {
+    lines.push((await run(input)).memoryFault?.line);
+  }
+  expect(lines).toEqual([undefined, undefined, undefined, 7, 8]);
+});
+
 test('it crashes where a native build would', () =>
   expectFaults('int zero, *none;', 'crash', [
     ['k = 7 % zero;', '7 is divided by zero'],

@@ -10,6 +10,18 @@ import { expectProgramsToBeValues } from './executable.ts';
 test('programs are kept side by side, and take arguments and files', () =>
   expectProgramsToBeValues(runtime.compile, 'c'));
 
+/** Requires the page to print what the machine's own GCC does, and to find no fault. */
+async function expectAsGcc(source, language = 'c++') {
+  const native = await compile({ name: 'program', language, source });
+  const { output } = await native.run(new Uint8Array(), { seconds: 30 });
+  native.close();
+  expect(await (await program(source, language))()).toMatchObject({
+    output: toText(output),
+    kind: 'normal',
+    memoryFault: undefined,
+  });
+}
+
 describe('the dialect', () => {
   test('old C runs', async () => {
     const run = await program(
@@ -42,6 +54,84 @@ describe('the dialect', () => {
     expect((await run('5000000000')).output).toBe(
       '10000000000 1099511627776 1.5 9223372036854775807|7 3 4  6 long 100%ld',
     );
+  });
+
+  test("glibc's own conversions work, and rand gives its numbers", async () => {
+    const run = await program(
+      `#include <stdio.h>
+      #include <stdlib.h>
+      int main() {
+        long long a; long double b; char rest[9];
+        scanf("%Ld %llf %[^%]", &a, &b, rest);
+        printf("%Ld %qd %.1llf %s %d%\\n%d%% %d%", a, a, b, rest, 5, 6, 7);
+        printf(" %d", rand()); srand(-7); rand(); printf(" %d", rand());
+      }`,
+      'c',
+    );
+    expect((await run('5000000000 2.5 ab%')).output).toBe(
+      '5000000000 5000000000 2.5 ab 5%\n6% 7 1804289383 188151887',
+    );
+  });
+
+  test("C may have its own versions of the library's functions, but not beside ISO's", async () => {
+    const own = `int strlen(char* s) { return *s ? 1 + strlen(s + 1) : 0; }
+      void strcpy(to, from) char *to, *from; { while (*to++ = *from++); }
+      int main() { char s[9]; strcpy(s, "abc"); printf("%s %d", s, strlen(s)); }`;
+    await expectAsGcc(`#include <stdio.h>\n${own}`, 'c');
+
+    const clashing = await runtime.compile({
+      source: `#include <string.h>\n${own}`,
+      language: 'c',
+    });
+    expect(clashing.errors[0]).toEqual({ line: 2, message: "conflicting types for 'strlen'" });
+  });
+
+  test.each(['c', 'c++'])("in %s, only glibc's macros are taken names", async (language) => {
+    const headers = '#include <limits.h>\n#include <math.h>\n#include <stdio.h>\n';
+    await expectAsGcc(
+      `${headers}const int PAGE_SIZE = 1, HUGE = 2, RAND = 3;
+      int main() { printf("%d", PAGE_SIZE + HUGE + RAND); }`,
+      language,
+    );
+    const source = `${headers}const int INT_MAX = 1; int main() {}`;
+    expect((await runtime.compile({ source, language })).kind).toBe('compile error');
+  });
+
+  test('what GCC only warns of is no compile error', async () => {
+    const run = await program(
+      `${CPP}int main() { bool seen = 0; seen++; cout << seen << (3 < 2 < 1); }`,
+    );
+    expect((await run()).output).toBe('11');
+  });
+
+  test('a whole power in long double is exact', () =>
+    expectAsGcc(`${CPP}int main() {
+      volatile long double three = 3; cout << (long long)powl(three, 39) << powl(three + 1, -0.5);
+    }`));
+
+  test('the processor time starts from 0', async () => {
+    const run = await program(`${CPP}int main() { cout << clock() / (60 * CLOCKS_PER_SEC); }`);
+    expect((await run()).output).toBe('0');
+  });
+
+  test('an array of variable size may have values in C++, but not in C', async () => {
+    await expectAsGcc(`${CPP}struct P { int x; };
+      int main() {
+        int n = 3, best[n] = {-1, max(1, 2)}, grid[n][n] = {{0, 7}};
+        P points[n] = {0}; string names[n] = {"a, b"}; set<int> sets[n] = {};
+        sets[1].insert(4);
+        cout << best[0] << best[1] << best[2] << grid[0][1] << grid[2][2];
+        cout << points[2].x << names[0] << names[1] << *sets[1].begin();
+      }`);
+    const source = 'int main() { int n = 1, a[n] = {0}; }';
+    expect((await runtime.compile({ source, language: 'c' })).kind).toBe('compile error');
+  });
+
+  test("NDEBUG, uint, any and an array's iterator are as in GCC's headers", async () => {
+    const run = await program(`#define NDEBUG\n${CPP}int main() {
+      assert(false); array<uint, 1> a{7}; uint* first = a.begin(); cout << any_cast<uint>(any(*first));
+    }`);
+    expect((await run()).output).toBe('7');
   });
 
   test('globals may have the names of things in headers that were not included', async () => {
@@ -251,11 +341,21 @@ describe('the parts of the C++ library that are built beforehand', () => {
         show<int>("ff", ios::hex);
         cout << setw(5) << setfill('.') << -3 << 4 << left << setw(3) << 1L << showpos << 2LL << hex << -1 << oct << 8;
       }`;
-    const native = await compile({ name: 'numbers.cpp', language: 'c++', source });
-    const { output } = await native.run(new Uint8Array(), { seconds: 30 });
-    native.close();
-    expect((await (await program(source))()).output).toBe(toText(output));
+    await expectAsGcc(source);
   });
+
+  test('so are real numbers, which a letter may follow', () =>
+    expectAsGcc(`${CPP}template <class T> void show(const char* text) {
+        istringstream in(text); T value = 5; in >> value;
+        cout << value << ':' << in.fail() << in.eof() << in.peek() << ' ';
+      }
+      int main() {
+        for (auto text : {"", "x", "-", ".", "2.5A", "1.5f", "-.5e+2x", "7.", "3E", "1.2.3", "0x1p3", "1e999", "inf"})
+          show<float>(text), show<double>(text), show<long double>(text);
+      }`));
+
+  test('what was printed before sync_with_stdio(false) comes first', () =>
+    expectAsGcc(`${CPP}int main() { cout << 1; ios::sync_with_stdio(false); cout << 2; }`));
 
   test('plain numbers are sorted', async () => {
     const run = await program(`${CPP}int main() {
@@ -327,12 +427,13 @@ describe('a missing #include', () => {
     ],
     [['iostream'], 'int main() { stringstream words; }', 'stringstream', 'sstream'],
     [['set'], 'int main() { set<int> s; s.find(1); map<int, int> m; }', 'map', 'map'],
+    [['iostream'], 'int main() { int a[1]; find(a, a + 1, 0); }', 'find', 'algorithm'],
     [['cstdio'], 'int main() { return INT_MAX; }', 'INT_MAX', 'climits'],
   ])('%j lacks what %j uses', async (headers, code, name, home) => {
     expect((await compileWith(headers, code)).errors).toEqual([
       {
         line: headers.length + 1,
-        message: `'${name}' has not been declared. The library's needs #include <${home}>`,
+        message: `'${name}' has not been declared. The standard one needs #include <${home}>`,
       },
     ]);
   });
@@ -344,6 +445,12 @@ describe('a missing #include', () => {
       ['iostream'],
       'struct A { int count(); int map; }; int A::count() { return map; } int main() { A().count(); }',
     ],
+    [['iostream'], 'int count; int main() { int count; return ::count; }'],
+    [
+      ['iostream'],
+      'struct A { void count() {} }; template <class T> void sort(T, T) {} int main() { string s; A().count(); sort(s.begin(), s.end()); }',
+    ],
+    [['iostream'], 'const int PAGE_SIZE = 1, NAME_MAX = 2; int main() { return NAME_MAX; }'],
     [['set'], 'struct S : set<int> { int f() { return count(1); } }; int main() { S().f(); }'],
     [
       ['iostream', 'limits'],
@@ -352,6 +459,15 @@ describe('a missing #include', () => {
   ])('%j brings in all that %j uses', async (headers, code) => {
     const compiled = await compileWith(headers, code);
     expect(compiled.kind, compiled.log).toBe('executable');
+  });
+
+  test.each(['"bits/stdc++.h"', '"math.h"'])('the header %s may be in quotes', (header) =>
+    expectAsGcc(`#include ${header}\n#include <cstdio>\nint main() { printf("%g", sqrt(4)); }`),
+  );
+
+  test('a slip that spoils a declaration is reported first', async () => {
+    const { errors } = await compileWith(['iostream'], 'int a b, count;\nint main() { count++; }');
+    expect(errors[0]).toEqual({ line: 2, message: "a ';' is missing" });
   });
 
   test("a name that GCC's headers take is taken here too", async () => {
@@ -416,6 +532,9 @@ describe('what only the page cannot do is not blamed on the program', () => {
     ['int main() { asm("bsr %0, %0" : : "a"(1)); }', 'assembly'],
     ['#include <cmath>\nconst int side = sqrt(100);\nint a[side]; int main() {}', 'sqrt'],
     ['int a[20000][20000]; int main() { return a[1][1]; }', 'too large'],
+    ['int main(int n, char**) { int a[n][2] = {{1}, {2}}; }', 'variable size'],
+    ['long f() { return 0; } int (*g)() = (int (*)())f; int main() { g(); }', 'another type'],
+    ['#include <string>\nint main() { std::basic_string<int> s; }', 'strings of int'],
     ['int main() { int f() { return 0; } return f(); }', 'inside functions', 'c'],
   ])('%j', async (source, cause, language) => {
     const { ending } = await (await program(source, language))();

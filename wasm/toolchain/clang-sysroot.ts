@@ -52,6 +52,10 @@ const PATCHES: readonly (readonly [RegExp, RegExp, string])[] = [
   [/v1\/__config$/, /!__has_feature\(address_sanitizer\)/g, '1'],
   // GCC's algorithms compare the items as they are, so < and == need not be const.
   [/__algorithm\/comp\.h$/, /const (_\w+)& (__\w+)/g, '$1&& $2'],
+  // In GCC's library, an array's iterator is a plain pointer.
+  [/v1\/array$/, /defined\(_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY\)/g, '0'],
+  // glibc's brings in `uint` and `ulong`.
+  [/^stdlib\.h$/, /#include <features\.h>/g, '$&\n#include <sys/types.h>'],
   // On Linux int64_t is long, and `max` needs both its arguments to have one type.
   [/bits\/alltypes\.h$/, /_Int64(\s+u?int(64|max)_t;)/g, 'long$1'],
 ];

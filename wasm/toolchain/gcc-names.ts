@@ -41,6 +41,10 @@ function gcc(source: string, standard: string, ...flags: string[]) {
 
 /** Two lines, of which one compiles if the name is in `std` or is global. */
 function probesOf(name: string, index: number): string[] {
+  // The streams declare a `find` of their own, for their iterators only.
+  if (name === 'find') {
+    return ['int* found(int* at) { return std::find(at, at, 0); }', 'static_assert(false, "");'];
+  }
   return CLASSES.has(name)
     ? [`int size${index} = sizeof(std::${name}${CLASSES.get(name)});`, 'static_assert(false, "");']
     : [`namespace a${index} { using std::${name}; }`, `namespace b${index} { using ::${name}; }`];

@@ -1,7 +1,7 @@
 // What a program calls when a check fails: clang's sanitizers, and libc++'s hardening. Each records
 // a fault and returns, unless a native build would end there too.
 import { describeBadAccess } from './bad-access.ts';
-import { separators } from './code.ts';
+import { codeOf, separators } from './code.ts';
 import { SOURCE } from './flags.ts';
 import type { ProgramMemory } from './memory.ts';
 import { badMemory, crash, Stop, type UnlocatedFault } from './stop.ts';
@@ -16,6 +16,12 @@ const NULL_PAGE_BYTES = 4096;
 const TOUCHES_MEMORY = [0, 1, 3];
 
 const CONTAINER = /vector|deque|list|string|bitset|array/;
+
+/**
+ * As in `sort(&v[0], &v[n])`, where the place after the last item is named, but not touched.
+ * C's `swap(&a[i], &a[j])` looks the same, and touches both.
+ */
+const RANGE_OF_ADDRESSES = /(?<!swap\s*)\(\s*&(\w+)(?:\[[^\]]*\])+\s*,\s*&\1\[/;
 
 /** Names the array at the start of `code`: "a[1000]", or "grid[…][8]" for one of its rows. */
 function arrayName(code: string, type: string): string {
@@ -49,6 +55,8 @@ export class Checks {
   fault: UnlocatedFault | undefined;
   memoryFault: UnlocatedFault | undefined;
 
+  #hasRangeOfAddresses: boolean | undefined;
+
   constructor(
     private readonly source: string,
     private readonly memory: ProgramMemory,
@@ -78,11 +86,21 @@ export class Checks {
         return `${this.#typeName(data, 0)} cannot be shifted by ${this.#value(data, 1, right)} bits`;
       }),
 
-    __ubsan_handle_out_of_bounds: (data: bigint, index: bigint) =>
-      this.#recordMemoryFault(data, () => {
-        const array = arrayName(this.#codeAt(data), this.#typeName(data, 0));
-        return `index ${this.#value(data, 1, index)} is outside ${array}`;
-      }),
+    __ubsan_handle_out_of_bounds: (data: bigint, handle: bigint) => {
+      if (this.memoryFault !== undefined) {
+        return;
+      }
+      const code = this.#codeAt(data);
+      const type = this.#typeName(data, 0);
+      const index = this.#value(data, 1, handle);
+      // `grid[0] + rows * columns` only makes a pointer. Its uses are checked as they come.
+      const isArithmetic = /^[-+]/.test(code);
+      const size = /\[(\d+)\]/.exec(type)?.[1];
+      const isEnd = size !== undefined && this.#mayEndRange(index, BigInt(size));
+      if (!isArithmetic && !isEnd) {
+        this.#recordMemoryFault(data, () => `index ${index} is outside ${arrayName(code, type)}`);
+      }
+    },
 
     __ubsan_handle_type_mismatch_v1: (data: bigint) => {
       const message = 'a null pointer is used';
@@ -98,12 +116,16 @@ export class Checks {
       throw crash(reason, 'this function reaches its end with no return', this.#place(data));
     },
 
-    __library_bad_index: (message: bigint, index: bigint, size: bigint) =>
+    __library_bad_index: (message: bigint, index: bigint, size: bigint) => {
+      if (this.#mayEndRange(index, size)) {
+        return;
+      }
       this.#recordMemoryFault(null, () => {
         const container = CONTAINER.exec(this.memory.text(message))?.[0];
         const article = container === 'array' ? 'an' : 'a';
         return `index ${index} is outside ${article} ${container} of size ${size}`;
-      }),
+      });
+    },
 
     __library_misuse: (message: bigint) =>
       this.#recordMemoryFault(null, () => misuseInPlainWords(this.memory.text(message))),
@@ -138,6 +160,12 @@ export class Checks {
         const sum = `${this.#value(data, 0, left)} ${operator} ${this.#value(data, 0, right)}`;
         return `${sum} does not fit in ${this.#typeName(data, 0)}`;
       });
+  }
+
+  /** A real read or write at such an index is left to AddressSanitizer. */
+  #mayEndRange(index: bigint, size: bigint): boolean {
+    this.#hasRangeOfAddresses ??= RANGE_OF_ADDRESSES.test(codeOf(this.source));
+    return this.#hasRangeOfAddresses && index === size;
   }
 
   /** A fault in a loop may come a million times, so only the first is put into words. */

@@ -1,7 +1,7 @@
 // Searching a C or C++ source, past its comments and its quoted text.
 
 const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*include.*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/gm;
+  /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#[ \t]*(?:include|import).*|R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|\b\d[\w']*|'(?:\\.|[^'\\\n])*'/gm;
 
 /** The source with comments and includes blanked, and quotes emptied, at the same offsets. */
 export function codeOf(source: string): string {
@@ -13,14 +13,20 @@ export function codeOf(source: string): string {
   });
 }
 
-/** The headers that are included in angle brackets. */
+/** A standard header may be in quotes too, as in `#include "stdio.h"`. */
 export function headersOf(source: string): string[] {
   const pieces = source.match(COMMENT_OR_LITERAL) ?? [];
-  return pieces.flatMap((piece) => /^\s*#\s*include\s*<(.+?)>/.exec(piece)?.[1] ?? []);
+  return pieces.flatMap((piece) => /^\s*#\s*\w+\s*[<"](.+?)[>"]/.exec(piece)?.[1] ?? []);
 }
 
 export function hasWord(source: string, word: string): boolean {
   return new RegExp(`\\b${word}\\b`).test(codeOf(source));
+}
+
+/** Old C may declare the parameters between their list and the body. */
+export function definedFunctions(source: string): string[] {
+  const definition = /\b(\w+)\s*\((?:[^;(){}]*\)|[\w\s,]+\)\s*\w[^(){}]*;)\s*\{/g;
+  return Array.from(codeOf(source).matchAll(definition), ([, name = '']) => name);
 }
 
 /** Looks for `pattern` in the code alone. `rewrite` gets the source's own text of each match. */

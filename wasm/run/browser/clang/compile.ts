@@ -3,20 +3,22 @@
 import { toBytes } from '../../../api/bytes.ts';
 import type { SourceFault } from '../../../judge/runner.ts';
 import { type BuildFailure, type Built, build } from './build.ts';
-import { codeOf } from './code.ts';
+import { codeOf, definedFunctions, headersOf } from './code.ts';
 import {
   calledTooSoon,
   callsUndeclared,
+  clashesWithHeaders,
   clashingNames,
   compileErrors,
   hiddenUses,
   mathConstantLines,
   mayBeClash,
   mayNeedCpp20,
+  ownErrors,
   variableArrayLines,
 } from './diagnostics.ts';
-import { clearVariableArrays, declareVoid, dropConstexpr, hide, rename } from './dialect.ts';
-import { oldStandardCommand, SOURCE, type Unit } from './flags.ts';
+import { declareVoid, dropConstexpr, hide, rename, setVariableArrays } from './dialect.ts';
+import { isoHeadersCommand, oldStandardCommand, SOURCE, type Unit } from './flags.ts';
 import type { GccHeaders } from './headers.ts';
 import { lackOf } from './lacks.ts';
 import type { Llvm } from './llvm.ts';
@@ -26,6 +28,8 @@ const OWN_STRING_ORDER = /\bnamespace\s+std\s*\{[\s\S]*\boperator\s*<\s*\([^)]*s
 
 /** Such a class may call a container's `find` or `count` with no dot. */
 const DERIVES = /\b(struct|class)\s+\w+\s*:[^:]/;
+
+const C_LIBRARY = ['ctype.h', 'math.h', 'stdio.h', 'stdlib.h', 'string.h'];
 
 /** The later attempt, unless it has more errors. */
 function better(earlier: BuildFailure, later: Built): Built {
@@ -63,9 +67,25 @@ export class Compiler {
     )[0];
   }
 
-  /** Old C calls functions that it has not declared, and in Wasm a call of the wrong type traps. */
+  /**
+   * In Wasm a call of the wrong type traps. So the program's own `strlen` is kept from the library,
+   * and the functions that old C calls without a declaration are given one.
+   */
   async #compileC(unit: Unit): Promise<Built> {
-    const plain = await this.#mended(unit);
+    const ofLibrary = this.headers.declaredBy(C_LIBRARY);
+    const ownVersions = definedFunctions(unit.text).filter((name) => ofLibrary.has(name));
+    const plain = await this.#mended({ ...unit, text: ownVersions.reduce(rename, unit.text) });
+
+    // Renaming must not excuse a clash that every judge would refuse.
+    if (plain.ok && plain.unit.text !== unit.text) {
+      const source = { [SOURCE]: toBytes(unit.text) };
+      const { log } = await this.llvm.run(isoHeadersCommand(unit), source);
+      const errors = clashesWithHeaders(log);
+      if (errors.length > 0) {
+        return { ok: false, errors, log };
+      }
+    }
+
     if (!plain.ok || !callsUndeclared(plain.log)) {
       return plain;
     }
@@ -81,12 +101,15 @@ export class Compiler {
   async #compileCpp(unit: Unit): Promise<Built> {
     const missing = DERIVES.test(codeOf(unit.text))
       ? new Set<string>()
-      : this.headers.missingFor(unit.text);
+      : this.headers.missingFrom(headersOf(unit.text));
     const text = hide(unit.text, missing);
     let result = await this.#mended({ ...unit, text });
     const uses = result.ok ? [] : hiddenUses(result.log).filter(({ name }) => missing.has(name));
-    if (uses.length > 0) {
-      return { ok: false, log: result.log, errors: uses.map((use) => this.#notIncluded(use)) };
+    const [firstUse] = uses;
+    if (!result.ok && firstUse !== undefined) {
+      // An earlier slip may have cost the program its own declaration of the name.
+      const earlier = ownErrors(result.log).filter(({ line }) => line && line < firstUse.line);
+      return { ...result, errors: [...earlier, ...uses.map((use) => this.#notIncluded(use))] };
     }
 
     if (!result.ok && text !== unit.text && /\$own|no member named/.test(result.log)) {
@@ -109,15 +132,16 @@ export class Compiler {
 
   #notIncluded({ line, name }: { line: number; name: string }): SourceFault {
     const home = this.headers.homeOf(name);
-    const advice = home ? `. The library's needs #include <${home}>` : '';
+    const advice = home ? `. The standard one needs #include <${home}>` : '';
     return { line, message: `'${name}' has not been declared${advice}` };
   }
 
   /** True if the name clashes in GCC's headers too. A judge may offer C++11, which has fewer. */
   #isTaken({ text, dialect }: Unit, name: string, log: string): boolean {
     const { headers } = this;
-    const isInHeader = dialect !== 'c' && /ambiguous|redefinition/.test(log);
-    return isInHeader && headers.declaredFor(text).has(name) && !headers.newer.has(name);
+    const isMacro = log.includes(`expanded from macro '${name}'`);
+    const isInHeader = isMacro || (dialect !== 'c' && /ambiguous|redefinition/.test(log));
+    return isInHeader && headers.declaredBy(headersOf(text)).has(name) && !headers.newer.has(name);
   }
 
   #clashesAtJudge(unit: Unit, { log }: BuildFailure): boolean {
@@ -131,12 +155,18 @@ export class Compiler {
       return result;
     }
     const { log } = result;
-    const cleared = clearVariableArrays(unit.text, variableArrayLines(log));
-    const constant = dropConstexpr(cleared, mathConstantLines(log));
     const early = calledTooSoon(log);
-    const text = clashingNames(log)
-      .filter((name) => !early.includes(name) && !this.#isTaken(unit, name, log))
-      .reduce(rename, early.reduce(declareVoid, constant));
+    const clashing = clashingNames(log).filter(
+      (name) => !early.includes(name) && !this.#isTaken(unit, name, log),
+    );
+
+    let text = unit.text;
+    if (unit.dialect !== 'c') {
+      text = setVariableArrays(text, variableArrayLines(log));
+      text = dropConstexpr(text, mathConstantLines(log));
+    }
+    text = early.reduce(declareVoid, text);
+    text = clashing.reduce(rename, text);
     return text === unit.text ? result : this.#mended({ ...unit, text });
   }
 }

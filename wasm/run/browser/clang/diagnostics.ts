@@ -16,9 +16,10 @@ const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const NAME_CLASHES = [
-  /error: reference to '(\w+)' is ambiguous/g,
+  /error: (?:reference|call) to '(\w+)' is ambiguous/g,
   /error: redefinition of '(\w+)' as different/g,
   /error: conflicting types for '(\w+)'/g,
+  /error: expected (?:unqualified-id|identifier).*\n\/usr\S+ note: expanded from macro '(\w+)'/g,
   // A judge's C library is linked dynamically, so there a program may have its own `link` or `read`.
   /error: (?:symbol type mismatch|duplicate symbol): (\w+)$/gm,
 ];
@@ -27,6 +28,12 @@ const NAME_CLASHES = [
 export function clashingNames(log: string): string[] {
   const clashes = NAME_CLASHES.flatMap((clash) => [...log.matchAll(clash)]);
   return [...new Set(clashes.map(([, name = '']) => name))];
+}
+
+/** The errors of declaring again what one of C's own headers has declared. */
+export function clashesWithHeaders(log: string): SourceFault[] {
+  const clashes = log.match(/.* error: .*\n\/usr\/include\/\w+\.h:\S+ note: previous/g) ?? [];
+  return clashes.flatMap(compileErrors);
 }
 
 function linesOf(log: string, error: string): number[] {
@@ -101,6 +108,11 @@ export function compileErrors(log: string): SourceFault[] {
     const line = place.exec(report)?.[1];
     return message ? [{ line: line ? Number(line) : null, message: inPlainWords(message) }] : [];
   });
+}
+
+/** The errors that cannot have come from hiding a name. */
+export function ownErrors(log: string): SourceFault[] {
+  return compileErrors(log.replace(/.*(\$own|no member named).*/g, ''));
 }
 
 export function linkErrors(log: string, source: string): SourceFault[] {

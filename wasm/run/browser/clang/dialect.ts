@@ -5,6 +5,12 @@ import { codeOf, replaceCode, separators } from './code.ts';
 /** Ends a renamed identifier. Messages drop it again. */
 const RENAMED = '$own';
 
+/** Splits a list at the commas that are outside its brackets and quotes. */
+function itemsOf(list: string): string[] {
+  const ends = separators(codeOf(`(${list})`), 0);
+  return ends.map((end, at) => list.slice(ends[at - 1] ?? 0, end - 1));
+}
+
 /** A conversion for each argument, such as "lld". A `*` takes an int. */
 function conversionsOf(format: string): string[] {
   return [...format.matchAll(/%[-+ #\d.*]*([hlLzjt]*[a-zA-Z%])/g)].flatMap(([all, kind = '%']) => [
@@ -31,9 +37,8 @@ export function fitPrintfArguments(source: string): string {
   let untouched = source.length;
   for (const { 0: name, index } of calls) {
     const open = index + name.length - 1;
-    const ends = separators(code, open);
-    const close = ends.at(-1) ?? Number.POSITIVE_INFINITY;
-    const parts = ends.map((end, at) => source.slice((ends[at - 1] ?? open) + 1, end));
+    const close = separators(code, open).at(-1) ?? Number.POSITIVE_INFINITY;
+    const parts = itemsOf(source.slice(open + 1, close));
     const format = parts.findIndex((part) => /^\s*"[" \s]*$/.test(codeOf(part)));
     const conversions = conversionsOf(parts[format] ?? '');
     if (close < untouched && format >= 0 && conversions.length === parts.length - format - 1) {
@@ -82,7 +87,7 @@ export function rename(source: string, name: string): string {
  */
 export function hide(source: string, names: ReadonlySet<string>): string {
   const method = /(?<=(?:\.|->)\s*)\w+\s*[(<]/;
-  const ofClass = /(?<=(?:>|\w(?<!\bstd))\s*::\s*)/;
+  const ofClass = /(?<=(?:>|\w(?<!\b(?:std|return|else|case)))\s*::\s*)/;
   const free = new RegExp(`\\b(?=\\w)(?!${method.source})(?!${ofClass.source})[\\w$]+`, 'g');
   return replaceCode(source, free, (word) => (names.has(word) ? word + RENAMED : word));
 }
@@ -101,11 +106,25 @@ function changeLines(source: string, lines: readonly number[], change: (text: st
     .join('\n');
 }
 
-/** GCC, unlike clang, takes `bool seen[n] = {0}`. A second declarator clears the array instead. */
-export function clearVariableArrays(source: string, lines: readonly number[]): string {
-  const zeroed = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*(?:0|false)?[\s}]*\}/g;
-  const cleared = '$1$2, *$1_clear = (__typeof__($1_clear))__builtin_memset($1, 0, sizeof $1)';
-  return changeLines(source, lines, (text) => text.replace(zeroed, cleared));
+/** An array with a list of values. Only its first row may have braces of its own. */
+const INITIALISED_ARRAY =
+  /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*([^{};]*)[\s}]*\}(?=\s*[,;])(?!\s*,\s*\{)/g;
+
+/** g++, unlike clang, takes `int best[n] = {-1}`. A second declarator sets the array instead. */
+export function setVariableArrays(source: string, lines: readonly number[]): string {
+  const withSetter = (_all: string, name: string, sizes: string, list: string): string => {
+    const firstRow = name + '[0]'.repeat(sizes.split(/\]\s*\[/).length - 1);
+    const needsZeros = `__is_trivially_constructible(__typeof__(${firstRow}[0]))`;
+    const assignments = itemsOf(list).flatMap((value, index) =>
+      /^\s*(0|false)?\s*$/.test(value) ? [] : `${firstRow}[${index}] = ${value}`,
+    );
+    const steps = [
+      `__builtin_memset((void*)${name}, 0, ${needsZeros} * sizeof ${name})`,
+      ...assignments,
+    ];
+    return `${name}${sizes}, *${name}_set = (${steps.join(', ')}, nullptr)`;
+  };
+  return changeLines(source, lines, (text) => text.replace(INITIALISED_ARRAY, withSetter));
 }
 
 /** GCC only warns if a function that was called without a declaration turns out to be void. */

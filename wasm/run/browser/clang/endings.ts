@@ -53,6 +53,10 @@ export class Endings {
     if (error instanceof Error && isStackOverflow(error)) {
       return tooDeep(error);
     }
+    // A judge's machine lets `qsort` call a comparison that returns long.
+    if (error instanceof WebAssembly.RuntimeError && /signature/.test(error.message)) {
+      return lacking('a call through a pointer to a function of another type');
+    }
     // The system's calls throw a RangeError when they are handed a bad pointer.
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
       return /unreachable/i.test(error.message)

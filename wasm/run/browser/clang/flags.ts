@@ -43,9 +43,11 @@ const MOST_MB = { memory: 2048, stack: 256 };
 /** Clang makes errors of these, where GCC only warns. */
 const NO_ERROR = words(`
   c++11-narrowing dynamic-exception-spec elaborated-enum-base implicit-function-declaration
-  implicit-int incompatible-function-pointer-types int-conversion invalid-specialization
-  missing-template-arg-list-after-template-kw non-pod-varargs register reserved-user-defined-literal
-  return-mismatch return-type`).map((warning) => `-Wno-error=${warning}`);
+  implicit-int incompatible-function-pointer-types increment-bool int-conversion
+  invalid-specialization missing-template-arg-list-after-template-kw non-pod-varargs parentheses
+  register reserved-user-defined-literal return-mismatch return-type`).map(
+  (warning) => `-Wno-error=${warning}`,
+);
 
 const COMMON = words(`
   clang -cc1 -triple wasm64-unknown-emscripten -mrelocation-model static -disable-free
@@ -126,6 +128,11 @@ export function oldStandardCommand(unit: Unit): string[] {
   return commandFor(unit, words(`-fsyntax-only ${flags}`));
 }
 
+/** The headers declare only what ISO C has, as they do at the judge with the fewest names. */
+export function isoHeadersCommand(unit: Unit): string[] {
+  return commandFor(unit, words('-fsyntax-only -U_GNU_SOURCE -D__STRICT_ANSI__'));
+}
+
 export const PCH_COMMAND = [
   ...compiler('c++'),
   ...words('-emit-pch -fpch-instantiate-templates -fmodules-codegen'),
@@ -153,7 +160,8 @@ export const CPP_LIBRARIES = words('libc++-legacyexcept libc++abi-legacyexcept')
 const WRAPPED = {
   always: words(`
     abort __assert_fail emscripten_resize_heap emscripten_thread_sleep fork pthread_create
-    setrlimit    __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
+    setrlimit vfprintf vfiprintf __small_vfprintf vfscanf
+    __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
   checked: words('fgets fscanf gets scanf sprintf sscanf strcat strcpy strlen strncpy'),
 };
 

@@ -1,6 +1,5 @@
 // Which names a source may use at a judge. Here all the standard headers are read first, and
 // libc++'s include more of each other than GCC's do, so the compiler itself would miss no #include.
-import { headersOf } from './code.ts';
 
 const AFTER_CPP11 = 'after-c++11';
 const EVERYTHING = /^bits\/(std|ext)c\+\+\.h$/;
@@ -30,28 +29,26 @@ export class GccHeaders {
     return new Set(this.#declared.get(AFTER_CPP11));
   }
 
-  /** The names that the source's includes are known to declare. */
-  declaredFor(source: string): ReadonlySet<string> {
-    const headers = headersOf(source);
+  /** The names that these headers are known to declare. */
+  declaredBy(headers: readonly string[]): ReadonlySet<string> {
     if (headers.some((header) => EVERYTHING.test(header))) {
       return new Set(this.#homes.keys());
     }
     const names = new Set(headers.map((header) => `<${header}>`));
     // A loop over a Set also visits what is added during it.
     for (const name of names) {
-      for (const more of name.startsWith('<')
-        ? (this.#declared.get(name.slice(1, -1)) ?? [])
-        : []) {
+      const header = /^<(.+)>$/.exec(name)?.[1] ?? '';
+      for (const more of this.#declared.get(header) ?? []) {
         names.add(more);
       }
     }
     return names;
   }
 
-  /** The names that they do not declare. None, if the source has a header that is not known here. */
-  missingFor(source: string): ReadonlySet<string> {
-    const declared = this.declaredFor(source);
-    const isKnown = headersOf(source).every((header) => this.#declared.has(header));
+  /** The names that they do not declare. None, if one of them is not in the table. */
+  missingFrom(headers: readonly string[]): ReadonlySet<string> {
+    const declared = this.declaredBy(headers);
+    const isKnown = headers.every((header) => this.#declared.has(header));
     return new Set(isKnown ? [...this.#homes.keys()].filter((name) => !declared.has(name)) : []);
   }
 

@@ -26,6 +26,7 @@ const LACKS: readonly (readonly [string, string])[] = [
   [`${UNKNOWN}((?!__int64|__gcc)__[a-z]\\w*|_[A-Z][a-z]\\w*)'`, "GCC's own $1"],
   ['undefined symbol: (?:__syscall_|_?emscripten_|__wasi_)(\\w+)', 'the system call $1'],
   ['undefined symbol: (?:.* )?std::(?:__2::)?([\\w:]+)', "the library's $1"],
+  ["error: .*undefined template 'std::char_traits<(.+?)>'", 'strings of $1'],
   ['static assertion failed.*: (pb_ds .*)', '$1'],
 ];
 
@@ -60,6 +61,15 @@ function hasNestedFunction(log: string, source: string): boolean {
   return isBalanced && log.includes('function definition is not allowed here');
 }
 
+/** What GCC adds to only one of the two languages. */
+function lackInLanguage(log: string, source: string, isC: boolean): string | undefined {
+  if (isC) {
+    return hasNestedFunction(log, source) ? 'functions inside functions' : undefined;
+  }
+  const isInitialised = log.includes('variable-sized object may not be initialized');
+  return isInitialised ? 'such a list of values for an array of variable size' : undefined;
+}
+
 /** Says why a build that has failed cannot be judged here. Undefined if the program is at fault. */
 export function lackOf(log: string, source: string, isC: boolean): string | undefined {
   if (TOO_LARGE.test(log)) {
@@ -73,7 +83,6 @@ export function lackOf(log: string, source: string, isC: boolean): string | unde
     const found = new RegExp(pattern).exec(log);
     return found ? [what.replace('$1', found[1] ?? '')] : [];
   });
-  const nested = isC && hasNestedFunction(log, source) ? 'functions inside functions' : undefined;
-  const lack = inLog ?? lackInSource(log, source) ?? nested;
+  const lack = inLog ?? lackInSource(log, source) ?? lackInLanguage(log, source, isC);
   return lack && `The compiler in this page lacks ${lack}.`;
 }

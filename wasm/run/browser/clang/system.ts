@@ -4,6 +4,7 @@ import type { ProgramMemory } from './memory.ts';
 import { Sink, type Streams } from './streams.ts';
 
 const ERRNO = { success: 0, badDescriptor: 8, invalid: 28, noSuchFile: 44, cannotSeek: 70 };
+const PROCESSOR_CLOCKS = [2, 3];
 const OPEN_TO_CREATE = 0o100;
 const REGULAR_FILE = 4;
 const PIECE_RECORD_BYTES = 16;
@@ -16,6 +17,7 @@ export class Exit {
 export class System {
   /** Sleeping takes no real time, but the clock shows it. */
   sleptMilliseconds = 0;
+  readonly #started = performance.now();
 
   constructor(
     private readonly memory: ProgramMemory,
@@ -97,11 +99,17 @@ export class System {
       return ERRNO.success;
     },
 
-    environ_sizes_get: (count: bigint, size: bigint) => this.#give(count, 0) || this.#give(size, 0),
+    environ_sizes_get: (count: bigint, size: bigint) => {
+      this.memory.setWord(count, 0);
+      return this.#give(size, 0);
+    },
+
     environ_get: () => ERRNO.success,
 
-    clock_time_get: (_clock: number, _precision: bigint, result: bigint) => {
-      const milliseconds = performance.timeOrigin + performance.now() + this.sleptMilliseconds;
+    clock_time_get: (clock: number, _precision: bigint, result: bigint) => {
+      const milliseconds = PROCESSOR_CLOCKS.includes(clock)
+        ? performance.now() - this.#started
+        : performance.timeOrigin + performance.now() + this.sleptMilliseconds;
       return this.#give(result, 1000n * BigInt(Math.round(1000 * milliseconds)));
     },
 

@@ -91,6 +91,7 @@ bool sync_with_stdio(bool wanted) {
     const bool was_synced = is_synced;
     if (is_synced && !wanted) {
         is_synced = false;
+        std::fflush(stdout);
         const std::ios_base::Init streams;
         std::cin.rdbuf(new OwnInput);
         std::cout.rdbuf(new OwnOutput);

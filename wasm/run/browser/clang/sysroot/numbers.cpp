@@ -1,10 +1,15 @@
 // libc++ reads and writes an integer ten times more slowly than GCC's library, which could turn a
-// right program into a time-out. These take the place of its operators for plain decimal numbers.
+// right program into a time-out, and it fails on a real number that a letter follows, as in "2.5A".
+// These take the place of its operators.
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <istream>
 #include <limits>
 #include <locale>
 #include <ostream>
+#include <string>
+#include <string_view>
 
 // Only a checked build has this: see shadow.h.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
@@ -51,8 +56,60 @@ ios::iostate read_any(std::istream& stream, Integer& value) {
     return state;
 }
 
-template <class Integer>
-std::istream& read(std::istream& stream, Integer& value) {
+/// Takes as much of the text as may belong to a real number.
+std::string take_real(std::streambuf& text) {
+    std::string taken;
+    const auto take = [&](std::string_view wanted) {
+        const bool is_wanted =
+            wanted.find(static_cast<char>(text.sgetc())) != std::string_view::npos;
+        if (is_wanted) {
+            taken += static_cast<char>(text.sbumpc());
+        }
+        return is_wanted;
+    };
+    const auto take_digits = [&] {
+        const size_t before = taken.size();
+        while (take("0123456789")) {
+        }
+        return taken.size() > before;
+    };
+
+    take("+-");
+    const bool has_whole = take_digits();
+    const bool has_fraction = take(".") && take_digits();
+    if ((has_whole || has_fraction) && take("eE")) {
+        take("+-");
+        take_digits();
+    }
+    return taken;
+}
+
+template <class Real>
+ios::iostate read_real(std::streambuf& text, Real& value) {
+    const std::string number = take_real(text);
+    char* end = nullptr;
+    if constexpr (std::is_same_v<Real, float>) {
+        value = std::strtof(number.c_str(), &end);
+    } else if constexpr (std::is_same_v<Real, double>) {
+        value = std::strtod(number.c_str(), &end);
+    } else {
+        value = std::strtold(number.c_str(), &end);
+    }
+
+    const ios::iostate at_end = text.sgetc() == EOF ? ios::eofbit : ios::goodbit;
+    if (number.empty() || *end != '\0') {
+        value = 0;
+        return at_end | ios::failbit;
+    }
+    if (std::isinf(value)) {
+        value = std::copysign(std::numeric_limits<Real>::max(), value);
+        return at_end | ios::failbit;
+    }
+    return at_end;
+}
+
+template <class Number>
+std::istream& read(std::istream& stream, Number& value) {
     if (!std::istream::sentry(stream, true)) {
         return stream;
     }
@@ -70,7 +127,11 @@ std::istream& read(std::istream& stream, Integer& value) {
     if (__check_range != nullptr) {
         __check_range(&value, sizeof value, true);
     }
-    stream.setstate(is_plain(stream, 0) ? read_plain(text, value) : read_any(stream, value));
+    if constexpr (std::is_floating_point_v<Number>) {
+        stream.setstate(read_real(text, value));
+    } else {
+        stream.setstate(is_plain(stream, 0) ? read_plain(text, value) : read_any(stream, value));
+    }
     return stream;
 }
 
@@ -97,12 +158,14 @@ std::ostream& write(std::ostream& stream, Integer value) {
 
 // `code` is the type's letter in a mangled name.
 // NOLINTBEGIN(bugprone-macro-parentheses): its argument is a type
-#define OPERATORS(Integer, code)                                             \
-    std::istream& read_##code(std::istream& stream, Integer& value) __asm__( \
-        "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);        \
-    std::istream& read_##code(std::istream& stream, Integer& value) {        \
-        return read(stream, value);                                          \
-    }                                                                        \
+#define READER(Number, code)                                                \
+    std::istream& read_##code(std::istream& stream, Number& value) __asm__( \
+        "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER" #code);       \
+    std::istream& read_##code(std::istream& stream, Number& value) {        \
+        return read(stream, value);                                         \
+    }
+
+#define WRITER(Integer, code)                                                \
     std::ostream& write_##code(std::ostream& stream, Integer value) __asm__( \
         "_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsE" #code);         \
     std::ostream& write_##code(std::ostream& stream, Integer value) {        \
@@ -110,6 +173,13 @@ std::ostream& write(std::ostream& stream, Integer value) {
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
-OPERATORS(int, i)
-OPERATORS(long, l)
-OPERATORS(long long, x)
+READER(int, i)
+READER(long, l)
+READER(long long, x)
+READER(float, f)
+READER(double, d)
+READER(long double, e)
+
+WRITER(int, i)
+WRITER(long, l)
+WRITER(long long, x)

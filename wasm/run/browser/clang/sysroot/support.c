@@ -1,6 +1,9 @@
 // Linked into every program: files, endings, and what glibc does otherwise than musl.
 // The linker sends the calls of each NAME to __wrap_NAME.
 #include <errno.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,6 +92,100 @@ int __wrap_setrlimit(int resource, const void* limit) {
 // On a judge, system("pause") finds no such command, and the program goes on.
 WEAK int system(const char* command) {
     return -1;
+}
+
+// musl refuses a whole format for a conversion that only glibc knows: %Ld, %llf, %I64d, or the lone
+// percent sign of "%d%\n". This writes the same format in standard C, which may be twice as long.
+static const char* standard_format(const char* format, char* standard) {
+    char* out = standard;
+    while (*format != '\0') {
+        if ((*out++ = *format++) != '%') {
+            continue;
+        }
+        format += *format == 'I' ? 1 : 0;
+        const char* const size = format + strspn(format, "0123456789.*$-+ #'");
+        const char* const conversion = size + strspn(size, "hljztLq");
+
+        if (*conversion == '\0') {
+            --out;
+            break;
+        }
+        if (*conversion == '%') {
+            format = conversion + 1;
+            *out++ = '%';
+        } else if (strchr("diouxXaefgAEFGcspnCS[m", *conversion) == NULL) {
+            *out++ = '%';
+        } else if (*size == 'L' || *size == 'q' || (size[0] == 'l' && size[1] == 'l')) {
+            out = mempcpy(out, format, size - format);
+            out = stpcpy(out, strchr("aefgAEFG", *conversion) == NULL ? "ll" : "L");
+            format = conversion;
+        }
+    }
+    *out = '\0';
+    return standard;
+}
+
+int __real_vfprintf(FILE* file, const char* format, va_list arguments);
+int __real_vfscanf(FILE* file, const char* format, va_list targets);
+
+int __wrap_vfprintf(FILE* file, const char* format, va_list arguments) {
+    char standard[(2 * strlen(format)) + 1];
+    return __real_vfprintf(file, standard_format(format, standard), arguments);
+}
+
+// The optimiser sends here the calls that print no double, or no long double.
+__attribute__((alias("__wrap_vfprintf"))) int __wrap_vfiprintf(FILE*, const char*, va_list);
+__attribute__((alias("__wrap_vfprintf"))) int __wrap___small_vfprintf(FILE*, const char*, va_list);
+
+int __wrap_vfscanf(FILE* file, const char* format, va_list targets) {
+    char standard[(2 * strlen(format)) + 1];
+    return __real_vfscanf(file, standard_format(format, standard), targets);
+}
+
+// musl's first number is 0, which spoils a hash whose base is rand(). These are glibc's numbers:
+// each is the sum of those that came 3 and 31 before it.
+enum { short_lag = 3, long_lag = 31 };
+static uint32_t recent[long_lag];
+static size_t oldest;
+static bool is_seeded;
+
+static int next_random(void) {
+    const uint32_t sum = recent[oldest] += recent[(oldest + long_lag - short_lag) % long_lag];
+    oldest = (oldest + 1) % long_lag;
+    return (int)(sum / 2);
+}
+
+WEAK void srand(unsigned seed) {
+    int64_t value = seed == 0 ? 1 : (int32_t)seed;
+    for (int index = 0; index < long_lag; ++index) {
+        recent[index] = (uint32_t)value;
+        value = ((value * 16807 % INT32_MAX) + INT32_MAX) % INT32_MAX;
+    }
+    oldest = short_lag;
+    is_seeded = true;
+    for (int skipped = 0; skipped < 10 * long_lag; ++skipped) {
+        next_random();
+    }
+}
+
+WEAK int rand(void) {
+    if (!is_seeded) {
+        srand(1);
+    }
+    return next_random();
+}
+
+// musl's works in double, but programs count on (long long)powl(3, 35) to be exact.
+WEAK long double powl(long double base, long double exponent) {
+    if (!(exponent >= 0 && exponent <= UINT32_MAX && exponent == floorl(exponent))) {
+        return pow((double)base, (double)exponent);
+    }
+    long double power = 1;
+    for (uint32_t bits = (uint32_t)exponent; bits > 0; bits /= 2) {
+        power *= bits % 2 == 1 ? base : 1;
+        base *= base;
+    }
+    return power;
 }
 
 typedef int (*Comparison)(const void*, const void*);

@@ -1,13 +1,23 @@
 // GCC's header of all headers, less those that contest programs do not use.
-#pragma once
+
+// The precompiled header has read this already, before the program could turn assert off.
+#ifdef NDEBUG
+#include <assert.h>
+#endif
+
+#ifndef __BITS_STDCXX_H
+#define __BITS_STDCXX_H
 
 #include <algorithm>
+#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
@@ -63,3 +73,5 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+
+#endif
