@@ -4,15 +4,15 @@ import { cpus } from 'node:os';
 import { measureCrack } from './crack.ts';
 import { measureDebug } from './debug.ts';
 import { measureGrowth } from './growth.ts';
-import { measureJavaScript } from './javascript.ts';
 import { measureMemory } from './memory.ts';
 import { measureKeys, measurePage } from './page.ts';
+import { measureRuntimes } from './runtimes.ts';
 import { compareWithBaselines } from './solvers.ts';
 
 const PARTS = {
   keys: measureKeys,
   debug: measureDebug,
-  javascript: measureJavaScript,
+  runtimes: measureRuntimes,
   page: measurePage,
   speed: compareWithBaselines,
   growth: measureGrowth,

@@ -99,17 +99,19 @@ export async function openPage() {
     return { line, verdict };
   }
 
-  /** Gives the seconds that each press of Run takes, with the runtime loaded. */
-  async function timeRuns(puzzle, sources) {
+  /** For each source, what Run shows after each of so many presses. */
+  async function resultsOfRuns(sources, turns) {
     const page = await context.newPage();
-    await page.goto(`${process.env.JUMPBOARD_SITE}#/${puzzle}/debug`);
-    await submit(page, sources[0], 'Run');
-    const times = [];
-    for (const source of sources) {
-      times.push(await submit(page, source, 'Run'));
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/wertyu/debug`);
+    const results = sources.map(() => []);
+    for (const [index, source] of sources.entries()) {
+      for (let turn = 0; turn < turns; turn++) {
+        await submit(page, source, 'Run');
+        results[index].push(await page.getByRole('region', { name: 'Run' }).textContent());
+      }
     }
     await page.close();
-    return times;
+    return results;
   }
 
   /** In a profile that has no compiler yet, from the paste on. */
@@ -138,5 +140,5 @@ export async function openPage() {
     stopServing();
   }
 
-  return { test, endless, timeRuns, cold, close };
+  return { test, endless, resultsOfRuns, cold, close };
 }
