@@ -35,6 +35,8 @@ class WebWorker {
       resourceLimits: { stackSizeMb: STACK_MEGABYTES, maxOldGenerationSizeMb: 4096 },
     });
     this.thread.on('error', ({ message }) => this.onerror({ message, preventDefault() {} }));
+    // The runtime keeps one worker waiting, which must not keep the tests from ending.
+    this.thread.unref();
   }
 
   postMessage(data, ports) {

@@ -28,9 +28,33 @@ function silent(end: RunEnd): Run {
   return { output: new Uint8Array(), errorText: '', ...end };
 }
 
-function runInWorker(script: Blob, job: Job): Promise<Reply> {
+interface StartedWorker {
+  readonly script: Blob;
+  readonly worker: Worker;
+  /** Resolves if the worker cannot run its script. */
+  readonly failed: Promise<Reply>;
+  close(): void;
+}
+
+/** It reads its script, and then waits for a job. */
+function startWorker(script: Blob): StartedWorker {
   const address = URL.createObjectURL(script);
   const worker = new Worker(address);
+  const failed = new Promise<Reply>((resolve) => {
+    worker.onerror = (event) => {
+      // Otherwise the error would go on to end this worker too.
+      event.preventDefault();
+      resolve(silent(unsupported(`This browser could not run the program: ${event.message}`)));
+    };
+  });
+  const close = (): void => {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  };
+  return { script, worker, failed, close };
+}
+
+function runIn({ worker, failed, close }: StartedWorker, job: Job): Promise<Reply> {
   // The program is not given this, so nothing that it posts is taken for a result.
   const replies = new MessageChannel();
   let watchdog: ReturnType<typeof setTimeout>;
@@ -39,22 +63,30 @@ function runInWorker(script: Blob, job: Job): Promise<Reply> {
     const stuck = silent(timedOut(job.seconds, null));
     watchdog = setTimeout(resolve, 1000 * (job.seconds + GRACE_SECONDS), stuck);
     replies.port1.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      // Otherwise the error would go on to end this worker too.
-      event.preventDefault();
-      resolve(silent(unsupported(`This browser could not run the program: ${event.message}`)));
-    };
+    failed.then(resolve);
     worker.postMessage(job, [replies.port2]);
   }).finally(() => {
     clearTimeout(watchdog);
-    worker.terminate();
     replies.port1.close();
-    URL.revokeObjectURL(address);
+    close();
   });
 }
 
 export const load: LoadRuntime = async (files) => {
   const node = toText(fileOf(files, 'node.js'));
+
+  // A worker takes longer to start than a small input takes to run, so the next one starts early.
+  let spare: StartedWorker | undefined;
+
+  function runInWorker(script: Blob, job: Job): Promise<Reply> {
+    if (spare?.script !== script) {
+      spare?.close();
+      spare = startWorker(script);
+    }
+    const reply = runIn(spare, job);
+    spare = startWorker(script);
+    return reply;
+  }
 
   function scriptFor(source: string): Blob {
     const tree = parseProgram(source);

@@ -216,10 +216,10 @@ static void free_shallowly(Object* object, const Type* type, Free old_free) {
 /// Any class that is written in Python: all of them share one function that frees.
 static Type* python_class;
 
-#define SHALLOW(name, type)                            \
-    static Free old_##name;                            \
-    static void name(Object* object) {                 \
-        free_shallowly(object, type, old_##name);      \
+#define SHALLOW(name, type)                       \
+    static Free old_##name;                       \
+    static void name(Object* object) {            \
+        free_shallowly(object, type, old_##name); \
     }
 
 SHALLOW(free_dict, &PyDict_Type)

@@ -35,8 +35,12 @@ char* gets(char*);
 typedef long long __wide;
 typedef unsigned long long __unsigned_wide;
 
-#define __low_half(x)                                                                         \
-    _Generic((x), __typeof__(0L): (signed)(x), __typeof__(sizeof 0): (signed)(x),           \
-             __wide: (signed)(x), __unsigned_wide: (signed)(x), default: (x))
+#define __low_half(x)                      \
+    _Generic((x),                          \
+        __typeof__(0L): (signed)(x),       \
+        __typeof__(sizeof 0): (signed)(x), \
+        __wide: (signed)(x),               \
+        __unsigned_wide: (signed)(x),      \
+        default: (x))
 #define __whole_word(x) \
     _Generic(+(x), signed: (__wide)(unsigned)(x), unsigned: (__wide)(x), default: (x))
