@@ -145,7 +145,7 @@ test('of 10,000 words, one page is listed', async ({ site, page }) => {
   const list = page.getByRole('region', { name: 'Words' });
   await expect(list.getByRole('listitem')).toHaveCount(40);
   await site.button('Later words').click();
-  await expect(list).toContainText('41–80 of 10000');
+  await expect(list).toContainText('41–80 of 10,000');
   await field(site, 'New word').fill('b');
   await site.press('Enter');
   await expect(list.getByRole('listitem').last()).toHaveText(/10001.*not found/);
