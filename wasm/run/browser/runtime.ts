@@ -27,7 +27,7 @@ export function inMemory(
 
 export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
 
-/** How many times slower than a judge's each interpreter may be. docs/runtimes.md has the figures. */
+/** How many times slower than a judge's each interpreter may be. docs/performance.md has figures. */
 export const SLOWDOWN = { python: 8, javascript: 3 };
 
 /** How a run ended, without what it printed. */

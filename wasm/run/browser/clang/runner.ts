@@ -5,8 +5,8 @@ import { type Binary, type Built, build } from './build.ts';
 import { execute } from './execute.ts';
 import type { Llvm } from './llvm.ts';
 
-/** How many times slower than `g++ -O2` the optimised build may be. docs/runtimes.md has figures. */
-export const SLOWDOWN = 3;
+/** How many times slower than `g++ -O2` the optimised build may be: see docs/performance.md. */
+export const SLOWDOWN = 5;
 
 /** The checked build gets this share of a run's time, and the optimised one then gets all of it. */
 const CHECKED_SHARE = 1 / 4;
