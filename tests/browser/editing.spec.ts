@@ -77,7 +77,11 @@ test('a made search keeps its title and spellings through an edit and a reload',
   await site.button('Make a word search').click();
   await field(site, 'Title').fill('Summer');
   await field(site, 'Your words').fill('1. Ice cream\n2. wafer\n3. Crème brûlée\n4. Straße');
+  const release = await site.holdEngine();
   await site.button('Hide these words').click();
+  await field(site, 'Title').fill('Summer sweets');
+  await release();
+  await expect(site.input).toContainText('Title: Summer sweets');
   await field(site, 'Title').fill('Summer treats');
   await site.button('Close').click();
   await expect(field(site, 'Word 2')).toHaveValue('wafer');

@@ -54,28 +54,16 @@ test('checkers is won by keyboard alone @journey', async ({ site }) => {
   await expectSolved(site);
 });
 
-test('a jump back to the start counts while earlier jumps still wait', async ({ site, page }) => {
+test('a jump back to the start counts while earlier jumps still wait', async ({ site }) => {
   await play(site, 'checkers', LOOP);
   await site.cell(3, 4).click();
   await expect(site.caption).toContainText('5 checkers to go');
 
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const held = [];
-    Worker.prototype.postMessage = function (...message) {
-      held.push(() => postMessage.apply(this, message));
-    };
-    window.release = () => {
-      Worker.prototype.postMessage = postMessage;
-      for (const send of held) {
-        send();
-      }
-    };
-  });
+  const release = await site.holdEngine();
   for (const [row, column] of WINNING.slice(1)) {
     await site.cell(row, column).click();
   }
-  await page.evaluate(() => window.release());
+  await release();
   await expectSolved(site);
 });
 

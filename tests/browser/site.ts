@@ -58,6 +58,24 @@ export class Site {
     await this.page.locator('.input-panel .cm-editor, main.playing').waitFor();
   }
 
+  /** Keeps requests from the engine, as a slow machine would, until the result is called. */
+  async holdEngine() {
+    await this.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      const held = [];
+      Worker.prototype.postMessage = function (...message) {
+        held.push(() => postMessage.apply(this, message));
+      };
+      window.release = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const send of held) {
+          send();
+        }
+      };
+    });
+    return () => this.page.evaluate(() => window.release());
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

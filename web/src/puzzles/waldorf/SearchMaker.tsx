@@ -30,6 +30,14 @@ interface Order {
   readonly level: Level;
 }
 
+function titleOf(order: Order): string {
+  return order.title.trim() || USUAL_TITLE;
+}
+
+function hasSameGrid(one: Order, other: Order): boolean {
+  return one.words === other.words && one.level === other.level;
+}
+
 interface FieldsProps {
   readonly order: Order;
   readonly onOrder: (order: Order) => void;
@@ -109,7 +117,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
   const input = document.input.value;
   const [message, setMessage] = useState('');
   const order = typed.value;
-  const title = order.title.trim() || USUAL_TITLE;
+  const title = titleOf(order);
   const isMade = made.value === document.origin.value;
   const isWaiting = !isMade && order.words.trim() !== '';
   // Any other search on show can be printed too, unless its key would give a game away.
@@ -126,7 +134,7 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
   }, []);
 
   const change = (next: Order): void => {
-    if (next.words !== order.words || next.level !== order.level) {
+    if (!hasSameGrid(next, order)) {
       made.value = null;
       setMessage('');
     } else if (isMade) {
@@ -139,9 +147,14 @@ export function SearchMaker(props: SearchMakerProps): JSX.Element {
     try {
       const request = { words: order.words, level: order.level, seed: randomSeed() };
       const built = await context.engine.act('build', request);
+      // The fields can be typed in while the grid is being built.
+      const now = typed.value;
+      if (!hasSameGrid(now, order)) {
+        return;
+      }
       const { letters, words } = built;
-      const content = { input: withTitle(built.input, order.title), output: '' };
-      document.replace(content, 'puzzle maker', title);
+      const content = { input: withTitle(built.input, now.title), output: '' };
+      document.replace(content, 'puzzle maker', titleOf(now));
       made.value = document.origin.value;
       const grid = `grid of ${letters.length} × ${letters.length}`;
       setMessage(`${pluralised(words.length, 'word')} hidden in a ${grid}.`);
