@@ -209,6 +209,7 @@ f = functools.cache(lambda n: n and f(n - 1))
 test.each([
   'import queue, threading\nq = queue.Queue()\nthreading.Thread(target=q.get).start()\nq.put(1)',
   'import threading, time\nthreading.Thread(target=time.sleep, args=[99], daemon=True).start()',
+  'import threading\ngo = []\ndef spin():\n  while not go: pass\nthreading.Thread(target=spin).start()\ngo.append(1)',
   'import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).result()',
   'import threading as t\nheld = t.Lock()\nwith held: t.Thread(target=held.acquire).start()',
   'import collections\ncollections.deque(maxlen=10**12)',

@@ -34,8 +34,8 @@ class Clock:
         self.deadline -= seconds * (self.slowdown - 1)
 
     def stop(self, frame):
-        # At a judge, the main thread would have gone on, and ended without this one.
-        if threading.current_thread().daemon:
+        # At a judge, the main thread would have gone on, and might have freed or outlived this one.
+        if threads.is_in_helper():
             lacks(SIDE_BY_SIDE)
         flush(sys.stdout)
         report("stopped", line=line_at(frame))
@@ -133,6 +133,11 @@ class Threads:
         self.running.pop()
         recursion.below = below
         recursion.set(recursion.limit)
+
+    def is_in_helper(self):
+        """Whether a thread is running that was not started just for its larger stack."""
+        is_for_stack = self.stack_bytes > 0 and not threading.current_thread().daemon
+        return len(self.running) > 1 and not is_for_stack
 
     def wait(self, timeout):
         if len(self.running) > 1:

@@ -62,11 +62,11 @@ def narrowed(count):
 
 
 def with_narrowed_counts(function):
-    """For a function whose first argument is no count."""
+    """For a function whose first argument, which repeat() names `object`, is no count."""
 
-    def call(first, *others, **named):
-        named = {name: narrowed(value) for name, value in named.items()}
-        return function(first, *map(narrowed, others), **named)
+    def call(*values, **named):
+        named = {name: value if name == "object" else narrowed(value) for name, value in named.items()}
+        return function(*values[:1], *map(narrowed, values[1:]), **named)
 
     return call
 
