@@ -25,19 +25,28 @@ export function inMemory(
   return { kind: 'executable', run, close: () => {}, ...traits };
 }
 
-export const MAX_MEMORY_BYTES = 512 * 1024 * 1024;
+/** How many times slower than a judge's each runtime may be. docs/performance.md has figures. */
+export const SLOWDOWN = { clang: 5, python: 8, javascript: 3 };
 
-/** How many times slower than a judge's each interpreter may be. docs/performance.md has figures. */
-export const SLOWDOWN = { python: 8, javascript: 3 };
+/** JavaScript Promise Integration, which TypeScript's own types lack. */
+interface Jspi {
+  Suspending: new <Values extends unknown[]>(
+    wait: (...values: Values) => Promise<unknown>,
+  ) => (...values: Values) => unknown;
+  promising<Values extends unknown[], Result>(
+    start: (...values: Values) => Result,
+  ): (...values: Values) => Promise<Result>;
+}
+
+/** With it, a deep recursion can go on in a fresh stack. */
+export const jspi = 'Suspending' in WebAssembly ? (WebAssembly as unknown as Jspi) : undefined;
 
 /** How a run ended, without what it printed. */
 export type RunEnd = Pick<Run, 'ending' | 'fault'>;
 
 export const TOO_DEEP = unsupported(
-  'The recursion goes deeper than a browser allows. It may be endless, or only deep.',
+  'The program recursed more deeply than this browser allows. A judge allows more, so this is a mistake only if the recursion never ends.',
 );
-
-export const OUT_OF_MEMORY = `the program needs more than ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory`;
 
 export function lacks(what: string): RunEnd {
   return unsupported(`The program uses ${what}, which this page does not have.`);

@@ -1,6 +1,6 @@
 // One run of a compiled program, in a fresh instance.
 import type { Ending, Run, RunOptions, SourceFault } from '../../../judge/runner.ts';
-import { timedOut } from '../runtime.ts';
+import { SLOWDOWN, timedOut } from '../runtime.ts';
 import type { Binary } from './build.ts';
 import { Checks } from './checks.ts';
 import { withOwnNames } from './dialect.ts';
@@ -46,12 +46,10 @@ function importsFor(module: WebAssembly.Module, known: WebAssembly.ModuleImports
   return imports;
 }
 
-/** A sleep counts `slowdown` times, since the time limit may have been stretched that much. */
 export async function execute(
   program: Binary,
   input: Uint8Array,
   { seconds, args = [], files = {} }: RunOptions,
-  slowdown: number,
 ): Promise<ObservedRun> {
   const { text, platform } = program.unit;
   const memory = new ProgramMemory(() => instance.exports.memory as WebAssembly.Memory);
@@ -62,7 +60,8 @@ export async function execute(
   const stacks = new Stacks(() => instance.exports, platform.stackMegabytes);
 
   const tick = (): void => {
-    if (Date.now() + slowdown * system.sleptMilliseconds > deadline) {
+    // The time limit was stretched, but sleep is no slower here, so it counts more.
+    if (Date.now() + SLOWDOWN.clang * system.sleptMilliseconds > deadline) {
       const { ending } = timedOut(seconds, null);
       throw new Stop(ending, 'the program was still running here', { ranOutOf: 'time' });
     }

@@ -5,9 +5,6 @@ import { type Binary, type Built, build } from './build.ts';
 import { execute } from './execute.ts';
 import type { Llvm } from './llvm.ts';
 
-/** How many times slower than `g++ -O2` the optimised build may be: see docs/performance.md. */
-export const SLOWDOWN = 5;
-
 /** The checked build gets this share of a run's time, and the optimised one then gets all of it. */
 const CHECKED_SHARE = 1 / 4;
 const MOST_CHECKED_SECONDS = 1;
@@ -21,7 +18,7 @@ export function runnerOf(llvm: Llvm, checkedBuild: Binary): Runner['run'] {
 
   return async (input, options) => {
     const seconds = Math.min(MOST_CHECKED_SECONDS, CHECKED_SHARE * options.seconds);
-    const checked = await execute(checkedBuild, input, { ...options, seconds }, SLOWDOWN);
+    const checked = await execute(checkedBuild, input, { ...options, seconds });
     const { memoryFault } = checked.run;
     if (!checked.ranOut) {
       return { ...checked.run, fault: checked.end ?? checked.run.fault };
@@ -31,7 +28,7 @@ export function runnerOf(llvm: Llvm, checkedBuild: Binary): Runner['run'] {
     if (!optimised.ok) {
       return { ...checked.run, ...NO_BUILD };
     }
-    const { run, end } = await execute(optimised, input, options, SLOWDOWN);
+    const { run, end } = await execute(optimised, input, options);
     // The optimiser may leave a loop with no line.
     const isSameEnd = run.ending.kind === checked.run.ending.kind;
     const ended = isSameEnd && !end?.line ? checked.end : end;

@@ -8,7 +8,7 @@ import {
   type Platform,
   type SourceCode,
 } from '../../../judge/runner.ts';
-import { fileOf, inMemory, type LoadRuntime, unsupported } from '../runtime.ts';
+import { fileOf, inMemory, type LoadRuntime, SLOWDOWN, unsupported } from '../runtime.ts';
 import { type Binary, type BuildFailure, build } from './build.ts';
 import { hasWord } from './code.ts';
 import { Compiler } from './compile.ts';
@@ -17,7 +17,7 @@ import { FILES } from './flags.ts';
 import { GccHeaders } from './headers.ts';
 import { lackOf } from './lacks.ts';
 import { Llvm } from './llvm.ts';
-import { runnerOf, SLOWDOWN } from './runner.ts';
+import { runnerOf } from './runner.ts';
 import { mixesWidths, warningsIn } from './warnings.ts';
 
 function sysrootOf(files: Files): Files {
@@ -76,7 +76,7 @@ export const load: LoadRuntime = async (files) => {
       const warnings = warningsIn(built.log);
       const binary = mixesWidths(warnings) ? await withFittedArguments(built) : built;
       return inMemory(runnerOf(llvm, binary), {
-        slowdown: SLOWDOWN,
+        slowdown: SLOWDOWN.clang,
         warnings,
         newerFeature: async () => platform.standards && compiler.newerFeature(built.unit),
       });

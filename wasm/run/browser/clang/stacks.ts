@@ -1,17 +1,10 @@
 // A browser's stack ends after some thousands of calls, and a judge's after some hundred thousand.
 // Where the browser has JSPI, a deep recursion goes on in a fresh stack, as often as it needs.
+import { jspi, TOO_DEEP } from '../runtime.ts';
 import type { GlobalName } from './lowering/hooks.ts';
 import { Stop } from './stop.ts';
 
 type WasmFunction = (...args: unknown[]) => unknown;
-
-/** JavaScript Promise Integration, which TypeScript's own types lack. */
-interface Jspi {
-  Suspending: new (wait: WasmFunction) => WasmFunction;
-  promising(start: WasmFunction): WasmFunction;
-}
-
-const jspi = 'Suspending' in WebAssembly ? (WebAssembly as unknown as Jspi) : undefined;
 
 /**
  * How much of each stack is used, by the estimate of lowering/body.ts. A recursion may go to and
@@ -26,9 +19,7 @@ const NATIVE_FRAME_BYTES = 16;
 const MOST = { calls: 3_000_000, bytes: 2 ** 30 };
 
 export function tooDeep(place?: Error): Stop {
-  const reason =
-    'The program recursed more deeply than this browser allows. A judge allows more, so this is a mistake only if the recursion never ends.';
-  return new Stop({ kind: 'unsupported', reason }, 'the recursion goes very deep here', {
+  return new Stop(TOO_DEEP.ending, 'the recursion goes very deep here', {
     place,
     ranOutOf: 'stack',
   });
@@ -49,7 +40,7 @@ export class Stacks {
     },
 
     deeper: jspi
-      ? new jspi.Suspending((...args) => this.#onFreshStack(args))
+      ? new jspi.Suspending((...args: unknown[]) => this.#onFreshStack(args))
       : (...args: unknown[]) => this.#enter(this.#callee())(...args),
   };
 

@@ -3,6 +3,7 @@
 // Each such call takes some of CPython's stack in memory, and several times as much of the
 // browser's own, which ends after a few hundred calls. Where the browser has JSPI, the run moves on
 // to a fresh browser stack in good time.
+import { jspi } from '../runtime.ts';
 
 /** Enough for 200,000 calls. */
 const STACK_BYTES = 128 * 1024 * 1024;
@@ -11,11 +12,6 @@ const STACK_BYTES = 128 * 1024 * 1024;
 const HOP_BYTES = 20 * 1024;
 
 type Call = (...values: number[]) => number;
-
-interface Jspi {
-  Suspending: new (call: (...values: number[]) => Promise<number>) => object;
-  promising(call: Call): (...values: number[]) => Promise<number>;
-}
 
 export interface StackModule {
   addFunction(call: object, signature: string): number;
@@ -47,8 +43,8 @@ export class Stack {
     this.#module = module;
     this.#idlePointer = module.stackSave();
     this.#run = module._PyRun_SimpleString;
-    if ('Suspending' in WebAssembly) {
-      const { Suspending, promising } = WebAssembly as unknown as Jspi;
+    if (jspi) {
+      const { Suspending, promising } = jspi;
       const evaluate = promising(module.__PyEval_EvalFrameDefault);
       const hop = (...frame: number[]) => this.#onFreshStack(() => evaluate(...frame));
       this.#run = promising(module._PyRun_SimpleString);
