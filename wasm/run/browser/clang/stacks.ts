@@ -12,7 +12,7 @@ type WasmFunction = (...args: unknown[]) => unknown;
  */
 const STACK_BYTES = { first: 250_000, step: 5000, most: 400_000 };
 
-/** A call takes at least this much of a judge's stack. */
+/** The smallest frame on x86-64. Most take more, but a larger guess would blame right programs. */
 const NATIVE_FRAME_BYTES = 16;
 
 /** What a browser's tab can be asked for, however large the judge's stack is. */
@@ -41,7 +41,7 @@ export class Stacks {
 
     deeper: jspi
       ? new jspi.Suspending((...args: unknown[]) => this.#onFreshStack(args))
-      : (...args: unknown[]) => this.#enter(this.#callee())(...args),
+      : (...args: unknown[]) => this.#onSameStack(args),
   };
 
   async run(start: WasmFunction): Promise<void> {
@@ -52,7 +52,8 @@ export class Stacks {
   async #onFreshStack(args: unknown[]): Promise<unknown> {
     const stackEnd = this.#global('stackEnd');
     const outer = { start: this.#start, end: stackEnd.value };
-    const callee = this.#enter(this.#callee());
+    const callee = this.#callee();
+    this.#makeRoom();
     // The caller's stack is left only by waiting.
     await undefined;
     try {
@@ -63,8 +64,13 @@ export class Stacks {
     }
   }
 
-  /** Makes room for one more stack's worth of calls. */
-  #enter(callee: WasmFunction): WasmFunction {
+  #onSameStack(args: unknown[]): unknown {
+    this.#makeRoom();
+    return this.#callee()(...args);
+  }
+
+  /** Allows one more stack's worth of calls. */
+  #makeRoom(): void {
     const { calls, bytes } = this.#depth;
     if (calls > Math.min(MOST.calls, (this.judgeMegabytes * 2 ** 20) / NATIVE_FRAME_BYTES)) {
       throw this.#overflow();
@@ -74,7 +80,6 @@ export class Stacks {
     }
     this.#start = bytes;
     this.#global('stackEnd').value = bytes + STACK_BYTES.first;
-    return callee;
   }
 
   #callee(): WasmFunction {
