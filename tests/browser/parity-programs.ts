@@ -29,6 +29,15 @@ export const PROGRAMS = {
       return 0;
     }`),
   ],
+  'argument-order.c': [
+    'accepted',
+    c(`int put(int second, int first) {
+      if (first != EOF) putchar(meant(first));
+      if (second != EOF) putchar(meant(second));
+      return second != EOF;
+    }
+    int main() { while (put(getchar(), getchar())); return 0; }`),
+  ],
   'deep.c': [
     'accepted',
     c(`int down(int n) { if (n == 0) return 0; int below = down(n - 1); return below ^ (below >> 1) ^ n; }

@@ -20,6 +20,7 @@ test('the program goes on after a fault of arithmetic', () =>
   expectFaults('int big = INT_MAX, ten = 10; long wide = 4e18;', 'normal', [
     ['k = big + ten;', '2147483647 + 10 does not fit in int'],
     ['wide *= -ten;', '4000000000000000000 * -10 does not fit in long'],
+    ['k = wide * 1.0;', 'the value of a double does not fit in int'],
     ['k = 1 << 4 * ten;', 'int cannot be shifted by 40 bits'],
     ['int b[] = {big, 1}; accumulate(b, b + 2, 0);', '2147483647 + 1 does not fit in int'],
   ]));

@@ -104,6 +104,38 @@ describe('the dialect', () => {
     expect((await run()).output).toBe('11');
   });
 
+  test.each(['c', 'c++'])("in %s, arguments are worked out in GCC's order", (language) =>
+    expectAsGcc(
+      `#include <math.h>
+      #include <stdio.h>
+      int count, items[] = {1, 2, 3, 4}, top;
+      int next() { return ++count; }
+      void show(int a, int b) { printf("%d %d|", a, b); }
+      int main() {
+        void (*pointed)(int, int) = show;
+        int listed[] = {next(), next()}, i = 0;
+        show(next(), next()); pointed(next(), count); show(listed[0], listed[1]);
+        show(i++, i++); show(items[top++], items[top++]);
+        printf("%d %d %g", next(), next() - next(), pow(next(), next()));
+      }`,
+      language,
+    ),
+  );
+
+  test("so are a constructor's and a method's, but braces and << go from the left", () =>
+    expectAsGcc(`${CPP}int n; int take() { return ++n; } string word() { return to_string(take()); }
+      int main() {
+        vector<pair<int, int>> v{make_pair(take(), take()), pair<int, int>(take(), take())};
+        v.push_back({take(), take()}); v.emplace_back(take(), take());
+        for (auto [a, b] : v) cout << a << ' ' << b << '|';
+        cout << take() << take() << word() + word();
+      }`));
+
+  test('a constant that is too large for its integer becomes the largest', () =>
+    expectAsGcc(`${CPP}int main() {
+      int best = 1e18; long long far = INFINITY; cout << best << far << (int)-1e10;
+    }`));
+
   test('a whole power in long double is exact', () =>
     expectAsGcc(`${CPP}int main() {
       volatile long double three = 3; cout << (long long)powl(three, 39) << powl(three + 1, -0.5);
@@ -429,6 +461,19 @@ describe('a missing #include', () => {
     [['set'], 'int main() { set<int> s; s.find(1); map<int, int> m; }', 'map', 'map'],
     [['iostream'], 'int main() { int a[1]; find(a, a + 1, 0); }', 'find', 'algorithm'],
     [['cstdio'], 'int main() { return INT_MAX; }', 'INT_MAX', 'climits'],
+    [['iostream', 'unistd.h'], 'int main() { return strlen(""); }', 'strlen', 'cstring'],
+    [
+      ['set'],
+      'int main() { int a[1]; sort(a, a); }\nstruct S : set<int> { int f() { return count(1); } };',
+      'sort',
+      'algorithm',
+    ],
+    [
+      ['vector'],
+      'struct V : vector<int> { void f() { reverse(begin(), end()); } }; int main() {}',
+      'reverse',
+      'algorithm',
+    ],
   ])('%j lacks what %j uses', async (headers, code, name, home) => {
     expect((await compileWith(headers, code)).errors).toEqual([
       {
@@ -440,6 +485,8 @@ describe('a missing #include', () => {
 
   test.each([
     [['iostream'], 'int main() { string s; printf("%d", max(atoi("1"), toupper(abs(1)))); }'],
+    [['memory.h'], 'int main() { return strlen(""); }'],
+    [['immintrin.h'], 'int main() { free(malloc(1)); }'],
     [['queue'], 'int main() { vector<int> v; deque<int> d; }'],
     [
       ['iostream'],
@@ -485,7 +532,7 @@ describe('a missing #include', () => {
   });
 });
 
-test('formats that do not fit, and variables that were never set, get warnings', async () => {
+test('formats that do not fit, unset variables and unordered changes get warnings', async () => {
   const source = `#include <stdio.h>
     int main() {
       int n = 0, sum; long wide = 1; char word[9];
@@ -493,9 +540,10 @@ test('formats that do not fit, and variables that were never set, get warnings',
       printf("%d", wide * 1LL);
       sum += n;
       scanf("%s %lld", &word, &wide);
+      n = n++ % 2;
     }`;
   const { warnings } = await runtime.compile({ source, language: 'c' });
-  expect(warnings.map(({ line }) => line).sort()).toEqual([4, 5, 6]);
+  expect(warnings.map(({ line }) => line).sort()).toEqual([4, 5, 6, 8]);
 });
 
 test.each([
@@ -539,6 +587,14 @@ describe('what only the page cannot do is not blamed on the program', () => {
   ])('%j', async (source, cause, language) => {
     const { ending } = await (await program(source, language))();
     expect(ending).toEqual({ kind: 'unsupported', reason: expect.stringContaining(cause) });
+  });
+
+  test.each(['f(i++, i)', 'f(++i, ++i)'])('%s, whose values GCC reads late', async (call) => {
+    const run = await program(`void f(int, int) {}\nint main() { int i = 0; ${call}; }`);
+    expect(await run()).toMatchObject({
+      ending: { kind: 'unsupported', reason: expect.stringContaining('order') },
+      fault: { line: 2, message: "one argument changes 'i', and another uses it" },
+    });
   });
 
   test('a loop that only the optimiser makes short enough', async () => {

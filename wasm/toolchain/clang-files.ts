@@ -13,8 +13,10 @@ import {
 } from '../run/browser/clang/flags.ts';
 import { Llvm } from '../run/browser/clang/llvm.ts';
 import { findSection, SECTION } from '../run/browser/clang/lowering/binary.ts';
+import { OP } from '../run/browser/clang/lowering/instructions.ts';
 import { readSysroot } from './clang-sysroot.ts';
 import { inCache, inProject } from './paths.ts';
+import { TaskError } from './shell.ts';
 
 /** The part of the sysroot that C does not need. */
 const ONLY_FOR_CPP = /c\+\+|^include\/ext\/|precompiled|(library|numbers)\.|gcc-names/;
@@ -33,6 +35,28 @@ function withMemoryLimit(compiler: Uint8Array): Uint8Array {
   const memory = [count, 1, ...minimum, ...pagesInOneGigabyte];
   const section = Uint8Array.of(SECTION.memory, memory.length, ...memory);
   return Buffer.concat([compiler.subarray(0, start), section, compiler.subarray(end)]);
+}
+
+/**
+ * The language leaves the order of a call's arguments open, and GCC on x86-64 goes from the right.
+ * Clang does so too for Microsoft's ABI, but has no flag for it. Its `EmitCallArgs` chooses with
+ *
+ *     leftToRight = !isMicrosoft ? order != ForceRightToLeft : order == ForceLeftToRight
+ *
+ * so this makes the first test the same as the second. Braced lists and `<<` keep their order.
+ */
+function withGccArgumentOrder(compiler: Uint8Array): Uint8Array {
+  const isNotForcedRight = [OP.localGet, 6, OP.i32Const, 2, OP.i32Differs];
+  const isForcedLeft = [OP.localGet, 6, OP.i32Const, 1, OP.i32Equals];
+  const choice = Uint8Array.of(...isNotForcedRight, ...isForcedLeft, OP.localGet, 3, OP.select);
+
+  const patched = Buffer.from(compiler);
+  const at = patched.indexOf(choice);
+  if (at < 0 || at !== patched.lastIndexOf(choice)) {
+    throw new TaskError('This clang chooses the order of arguments with other instructions.');
+  }
+  patched.set(isForcedLeft, at);
+  return patched;
 }
 
 function fromPackage(name: string) {
@@ -82,7 +106,7 @@ export async function clangFiles(): Promise<Record<string, Uint8Array>> {
     });
   }
   return {
-    [FILES.llvm]: withMemoryLimit(compiler),
+    [FILES.llvm]: withMemoryLimit(withGccArgumentOrder(compiler)),
     [FILES.sysroot]: tarOf(all, (name) => !ONLY_FOR_CPP.test(name)),
     [FILES.cppSysroot]: tarOf(all, (name) => ONLY_FOR_CPP.test(name)),
     [FILES.pch]: pch,

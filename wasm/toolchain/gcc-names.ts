@@ -1,6 +1,9 @@
 // Asks g++ which names each standard header brings in, and prints the table that the page's
 // compiler uses to find a missing #include: `npx tsx` this file, into sysroot/gcc-names.txt.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { readSysroot } from './clang-sysroot.ts';
+import { inProject } from './paths.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -43,7 +46,7 @@ function gcc(source: string, standard: string, ...flags: string[]) {
 function probesOf(name: string, index: number): string[] {
   // The streams declare a `find` of their own, for their iterators only.
   if (name === 'find') {
-    return ['int* found(int* at) { return std::find(at, at, 0); }', 'static_assert(false, "");'];
+    return ['int* _found(int* at) { return std::find(at, at, 0); }', 'static_assert(false, "");'];
   }
   return CLASSES.has(name)
     ? [`int size${index} = sizeof(std::${name}${CLASSES.get(name)});`, 'static_assert(false, "");']
@@ -72,7 +75,34 @@ function printRow(headers: string, names: readonly string[]): void {
   console.log(`${headers}: ${names.join(' ')}`.replace(/(.{1,118})(?: |$)/g, '$1\n  ').trimEnd());
 }
 
-function printTable(): void {
+/** Those of the page's compiler that are not in HEADERS, and that g++ has too. */
+async function otherHeaders(): Promise<string[]> {
+  const resources = readFileSync(inProject('node_modules/@yowasp/clang/gen/llvm-resources.tar'));
+  const paths = Object.keys(await readSysroot(resources));
+  const headers = paths.flatMap(
+    (path) => /^include\/(?:c\+\+\/v1\/|clang\/)?(.+)/.exec(path)?.[1] ?? [],
+  );
+  return [...new Set(headers)]
+    .filter((header) => !/^(_|bits\/)/.test(header) && !HEADERS.includes(header))
+    .filter((header) => gcc(`#include <${header}>`, 'gnu++20', '-M').status === 0)
+    .sort();
+}
+
+/** The same names, but `<header>` stands for all of a known header's. */
+function shortened(names: readonly string[], known: ReadonlyMap<string, string[]>): string[] {
+  const all = new Set(names);
+  const own = new Set(names);
+  const included: string[] = [];
+  for (const [other, theirs] of [...known].sort(([, a], [, b]) => b.length - a.length)) {
+    if (theirs.every((name) => all.has(name)) && theirs.filter((name) => own.delete(name))[0]) {
+      included.push(`<${other}>`);
+    }
+  }
+  return [...included, ...own];
+}
+
+/** Gives the names of each header. */
+function printUsualHeaders(): Map<string, string[]> {
   const builtIn = new Set(namesOf('stdbool.h', 'gnu++17'));
   const inCpp11 = new Set<string>();
   const known = new Map<string, string[]>();
@@ -80,19 +110,11 @@ function printTable(): void {
 
   for (const header of HEADERS) {
     const [oldest = [], ...newer] = STANDARDS.map((standard) => namesOf(header, standard));
-    const names = new Set([oldest, ...newer].flat().filter((name) => !builtIn.has(name)));
-    const own = new Set(names);
-    const included: string[] = [];
-    for (const [other, theirs] of [...known].sort(([, a], [, b]) => b.length - a.length)) {
-      if (theirs.every((name) => names.has(name)) && theirs.filter((name) => own.delete(name))[0]) {
-        included.push(`<${other}>`);
-      }
-    }
-
-    known.set(header, [...names]);
-    for (const name of [...included, ...own]) {
+    const names = [...new Set([oldest, ...newer].flat())].filter((name) => !builtIn.has(name));
+    for (const name of shortened(names, known)) {
       ownersOf.set(name, [...(ownersOf.get(name) ?? []), header]);
     }
+    known.set(header, names);
     for (const name of oldest) {
       inCpp11.add(name);
     }
@@ -107,7 +129,24 @@ function printTable(): void {
   for (const [headers, names] of [...rows].sort()) {
     printRow(headers, names);
   }
+  return known;
+}
+
+/** These add no names to the table. Each row tells which of the usual ones they bring in. */
+function printOtherHeaders(headers: readonly string[], known: Map<string, string[]>): void {
+  const usual = new Set([...known.values()].flat());
+  const rows = new Map<string, string[]>();
+  for (const header of headers) {
+    const declared = new Set(STANDARDS.flatMap((standard) => namesOf(header, standard)));
+    const names = [...declared].filter((name) => usual.has(name)).sort();
+    const key = shortened(names, known).join(' ');
+    rows.set(key, [...(rows.get(key) ?? []), header]);
+  }
+  rows.delete('');
+  for (const [names, owners] of rows) {
+    printRow(owners.join(' '), words(names));
+  }
 }
 
 console.log('# The headers of g++ 12, and the names that they declare. <name> is all of a header.');
-printTable();
+printOtherHeaders(await otherHeaders(), printUsualHeaders());

@@ -72,6 +72,11 @@ export class Checks {
         return `-(${this.#value(data, 0, value)}) does not fit in ${this.#typeName(data, 0)}`;
       }),
 
+    __ubsan_handle_float_cast_overflow: (data: bigint) =>
+      this.#recordFault(data, () => {
+        return `the value of a ${this.#typeName(data, 0)} does not fit in ${this.#typeName(data, 1)}`;
+      }),
+
     __ubsan_handle_divrem_overflow: (data: bigint, left: bigint, right: bigint) => {
       const [dividend, divisor] = [left, right].map((value) => this.#value(data, 0, value));
       const message =

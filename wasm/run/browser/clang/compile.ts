@@ -10,15 +10,30 @@ import {
   clashesWithHeaders,
   clashingNames,
   compileErrors,
+  type HiddenUse,
   hiddenUses,
   mathConstantLines,
   mayBeClash,
+  mayComeFromHiding,
   mayNeedCpp20,
   ownErrors,
   variableArrayLines,
 } from './diagnostics.ts';
-import { declareVoid, dropConstexpr, hide, rename, setVariableArrays } from './dialect.ts';
-import { isoHeadersCommand, oldStandardCommand, SOURCE, type Unit } from './flags.ts';
+import {
+  callAsMember,
+  declareVoid,
+  dropConstexpr,
+  hide,
+  rename,
+  setVariableArrays,
+} from './dialect.ts';
+import {
+  isoHeadersCommand,
+  oldStandardCommand,
+  SOURCE,
+  syntaxCommand,
+  type Unit,
+} from './flags.ts';
 import type { GccHeaders } from './headers.ts';
 import { lackOf } from './lacks.ts';
 import type { Llvm } from './llvm.ts';
@@ -26,10 +41,14 @@ import type { Llvm } from './llvm.ts';
 /** The precompiled header has sets and sorts that are bound to the library's own order. */
 const OWN_STRING_ORDER = /\bnamespace\s+std\s*\{[\s\S]*\boperator\s*<\s*\([^)]*string\b/;
 
-/** Such a class may call a container's `find` or `count` with no dot. */
-const DERIVES = /\b(struct|class)\s+\w+\s*:[^:]/;
+const DERIVES = /\b(struct|class)\b[^;{]*(?<!:):(?!:)/;
 
 const C_LIBRARY = ['ctype.h', 'math.h', 'stdio.h', 'stdlib.h', 'string.h'];
+
+interface Retry {
+  readonly unit: Unit;
+  mayHelp(log: string): boolean;
+}
 
 /** The later attempt, unless it has more errors. */
 function better(earlier: BuildFailure, later: Built): Built {
@@ -95,42 +114,65 @@ export class Compiler {
 
   /**
    * The prelude is several times quicker than a program's own includes, but declares more names, so
-   * those are hidden. If that fails for another reason, the source is tried as it is, then without
-   * the prelude, and last as C++20, which has no precompiled header.
+   * those are hidden.
    */
   async #compileCpp(unit: Unit): Promise<Built> {
-    const missing = DERIVES.test(codeOf(unit.text))
-      ? new Set<string>()
-      : this.headers.missingFrom(headersOf(unit.text));
-    const text = hide(unit.text, missing);
-    let result = await this.#mended({ ...unit, text });
-    const uses = result.ok ? [] : hiddenUses(result.log).filter(({ name }) => missing.has(name));
-    const [firstUse] = uses;
-    if (!result.ok && firstUse !== undefined) {
-      // An earlier slip may have cost the program its own declaration of the name.
-      const earlier = ownErrors(result.log).filter(({ line }) => line && line < firstUse.line);
-      return { ...result, errors: [...earlier, ...uses.map((use) => this.#notIncluded(use))] };
+    const missing = this.headers.missingFrom(headersOf(unit.text));
+    const hidden = { ...unit, text: hide(unit.text, missing) };
+    const result = await this.#mended(hidden);
+    if (result.ok) {
+      return result;
     }
 
-    if (!result.ok && text !== unit.text && /\$own|no member named/.test(result.log)) {
-      result = better(result, await this.#mended(unit));
+    const unknown = hiddenUses(result.log).filter(({ name }) => missing.has(name));
+    const uses = await this.#notInherited(hidden, unknown);
+    const [firstUse] = uses;
+    if (firstUse === undefined) {
+      return this.#retried(unit, result, hidden.text !== unit.text);
     }
-    if (
-      !result.ok &&
-      unit.prelude &&
-      mayBeClash(result.log) &&
-      !this.#clashesAtJudge(unit, result)
-    ) {
-      result = better(result, await this.#mended({ ...unit, prelude: false }));
-    }
-    if (!result.ok && !lackOf(result.log, text, false) && mayNeedCpp20(text, result.log)) {
-      const prelude = unit.text.includes('bits/stdc++.h');
-      result = better(result, await this.#mended({ ...unit, dialect: 'c++20', prelude }));
-    }
-    return result;
+    // An earlier slip may have cost the program its own declaration of the name.
+    const earlier = ownErrors(result.log).filter(({ line }) => line && line < firstUse.line);
+    return { ...result, errors: [...earlier, ...uses.map((use) => this.#notIncluded(use))] };
   }
 
-  #notIncluded({ line, name }: { line: number; name: string }): SourceFault {
+  /** A class that is derived from a container may call its `find` or `count` with no dot. */
+  async #notInherited(unit: Unit, uses: readonly HiddenUse[]): Promise<readonly HiddenUse[]> {
+    if (uses.length === 0 || !DERIVES.test(codeOf(unit.text))) {
+      return uses;
+    }
+    const source = { [SOURCE]: toBytes(uses.reduce(callAsMember, unit.text)) };
+    const errors = compileErrors((await this.llvm.run(syntaxCommand(unit), source)).log);
+    return uses.filter(({ line, name }) => {
+      const isAboutUse = new RegExp(`'(this|${name})'`);
+      return errors.some((error) => error.line === line && isAboutUse.test(error.message));
+    });
+  }
+
+  /** Tries the slower ways to build, each only if the errors so far say that it may help. */
+  async #retried(unit: Unit, failure: BuildFailure, isHidden: boolean): Promise<Built> {
+    const { text } = unit;
+    const retries: readonly Retry[] = [
+      { unit, mayHelp: (log) => isHidden && mayComeFromHiding(log) },
+      {
+        unit: { ...unit, prelude: false },
+        mayHelp: (log) => unit.prelude && mayBeClash(log) && !this.#clashesAtJudge(unit, log),
+      },
+      {
+        unit: { ...unit, dialect: 'c++20', prelude: text.includes('bits/stdc++.h') },
+        mayHelp: (log) => !lackOf(log, text, false) && mayNeedCpp20(text, log),
+      },
+    ];
+
+    let best: Built = failure;
+    for (const retry of retries) {
+      if (!best.ok && retry.mayHelp(best.log)) {
+        best = better(best, await this.#mended(retry.unit));
+      }
+    }
+    return best;
+  }
+
+  #notIncluded({ line, name }: HiddenUse): SourceFault {
     const home = this.headers.homeOf(name);
     const advice = home ? `. The standard one needs #include <${home}>` : '';
     return { line, message: `'${name}' has not been declared${advice}` };
@@ -144,7 +186,7 @@ export class Compiler {
     return isInHeader && headers.declaredBy(headersOf(text)).has(name) && !headers.newer.has(name);
   }
 
-  #clashesAtJudge(unit: Unit, { log }: BuildFailure): boolean {
+  #clashesAtJudge(unit: Unit, log: string): boolean {
     return clashingNames(log).some((name) => this.#isTaken(unit, name, log));
   }
 

@@ -59,8 +59,13 @@ export function callsUndeclared(log: string): boolean {
   return log.includes('[-Wimplicit-function-declaration]');
 }
 
-/** Each use of a name of the library's that was hidden from the program. */
-export function hiddenUses(log: string): { readonly line: number; readonly name: string }[] {
+/** A use of a name of the library's that was hidden from the program. */
+export interface HiddenUse {
+  readonly line: number;
+  readonly name: string;
+}
+
+export function hiddenUses(log: string): HiddenUse[] {
   const errors = log.matchAll(new RegExp(`^${SOURCE}:(\\d+):\\d+: error: (.*)`, 'gm'));
   return [...errors].flatMap(([, line, error = '']) => {
     const name = hiddenNameIn(error);
@@ -110,9 +115,14 @@ export function compileErrors(log: string): SourceFault[] {
   });
 }
 
+export function mayComeFromHiding(log: string): boolean {
+  return /\$own|no member named/.test(log);
+}
+
 /** The errors that cannot have come from hiding a name. */
 export function ownErrors(log: string): SourceFault[] {
-  return compileErrors(log.replace(/.*(\$own|no member named).*/g, ''));
+  const lines = log.split('\n').filter((line) => !mayComeFromHiding(line));
+  return compileErrors(lines.join('\n'));
 }
 
 export function linkErrors(log: string, source: string): SourceFault[] {

@@ -106,6 +106,12 @@ function changeLines(source: string, lines: readonly number[], change: (text: st
     .join('\n');
 }
 
+/** Makes the calls of a hidden name on this line into calls of a member. */
+export function callAsMember(source: string, { line, name }: { line: number; name: string }) {
+  const call = new RegExp(`(?<!::\\s*)\\b${name}\\${RENAMED}(?=\\s*\\()`, 'g');
+  return changeLines(source, [line], (text) => text.replace(call, `this->${name}`));
+}
+
 /** An array with a list of values. Only its first row may have braces of its own. */
 const INITIALISED_ARRAY =
   /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*([^{};]*)[\s}]*\}(?=\s*[,;])(?!\s*,\s*\{)/g;

@@ -74,6 +74,7 @@ const CHECKS = [
   'address',
   'array-bounds',
   'signed-integer-overflow',
+  'float-cast-overflow',
   'integer-divide-by-zero',
   'null',
   'shift-exponent',
@@ -89,6 +90,12 @@ const MODE: Record<BuildMode, string[]> = {
     -O2 -D__UNCHECKED -discard-value-names -fsanitize=null,integer-divide-by-zero,return
     -fsanitize-recover=null,integer-divide-by-zero -fsanitize-ignorelist=/usr/unchecked.txt`),
 };
+
+/**
+ * As in GCC, `int best = 1e18` gets the largest int, and `pow` is an ordinary call, whose arguments
+ * are worked out from the right.
+ */
+const ARITHMETIC = words('-fno-strict-float-cast-overflow -fmath-errno');
 
 const LINE_TABLES = words('-debug-info-kind=line-tables-only -dwarf-version=4');
 
@@ -116,7 +123,11 @@ function commandFor({ dialect, prelude, platform }: Unit, flags: readonly string
 }
 
 export function compileCommand(unit: Unit, mode: BuildMode): string[] {
-  return commandFor(unit, [...MODE[mode], ...LINE_TABLES, '-emit-obj']);
+  return commandFor(unit, [...MODE[mode], ...ARITHMETIC, ...LINE_TABLES, '-emit-obj']);
+}
+
+export function syntaxCommand(unit: Unit): string[] {
+  return commandFor(unit, ['-fsyntax-only']);
 }
 
 /** Makes errors of what ANSI C, or C++11, does not have. */

@@ -7,8 +7,13 @@ const EVERYTHING = /^bits\/(std|ext)c\+\+\.h$/;
 export class GccHeaders {
   /** A header's own names, and the headers that it includes, in angle brackets. */
   readonly #declared = new Map<string, string[]>();
-  /** The headers that declare each name. */
+  /** The usual headers that declare each name: those of its first row. */
   readonly #homes = new Map<string, string[]>();
+  /** By the list of headers. Mending a source asks about its list once for each name. */
+  readonly #answers = new Map<string, ReadonlySet<string>>();
+
+  /** The names that C++11 does not have. */
+  readonly newer: ReadonlySet<string>;
 
   /** Each row of gcc-names.txt has some headers, a colon, and what they all declare. */
   constructor(table: string) {
@@ -18,19 +23,35 @@ export class GccHeaders {
       for (const header of headers) {
         this.#declared.set(header, [...(this.#declared.get(header) ?? []), ...names]);
       }
-      for (const name of names) {
+      for (const name of names.filter((each) => !this.#homes.has(each))) {
         this.#homes.set(name, headers);
       }
     }
-  }
-
-  /** The names that C++11 does not have. */
-  get newer(): ReadonlySet<string> {
-    return new Set(this.#declared.get(AFTER_CPP11));
+    this.newer = new Set(this.#declared.get(AFTER_CPP11));
   }
 
   /** The names that these headers are known to declare. */
   declaredBy(headers: readonly string[]): ReadonlySet<string> {
+    const key = headers.join();
+    const names = this.#answers.get(key) ?? this.#gather(headers);
+    this.#answers.set(key, names);
+    return names;
+  }
+
+  /** The names that they do not declare. */
+  missingFrom(headers: readonly string[]): ReadonlySet<string> {
+    const declared = this.declaredBy(headers);
+    return new Set([...this.#homes.keys()].filter((name) => !declared.has(name)));
+  }
+
+  /** The usual header for a name. A row lists the plainer headers first. */
+  homeOf(name: string): string | undefined {
+    const homes = this.#homes.get(name) ?? [];
+    const home = [name, 'algorithm'].find((each) => homes.includes(each)) ?? homes[0];
+    return home?.replace(/^(\w+)\.h$/, 'c$1');
+  }
+
+  #gather(headers: readonly string[]): Set<string> {
     if (headers.some((header) => EVERYTHING.test(header))) {
       return new Set(this.#homes.keys());
     }
@@ -43,19 +64,5 @@ export class GccHeaders {
       }
     }
     return names;
-  }
-
-  /** The names that they do not declare. None, if one of them is not in the table. */
-  missingFrom(headers: readonly string[]): ReadonlySet<string> {
-    const declared = this.declaredBy(headers);
-    const isKnown = headers.every((header) => this.#declared.has(header));
-    return new Set(isKnown ? [...this.#homes.keys()].filter((name) => !declared.has(name)) : []);
-  }
-
-  /** The usual header for a name. A row lists the plainer headers first. */
-  homeOf(name: string): string | undefined {
-    const homes = this.#homes.get(name) ?? [];
-    const home = [name, 'algorithm'].find((each) => homes.includes(each)) ?? homes[0];
-    return home?.replace(/^(\w+)\.h$/, 'c$1');
   }
 }

@@ -8,7 +8,14 @@ import {
   type Platform,
   type SourceCode,
 } from '../../../judge/runner.ts';
-import { fileOf, inMemory, type LoadRuntime, SLOWDOWN, unsupported } from '../runtime.ts';
+import {
+  fileOf,
+  inMemory,
+  type LoadRuntime,
+  type RunEnd,
+  SLOWDOWN,
+  unsupported,
+} from '../runtime.ts';
 import { type Binary, type BuildFailure, build } from './build.ts';
 import { hasWord } from './code.ts';
 import { Compiler } from './compile.ts';
@@ -18,7 +25,7 @@ import { GccHeaders } from './headers.ts';
 import { lackOf } from './lacks.ts';
 import { Llvm } from './llvm.ts';
 import { runnerOf } from './runner.ts';
-import { mixesWidths, warningsIn } from './warnings.ts';
+import { mixesWidths, unsureArgument, warningsIn } from './warnings.ts';
 
 function sysrootOf(files: Files): Files {
   const tars = [files[FILES.sysroot], files[FILES.cppSysroot]];
@@ -35,13 +42,21 @@ function platformOf({ source, platform = DEFAULT_PLATFORM }: SourceCode): Platfo
   return isRaised ? { ...platform, stackMegabytes: platform.memoryMegabytes } : platform;
 }
 
+const OPEN_ORDER = unsupported(
+  'The language leaves open the order in which arguments are worked out, and this program depends on it. Change the variable in a statement of its own, before the call or after it.',
+);
+
+/** What cannot be judged here is no compile error, so it is told by the first run. */
+function notJudged(end: RunEnd): Compiled {
+  return inMemory(async () => ({ output: new Uint8Array(), errorText: '', ...end }));
+}
+
 function refusal({ errors, log }: BuildFailure, { source, language }: SourceCode): Compiled {
   const lack = lackOf(log, source, language === 'c');
   if (lack === undefined) {
     return { kind: 'compile error', errors, log: withOwnNames(log) };
   }
-  // What only this compiler lacks is no compile error, so it is told by the first run.
-  return inMemory(async () => ({ output: new Uint8Array(), errorText: '', ...unsupported(lack) }));
+  return notJudged(unsupported(lack));
 }
 
 export const load: LoadRuntime = async (files) => {
@@ -74,6 +89,11 @@ export const load: LoadRuntime = async (files) => {
       }
 
       const warnings = warningsIn(built.log);
+      const fault = unsureArgument(warnings, text);
+      if (fault !== undefined) {
+        return notJudged({ ...OPEN_ORDER, fault });
+      }
+
       const binary = mixesWidths(warnings) ? await withFittedArguments(built) : built;
       return inMemory(runnerOf(llvm, binary), {
         slowdown: SLOWDOWN.clang,

@@ -15,6 +15,7 @@ export const OP = {
   delegate: 0x18,
   catchAll: 0x19,
   drop: 0x1a,
+  select: 0x1b,
   localGet: 0x20,
   localSet: 0x21,
   localTee: 0x22,
@@ -30,6 +31,8 @@ export const OP = {
   f32Const: 0x43,
   f64Const: 0x44,
   i32IsZero: 0x45,
+  i32Equals: 0x46,
+  i32Differs: 0x47,
   i32Above: 0x4b,
   i64Less: 0x53,
   i32Add: 0x6a,
@@ -43,7 +46,7 @@ export const OP = {
   memoryFill: 0xfc0b,
 } as const;
 
-const BARE = [0x00, 0x01, 0x05, OP.end, OP.return, OP.catchAll, OP.drop, 0x1b];
+const BARE = [0x00, 0x01, 0x05, OP.end, OP.return, OP.catchAll, OP.drop, OP.select];
 const WITH_ONE_NUMBER = [
   ...[OP.block, OP.loop, OP.if, OP.try, OP.catch, 0x08, 0x09, 0x0c, 0x0d, OP.call, OP.delegate],
   ...[OP.localGet, OP.localSet, OP.localTee, OP.globalGet, OP.globalSet],
