@@ -100,6 +100,7 @@ test.each([
   ['import {\n  EOL,\n} from "os"\nEOL = 1', 4, 'A const cannot'],
   ['\nrequire("fs").readFileSync("input.txt")', 2, 'no such file'],
   ['\nrequire("assert").equal(1, 2)', 2, 'AssertionError'],
+  ['const seen = new Set()\nseen.push(1)', 2, 'seen.push is not a function'],
   ['\nthrow "no"', 2, 'the program threw no'],
   ['function f(n) {\n  return f(n + 1) + 1\n}\nf(0)', 2, 'The recursion is endless'],
   ['const f = (a) =>\n  a.forEach(() => f(a))\nf([1])', 2, 'The recursion is endless'],
@@ -165,4 +166,25 @@ test.each([
   'for (const all = []; ; ) all.push(new Uint8Array(1e8))',
 ])('does not blame %j', async (source) => {
   expect((await run(source)).ending.kind).toBe('unsupported');
+});
+
+test.each([
+  'const row = Array(200).fill(0), all = []\nfor (;;) all.push(row.slice())',
+  'const row = Array(200).fill(0), all = new Map()\nfor (let i = 0; ; i++) all.set(i, { row: [...row] })',
+  'const row = Array(200).fill(0), my = { all: [] }\nfor (let i = 0; ; i++) my.all[i] = row.slice()',
+])('stops %j before it can end the page', async (source) => {
+  expect(await run(source, { seconds: 50 })).toMatchObject({
+    ending: { kind: 'crash' },
+    fault: { line: 2, message: expect.stringContaining('more than 512 MB') },
+  });
+});
+
+test.each([
+  'const all = []\nfor (let i = 0; i < 3e6; i++) all.push(row)',
+  'const all = []\nfor (let i = 0; i < 2e6; i++) all.push({ i, row })',
+  'const rows = Array.from({ length: 999 }, () => row.slice()), all = []\nfor (let i = 0; i < 2e6; i++) all.push(rows[i % 999])',
+  'const all = []\nfor (let i = 0; i < 2e6; i++) { all.push(row.slice()); all.pop() }',
+])('does not count what is shared or let go: %j', async (source) => {
+  const { ending } = await run(`const row = Array(200).fill(0)\n${source}`, { seconds: 50 });
+  expect(ending).toEqual({ kind: 'exit', status: 0 });
 });

@@ -309,3 +309,19 @@ test("a pass is shown before the check of the judge's standard has ended", async
   expect(early).toMatchObject([false, { kind: 'passed', warnings }]);
   expect(machine.compile.mock.calls[0][0].platform.standards.c).toBe('c89');
 });
+
+test('the program and the input are saved before a run, which may end the tab', async () => {
+  const { workspace, debugging, machine } = await debug(right);
+  const saved = [];
+  machine.program = (input) => {
+    saved.push(workspace.program.drafts.list()[0]?.input, workspace.drafts.list()[0]?.input);
+    return right(input);
+  };
+
+  // No autosave comes by itself.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  workspace.program.document.edit({ input: 'console.log(1);' });
+  workspace.document.edit({ input: '2 1 4\n' });
+  await debugging.run();
+  expect(saved).toEqual(['console.log(1);', '2 1 4\n']);
+});

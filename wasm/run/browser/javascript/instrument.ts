@@ -20,6 +20,10 @@ const FUEL_FOR_CALLS = 16;
 const MAKES_ARRAY =
   /^((\w+\d(Clamped)?)?Array|\.(slice|concat|map|split|from|alloc\w*|toSorted|toReversed))$/;
 const MAKES_STRING = /^\.(repeat|join|padStart|padEnd|toUpperCase|toLowerCase)$/;
+const ADDS_ITEM = /^\.(push|unshift|set|add)$/;
+const LITERAL = /^(Array|Object)Expression$/;
+/** Such as `queue` or `this.items`. */
+const PLAIN_NAME = /^[\w$]+(\.#?[\w$]+)*$/;
 
 /** Inner nodes must be wrapped first, which is the order of a walk. */
 export function wrap(text: MagicString, node: Node, before: string, after: string): void {
@@ -94,6 +98,16 @@ export function addChecks(tree: Program, text: MagicString): void {
     }
   }
 
+  /** The collection is named again, and not wrapped, so that an error still quotes its name. */
+  function checkGrowth(addition: Node, member: AnyNode): void {
+    if (member.type === 'MemberExpression' && member.object.type !== 'Super') {
+      const collection = text.original.slice(member.object.start, member.object.end);
+      if (PLAIN_NAME.test(collection)) {
+        wrap(text, addition, '$host.added(', `, ${collection})`);
+      }
+    }
+  }
+
   function checkCall(
     call: Node & Pick<CallExpression, 'callee' | 'arguments'>,
     _state: unknown,
@@ -113,12 +127,15 @@ export function addChecks(tree: Program, text: MagicString): void {
       wrap(text, first, '$host.toFill(', ')');
     }
 
-    if (name === '.push' && /^(Array|Object)Expression$/.test(first?.type ?? '')) {
+    if (name === '.push' && LITERAL.test(first?.type ?? '')) {
       wrap(text, call, '$host.pushedObject(', ')');
     } else if (MAKES_ARRAY.test(name)) {
       wrap(text, call, '$host.madeArray(', ')');
     } else if (MAKES_STRING.test(name)) {
       wrap(text, call, '$host.madeString(', ')');
+    }
+    if (ADDS_ITEM.test(name)) {
+      checkGrowth(call, callee);
     }
   }
 
@@ -137,6 +154,14 @@ export function addChecks(tree: Program, text: MagicString): void {
         wrap(text, node, `$host.madeEmpty(${emptyArrays++}, `, ')');
       } else if (node.elements.some((element) => element?.type === 'SpreadElement')) {
         wrap(text, node, '$host.madeArray(', ')');
+      }
+    },
+    AssignmentExpression(node) {
+      const { left, right } = node;
+      // Filling a table with numbers is the commonest hot loop, and is left alone.
+      const isNew = LITERAL.test(right.type) || calling.has(right);
+      if (isNew && left.type === 'MemberExpression' && left.computed) {
+        checkGrowth(node, left);
       }
     },
     ThrowStatement(node) {

@@ -9,7 +9,7 @@ import type { Tab } from '../../session/tab.ts';
 import type { PuzzlePage } from '../puzzle-page.ts';
 
 export interface DebugContext
-  extends Pick<Tab, 'engine' | 'document' | 'examples' | 'notices' | 'setMode'> {
+  extends Pick<Tab, 'engine' | 'document' | 'autosave' | 'examples' | 'notices' | 'setMode'> {
   readonly page: PuzzlePage<PuzzleId>;
   readonly program: Program;
   readonly judge: Judge;

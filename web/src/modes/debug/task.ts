@@ -61,7 +61,11 @@ export class Task {
     this.#activity.value = { phase: 'starting' };
 
     await this.language.settled(signal);
-    const { program, judge, engine } = this.context;
+    const { program, autosave, judge, engine } = this.context;
+    // A program that eats memory can end the tab before the next autosave.
+    program.autosave.flush();
+    autosave.flush();
+
     const language = this.language.current.value;
     let tested = { source: program.source.value, language, puzzle: judge.alias.value };
 

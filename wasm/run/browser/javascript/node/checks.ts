@@ -2,6 +2,15 @@
 import { crashed, SLOWDOWN, timedOut, unsupported } from '../../runtime.ts';
 import { FUEL } from '../job.ts';
 import { end, hasEnded, job, lineOf, now } from './host.ts';
+import {
+  countBytes,
+  ELEMENT_BYTES,
+  estimateBytes,
+  isCollection,
+  LONG,
+  OBJECT_BYTES,
+  sizeOf,
+} from './weigh.ts';
 
 /** The line of an endless loop says more than that of a function which it calls. */
 const WAIT_FOR_LOOP_MS = 20;
@@ -9,18 +18,19 @@ const WAIT_FOR_LOOP_MS = 20;
 const MEGABYTE = 2 ** 20;
 /** A browser ends the whole tab at about 4 GB, and tells no one how near that is. */
 const MAX_MADE_MEGABYTES = 2048;
-/** Shorter arrays and strings are mostly garbage, and cannot be piled up as quickly. */
-const LONG = 256;
 /** A longer array starts with no room for its elements. */
 const MAX_DENSE_LENGTH = 2 ** 25;
-const ELEMENT_BYTES = 8;
-/** The least that an object takes in Node, with its place in an array. */
-const OBJECT_BYTES = 40;
+/** Only one addition in so many is looked at. It is prime, so that no loop's pattern hides one. */
+const ADDITIONS_PER_LOOK = 1021;
+/** A collection is first weighed at this size, and again whenever it has grown by the factor. */
+const WEIGHING = { size: 4096, growth: 1.125 };
 
 let deadline = Number.POSITIVE_INFINITY;
 let madeBytes = 0;
 /** What each `[]` in the source made last. */
 const growing: unknown[] = [];
+let additionsToLook = ADDITIONS_PER_LOOK;
+const nextWeighing = new WeakMap<object, number>();
 
 export function startClock(): void {
   deadline = now() + 1000 * job.seconds;
@@ -87,6 +97,30 @@ export function pushedObject(length: unknown): unknown {
     checkFits(length * OBJECT_BYTES);
   }
   return length;
+}
+
+function checkWeight(value: unknown): void {
+  if (!isCollection(value) || sizeOf(value) < (nextWeighing.get(value) ?? WEIGHING.size)) {
+    return;
+  }
+  nextWeighing.set(value, sizeOf(value) * WEIGHING.growth);
+
+  // The sizes of Node's objects are not exact, so only a program far over the limit is stopped.
+  const limit = job.platform.memoryMegabytes * MEGABYTE;
+  if (estimateBytes(value) > 2 * limit) {
+    checkFits(countBytes(value, limit));
+    nextWeighing.set(value, 2 * sizeOf(value));
+  }
+}
+
+/** Takes the value of a `push`, `set` or the like, and what it added to. */
+export function added(value: unknown, collection: unknown): unknown {
+  additionsToLook -= 1;
+  if (additionsToLook === 0) {
+    additionsToLook = ADDITIONS_PER_LOOK;
+    checkWeight(collection);
+  }
+  return value;
 }
 
 export function madeString(value: unknown): unknown {
