@@ -1,18 +1,10 @@
 // Grading a class, and a student's report.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expectUsable, openDebug, SLOW } from './debugging.ts';
+import { CAPITAL, choose, RIGHT, rowOf, zipOf } from './grading.ts';
 import { expect, PHONE, test } from './site.ts';
-
-const RIGHT = `for (const line of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) {
-  const [n, ...a] = line.trim().split(/\\s+/).map(Number);
-  const gaps = a.slice(1).map((x, i) => Math.abs(x - a[i])).sort((x, y) => x - y);
-  console.log(gaps.every((gap, i) => gap === i + 1) ? 'Jolly' : 'Not jolly');
-}
-`;
-const CAPITAL = RIGHT.replace('Not jolly', 'Not Jolly');
 
 const CLASS = {
   'a/main.js': RIGHT,
@@ -24,18 +16,6 @@ const CLASS = {
 };
 
 test.setTimeout(180_000);
-
-async function choose(site, button, files) {
-  const chooser = site.page.waitForEvent('filechooser');
-  await site.button(button).click();
-  await (await chooser).setFiles(files);
-}
-
-function zipOf(sources) {
-  const entries = Object.entries(sources).map(([name, source]) => [name, strToU8(source)]);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
-  return { name: 'class.zip', mimeType: 'application/zip', buffer };
-}
 
 function folderOf(sources) {
   for (const [name, source] of Object.entries(sources)) {
@@ -54,8 +34,6 @@ async function drop(page, files) {
     await device.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   }
 }
-
-const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
 
 for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE })) {
   test.describe(size, () => {

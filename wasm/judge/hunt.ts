@@ -5,7 +5,7 @@ import type { Problem, Test } from './problem.ts';
 import { type Run, type Runner, runStretched, type SourceFault } from './runner.ts';
 import { type ScheduledTest, schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
-import { evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
+import { causeOf, evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
 
 const SHRINK_SECONDS = 6;
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
@@ -131,10 +131,11 @@ class Hunt {
 
   async conclude(): Promise<HuntOutcome> {
     const tried = this.#tried;
-    const [found, ...others] = this.#findings;
+    const [found, ...lesser] = this.#findings;
 
     if (found !== undefined) {
       const evidence = await evidenceOf(this.problem, found);
+      const others = lesser.map((other) => ({ ...other, cause: causeOf(other) }));
       const mended = this.#mended;
       return this.#diagnose({ kind: 'failed', tried, found, evidence, others, mended });
     }

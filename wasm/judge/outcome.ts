@@ -19,17 +19,27 @@ export function countOf({ fixed, generated }: Coverage): number {
   return fixed + generated;
 }
 
-export interface Failed {
+export type OtherFailure = Pick<Evidence, 'verdict' | 'reason' | 'cause'>;
+
+/** As much of a failure as is shown to people, and so as much as a stored grade needs. */
+export interface ShownFailure {
   readonly kind: 'failed';
   readonly tried: Coverage;
-  readonly found: Counterexample;
+  readonly found: Pick<Counterexample, 'input' | 'number' | 'originalBytes'> & {
+    readonly unusual?: { readonly feature: string };
+  };
   readonly evidence: Evidence;
   /** Less serious failures, on other inputs. */
-  readonly others: readonly Counterexample[];
+  readonly others: readonly OtherFailure[];
   /** True if the input that failed last time passes now. */
   readonly mended: boolean;
   /** Set only if one known mistake explains the program. */
   readonly mistake?: Mistake;
+}
+
+export interface Failed extends ShownFailure {
+  readonly found: Counterexample;
+  readonly others: readonly (Counterexample & OtherFailure)[];
 }
 
 export type HuntOutcome =
@@ -57,6 +67,8 @@ export interface Remarks {
 }
 
 export type Outcome = Conclusion & Remarks;
+
+export type ShownOutcome = (Exclude<Conclusion, Failed> | ShownFailure) & Remarks;
 
 /** What to say above a `newerFeature`. */
 export function describeOldStandard(language: Language | undefined): string {

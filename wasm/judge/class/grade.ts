@@ -1,6 +1,12 @@
 // A class's table: a row for each submission, and the grade that its outcome comes to.
 import type { Mistake } from '../../api/types.ts';
-import { type Coverage, type Failed, NONE_TRIED, NOT_STARTED, type Outcome } from '../outcome.ts';
+import {
+  type Coverage,
+  NONE_TRIED,
+  NOT_STARTED,
+  type ShownFailure,
+  type ShownOutcome,
+} from '../outcome.ts';
 import { describeFault, type Evidence } from '../verdict.ts';
 import { isReadable, type Submission } from './submissions.ts';
 
@@ -9,7 +15,7 @@ export type Caveat = 'only on unusual input' | 'but unsafe';
 /** A submission, and what testing it came to. */
 export interface Row {
   readonly submission: Submission;
-  readonly outcome: Outcome;
+  readonly outcome: ShownOutcome;
 }
 
 export interface Ruling {
@@ -65,7 +71,7 @@ function notJudged(detail: string, tried = NONE_TRIED): Grade {
   return { verdict: 'not judged', detail, tried };
 }
 
-function gradeOfFailure({ tried, found, evidence, mistake }: Failed): Grade {
+function gradeOfFailure({ tried, found, evidence, mistake }: ShownFailure): Grade {
   const { verdict, reason, cause, otherFaults, hint, errorText } = evidence;
   const sentences = [
     cause && `${describeFault(cause)}.`,
@@ -85,7 +91,7 @@ function gradeOfFailure({ tried, found, evidence, mistake }: Failed): Grade {
   };
 }
 
-export function gradeOf(outcome: Outcome): Grade {
+export function gradeOf(outcome: ShownOutcome): Grade {
   switch (outcome.kind) {
     case 'failed':
       return gradeOfFailure(outcome);

@@ -72,14 +72,14 @@ describe('grading a class', () => {
     expect([views.current.value, workspace.program.source.value]).toEqual(['class', 'mine']);
   });
 
-  test('grades count as unsaved until they are in a CSV', async () => {
+  test('without storage, grades count as unsaved until they are in a CSV', async () => {
     const { views } = await openDebug();
     const { grading } = views;
     expect(grading.hasUnsavedGrades.value).toBe(false);
 
     await views.gradeClass(files({ 'a.c': 'right' }));
     expect(grading.hasUnsavedGrades.value).toBe(true);
-    grading.markSaved();
+    grading.markInCsv();
     expect(grading.hasUnsavedGrades.value).toBe(false);
     await grading.gradeAgain();
     expect(grading.hasUnsavedGrades.value).toBe(true);

@@ -75,9 +75,10 @@ export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX
           <FileButtons grading={grading} primary />
         </div>
         <p class="muted">
-          The programs stay in this browser, and run in a sandbox: C, C++, Python and JavaScript.
-          Java needs the command line. A zip may be up to {inMegabytes(LIMITS.zipBytes)}, or{' '}
-          {inMegabytes(LIMITS.unpackedBytes)} unpacked, with {withCommas(LIMITS.files)} files.
+          The programs and their grades are saved in this browser only, and the programs run in a
+          sandbox: C, C++, Python and JavaScript. Java needs the command line. A zip may be up to{' '}
+          {inMegabytes(LIMITS.zipBytes)}, or {inMegabytes(LIMITS.unpackedBytes)} unpacked, with{' '}
+          {withCommas(LIMITS.files)} files.
         </p>
       </div>
       <JudgeChoice judge={judge} />

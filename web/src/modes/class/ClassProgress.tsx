@@ -4,7 +4,7 @@ import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { JudgeChoice } from '../JudgeChoice.tsx';
-import { type Grading, isUnfinished } from './grading.ts';
+import { type Grading, isUnfinished, isWaiting } from './grading.ts';
 
 interface ClassProgressProps {
   readonly context: DebugContext;
@@ -37,7 +37,7 @@ export function ClassProgress({ context: { judge }, grading }: ClassProgressProp
       <div class="panel-head class-progress">
         <h3>{statusOf(grading, done)}</h3>
         {busy && <progress aria-label="Programs graded" value={done} max={rows.length || 1} />}
-        {(busy || done < rows.length) && (
+        {(busy || rows.some(isWaiting)) && (
           <Button
             label={busy ? 'Stop' : 'Grade the rest'}
             icon={busy ? mdiStop : mdiPlayOutline}

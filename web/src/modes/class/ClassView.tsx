@@ -4,8 +4,10 @@ import type { JSX } from 'preact';
 import { toCsv } from '../../../../wasm/judge/class/csv.ts';
 import { Button } from '../../controls/Button.tsx';
 import { download } from '../../controls/files.ts';
+import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { ViewBar } from '../debug/ViewBar.tsx';
+import { ClassChoice, StorageWarning } from './ClassChoice.tsx';
 import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
 import { ClassProgress } from './ClassProgress.tsx';
 import { ClassSummary } from './ClassSummary.tsx';
@@ -23,7 +25,7 @@ function saveCsv(grading: Grading): void {
   // Without the mark, Excel misreads every accent.
   const mark = /\P{ASCII}/u.test(csv) ? '\ufeff' : '';
   download(`${grading.puzzle.value}-grades.csv`, mark + csv);
-  grading.markSaved();
+  grading.markInCsv();
 }
 
 export function ClassView(props: ClassViewProps): JSX.Element {
@@ -37,6 +39,7 @@ export function ClassView(props: ClassViewProps): JSX.Element {
   }
 
   const hasClass = rows.length > 0;
+  const isInviting = grading.hasLooked.value || !RUNTIMES_AVAILABLE;
   return (
     <div class="debug class-view">
       <ViewBar title="Grade a class" back="My program" onBack={onBack}>
@@ -47,6 +50,7 @@ export function ClassView(props: ClassViewProps): JSX.Element {
           </>
         )}
       </ViewBar>
+      <StorageWarning grading={grading} />
       {refusal !== null && (
         <div class="whole-width" role="alert">
           <Headline tone="warn" title="Those files were not graded">
@@ -57,13 +61,14 @@ export function ClassView(props: ClassViewProps): JSX.Element {
       {hasClass || grading.isCollecting.value ? (
         <>
           <section class="card panel" aria-label="Grades" aria-busy={grading.isGrading.value}>
+            <ClassChoice judge={context.judge} grading={grading} />
             <ClassProgress context={context} grading={grading} />
             {hasClass && <GradeTable grading={grading} />}
           </section>
           {hasClass && <ClassSummary grading={grading} />}
         </>
       ) : (
-        <ClassInvitation context={context} grading={grading} />
+        isInviting && <ClassInvitation context={context} grading={grading} />
       )}
     </div>
   );

@@ -1,12 +1,14 @@
+import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
 import { isReadable } from '../../../../wasm/judge/class/submissions.ts';
+import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { describeActivity } from '../debug/TaskView.tsx';
 import { inputCount, verdictWords } from '../debug/wording.ts';
-import type { Grading, LiveRow } from './grading.ts';
+import { type Grading, isHeldBack, type LiveRow } from './grading.ts';
 
 const MOST_LINES = 3;
 const MOST_COLUMNS = 60;
@@ -17,6 +19,28 @@ export function describeWait({ activity, submission }: LiveRow): string {
   }
   const { title, detail } = describeActivity(activity, submission.language);
   return detail === undefined ? `${title}…` : `${title}: ${detail}`;
+}
+
+/** Storage cannot tell a closed page from another tab that is still at work. */
+export function describeInterruption(row: LiveRow): string | undefined {
+  if (row.activity !== undefined || row.interruptions === 0) {
+    return undefined;
+  }
+  return isHeldBack(row)
+    ? 'The page closed more than once while it ran, unless another tab is running it. It may be the cause, so it is left out.'
+    : 'The page closed while it ran, unless another tab is running it. It will go last.';
+}
+
+function TryAgain(props: { readonly grading: Grading; readonly place: number }): JSX.Element {
+  const { grading, place } = props;
+  return (
+    <Button
+      label="Try it again"
+      icon={mdiRefresh}
+      disabled={grading.isGrading.value}
+      onClick={() => grading.tryAgain(place)}
+    />
+  );
 }
 
 function InputStart({ text }: { readonly text: string }): JSX.Element {
@@ -87,8 +111,10 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
               </button>
             </th>
             {row.activity !== undefined || row.outcome.kind === 'stopped' ? (
-              <td colSpan={3} class="muted">
+              <td colSpan={3} class="muted waiting">
                 {describeWait(row)}
+                <small>{describeInterruption(row)}</small>
+                {isHeldBack(row) && !row.activity && <TryAgain grading={grading} place={place} />}
               </td>
             ) : (
               <GradeCells grade={gradeOf(row.outcome)} />

@@ -12,7 +12,7 @@ import { OutcomeView } from '../debug/OutcomeView.tsx';
 import { SourceEditor } from '../debug/SourceEditor.tsx';
 import { marksOf } from '../debug/source-extensions.ts';
 import { ViewBar } from '../debug/ViewBar.tsx';
-import { describeWait } from './GradeTable.tsx';
+import { describeInterruption, describeWait } from './GradeTable.tsx';
 import type { Grading, LiveRow } from './grading.ts';
 
 export interface ClassProps {
@@ -47,7 +47,9 @@ function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JS
         </div>
         <div class="result">
           {outcome.kind === 'stopped' ? (
-            <Headline tone="plain" title={describeWait(row)} />
+            <Headline tone="plain" title={describeWait(row)}>
+              {describeInterruption(row)}
+            </Headline>
           ) : (
             <OutcomeView
               context={context}

@@ -1,4 +1,4 @@
-// A class's programs, how far their grading has come, and which of them is open.
+// The class on show: its programs, how far their grading has come, and which of them is open.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
 import { firstRow, inParallel, type Row } from '../../../../wasm/judge/class/grade.ts';
@@ -7,19 +7,30 @@ import {
   collect,
   type Decode,
   isReadable,
-  type RejectedFile,
-  type SourceFile,
 } from '../../../../wasm/judge/class/submissions.ts';
 import { examine } from '../../../../wasm/judge/exam.ts';
+import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from '../debug/context.ts';
 import type { Activity } from '../debug/task.ts';
 import { testProgram } from '../debug/testing.ts';
+import {
+  CLASS_VERSION,
+  type ClassHeading,
+  outcomeOf,
+  type StoredProgram,
+  storedProgram,
+  storedResult,
+  submissionOf,
+} from './class-format.ts';
+import { SavedClasses } from './saved-classes.ts';
 
 export interface LiveRow extends Row {
   /** What is being done to it just now, if anything. */
   readonly activity?: Activity;
+  /** How often the page has closed while it ran. */
+  readonly interruptions: number;
 }
 
 /** It has no grade yet, and could still get one. */
@@ -27,23 +38,47 @@ export function isUnfinished({ outcome }: LiveRow): boolean {
   return outcome.kind === 'stopped' || outcome.kind === 'download failed';
 }
 
+/** It may be what ends the page, so it runs again only if it is asked for by itself. */
+export function isHeldBack(row: LiveRow): boolean {
+  return isUnfinished(row) && row.interruptions > 1;
+}
+
+export function isWaiting(row: LiveRow): boolean {
+  return isUnfinished(row) && !isHeldBack(row);
+}
+
+export function rowOf(program: StoredProgram): LiveRow {
+  const { result, interruptions = 0 } = program;
+  const row = { ...firstRow(submissionOf(program)), interruptions };
+  return result === undefined ? row : { ...row, outcome: outcomeOf(result) };
+}
+
+function nameOf([first, ...rest]: readonly FileTree[]): string {
+  const name = first?.name ?? '';
+  return rest.length === 0 ? name : `${name} and ${rest.length} more`;
+}
+
 export class Grading {
+  readonly #heading = signal<ClassHeading | null>(null);
   readonly #rows = signal<readonly LiveRow[]>([]);
-  readonly #savedRows = signal<readonly LiveRow[]>([]);
-  readonly #skipped = signal<readonly RejectedFile[]>([]);
-  readonly #puzzle = signal('');
+  readonly #rowsInCsv = signal<readonly LiveRow[]>([]);
   readonly #refusal = signal<string | null>(null);
+  readonly #hasLooked = signal(false);
   readonly #isCollecting = signal(false);
   readonly #job = signal<AbortController | null>(null);
   readonly #opened = signal<number | null>(null);
   readonly #lastOpened = signal<number | null>(null);
 
+  readonly saved: SavedClasses;
+  readonly heading: ReadonlySignal<ClassHeading | null> = this.#heading;
   readonly rows: ReadonlySignal<readonly LiveRow[]> = this.#rows;
-  readonly skipped: ReadonlySignal<readonly RejectedFile[]> = this.#skipped;
+  readonly skipped = computed(() => this.#heading.value?.skipped ?? []);
   /** The alias of the judge whose rules the rows follow. */
-  readonly puzzle: ReadonlySignal<string> = this.#puzzle;
+  readonly puzzle = computed(() => this.#heading.value?.judge ?? '');
   /** Why the last files were not taken. The class before them stays. */
   readonly refusal: ReadonlySignal<string | null> = this.#refusal;
+  /** False until it is known whether there is a stored class to show. */
+  readonly hasLooked: ReadonlySignal<boolean> = this.#hasLooked;
   readonly isCollecting: ReadonlySignal<boolean> = this.#isCollecting;
   readonly isGrading = computed(() => this.#job.value !== null);
   /** The place of the row that is shown in full. */
@@ -51,26 +86,56 @@ export class Grading {
   /** Where the user left the table, to be brought back to. */
   readonly lastOpened: ReadonlySignal<number | null> = this.#lastOpened;
 
-  /** Grades are in no storage, so leaving the page loses those that are in no CSV. */
-  readonly hasUnsavedGrades = computed(
-    () => this.#rows.value !== this.#savedRows.value && !this.#rows.value.every(isUnfinished),
+  /** True if storage has refused some of the class on show. */
+  readonly isUnsaved = computed((): boolean =>
+    this.saved.unsaved.value.has(this.#heading.value?.id ?? ''),
   );
+
+  /** Leaving the page would lose grades that are neither in storage nor in a CSV. */
+  readonly hasUnsavedGrades = computed((): boolean => {
+    const rows = this.#rows.value;
+    return this.isUnsaved.value && rows !== this.#rowsInCsv.value && !rows.every(isUnfinished);
+  });
 
   readonly #collecting = new LatestTask();
 
   constructor(
     private readonly context: Pick<DebugContext, 'engine' | 'judge'>,
     private readonly tools: DebugTools,
-  ) {}
+  ) {
+    this.saved = new SavedClasses(context.engine.puzzle);
+  }
 
-  /** Grades the programs among these files, in place of the class before. */
+  /** Lists the stored classes, and shows one if none is on show. */
+  async catchUp(): Promise<void> {
+    await this.saved.refresh();
+    const last = this.saved.lastShown;
+    if (last !== undefined && this.#heading.value === null) {
+      await this.showSaved(last.id);
+    }
+    this.#hasLooked.value = true;
+  }
+
+  /** Runs nothing. A class that comes on show while this one is read keeps its place. */
+  async showSaved(id: string): Promise<void> {
+    const before = this.#heading.value;
+    const stored = await this.saved.read(id);
+    if (stored === undefined) {
+      // Another tab has deleted it.
+      await this.saved.refresh();
+    } else if (this.#heading.value === before) {
+      const { programs, ...heading } = stored;
+      this.#show(heading, programs.map(rowOf));
+    }
+  }
+
+  /** Grades the programs among these files, as a new class. The one before stays in storage. */
   take(trees: readonly FileTree[]): Promise<void> {
     return this.#collecting.run(async (abort) => {
       batch(() => {
         this.#isCollecting.value = true;
         this.#refusal.value = null;
         this.#opened.value = null;
-        this.#lastOpened.value = null;
       });
 
       const { client } = this.context.engine;
@@ -80,44 +145,28 @@ export class Grading {
 
       this.#isCollecting.value = false;
       if (collected.ok) {
-        await this.#begin(collected);
+        await this.#begin(nameOf(trees), collected);
       } else {
         this.#refusal.value = collected.error.message;
       }
     });
   }
 
-  /** Grades the same class afresh, by the rules of the judge that is chosen now. */
+  /** Grades the same programs as a new class, by the rules of the judge that is chosen now. */
   gradeAgain(): Promise<void> {
     const submissions = this.#rows.value.map(({ submission }) => submission);
-    return this.#begin({ submissions, skipped: this.#skipped.value });
+    const name = this.#heading.value?.name ?? '';
+    return this.#begin(name, { submissions, skipped: this.skipped.value });
   }
 
-  /** Grades the rows that have no grade yet. */
-  async resume(): Promise<void> {
-    if (this.isGrading.value) {
-      return;
-    }
-    const job = new AbortController();
-    this.#job.value = job;
+  /** Grades the rows that have no grade yet, but for those that are held back. */
+  resume(): Promise<void> {
+    const rows = [...this.#rows.value.entries()];
+    return this.#gradeAll(rows.filter(([, row]) => isWaiting(row)).map(([place]) => place));
+  }
 
-    const programs = this.#rows.value
-      .filter(isUnfinished)
-      .map(({ submission }) => submission)
-      .filter(isReadable);
-    const sandboxes = this.tools.newSandboxes();
-    await inParallel(
-      programs,
-      sandboxes.map((sandbox) => (program) => this.#grade(program, sandbox, job.signal)),
-    );
-
-    if (!job.signal.aborted) {
-      this.#endJob();
-    }
-    // A compiler holds hundreds of megabytes.
-    for (const sandbox of sandboxes) {
-      sandbox.close();
-    }
+  tryAgain(place: number): Promise<void> {
+    return this.#gradeAll([place]);
   }
 
   /** Keeps the grades so far. */
@@ -127,8 +176,26 @@ export class Grading {
     this.#endJob();
   }
 
-  markSaved(): void {
-    this.#savedRows.value = this.#rows.value;
+  /** Stores all of the class that storage lacks. */
+  async save(): Promise<void> {
+    const heading = this.#heading.value;
+    if (heading !== null) {
+      await this.saved.save({ ...heading, programs: this.#rows.value.map(storedProgram) });
+    }
+  }
+
+  async delete(): Promise<void> {
+    const heading = this.#heading.value;
+    this.#endJob();
+    const isDeleted = heading !== null && (await this.saved.delete(heading.id));
+    if (isDeleted && heading === this.#heading.value) {
+      this.#show(null, []);
+      await this.catchUp();
+    }
+  }
+
+  markInCsv(): void {
+    this.#rowsInCsv.value = this.#rows.value;
   }
 
   open(place: number): void {
@@ -140,52 +207,113 @@ export class Grading {
     this.#opened.value = null;
   }
 
-  #begin({ submissions, skipped }: Collection): Promise<void> {
+  #show(heading: ClassHeading | null, rows: readonly LiveRow[]): void {
     batch(() => {
       this.#endJob();
-      this.#rows.value = submissions.map(firstRow);
-      this.#skipped.value = skipped;
-      this.#puzzle.value = this.context.judge.alias.value;
+      this.#heading.value = heading;
+      this.#rows.value = rows;
+      this.#opened.value = null;
+      this.#lastOpened.value = null;
     });
-    return this.resume();
+    this.saved.noteShown(heading?.id ?? '');
+  }
+
+  async #begin(name: string, { submissions, skipped }: Collection): Promise<void> {
+    const heading: ClassHeading = {
+      version: CLASS_VERSION,
+      id: newDraftId(),
+      name,
+      createdAt: Date.now(),
+      puzzle: this.context.engine.puzzle,
+      judge: this.context.judge.alias.value,
+      skipped: skipped.map(({ name, reason }) => ({ name, reason })),
+    };
+    this.#show(heading, submissions.map(rowOf));
+    // Storage takes its writes in order, so the class is there before its first program runs.
+    await Promise.all([this.save(), this.resume()]);
+  }
+
+  /** A row that was interrupted goes last, and alone, so that no other shares its blame again. */
+  async #gradeAll(places: readonly number[]): Promise<void> {
+    if (this.isGrading.value) {
+      return;
+    }
+    const job = new AbortController();
+    this.#job.value = job;
+
+    const sandboxes = this.tools.newSandboxes();
+    const workers = sandboxes.map(
+      (sandbox) => (place: number) => this.#grade(place, sandbox, job.signal),
+    );
+    const rows = this.#rows.value;
+    const fresh = places.filter((place) => rows[place]?.interruptions === 0);
+    const interrupted = places.filter((place) => rows[place]?.interruptions !== 0);
+    await inParallel(fresh, workers);
+    await inParallel(interrupted, workers.slice(0, 1));
+
+    if (!job.signal.aborted) {
+      this.#endJob();
+    }
+    // A compiler holds hundreds of megabytes.
+    for (const sandbox of sandboxes) {
+      sandbox.close();
+    }
   }
 
   #endJob(): void {
     this.#job.value?.abort();
+    const id = this.#heading.value?.id ?? '';
+    for (const [place, { activity, interruptions }] of this.#rows.value.entries()) {
+      if (activity !== undefined) {
+        this.saved.saveProgress(id, place, { interruptions });
+      }
+    }
     batch(() => {
       this.#job.value = null;
-      this.#rows.value = this.#rows.value.map(({ submission, outcome }) => ({
-        submission,
-        outcome,
-      }));
+      this.#rows.value = this.#rows.value.map((row) => ({ ...row, activity: undefined }));
     });
   }
 
   async #grade(
-    program: SourceFile,
+    place: number,
     sandbox: Pick<Sandbox, 'compile'>,
     abort: AbortSignal,
   ): Promise<void> {
+    const heading = this.#heading.value;
+    const row = this.#rows.value[place];
+    if (abort.aborted || heading === null || row === undefined || !isReadable(row.submission)) {
+      return;
+    }
+    const { submission, interruptions } = row;
+
     // A stopped job may still report, and by then the rows may belong to another class.
     const update = (change: Partial<LiveRow>): void => {
       if (!abort.aborted) {
-        this.#rows.value = this.#rows.value.map((row) =>
-          row.submission === program ? { ...row, ...change } : row,
+        this.#rows.value = this.#rows.value.map((each, index) =>
+          index === place ? { ...each, ...change } : each,
         );
       }
     };
 
-    const puzzle = this.#puzzle.value;
     update({ activity: { phase: 'starting' } });
+    // A page that dies can write nothing, so the test counts as interrupted until it has ended.
+    await this.saved.saveProgress(heading.id, place, { interruptions: interruptions + 1 });
+
     const { client } = this.context.engine;
     const outcome = await testProgram(
-      { ...program, puzzle },
+      { ...submission, puzzle: heading.judge },
       { sandbox, client, signal: abort, onProgress: (activity) => update({ activity }) },
       (problem, runner) => {
         update({ activity: { phase: 'running' } });
         return examine(problem, runner, { signal: abort });
       },
     );
-    update({ outcome, activity: undefined });
+
+    // The grade is stored before it is shown, so whatever has been seen outlives the page.
+    if (!abort.aborted) {
+      const result = storedResult(outcome);
+      await this.saved.saveProgress(heading.id, place, { result, interruptions });
+      update({ outcome, activity: undefined });
+    }
   }
 }

@@ -1,15 +1,15 @@
 // What a test found, in words.
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
-import type { Counterexample } from '../../../../wasm/judge/findings.ts';
 import {
   countOf,
   describeOldStandard,
   ENOUGH_GENERATED,
-  type Failed,
-  type Outcome,
+  type OtherFailure,
+  type ShownFailure,
+  type ShownOutcome,
 } from '../../../../wasm/judge/outcome.ts';
-import { causeOf, describeFault, type Evidence } from '../../../../wasm/judge/verdict.ts';
+import { describeFault, type Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Listing } from '../../controls/Listing.tsx';
 import { pluralised, withCommas } from '../../wording.ts';
@@ -25,7 +25,7 @@ import { inputCount } from './wording.ts';
 interface OutcomeProps {
   readonly context: DebugContext;
   readonly program: ProgramUnderTest;
-  readonly outcome: Outcome;
+  readonly outcome: ShownOutcome;
   /** The test was the one that is graded, whose inputs never change. */
   readonly isGraded?: boolean;
   /** The mistake has yet to be named. */
@@ -62,18 +62,17 @@ function CompilerRemarks(props: OutcomeProps): JSX.Element {
   );
 }
 
-function describeOther(other: Counterexample): string {
-  const cause = causeOf(other);
-  return cause ? `${other.reason} (${describeFault(cause)})` : other.reason;
+function describeOther({ reason, cause }: OtherFailure): string {
+  return cause ? `${reason} (${describeFault(cause)})` : reason;
 }
 
 /** A bad index is often met on every input, and need be told only once. */
-function isOnShow(other: Counterexample, { otherFaults }: Evidence): boolean {
-  const line = causeOf(other)?.line;
+function isOnShow(other: OtherFailure, { otherFaults }: Evidence): boolean {
+  const line = other.cause?.line;
   return other.verdict === 'memory fault' && otherFaults.some((fault) => fault.line === line);
 }
 
-function Failure(props: OutcomeProps & { readonly failed: Failed }): JSX.Element {
+function Failure(props: OutcomeProps & { readonly failed: ShownFailure }): JSX.Element {
   const { found, evidence, others, mended, mistake } = props.failed;
   const news = others.filter((other) => !isOnShow(other, evidence));
   const bytes = found.input.length;

@@ -12,7 +12,7 @@ import {
 import { Compartment, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { ShownOutcome } from '../../../../wasm/judge/outcome.ts';
 import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import type { Language } from '../../engine/api.ts';
 
@@ -92,7 +92,7 @@ export function sourceExtensions(onRun?: () => void): Extension {
 }
 
 function faultsOf(
-  outcome: Outcome,
+  outcome: ShownOutcome,
 ): Record<LineMark['tone'], readonly (SourceFault | undefined)[]> {
   switch (outcome.kind) {
     case 'compile error':
@@ -108,7 +108,7 @@ function faultsOf(
 }
 
 /** The lines of the source that an outcome points at. */
-export function marksOf(outcome: Outcome | undefined): LineMark[] {
+export function marksOf(outcome: ShownOutcome | undefined): LineMark[] {
   if (outcome === undefined) {
     return [];
   }

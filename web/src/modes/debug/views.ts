@@ -2,7 +2,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
+import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import type { DebugView } from '../../session/program.ts';
+import { classChanges } from '../class/class-store.ts';
 import { Grading } from '../class/grading.ts';
 import type { DebugContext, DebugTools } from './context.ts';
 import { Debugging } from './debugging.ts';
@@ -27,6 +29,11 @@ export class DebugViews {
     this.manualTest = new ManualTest(context, isShown('manual'));
     this.grading = new Grading(context, tools);
     this.reporting = new Reporting(context, this.debugging, isShown('report'));
+    // The single HTML file cannot grade, so it has no use for a stored class.
+    const isClassShown = isShown('class');
+    computed(() => RUNTIMES_AVAILABLE && isClassShown.value && classChanges.value).subscribe(
+      (changes) => changes !== false && this.grading.catchUp(),
+    );
     // The report needs the sandbox.
     isShown('report').subscribe((isReport) => isReport && this.debugging.stop());
   }

@@ -1,11 +1,12 @@
 // The menu of what the user has in this browser: drafts or programs, games, and a backup.
 import { mdiDeleteOutline, mdiDownload, mdiUpload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { chooseFile, download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import type { Draft } from '../../document/drafts.ts';
+import { listClasses, readAllClasses } from '../../modes/class/class-store.ts';
 import { describeDraft, describeGame, hasSavedWork } from '../state/saved-work.ts';
 import type { TabProps } from '../state/session.ts';
 import './saved-work.css';
@@ -18,6 +19,8 @@ const loadBackup = (): Promise<typeof import('../state/backup.ts')> => import('.
 
 const NO_ROOM =
   'That work could not be restored: storage is blocked or full. Delete other work, and try again.';
+
+const NO_CLASSES = 'Saved classes could not be read, so the zip has none.';
 
 /** A deleted draft keeps its row, so that a second press meets no other draft's bin. */
 function DraftRow(props: SavedWorkProps & { readonly draft: Draft }): JSX.Element {
@@ -105,12 +108,23 @@ function UnfinishedGames({ workspace, onDone }: SavedWorkProps): JSX.Element | n
 
 export function SavedWork(props: SavedWorkProps): JSX.Element {
   const { session, workspace } = props;
-  const [, redraw] = useState({});
+  const [merges, redraw] = useState({});
+  const [hasClasses, setHasClasses] = useState(false);
+  useEffect(() => {
+    listClasses().then(
+      ({ length }) => setHasClasses(length > 0),
+      () => setHasClasses(false),
+    );
+  }, [merges]);
   const kind = workspace.work === workspace.program ? 'programs' : 'inputs';
 
   const downloadAll = async (): Promise<void> => {
     const { backUp } = await loadBackup();
-    download('jumpboard-saved-work.zip', backUp(session));
+    const classes = await readAllClasses().catch(() => {
+      session.notices.say(NO_CLASSES);
+      return [];
+    });
+    download('jumpboard-saved-work.zip', backUp(session, classes));
   };
   const addFrom = async (file: File): Promise<void> => {
     const { mergeBackup } = await loadBackup();
@@ -126,7 +140,7 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
       </h2>
       <DraftList {...props} />
       <div class="toolbar backup">
-        {hasSavedWork(session) && (
+        {(hasClasses || hasSavedWork(session)) && (
           <Button label="Download all saved work" icon={mdiDownload} onClick={downloadAll} />
         )}
         <Button

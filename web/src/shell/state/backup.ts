@@ -10,6 +10,8 @@ import {
   toBytes,
   toText,
 } from '../../engine/api.ts';
+import { parseClass, type StoredClass } from '../../modes/class/class-format.ts';
+import { mergeClass } from '../../modes/class/class-store.ts';
 import { MOST_GAMES } from '../../modes/play/saved-games.ts';
 import { programDrafts } from '../../session/program.ts';
 import { pluralised } from '../../wording.ts';
@@ -27,14 +29,16 @@ interface Played {
   readonly days: readonly number[];
 }
 
+type MergeResult = Merged | 'damaged';
+
 /** One thing in a zip, with the way to put it into storage. */
 interface Item {
   readonly puzzle: PuzzleId;
   readonly noun: (typeof NOUNS)[number];
-  readonly merge: () => Merged | 'damaged';
+  readonly merge: () => MergeResult | Promise<MergeResult>;
 }
 
-const NOUNS = ['saved work', 'game', 'solved day'] as const;
+const NOUNS = ['saved work', 'game', 'solved day', 'grade table'] as const;
 
 /** Holds the details of each draft, by its path. The zip of an earlier release lacks it. */
 const INDEX = 'index.json';
@@ -43,7 +47,8 @@ const LONGEST_FILE_NAME = 60;
 
 /** A zip that was unpacked and packed again may have a folder around it all. */
 const WORK_PATH =
-  /^(?<top>(?:.*\/)?)(?<puzzle>[^/]+)\/(?:programs\/\d[^/]*\.txt|\d[^/]*\.in|games\.json)$/;
+  /^(?<top>(?:.*\/)?)(?<puzzle>[^/]+)\/(?:programs\/\d[^/]*\.txt|classes\/\d[^/]*\.json|\d[^/]*\.in|games\.json)$/;
+const CLASS_PATH = /\/classes\/\d[^/]*\.json$/;
 /** What else a backup holds, and what a system adds to a zip or a folder. */
 const SIDE_PATH = /(^|\/)(\d[^/]*\.out|index\.json|\.[^/]*|Thumbs\.db|desktop\.ini|)$/;
 
@@ -55,8 +60,8 @@ function fileNameOf(index: number, name: string): string {
   return [index + 1, ...words].join('-').slice(0, LONGEST_FILE_NAME);
 }
 
-/** Every puzzle's drafts, numbered from the oldest, and its games. */
-export function backUp(session: Session): Uint8Array {
+/** Every puzzle's drafts and classes, numbered from the oldest, and its games. */
+export function backUp(session: Session, classes: readonly StoredClass[] = []): Uint8Array {
   const files: Files = {};
   const index: Record<string, Details> = {};
   const addFolder = (folder: string, extension: string, drafts: Draft[]): void => {
@@ -74,6 +79,12 @@ export function backUp(session: Session): Uint8Array {
   for (const { id } of PUZZLES) {
     addFolder(id, '.in', session.savedWork(id));
     addFolder(`${id}/programs`, '.txt', session.savedPrograms(id));
+
+    const graded = classes.filter(({ puzzle }) => puzzle === id).toReversed();
+    for (const [place, stored] of graded.entries()) {
+      const path = `${id}/classes/${fileNameOf(place, stored.name)}.json`;
+      files[path] = toBytes(JSON.stringify(stored, null, 2));
+    }
 
     const { games, days } = playedIn(session, id);
     const played: Played = { games: Object.fromEntries(games.begun), days: days.list() };
@@ -108,9 +119,23 @@ function playedItems(session: Session, puzzle: PuzzleId, played: Played): Item[]
   ];
 }
 
+async function mergeClassFile(json: string): Promise<MergeResult> {
+  const stored = parseClass(json);
+  if (stored === undefined) {
+    return 'damaged';
+  }
+  try {
+    return (await mergeClass(stored)) ? 'added' : 'already there';
+  } catch {
+    return 'no room';
+  }
+}
+
 /** Throws if the zip is damaged. */
 function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
-  const files = unzipSync(zip, { filter: ({ originalSize }) => originalSize <= MAX_INPUT_BYTES });
+  const files = unzipSync(zip, {
+    filter: ({ name, originalSize }) => originalSize <= MAX_INPUT_BYTES || CLASS_PATH.test(name),
+  });
   const textAt = (path: string): string => toText(files[path] ?? new Uint8Array());
 
   return Object.keys(files).flatMap((path): Item[] => {
@@ -120,6 +145,9 @@ function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
     }
     if (path.endsWith(GAMES)) {
       return playedItems(session, puzzle, JSON.parse(textAt(path)));
+    }
+    if (CLASS_PATH.test(path)) {
+      return [{ puzzle, noun: 'grade table', merge: () => mergeClassFile(textAt(path)) }];
     }
 
     const index = JSON.parse(textAt(top + INDEX) || '{}') as Record<string, Partial<Details>>;
@@ -157,25 +185,28 @@ export async function isBackup(file: File): Promise<boolean> {
   return puzzles.length > 0 && puzzles.every(isPuzzleId);
 }
 
-function describeMerge(
-  results: ReadonlyArray<Item & { result: ReturnType<Item['merge']> }>,
-): string {
-  const those = (wanted: string): Item[] => results.filter(({ result }) => result === wanted);
-  const added = NOUNS.flatMap((noun) => {
-    const count = those('added').filter((item) => item.noun === noun).length;
+/** Such as "2 games and 1 solved day". */
+function counted(items: readonly Item[]): string {
+  const counts = NOUNS.flatMap((noun) => {
+    const count = items.filter((item) => item.noun === noun).length;
     return count > 0 ? pluralised(count, noun) : [];
   });
+  return new Intl.ListFormat('en').format(counts);
+}
+
+function describeMerge(results: ReadonlyArray<Item & { result: MergeResult }>): string {
+  const those = (wanted: string): Item[] => results.filter(({ result }) => result === wanted);
   const [known, refused, damaged] = [those('already there'), those('no room'), those('damaged')];
   const limit = refused.some(({ noun }) => noun === 'game')
     ? `, or a problem has its ${MOST_GAMES} games`
     : '';
 
   return [
-    `Added ${new Intl.ListFormat('en').format(added) || 'nothing'}.`,
+    `Added ${counted(those('added')) || 'nothing'}.`,
     known.length > 0 && `You had ${known.length} already.`,
     refused.length > 0 &&
       `${refused.length} could not be saved: storage is blocked or full${limit}.`,
-    damaged.length > 0 && `${pluralised(damaged.length, 'game')} could not be read.`,
+    damaged.length > 0 && `${counted(damaged)} could not be read.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -193,8 +224,10 @@ export async function mergeBackup(session: Session, file: File): Promise<string>
     return `${file.name} holds no saved work. ${NOT_A_BACKUP}`;
   }
 
-  const results = items.map((item) => ({ ...item, result: item.merge() }));
-  const played = items.filter(({ noun }) => noun !== 'saved work');
+  const results = await Promise.all(
+    items.map(async (item) => ({ ...item, result: await item.merge() })),
+  );
+  const played = items.filter(({ noun }) => noun === 'game' || noun === 'solved day');
   for (const puzzle of new Set(played.map((item) => item.puzzle))) {
     session.workspace(puzzle).games.value?.catchUp();
   }

@@ -1,0 +1,48 @@
+// The two files were saved by the page that brought in version 1. They must never be edited.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { toCsv } from '../../../../wasm/judge/class/csv.ts';
+import {
+  outcomeOf,
+  parseClass,
+  storedResult,
+} from '../../../../web/src/modes/class/class-format.ts';
+import { rowOf } from '../../../../web/src/modes/class/grading.ts';
+
+const recorded = (ending) =>
+  readFileSync(new URL(`../../../data/class-version-1.${ending}`, import.meta.url), 'utf8');
+
+const CLASS = JSON.parse(recorded('json'));
+const RESULTS = CLASS.programs.flatMap(({ result }) => result ?? []);
+
+test('a class of version 1 opens to the table that it had', () => {
+  expect(toCsv(parseClass(recorded('json')).programs.map(rowOf))).toBe(recorded('csv'));
+});
+
+test('no field of a result is lost between the table and storage', () => {
+  const fault = { line: 3, message: 'index 2 is outside a[2]' };
+  const rarities = [
+    {
+      ...RESULTS.find(({ kind }) => kind === 'failed'),
+      expected: null,
+      hint: 'It wrote to a file.',
+      unusual: 'a difference above 4,000',
+      others: [{ verdict: 'memory fault', reason: 'It is unsafe.', cause: fault }],
+    },
+    { ...RESULTS.find(({ kind }) => kind === 'passed'), unsafe: [fault], warnings: [fault] },
+  ];
+  for (const result of [...RESULTS, ...rarities]) {
+    expect(storedResult(outcomeOf(result))).toEqual(result);
+  }
+});
+
+test.each([
+  { version: 2 },
+  { id: undefined },
+  { skipped: undefined },
+  { programs: [] },
+  { programs: [{ name: 'a.c' }] },
+  { programs: [{ ...CLASS.programs[0], result: { kind: 'failed', warnings: [] } }] },
+])('a class is refused with the change %#', (change) => {
+  expect(parseClass(JSON.stringify({ ...CLASS, ...change }))).toBeUndefined();
+});

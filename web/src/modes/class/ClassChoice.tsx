@@ -1,0 +1,98 @@
+// Which of the stored classes is on show, and what storage has refused.
+import { mdiDeleteOutline, mdiRefresh } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import type { Judge } from '../../session/judge.ts';
+import { Headline } from '../debug/Headline.tsx';
+import type { ClassHeading } from './class-format.ts';
+import type { Grading } from './grading.ts';
+
+interface ClassChoiceProps {
+  readonly judge: Judge;
+  readonly grading: Grading;
+}
+
+function describeClass(heading: ClassHeading, { sites }: Judge): string {
+  const created = new Date(heading.createdAt);
+  const date = created.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const site = sites.find(({ aliases }) => aliases?.includes(heading.judge)) ?? sites[0];
+  return [heading.name, date, sites.length > 1 && site?.name].filter(Boolean).join(' · ');
+}
+
+export function ClassChoice({ judge, grading }: ClassChoiceProps): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  const shown = grading.heading.value;
+  if (shown === null) {
+    return null;
+  }
+
+  const saved = grading.saved.all.value;
+  const classes = saved.some(({ id }) => id === shown.id) ? saved : [shown, ...saved];
+  return (
+    <div class="class-choice">
+      <label>
+        {grading.isUnsaved.value ? 'Class' : 'Saved class'}
+        <select value={shown.id} onChange={(event) => grading.showSaved(event.currentTarget.value)}>
+          {classes.map((heading) => (
+            <option key={heading.id} value={heading.id}>
+              {describeClass(heading, judge)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <IconButton
+        label="Delete this class"
+        icon={mdiDeleteOutline}
+        onClick={() => setAsking(true)}
+      />
+      {isAsking && (
+        <Dialog title="Delete this class?" onClose={() => setAsking(false)}>
+          {(close) => (
+            <>
+              <p>
+                The programs and grades of “{shown.name}” will be deleted from this browser. That
+                cannot be undone.
+              </p>
+              <div class="toolbar">
+                <Button label="Keep it" primary onClick={close} />
+                <Button
+                  label="Delete it"
+                  onClick={() => {
+                    close();
+                    grading.delete();
+                  }}
+                />
+              </div>
+            </>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function StorageWarning({ grading }: { readonly grading: Grading }): JSX.Element | null {
+  const trouble = grading.saved.trouble.value;
+  if (grading.isUnsaved.value) {
+    return (
+      <div class="whole-width" role="alert">
+        <Headline tone="warn" title="This class is not saved">
+          Storage is blocked or full, or the class was deleted in another tab. Save the CSV before
+          you open another class or close the page.
+        </Headline>
+        <Button label="Try saving again" icon={mdiRefresh} onClick={() => grading.save()} />
+      </div>
+    );
+  }
+  return (
+    trouble && (
+      <div class="whole-width" role="alert">
+        <Headline tone="warn" title={`Saved classes could not be ${trouble}`}>
+          The browser has refused this page its storage.
+        </Headline>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,101 @@
+// The classes in this browser's IndexedDB. Each program is a record of its own, and a result is
+// never written over, so two tabs can work on one class. All of these reject if storage refuses.
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
+import type { ClassHeading, Progress, StoredClass, StoredProgram } from './class-format.ts';
+
+interface Schema extends DBSchema {
+  classes: { key: string; value: ClassHeading };
+  /** By the id of its class, and its place there. */
+  programs: { key: [string, number]; value: StoredProgram };
+}
+
+type Transaction = IDBPTransaction<Schema, ['classes', 'programs'], 'readwrite'>;
+
+const changes = signal(0);
+
+/** Grows whenever this page adds or deletes a class. */
+export const classChanges: ReadonlySignal<number> = changes;
+
+/** No connection is left open, where it would hold up a later version's upgrade in another tab. */
+async function transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
+  const database = await openDB<Schema>('jumpboard', 1, {
+    upgrade(empty) {
+      empty.createObjectStore('classes', { keyPath: 'id' });
+      empty.createObjectStore('programs');
+    },
+  });
+  try {
+    const transaction: Transaction = database.transaction(['classes', 'programs'], 'readwrite');
+    const [value] = await Promise.all([work(transaction), transaction.done]);
+    return value;
+  } finally {
+    database.close();
+  }
+}
+
+function programsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+/** Newest first. */
+export async function listClasses(): Promise<ClassHeading[]> {
+  const headings = await transact((transaction) => transaction.objectStore('classes').getAll());
+  return headings.sort((one, other) => other.createdAt - one.createdAt);
+}
+
+export function readClass(id: string): Promise<StoredClass | undefined> {
+  return transact(async (transaction) => {
+    const heading = await transaction.objectStore('classes').get(id);
+    const programs = await transaction.objectStore('programs').getAll(programsOf(id));
+    return heading && { ...heading, programs };
+  });
+}
+
+export async function readAllClasses(): Promise<StoredClass[]> {
+  const classes = await Promise.all((await listClasses()).map(({ id }) => readClass(id)));
+  return classes.filter((stored) => stored !== undefined);
+}
+
+/** Stores whatever of the class is not stored yet. Gives false if that is nothing. */
+export async function mergeClass({ programs, ...heading }: StoredClass): Promise<boolean> {
+  const hasAdded = await transact(async (transaction) => {
+    const classes = transaction.objectStore('classes');
+    if ((await classes.getKey(heading.id)) === undefined) {
+      await classes.add(heading);
+    }
+
+    const store = transaction.objectStore('programs');
+    const known = await store.getAll(programsOf(heading.id));
+    const news = [...programs.entries()].filter(
+      ([place, { result }]) => !known[place] || (result && !known[place].result),
+    );
+    await Promise.all(news.map(([place, program]) => store.put(program, [heading.id, place])));
+    return news.length > 0;
+  });
+
+  changes.value += 1;
+  navigator.storage?.persist?.();
+  return hasAdded;
+}
+
+export function saveProgress(id: string, place: number, progress: Progress): Promise<void> {
+  return transact(async (transaction) => {
+    const store = transaction.objectStore('programs');
+    const program = await store.get([id, place]);
+    if (program === undefined) {
+      throw new Error('The class is not in storage.');
+    }
+    if (program.result === undefined) {
+      await store.put({ ...program, ...progress }, [id, place]);
+    }
+  });
+}
+
+export async function deleteClass(id: string): Promise<void> {
+  await transact(async (transaction) => {
+    await transaction.objectStore('classes').delete(id);
+    await transaction.objectStore('programs').delete(programsOf(id));
+  });
+  changes.value += 1;
+}

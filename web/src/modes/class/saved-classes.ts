@@ -1,0 +1,83 @@
+// One puzzle's stored classes, as this browser tab knows them. Nothing here rejects: what storage
+// refuses becomes a `trouble` to show.
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { QuietStore } from '../../document/store.ts';
+import type { ClassHeading, Progress, StoredClass } from './class-format.ts';
+import { deleteClass, listClasses, mergeClass, readClass, saveProgress } from './class-store.ts';
+
+export class SavedClasses {
+  readonly #all = signal<readonly ClassHeading[]>([]);
+  readonly #unsaved = signal<ReadonlySet<string>>(new Set());
+  readonly #trouble = signal<'read' | 'deleted' | null>(null);
+
+  /** Newest first. */
+  readonly all: ReadonlySignal<readonly ClassHeading[]> = this.#all;
+  /** The ids of the classes of which something could not be saved. */
+  readonly unsaved: ReadonlySignal<ReadonlySet<string>> = this.#unsaved;
+  /** Set if classes could not be read, or one deleted, on the last attempt. */
+  readonly trouble: ReadonlySignal<'read' | 'deleted' | null> = this.#trouble;
+
+  /** Each browser tab has its own, so a reload brings back that tab's class. */
+  readonly #tabStore = new QuietStore(() => sessionStorage);
+  readonly #shownKey: string;
+
+  constructor(private readonly puzzle: string) {
+    this.#shownKey = `jumpboard/1/class/${puzzle}`;
+  }
+
+  /** The class that this browser tab showed last, or else the newest. */
+  get lastShown(): ClassHeading | undefined {
+    const shown = this.#tabStore.read(this.#shownKey);
+    return this.#all.value.find(({ id }) => id === shown) ?? this.#all.value[0];
+  }
+
+  noteShown(id: string): void {
+    this.#tabStore.write(this.#shownKey, id);
+  }
+
+  async refresh(): Promise<void> {
+    const headings = await this.#attempt('read', listClasses());
+    this.#all.value = headings?.filter(({ puzzle }) => puzzle === this.puzzle) ?? [];
+  }
+
+  read(id: string): Promise<StoredClass | undefined> {
+    return this.#attempt('read', readClass(id));
+  }
+
+  delete(id: string): Promise<boolean | undefined> {
+    return this.#attempt(
+      'deleted',
+      deleteClass(id).then(() => true),
+    );
+  }
+
+  async save(stored: StoredClass): Promise<void> {
+    try {
+      await mergeClass(stored);
+      this.#unsaved.value = new Set([...this.#unsaved.value].filter((id) => id !== stored.id));
+    } catch {
+      this.#noteUnsaved(stored.id);
+    }
+  }
+
+  saveProgress(id: string, place: number, progress: Progress): Promise<void> {
+    return saveProgress(id, place, progress).catch(() => this.#noteUnsaved(id));
+  }
+
+  #noteUnsaved(id: string): void {
+    this.#unsaved.value = new Set(this.#unsaved.value).add(id);
+  }
+
+  async #attempt<Value>(
+    action: 'read' | 'deleted',
+    work: Promise<Value>,
+  ): Promise<Value | undefined> {
+    this.#trouble.value = null;
+    try {
+      return await work;
+    } catch {
+      this.#trouble.value = action;
+      return undefined;
+    }
+  }
+}
