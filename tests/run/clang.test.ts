@@ -1,4 +1,5 @@
 // The page's compiler takes what GCC takes, and refuses what it refuses.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toText } from '../../wasm/api/bytes.ts';
 import { DEFAULT_PLATFORM } from '../../wasm/judge/runner.ts';
@@ -21,6 +22,23 @@ async function expectAsGcc(source, language = 'c++') {
     memoryFault: undefined,
   });
 }
+
+const LIBRARY_PROGRAMS = readFileSync(new URL('library-programs.txt', import.meta.url), 'utf8')
+  .split(/^#### /m)
+  .slice(1)
+  .map((text) => text.split(/\n(.*)/s, 2));
+
+describe("the library is as GCC's", () => {
+  test.each(LIBRARY_PROGRAMS)('%s', (_name, source) => expectAsGcc(source));
+
+  test('a sort by <= runs off the array, at a line', async () => {
+    const run = await program(`${CPP}int main() {
+      vector<int> scores(40, 7);
+      sort(scores.begin(), scores.end(), [](int a, int b) { return a <= b; });
+    }`);
+    expect((await run()).memoryFault).toMatchObject({ line: 5 });
+  });
+});
 
 describe('the dialect', () => {
   test('old C runs', async () => {

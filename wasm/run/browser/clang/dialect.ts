@@ -68,10 +68,15 @@ function giveMainAType(source: string, allowsVoid: boolean): string {
   return `${before}signed${returning}${source.slice(end)}`;
 }
 
+/** GCC leaves `0.0 / 0` to the processor, whose NaN has its sign set. Clang's own has not. */
+const ZERO_BY_ZERO =
+  /(?=0)(?<=(?:[=(,]|<<|\breturn)\s*)(?:0\.0* *\/ *0\.?0*|0 *\/ *0\.0*)(?![\w.])/g;
+
 export function toJudgeDialect(source: string, language: 'c' | 'c++'): string {
   const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const named = replaceCode(plain, /\b__gcd\b/g, () => '__gcc_gcd');
-  return giveMainAType(named, language === 'c');
+  const signed = replaceCode(named, ZERO_BY_ZERO, () => '(-__builtin_nan(""))');
+  return giveMainAType(signed, language === 'c');
 }
 
 /** Renames the program's own `name`, and leaves `std::size(a)` and `a.size()` as they are. */

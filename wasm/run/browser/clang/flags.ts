@@ -171,7 +171,7 @@ export const CPP_LIBRARIES = words('libc++-legacyexcept libc++abi-legacyexcept')
 const WRAPPED = {
   always: words(`
     abort __assert_fail emscripten_resize_heap emscripten_thread_sleep fork pthread_create
-    setrlimit vfprintf vfiprintf __small_vfprintf vfscanf
+    setrlimit vfprintf vfiprintf __small_vfprintf vfscanf vsprintf __divtf3 acos acosl asin asinl
     __cxa_throw _ZSt9terminatev _ZNSt3__28ios_base15sync_with_stdioEb`),
   checked: words('fgets fscanf gets scanf sprintf sscanf strcat strcpy strlen strncpy'),
 };
@@ -200,7 +200,8 @@ export function linkCommand({ dialect, platform }: Unit, mode: BuildMode): strin
     ...words('wasm-ld -mwasm64 /usr/lib/crt1.o'),
     ...(isChecked ? own('memory.o text-checks.o') : []),
     OBJECT,
-    ...own(dialect === 'c' ? 'support.o' : 'support.o precompiled.o library.o numbers.o'),
+    ...own('support.o reals.o'),
+    ...(dialect === 'c' ? [] : own('precompiled.o library.o numbers.o')),
     ...libraries.map((name) => `/usr/lib/${name}.a`),
     ...[...WRAPPED.always, ...(isChecked ? WRAPPED.checked : [])].map((name) => `--wrap=${name}`),
     ...layout(platform, mode),

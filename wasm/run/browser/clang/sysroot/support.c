@@ -1,7 +1,6 @@
 // Linked into every program: files, endings, and what glibc does otherwise than musl.
 // The linker sends the calls of each NAME to __wrap_NAME.
 #include <errno.h>
-#include <math.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -137,6 +136,14 @@ int __wrap_vfprintf(FILE* file, const char* format, va_list arguments) {
 __attribute__((alias("__wrap_vfprintf"))) int __wrap_vfiprintf(FILE*, const char*, va_list);
 __attribute__((alias("__wrap_vfprintf"))) int __wrap___small_vfprintf(FILE*, const char*, va_list);
 
+int vsniprintf(char* text, size_t size, const char* format, va_list arguments);
+
+// Programs append with sprintf(text, "%s...", text). musl's empties the text first. Its variant for
+// integers writes in place, as glibc does, and reaches the full vfprintf above.
+int __wrap_vsprintf(char* text, const char* format, va_list arguments) {
+    return vsniprintf(text, INT32_MAX, format, arguments);
+}
+
 int __wrap_vfscanf(FILE* file, const char* format, va_list targets) {
     char standard[(2 * strlen(format)) + 1];
     return __real_vfscanf(file, standard_format(format, standard), targets);
@@ -173,19 +180,6 @@ WEAK int rand(void) {
         srand(1);
     }
     return next_random();
-}
-
-// musl's works in double, but programs count on (long long)powl(3, 35) to be exact.
-WEAK long double powl(long double base, long double exponent) {
-    if (!(exponent >= 0 && exponent <= UINT32_MAX && exponent == floorl(exponent))) {
-        return pow((double)base, (double)exponent);
-    }
-    long double power = 1;
-    for (uint32_t bits = (uint32_t)exponent; bits > 0; bits /= 2) {
-        power *= bits % 2 == 1 ? base : 1;
-        base *= base;
-    }
-    return power;
 }
 
 typedef int (*Comparison)(const void*, const void*);
