@@ -83,15 +83,17 @@ Graded grade_one_by_one(const std::vector<Trap<typename P::Case>>& traps, std::s
 
 }  // namespace
 
-File generate(const GenerateRequest& request) {
-    const ChosenPuzzle chosen = find_puzzle(request.puzzle);
-    const bool is_in_range = request.seed >= 0 && request.seed < 0x1p53;
+Random random_for(double seed, Kind kind) {
+    const bool is_in_range = seed >= 0 && seed < 0x1p53;
     if (!is_in_range) {
         Value::refuse_field("seed");
     }
-    // The kind is part of the seed, so that the four kinds do not draw the same numbers.
-    Random random((static_cast<std::uint64_t>(request.seed) << 8U) +
-                  static_cast<int>(request.kind));
+    return Random((static_cast<std::uint64_t>(seed) << 8U) + static_cast<int>(kind));
+}
+
+File generate(const GenerateRequest& request) {
+    const ChosenPuzzle chosen = find_puzzle(request.puzzle);
+    Random random = random_for(request.seed, request.kind);
 
     return chosen.visit([&]<class P>(P, const auto& judge) {
         // A generator only aims at the statement's limits. The reader decides what is legal.

@@ -26,6 +26,9 @@ struct GenerateRequest : Named {
     }
 };
 
+/// The kind is part of the seed, so that the four kinds do not draw the same numbers.
+Random random_for(double seed, Kind kind);
+
 /// An input that the judge could send. The same request gives the same bytes on every machine.
 File generate(const GenerateRequest& request);
 

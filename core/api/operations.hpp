@@ -4,6 +4,7 @@
 #include "api/cases.hpp"
 #include "api/checking.hpp"
 #include "api/cracking.hpp"
+#include "api/formats.hpp"
 #include "api/hunting.hpp"
 #include "api/mistakes.hpp"
 #include "api/puzzles.hpp"
@@ -39,6 +40,11 @@ inline constexpr auto operations = [](auto& offer) {
 
     offer("mistakes", &mistakes);
     offer("expose", &expose);
+
+    offer("generateInput", &generate_input);
+    offer("validateInput", &validate_input);
+    offer("shrinkInput", &shrink_input);
+    offer("drawInput", &draw_input);
 
     offer("crack", &crack_cipher);
 };

@@ -11,6 +11,7 @@ const LAYERS = [
   'core/crack',
   'core/puzzle/',
   'core/judge',
+  'core/format',
   'core/puzzles',
   'core/catalog',
   'core/api',

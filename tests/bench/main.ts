@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { measureCrack } from './crack.ts';
 import { measureDebug } from './debug.ts';
+import { measureFormats } from './formats.ts';
 import { measureGrowth } from './growth.ts';
 import { measureMemory } from './memory.ts';
 import { measureKeys, measurePage } from './page.ts';
@@ -16,6 +17,7 @@ const PARTS = {
   page: measurePage,
   speed: compareWithBaselines,
   growth: measureGrowth,
+  formats: measureFormats,
   memory: measureMemory,
   crack: measureCrack,
 };

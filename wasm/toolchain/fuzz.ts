@@ -6,7 +6,14 @@ import { inProject } from './paths.ts';
 import { announce, run } from './shell.ts';
 import { FUZZING_CLANG } from './tools.ts';
 
-/** Runs for ten minutes. Arguments go to libFuzzer, and override the ones given here. */
+/** Each has tests/fuzz/NAME_fuzzer.cpp, files to start from, and a time for one input. */
+const FUZZERS = [
+  { name: 'catalog', seeds: 'tests/data', seconds: 10 },
+  // A format that no input can meet takes all its allowed work, which the sanitizers slow down.
+  { name: 'format', seeds: 'tests/fuzz/formats', seconds: 120 },
+];
+
+/** Runs each fuzzer for five minutes. Arguments go to libFuzzer, and override the ones given here. */
 export async function fuzz(args: string[]): Promise<void> {
   const tree = await configure({
     name: 'fuzz',
@@ -17,19 +24,21 @@ export async function fuzz(args: string[]): Promise<void> {
       BUILD_TESTING: 'OFF',
     },
   });
-  await tree.build('catalog_fuzzer');
 
-  const corpus = inProject('dist/fuzz/corpus');
-  mkdirSync(corpus, { recursive: true });
-  announce('Fuzzing. An input that fails is saved in dist/fuzz');
-  await run(join(tree.folder, 'tests/fuzz/catalog_fuzzer'), [
-    '-max_total_time=600',
-    '-max_len=600',
-    '-timeout=10',
-    `-dict=${inProject('tests/fuzz/words.dict')}`,
-    `-artifact_prefix=${inProject('dist/fuzz/')}`,
-    ...args,
-    corpus,
-    inProject('tests/data'),
-  ]);
+  for (const { name, seeds, seconds } of FUZZERS) {
+    await tree.build(`${name}_fuzzer`);
+    const corpus = inProject(`dist/fuzz/${name}-corpus`);
+    mkdirSync(corpus, { recursive: true });
+    announce(`Fuzzing the ${name}. An input that fails is saved in dist/fuzz`);
+    await run(join(tree.folder, `tests/fuzz/${name}_fuzzer`), [
+      '-max_total_time=300',
+      '-max_len=600',
+      `-timeout=${seconds}`,
+      `-dict=${inProject('tests/fuzz/words.dict')}`,
+      `-artifact_prefix=${inProject('dist/fuzz/')}`,
+      ...args,
+      corpus,
+      inProject(seeds),
+    ]);
+  }
 }

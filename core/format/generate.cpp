@@ -1,0 +1,97 @@
+#include "format/generate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "format/reading.hpp"
+#include "format/writing.hpp"
+
+namespace jumpboard::format {
+namespace {
+
+constexpr int max_attempts = 2000;
+
+/// After this much work in vain only small inputs are tried, and after twice as much none.
+constexpr std::int64_t max_wasted_work = 30'000'000;
+
+constexpr int sample_percent = 30;
+
+/// The first attempts keep to the kind, and the largest kind shrinks. Then any style will do.
+Style style_of(Kind wanted, int attempt, bool must_be_small, Random& random) {
+    if (wanted == Kind::max && attempt < 17 && !must_be_small) {
+        return {wanted, max_values >> attempt};
+    }
+    const bool keeps_kind = wanted != Kind::max && attempt < 20;
+    const Kind kind = keeps_kind ? wanted : static_cast<Kind>(random.below(3));
+    if (kind == Kind::random) {
+        return {kind, random.pick(std::array{6, 8, 10, 12, 16, 25, 50, 200})};
+    }
+    return {kind, random.between(kind == Kind::small ? 2 : 1, kind == Kind::small ? 5 : 8)};
+}
+
+/// A choice with no value is made afresh when the record is written.
+void change_choice(Record& record, Random& random) {
+    const int count = static_cast<int>(record.size());
+    Choice& choice = record[random.below(count)];
+    Choice& other = record[random.below(count)];
+    const int roll = random.below(4);
+
+    if (choice.step == nullptr) {
+        choice.is_dropped = roll == 0;
+    } else if (choice.field() == nullptr) {
+        return;
+    } else if (other.step == choice.step && roll < 2) {
+        other.value = std::exchange(choice.value, roll == 0 ? other.value : choice.value);
+    } else if (const Integer* whole = choice.value.integer(); whole != nullptr && roll < 3) {
+        choice.value = {*whole + random.pick(std::array{-2, -1, -1, 1, 1, 2})};
+    } else if (auto* text = std::get_if<std::string>(&choice.value.data);
+               text != nullptr && roll < 3) {
+        make_slip(*text, random);
+    } else {
+        choice.value = {};
+    }
+}
+
+/// A sample has the structure that its problem is about, which random values seldom hit on.
+Record changed_sample(const Format& format, const Hints& hints, Random& random) {
+    Record record = read(format, random.pick(hints.samples)).record;
+    if (!record.empty()) {
+        const int most = 2 + static_cast<int>(record.size()) / 4;
+        for (int changes = random.between(1, most); changes > 0; --changes) {
+            change_choice(record, random);
+        }
+    }
+    return record;
+}
+
+}  // namespace
+
+std::string generate(const Format& format, Kind kind, const Hints& hints, Random& random) {
+    std::map<int, std::pair<int, Spot>> failures_by_line;
+    std::int64_t wasted = 0;
+
+    for (int attempt = 0; attempt < max_attempts && wasted < 2 * max_wasted_work; ++attempt) {
+        const Style style = style_of(kind, attempt, wasted > max_wasted_work, random);
+        const bool from_sample =
+            style.kind != Kind::max && !hints.samples.empty() && random.chance(sample_percent);
+        Record guide = from_sample ? changed_sample(format, hints, random) : Record();
+
+        Chooser chooser(style, hints, random);
+        Writing writing = write(format, std::move(guide), chooser);
+        if (writing.input) {
+            return std::move(*writing.input);
+        }
+        wasted += writing.work;
+        auto& [count, place] = failures_by_line[writing.rule.line];
+        ++count;
+        place = writing.rule;
+    }
+
+    const auto commonest = std::ranges::max_element(
+        failures_by_line, {}, [](const auto& entry) { return entry.second.first; });
+    refuse_at(commonest->second.second,
+              "No input was found that gets past this line. It may contradict another line.");
+}
+
+}  // namespace jumpboard::format

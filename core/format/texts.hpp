@@ -1,0 +1,33 @@
+// Makes texts that match a pattern.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "format/pattern.hpp"
+#include "puzzle/random.hpp"
+
+namespace jumpboard::format {
+
+/// Which characters of an alphabet are used. With few of them, texts have more in common.
+struct Letters {
+    int count = 1;
+    int offset = 0;
+    int skew = 0;  ///< how often, in percent, the first of them is taken outright
+
+    char pick(const std::string& alphabet, Random& random) const;
+};
+
+/// The text matches, and is as near to `length` as came easily.
+std::string random_text(const Pattern& pattern, std::int64_t length, const Letters& letters,
+                        Random& random);
+
+/// Joins whole words or parts of them, and perhaps makes a slip or two. It may not match any
+/// pattern.
+std::string text_from_words(const std::vector<std::string>& words, Random& random);
+
+/// Deletes, repeats, swaps or replaces a character, using only those that the text has.
+void make_slip(std::string& text, Random& random);
+
+}  // namespace jumpboard::format
