@@ -3,6 +3,7 @@
 
 #include "api/cases.hpp"
 #include "api/checking.hpp"
+#include "api/comparing.hpp"
 #include "api/cracking.hpp"
 #include "api/formats.hpp"
 #include "api/hunting.hpp"
@@ -31,6 +32,7 @@ inline constexpr auto operations = [](auto& offer) {
 
     offer("check", &check);
     offer("judge", &judge);
+    offer("compareOutputs", &compare_outputs);
     offer("generate", &generate);
     offer("traps", &traps);
     offer("grade", &grade);

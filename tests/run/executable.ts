@@ -28,6 +28,49 @@ for (const name of process.argv.slice(2)) {
 process.exitCode = 42;`,
 };
 
+/** Each is a checker of several files. It adds its input to a report, in the folder that it is given. */
+const REPORTERS = {
+  c: {
+    source: `#include <sys/stat.h>
+#include "lib/a.h"
+int main(int argc, char** argv) {
+  struct stat folder;
+  char path[99], word[9];
+  if (stat(argv[1], &folder) != 0 || !S_ISDIR(folder.st_mode) || stat("none", &folder) == 0) return 1;
+  sprintf(path, "%s/%s", argv[1], name());
+  if (scanf("%s", word) == 1) { FILE* file = fopen(path, "a"); fputs(word, file); fclose(file); }
+}`,
+    files: {
+      'lib/a.h': toBytes('#pragma once\n#include <stdio.h>\n#include "b.h"\n'),
+      'lib/b.h': toBytes('const char* name(void);\n'),
+      'name.c': toBytes('#include "lib/a.h"\nconst char* name(void) { return "report.txt"; }\n'),
+    },
+  },
+  python: {
+    source: `import os, sys
+from lib.names import NAME
+assert os.path.isdir(sys.argv[1])
+for word in sys.stdin.read().split():
+    open(sys.argv[1] + "/" + NAME, "a").write(word)`,
+    files: { 'lib/names.py': toBytes('NAME = "report.txt"') },
+  },
+  javascript: {
+    source: `const fs = require('fs');
+const word = fs.readFileSync(0, 'utf8');
+if (word) fs.appendFileSync(process.argv[2] + '/report.txt', word);`,
+  },
+};
+
+async function expectReports(compile, language) {
+  const checker = await compile({ language, ...REPORTERS[language] });
+  for (const word of ['one', 'two', undefined]) {
+    const options = { seconds: 20, args: ['./'], reportFile: 'report.txt' };
+    const { ending, report } = await checker.run(toBytes(word ?? ''), options);
+    expect({ ending, report }).toEqual({ ending: { kind: 'exit', status: 0 }, report: word });
+  }
+  checker.close();
+}
+
 export async function expectProgramsToBeValues(compile, language) {
   const named = (name) => compile({ language, source: ECHOES[language].replace('NAME', name) });
   const [first, second] = [await named('first'), await named('second')];
@@ -49,4 +92,6 @@ export async function expectProgramsToBeValues(compile, language) {
   second.close();
   expect(await run(first)).toBe('first in');
   first.close();
+
+  await expectReports(compile, language);
 }

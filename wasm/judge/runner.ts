@@ -4,7 +4,7 @@ import type { Language } from '../api/types.ts';
 /** Over ten times the longest right answer to any generated input. */
 export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 
-/** How much of standard error is kept. */
+/** How much is kept of standard error, and of a report. */
 export const ERROR_TEXT_BYTES = 4096;
 
 export type AbnormalEnd = 'crash' | 'time-out' | 'output limit' | 'memory fault';
@@ -43,6 +43,8 @@ export interface RunOptions {
   readonly args?: readonly string[];
   /** To read from its working folder, in this run only. A name has no folder. */
   readonly files?: Files;
+  /** A file that it may write in that folder. The run gives it back as `report`. */
+  readonly reportFile?: string;
   /** A runner may end the run when this fires, and then rejects. */
   readonly signal?: AbortSignal;
 }
@@ -52,6 +54,8 @@ export interface Run {
   /** The start of the program's standard error. */
   readonly errorText: string;
   readonly ending: Ending;
+  /** The start of `reportFile`, if the program wrote it. */
+  readonly report?: string;
   /** What the runner saw that may explain a failure, such as output written to the wrong file. */
   readonly hint?: string;
   /** The first fault that a check found, or where the run ended. Alone it is no verdict. */
@@ -91,6 +95,8 @@ export const DEFAULT_PLATFORM: Platform = {
 export interface SourceCode {
   readonly language: Language;
   readonly source: string;
+  /** Its own headers, modules and further sources, by their paths from its folder. */
+  readonly files?: Files;
   readonly platform?: Platform;
 }
 

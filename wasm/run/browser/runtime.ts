@@ -1,12 +1,14 @@
 // What the page's runtimes share. Each is a compiler or an interpreter that is itself WebAssembly,
 // and so runs inside the page's sandbox.
-import type {
-  Compiled,
-  Executable,
-  Files,
-  Run,
-  SourceCode,
-  SourceFault,
+import { toText } from '../../api/bytes.ts';
+import {
+  type Compiled,
+  ERROR_TEXT_BYTES,
+  type Executable,
+  type Files,
+  type Run,
+  type SourceCode,
+  type SourceFault,
 } from '../../judge/runner.ts';
 
 /** It is loaded once, and then serves any number of programs. */
@@ -80,6 +82,15 @@ export function judgedFile(names: readonly string[], hasPrinted: boolean): strin
   return names.find(
     (name) => name.endsWith('.out') && (!hasPrinted || names.includes(name.replace(/out$/, 'in'))),
   );
+}
+
+/** "./a" and ".//a" are "a". A program joins such paths from a folder that it is given. */
+export function inWorkingFolder(path: string): string {
+  return path.replace(/^(\.\/+)+/, '');
+}
+
+export function reportIn(file: Uint8Array | undefined): string | undefined {
+  return file && toText(file.subarray(0, ERROR_TEXT_BYTES));
 }
 
 export function fileOf(files: Files, name: string): Uint8Array {

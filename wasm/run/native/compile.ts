@@ -1,6 +1,7 @@
 // Compiles a source file with the machine's own tools, and a judge's flags.
-import { writeFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { sourcesBeside } from '../../judge/program-files.ts';
 import {
   type Compiled,
   DEFAULT_PLATFORM,
@@ -99,7 +100,12 @@ class Builder {
     return { command: [java, '-Xss64m', ...properties, '-cp', this.folder, mainClass] };
   }
 
+  /** Writes the source under this name, with its other files beside it. */
   #copy(name: string): string {
+    for (const [path, content] of Object.entries(this.file.files ?? {})) {
+      mkdirSync(dirname(join(this.folder, path)), { recursive: true });
+      writeFileSync(join(this.folder, path), content);
+    }
     const copy = join(this.folder, name);
     writeFileSync(copy, this.file.source.replace(/^\ufeff/, ''));
     return copy;
@@ -117,7 +123,8 @@ class Builder {
     const program = join(this.folder, 'program.exe');
     const headers = this.file.headers === undefined ? [] : [`-I${this.file.headers}`];
     const defines = this.platform.defines.map((define) => `-D${define}`);
-    const common = [...leniency, ...defines, ...headers, copy];
+    const sources = [copy, ...sourcesBeside(this.file).map((path) => join(this.folder, path))];
+    const common = [...leniency, ...defines, `-I${this.folder}`, ...headers, ...sources];
 
     const building = [...common, '-O2', ...WARNINGS, '-o', program, '-lm'];
     const attempts = standards.map((standard) => [`-std=${standard}`, ...building]);

@@ -56,8 +56,9 @@ export class NativeProgram implements Executable {
     cleanup.add(() => killTree(this.#child));
   }
 
-  async run(input: Uint8Array, { seconds, args = [], files = {} }: RunOptions): Promise<Run> {
-    const child = await this.#start(args, this.#folder.prepare(input, files));
+  async run(input: Uint8Array, options: RunOptions): Promise<Run> {
+    const { seconds, args = [], files = {}, reportFile } = options;
+    const child = await this.#start(args, this.#folder.prepare(input, files, reportFile));
     const ending = await this.#waitFor(child, seconds);
     const { mirror, stderr } = this.#folder;
     const errorText = this.#withoutTemporaryPaths(readStart(stderr, ERROR_TEXT_BYTES).toString());
@@ -65,6 +66,7 @@ export class NativeProgram implements Executable {
       output: readStart(this.#folder.output, MAX_OUTPUT_BYTES),
       errorText,
       ending,
+      report: reportFile && this.#folder.startOf(reportFile),
       hint:
         namesakeHint(this.#name) ??
         leftOutHint(mirror.leftOut, errorText) ??

@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Files } from '../../judge/runner.ts';
-import { sizeOf } from './files.ts';
+import { ERROR_TEXT_BYTES, type Files } from '../../judge/runner.ts';
+import { readStart, sizeOf } from './files.ts';
 import { Mirror } from './mirror.ts';
 import { saysFileIsMissing } from './start-failure.ts';
 
@@ -61,9 +61,9 @@ export class RunFolder {
   }
 
   /** Writes the next run's files, deletes the last run's, and gives the three standard streams. */
-  prepare(input: Uint8Array, extraFiles: Files): readonly number[] {
+  prepare(input: Uint8Array, extraFiles: Files, reportFile?: string): readonly number[] {
     this.closeStreams();
-    this.#replaceExtraFiles(extraFiles);
+    this.#replaceExtraFiles(extraFiles, reportFile === undefined ? [] : [reportFile]);
     // The copy of the user's own NAME.in may be read-only.
     rmSync(this.#input, { force: true });
     writeFileSync(this.#input, input);
@@ -85,14 +85,20 @@ export class RunFolder {
     return sizeOf(this.output) === 0 ? this.#hintForFiles(this.#files.name) : undefined;
   }
 
+  /** Of a file in the working folder, if there is one. */
+  startOf(name: string): string | undefined {
+    const path = join(this.mirror.path, name);
+    return existsSync(path) ? readStart(path, ERROR_TEXT_BYTES).toString() : undefined;
+  }
+
   closeStreams(): void {
     for (const descriptor of this.#stdio.splice(0)) {
       closeSync(descriptor);
     }
   }
 
-  #replaceExtraFiles(files: Files): void {
-    for (const name of [...this.#extraFiles, ...Object.keys(files)]) {
+  #replaceExtraFiles(files: Files, toBeWritten: readonly string[]): void {
+    for (const name of [...this.#extraFiles, ...Object.keys(files), ...toBeWritten]) {
       rmSync(join(this.mirror.path, name), { force: true, recursive: true });
     }
     for (const [name, content] of Object.entries(files)) {

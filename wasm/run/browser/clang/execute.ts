@@ -1,6 +1,6 @@
 // One run of a compiled program, in a fresh instance.
 import type { Ending, Run, RunOptions, SourceFault } from '../../../judge/runner.ts';
-import { SLOWDOWN, timedOut } from '../runtime.ts';
+import { reportIn, SLOWDOWN, timedOut } from '../runtime.ts';
 import type { Binary } from './build.ts';
 import { Checks } from './checks.ts';
 import { withOwnNames } from './dialect.ts';
@@ -49,7 +49,7 @@ function importsFor(module: WebAssembly.Module, known: WebAssembly.ModuleImports
 export async function execute(
   program: Binary,
   input: Uint8Array,
-  { seconds, args = [], files = {} }: RunOptions,
+  { seconds, args = [], files = {}, reportFile }: RunOptions,
 ): Promise<ObservedRun> {
   const { text, platform } = program.unit;
   const memory = new ProgramMemory(() => instance.exports.memory as WebAssembly.Memory);
@@ -94,8 +94,9 @@ export async function execute(
   const { output, errorText, hint } = streams;
   const fault = await locate(program, checks.fault);
   const memoryFault = await locate(program, checks.memoryFault);
+  const report = reportFile && reportIn(streams.contentOf(reportFile));
   return {
-    run: { output, errorText, hint, ending, fault, memoryFault },
+    run: { output, errorText, report, hint, ending, fault, memoryFault },
     end: ending.kind === 'memory fault' ? undefined : await locate(program, stop),
     ranOut: stop?.ranOutOf !== undefined,
   };

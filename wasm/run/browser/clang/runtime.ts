@@ -22,6 +22,7 @@ import { Compiler } from './compile.ts';
 import { fitPrintfArguments, toJudgeDialect, withOwnNames } from './dialect.ts';
 import { FILES } from './flags.ts';
 import { GccHeaders } from './headers.ts';
+import { joinedSource } from './includes.ts';
 import { lackOf } from './lacks.ts';
 import { Llvm } from './llvm.ts';
 import { runnerOf } from './runner.ts';
@@ -73,7 +74,8 @@ export const load: LoadRuntime = async (files) => {
   }
 
   return {
-    async compile(code) {
+    async compile(given) {
+      const code = { ...given, source: joinedSource(given) };
       // The linker would accept this, and make a program that traps.
       if (!hasWord(code.source, 'main')) {
         const errors = [{ line: null, message: 'the program has no main function' }];

@@ -6,7 +6,7 @@ import {
   MAX_OUTPUT_BYTES,
   OUTPUT_LIMIT,
 } from '../../../judge/runner.ts';
-import { judgedFile } from '../runtime.ts';
+import { inWorkingFolder, judgedFile } from '../runtime.ts';
 import { Stop } from './stop.ts';
 
 /** For all streams and files together, so that a program may print much more to debug itself. */
@@ -101,8 +101,14 @@ export class Streams {
       : undefined;
   }
 
+  /** Of a file that the run was given, or has written. */
+  contentOf(path: string): Uint8Array | undefined {
+    const name = inWorkingFolder(path);
+    return this.#written.get(name)?.bytes ?? this.#extraFiles.get(name);
+  }
+
   open(path: string, forWriting: boolean): OpenFile | null {
-    const name = path.replace(/^\.?\//, '');
+    const name = inWorkingFolder(path).replace(/^\//, '');
     if (++this.#opened > MAX_OPENED) {
       return null;
     }
@@ -114,7 +120,7 @@ export class Streams {
       this.#written.set(name, sink);
       return sink;
     }
-    const content = this.#written.get(name)?.bytes ?? this.#extraFiles.get(name);
+    const content = this.contentOf(name);
     if (content !== undefined) {
       return reader(content);
     }

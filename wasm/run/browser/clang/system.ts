@@ -78,6 +78,9 @@ export class System {
       return file === null ? -ERRNO.noSuchFile : this.streams.descriptors.push(file) - 1;
     },
 
+    size_of: (path: bigint) =>
+      this.streams.contentOf(this.memory.text(path))?.length ?? -ERRNO.noSuchFile,
+
     duplicate: (from: number, to: number) => {
       this.streams.descriptors[to] = this.streams.descriptors[from];
       return to;

@@ -5,6 +5,7 @@ export interface Job {
   readonly input: Uint8Array;
   readonly args: readonly string[];
   readonly files: Files;
+  readonly reportFile?: string;
   readonly seconds: number;
   readonly platform: Platform;
   /** The program is the first so many lines of the worker's script. */

@@ -112,8 +112,8 @@ export const load: LoadRuntime = async (files) => {
       let deepScript: Blob | undefined;
 
       async function run(input: Uint8Array, options: RunOptions): Promise<Run> {
-        const { seconds, args = [], files = {} } = options;
-        const job = { input, args, files, seconds, platform, lines };
+        const { seconds, args = [], files = {}, reportFile } = options;
+        const job = { input, args, files, reportFile, seconds, platform, lines };
         const reply = await runInWorker(script, job);
         if (reply !== 'stack is full') {
           return reply;

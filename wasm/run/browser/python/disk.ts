@@ -1,4 +1,5 @@
 // The files of one run, in Emscripten's file system. As on a judge, the streams are files too.
+import { folderOf } from '../../../judge/program-files.ts';
 import {
   ERROR_TEXT_BYTES,
   type Files,
@@ -24,6 +25,7 @@ export interface FileSystem {
   mount(type: unknown, options: object, path: string): void;
   createSpecialDirectories(): void;
   mkdir(path: string): void;
+  mkdirTree(path: string): void;
   mkdev(path: string, device: number): void;
   stat(path: string): { readonly rdev: number };
   chdir(path: string): void;
@@ -88,6 +90,9 @@ export class Disk {
 
     // These files do not count against the limit on output.
     this.#written = Number.NEGATIVE_INFINITY;
+    for (const name of Object.keys(extraFiles)) {
+      fs.mkdirTree(`${FOLDER}/${folderOf(name)}`);
+    }
     const files = { ...extraFiles, [STDIN]: input, [LIBRARY]: this.#library };
     for (const [name, content] of Object.entries(files)) {
       fs.writeFile(name, content);
@@ -111,6 +116,11 @@ export class Disk {
       output: named === undefined ? printed : fs.readFile(`${FOLDER}/${named}`),
       errorText: new TextDecoder().decode(fs.readFile(STDERR).subarray(0, ERROR_TEXT_BYTES)),
     };
+  }
+
+  contentOf(name: string): Uint8Array | undefined {
+    const path = `${FOLDER}/${name}`;
+    return this.#fs.analyzePath(path).exists ? this.#fs.readFile(path) : undefined;
   }
 
   #supplyNamedInput(): void {

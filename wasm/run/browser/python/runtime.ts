@@ -18,6 +18,7 @@ import {
   lacks,
   type RunEnd,
   type Runtime,
+  reportIn,
   SLOWDOWN,
   TOO_DEEP,
   timedOut,
@@ -68,7 +69,7 @@ class Python implements Runtime {
     this.#fresh = interpreter.snapshot();
   }
 
-  async compile({ source, platform = DEFAULT_PLATFORM }: SourceCode): Promise<Compiled> {
+  async compile({ source, files: modules, platform = DEFAULT_PLATFORM }: SourceCode): Promise<Compiled> {
     this.#interpreter.restore(this.#fresh);
     this.#disk.reset(new TextEncoder().encode(source), {}, this.#listener(platform, 0));
     try {
@@ -86,9 +87,9 @@ class Python implements Runtime {
     }
 
     const built = this.#interpreter.snapshot();
-    return inMemory((input, options) => this.#run(platform, built, input, options), {
-      slowdown: SLOWDOWN.python,
-    });
+    const run = (input: Uint8Array, options: RunOptions): Promise<Run> =>
+      this.#run(platform, built, input, { ...options, files: { ...modules, ...options.files } });
+    return inMemory(run, { slowdown: SLOWDOWN.python });
   }
 
   async #run(
@@ -97,7 +98,7 @@ class Python implements Runtime {
     input: Uint8Array,
     options: RunOptions,
   ): Promise<Run> {
-    const { seconds, args = [], files = {} } = options;
+    const { seconds, args = [], files = {}, reportFile } = options;
     this.#interpreter.restore(built);
     this.#disk.reset(input, files, this.#listener(platform, seconds));
     const call = harnessCall('run', { args, seconds, slowdown: SLOWDOWN.python });
@@ -107,7 +108,8 @@ class Python implements Runtime {
       stackBytes: platform.stackMegabytes * MEGABYTE,
     };
     const end = await this.#interpreter.run(call, limits).then(() => exited(0), endOf);
-    return { ...this.#disk.printed(), ...end };
+    const report = reportFile && reportIn(this.#disk.contentOf(reportFile));
+    return { ...this.#disk.printed(), report, ...end };
   }
 
   #listener(platform: Platform, seconds: number): (text: string) => void {

@@ -28,6 +28,7 @@ function isSame(one: SourceCode, other: SourceCode): boolean {
   return (
     one.language === other.language &&
     one.source === other.source &&
+    one.files === other.files &&
     JSON.stringify(one.platform) === JSON.stringify(other.platform)
   );
 }

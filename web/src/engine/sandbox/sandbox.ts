@@ -58,10 +58,10 @@ export class Sandbox {
 
   /** Rejects with DownloadError (calling again retries), or with the signal's reason. */
   compile(
-    { language, source, platform }: RunnableCode,
+    { language, source, files, platform }: RunnableCode,
     options: CompileOptions,
   ): Promise<Compiled> {
-    const code = { language, source, platform };
+    const code = { language, source, files, platform };
     return this.#inTurn(options.signal, async () => {
       const { built } = await this.#workerFor(language).compile(code, [...this.#inUse], options);
       if (built.kind === 'compile error') {

@@ -7,10 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "host.h"
 
 HOST(int, open)(const char* path, int flags);
+HOST(int, size_of)(const char* path);
 HOST(int, duplicate)(int from, int to);
 HOST(void, sleep)(double milliseconds);
 HOST(void, abort)(void);
@@ -45,6 +47,17 @@ int __syscall_fcntl64(int descriptor, int command, ...) {
 // Programs ask this to tell their author's machine from the judge.
 int __syscall_faccessat(int folder, const char* path, int mode, int flags) {
     return -ENOENT;
+}
+
+// A checker asks this about the folder for its feedback. The working folder is the only one.
+int __syscall_stat64(const char* path, struct stat* status) {
+    const bool is_folder = path[0] == '.' && path[1 + strspn(path + 1, "/")] == '\0';
+    const int size = is_folder ? 0 : host_size_of(path);
+    if (size < 0) {
+        return size;
+    }
+    *status = (struct stat){.st_mode = (is_folder ? S_IFDIR : S_IFREG) | S_IRWXU, .st_size = size};
+    return 0;
 }
 
 int __syscall_fstat64(int descriptor, void* status) {

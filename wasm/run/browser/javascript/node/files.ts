@@ -1,5 +1,6 @@
 // The files that a program has: the standard three, the run's own, any NAME.in, and those that it writes.
 import { OUTPUT_LIMIT } from '../../../../judge/runner.ts';
+import { inWorkingFolder } from '../../runtime.ts';
 import { end, job, printed } from './host.ts';
 import { type Chunk, STDERR, STDIN, STDOUT } from './printed.ts';
 
@@ -35,7 +36,7 @@ const descriptors = [STDIN, STDOUT, STDERR].map((path) => new OpenFile(path));
 
 function normalised(path: string): string {
   const [, descriptor] = /^\/(?:dev|proc\/self)\/fd\/(\d)$/.exec(path) ?? [];
-  return descriptors[Number(descriptor)]?.path ?? path.replace(/^\.\//, '');
+  return descriptors[Number(descriptor)]?.path ?? inWorkingFolder(path);
 }
 
 function givenFile(path: string): Uint8Array | undefined {

@@ -1,5 +1,5 @@
 // The run that this worker is for, and its end.
-import { lacks, type RunEnd } from '../../runtime.ts';
+import { lacks, type RunEnd, reportIn } from '../../runtime.ts';
 import type { Job, Reply } from '../job.ts';
 import { Printed } from './printed.ts';
 
@@ -27,7 +27,8 @@ export function reply(result: Reply): never {
 }
 
 export function end(how: RunEnd): never {
-  return reply({ output: printed.output, errorText: printed.errorText, ...how });
+  const report = job.reportFile && reportIn(printed.read(job.reportFile));
+  return reply({ output: printed.output, errorText: printed.errorText, report, ...how });
 }
 
 /** Using what Node has and this folder lacks is no fault of the program. */
