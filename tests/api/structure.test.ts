@@ -127,7 +127,6 @@ test('the judge reaches the core through its problems alone', () => {
   const usesCore = ({ text, uses }) =>
     /engine\.call\(/.test(text) || uses.some((used) => /api\/engine|generated\//.test(used));
   const judge = files.filter(({ file }) => /^wasm\/(judge|run|cli\/(stress|grade))/.test(file));
-  expect(judge.filter(usesCore).map(({ file }) => file)).toEqual([
-    'wasm/judge/problems/builtin.ts',
-  ]);
+  const folders = judge.filter(usesCore).map(({ file }) => dirname(file));
+  expect([...new Set(folders)]).toEqual(['wasm/judge/problems']);
 });

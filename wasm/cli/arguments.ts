@@ -2,11 +2,12 @@
 
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
-import { type Engine, load } from '../api/engine.ts';
+import type { Engine } from '../api/engine.ts';
 import type { PuzzleId, PuzzleInfo } from '../api/types.ts';
 import { DEFAULT_SECONDS } from '../judge/problem.ts';
 import { unwrap } from './exit.ts';
 import type { InputFile } from './files.ts';
+import { engine as loadEngine } from './program.ts';
 import { printError } from './terminal.ts';
 
 export function puzzleArgument(): Argument {
@@ -14,7 +15,8 @@ export function puzzleArgument(): Argument {
 }
 
 export function judgeArgument(): Argument {
-  const description = "a puzzle id, or a judge's name for it to keep to that judge's limits";
+  const description =
+    "a puzzle id, a judge's name for it to keep to that judge's limits, or the path of a problem";
   return new Argument('<puzzle>', description);
 }
 
@@ -62,9 +64,8 @@ function parseFileName(given: string): string {
 }
 
 export function timeLimitOption(): Option {
-  return new Option('--time-limit <N>', 'the seconds that one run may take')
-    .argParser(parseSeconds)
-    .default(DEFAULT_SECONDS);
+  const description = `the seconds that one run may take (default: a package's own, or ${DEFAULT_SECONDS})`;
+  return new Option('--time-limit <N>', description).argParser(parseSeconds);
 }
 
 export function filesOption(): Option {
@@ -72,13 +73,13 @@ export function filesOption(): Option {
   return new Option('--files <NAME>', description).argParser(parseFileName);
 }
 
-function isAuto(puzzle: string): boolean {
+export function isAuto(puzzle: string): boolean {
   return puzzle.toLowerCase() === 'auto';
 }
 
 /** Refuses a mistyped puzzle at once, rather than after waiting for standard input. */
 export async function loadFor(puzzle: string): Promise<Engine> {
-  const engine = await load();
+  const engine = await loadEngine();
   if (!isAuto(puzzle)) {
     resolvePuzzle(engine, puzzle);
   }

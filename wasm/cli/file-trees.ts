@@ -1,7 +1,7 @@
-// The paths that `grade` is given, as files and folders to collect programs from.
+// The paths that a command is given, as files and folders to collect programs or a package from.
 import type { Stats } from 'node:fs';
-import { lstat, readdir, readFile, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { lstat, readdir, readFile, readlink, stat } from 'node:fs/promises';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { FileTree } from '../judge/class/files.ts';
 import { reasonOf } from '../run/native/files.ts';
 import { CommandError } from './exit.ts';
@@ -21,17 +21,25 @@ function treeOf(path: string, name: string, stats: Stats): FileTree {
   return { name, size: stats.size, read };
 }
 
+async function targetOf(link: string): Promise<string> {
+  const folder = dirname(link);
+  return relative(folder, resolve(folder, await readlink(link))).replaceAll(sep, '/');
+}
+
 /** A link to a folder is not followed, since it may lead round in a circle. */
-async function statsInside(path: string): Promise<Stats> {
+async function treeInside(path: string, name: string): Promise<FileTree> {
+  const own = await lstat(path);
+  if (!own.isSymbolicLink()) {
+    return treeOf(path, name, own);
+  }
   const target = await stat(path).catch(() => undefined);
-  return target?.isFile() ? target : lstat(path);
+  return { ...treeOf(path, name, target?.isFile() ? target : own), link: () => targetOf(path) };
 }
 
 async function contentsOf(folder: string): Promise<FileTree[]> {
   const contents: FileTree[] = [];
   for (const name of await readdir(folder)) {
-    const path = join(folder, name);
-    contents.push(treeOf(path, name, await statsInside(path)));
+    contents.push(await treeInside(join(folder, name), name));
   }
   return contents;
 }

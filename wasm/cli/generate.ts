@@ -1,15 +1,39 @@
 import { type Command, Option } from 'commander';
 import { randomSeed } from '../api/basics.ts';
+import type { Data } from '../api/bytes.ts';
 import type { GenerateOptions } from '../api/engine.ts';
 import { KINDS, LEVELS } from '../generated/types.ts';
+import { Inputs } from '../judge/problems/inputs.ts';
+import { platformOf, Toolbox } from '../judge/problems/toolbox.ts';
 import { judgeArgument, loadFor, seedOption } from './arguments.ts';
-import { unwrap } from './exit.ts';
+import { CommandError, unwrap, usageError } from './exit.ts';
+import { describePath, isPath, nativeTools, printSetup, SAVE_IN_PACKAGE } from './problem.ts';
 import { printData, printError } from './terminal.ts';
 
+async function generateAt(
+  path: string,
+  seed: number,
+  { kind = 'random', level }: GenerateOptions,
+): Promise<Data> {
+  if (level !== undefined) {
+    throw usageError('only the six puzzles have levels');
+  }
+  const description = await describePath(path);
+  const toolbox = new Toolbox(await nativeTools(), platformOf(description));
+  const inputs = await Inputs.of(description, toolbox);
+  printSetup(inputs.notes, inputs.format, SAVE_IN_PACKAGE);
+  const input = await inputs.generate(seed, kind);
+  if (input === null) {
+    throw new CommandError(`${path}: the seed ${seed} gave no legal input of the kind ${kind}`);
+  }
+  return input;
+}
+
 async function generate(puzzle: string, options: GenerateOptions): Promise<void> {
-  const engine = await loadFor(puzzle);
   const seed = options.seed ?? randomSeed();
-  const { input } = unwrap(engine.generate(puzzle, { ...options, seed }));
+  const input = (await isPath(puzzle))
+    ? await generateAt(puzzle, seed, options)
+    : unwrap((await loadFor(puzzle)).generate(puzzle, { ...options, seed })).input;
   if (options.seed === undefined) {
     printError(`jumpboard: to get this input again, add --seed ${seed}`);
   }

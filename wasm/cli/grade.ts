@@ -4,15 +4,17 @@ import { MAX_SEED } from '../api/basics.ts';
 import { toCsv } from '../judge/class/csv.ts';
 import { inMegabytes, LIMITS } from '../judge/class/files.ts';
 import { firstRow, gradeOf, inParallel, type Row } from '../judge/class/grade.ts';
-import { collect, isReadable } from '../judge/class/submissions.ts';
+import { collect, isReadable, type SourceFile } from '../judge/class/submissions.ts';
 import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
-import { brokeDown } from '../judge/outcome.ts';
+import { brokeDown, type Outcome } from '../judge/outcome.ts';
+import { ProblemFault } from '../judge/problem.ts';
 import { isFailure } from '../judge/verdict.ts';
 import { filesOption, judgeArgument, timeLimitOption, wholeNumber } from './arguments.ts';
 import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
 import { treeAt } from './file-trees.ts';
-import { compileFor, decode, openProblem } from './program.ts';
+import { openProblem } from './problem.ts';
+import { compileFor, decode } from './program.ts';
 import { printData, printError } from './terminal.ts';
 
 /** Past this, the one thread that makes and judges the inputs is the limit. */
@@ -29,7 +31,7 @@ A zip is refused past ${inMegabytes(LIMITS.zipBytes)}, ${inMegabytes(LIMITS.unpa
 
 interface GradeOptions {
   readonly seed: number;
-  readonly timeLimit: number;
+  readonly timeLimit?: number;
   readonly jobs: number;
   readonly files?: string;
 }
@@ -44,7 +46,13 @@ function exitStatusOf(rows: readonly Row[]): number {
 
 async function grade(puzzle: string, paths: string[], options: GradeOptions): Promise<void> {
   const { seed, timeLimit, jobs, files } = options;
-  const problem = await openProblem(puzzle, timeLimit);
+  // If the problem is at fault, each program still gets a row that says so.
+  const problem = await openProblem(puzzle, timeLimit).catch((error: unknown) => {
+    if (error instanceof ProblemFault) {
+      return error;
+    }
+    throw error;
+  });
 
   const trees = await Promise.all(paths.map(treeAt));
   const { submissions, skipped } = unwrap(await collect(trees, decode));
@@ -58,23 +66,25 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   process.on('exit', printGrades);
   exitOnSignals();
 
+  async function test(submission: SourceFile): Promise<Outcome> {
+    if (problem instanceof ProblemFault) {
+      throw problem;
+    }
+    const compiled = await compileFor(problem, submission, files);
+    return testCompiled(compiled, (runner) => examine(problem, runner, { seed }));
+  }
+
   let finished = 0;
   async function gradeOne([index, row]: [number, Row]): Promise<void> {
     const { submission } = row;
     // One program's trouble must not cost the others their grades.
-    const outcome = isReadable(submission)
-      ? await compileFor(problem, submission, files)
-          .then((compiled) =>
-            testCompiled(compiled, (runner) => examine(problem, runner, { seed })),
-          )
-          .catch(brokeDown)
-      : row.outcome;
+    const outcome = isReadable(submission) ? await test(submission).catch(brokeDown) : row.outcome;
     rows[index] = { submission, outcome };
     finished += 1;
     printError(`[${finished}/${rows.length}] ${describeRow({ submission, outcome })}`);
   }
 
-  printError(`Grading ${problem.title}, with seed ${seed}`);
+  printError(`Grading ${'title' in problem ? problem.title : puzzle}, with seed ${seed}`);
   await inParallel([...rows.entries()], Array(jobs).fill(gradeOne));
 
   process.off('exit', printGrades);

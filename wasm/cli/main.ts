@@ -3,17 +3,22 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { escapeControls } from '../api/escape.ts';
 import { PUZZLES } from '../generated/types.ts';
+import { problemAtFault } from '../judge/outcome.ts';
+import { ProblemFault } from '../judge/problem.ts';
 import { reasonOf } from '../run/native/files.ts';
 import { addCheck } from './check.ts';
+import { addCompare } from './compare.ts';
 import { addCrack } from './crack.ts';
 import { CommandError, EXIT_BAD_INPUT } from './exit.ts';
 import { addGenerate } from './generate.ts';
 import { addGrade } from './grade.ts';
 import { addLinks } from './link.ts';
+import { describeProblemFault } from './report.ts';
 import { addServe } from './serve.ts';
 import { addSolve } from './solve.ts';
 import { addStress } from './stress.ts';
-import { printError } from './terminal.ts';
+import { printError, showStatusLine } from './terminal.ts';
+import { addVerify } from './verify.ts';
 
 const { version } = createRequire(import.meta.url)('jumpboard/package.json') as { version: string };
 
@@ -31,7 +36,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('jumpboard')
-  .description('Solve, check and share classic judge problems.')
+  .description(
+    'Solve, check and share classic judge problems, and find the bug in a solution to any problem.',
+  )
   .version(version)
   .addHelpText('afterAll', FOOTER)
   .configureOutput({
@@ -46,12 +53,21 @@ const COMMANDS = [
   addCheck,
   addGenerate,
   addStress,
+  addCompare,
   addGrade,
+  addVerify,
   addCrack,
   addLinks,
 ];
 for (const addCommand of COMMANDS) {
   addCommand(program);
+}
+
+function describeError(error: unknown): string {
+  if (error instanceof ProblemFault) {
+    return describeProblemFault(problemAtFault(error));
+  }
+  return error instanceof CommandError ? error.message : `jumpboard: ${reasonOf(error)}`;
 }
 
 try {
@@ -60,7 +76,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   } else {
-    printError(error instanceof CommandError ? error.message : `jumpboard: ${reasonOf(error)}`);
+    showStatusLine('');
+    printError(describeError(error));
     process.exitCode = EXIT_BAD_INPUT;
   }
 }

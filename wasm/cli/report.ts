@@ -1,17 +1,42 @@
-// The text that `stress` prints.
+// The text that `stress` and `compare` print.
 
 import { SAFE_LINK_LENGTH } from '../api/basics.ts';
 import { encodeLink, type Link } from '../api/link.ts';
-import type { Mistake } from '../api/types.ts';
+import type { Kind, Mistake } from '../api/types.ts';
 import { type Counterexample, isMinor } from '../judge/findings.ts';
 import type { HuntProgress } from '../judge/hunt.ts';
-import { type Coverage, countOf, ENOUGH_GENERATED, type Failed } from '../judge/outcome.ts';
+import {
+  type Coverage,
+  countOf,
+  describeUnjudged,
+  ENOUGH_GENERATED,
+  type Failed,
+  PROBLEM_AT_FAULT,
+  type ProblemAtFault,
+} from '../judge/outcome.ts';
 import type { CompileError, SourceFault } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
 const MAX_LINES = 40;
 const MAX_COLUMNS = 200;
+
+/** What differs between the six puzzles, a package and a user's own problem. */
+export interface Wording {
+  /** What a fixed test is called. */
+  readonly fixed: string;
+  generated(kind: Kind, seed: number): string;
+}
+
+export const PUZZLE: Wording = {
+  fixed: 'trap',
+  generated: (kind, seed) => `generate --kind ${kind} --seed ${seed}`,
+};
+export const PACKAGE: Wording = { ...PUZZLE, fixed: 'test' };
+export const OWN_PROBLEM: Wording = {
+  fixed: 'sample',
+  generated: (_, seed) => `an input that was generated from the seed ${seed}`,
+};
 
 function truncate(line: string): string {
   if (line.length <= MAX_COLUMNS) {
@@ -29,17 +54,20 @@ function section(title: string, text: string): string {
   return `--- ${title} ---\n${text === '' ? '(nothing)' : shown.join('\n')}\n`;
 }
 
-function describeProvenance({ provenance, input, originalBytes }: Counterexample): string {
+function describeProvenance(
+  { provenance, input, originalBytes }: Counterexample,
+  wording: Wording,
+): string {
   const source =
     provenance.source === 'fixed'
-      ? `the trap "${provenance.name}"`
-      : `generate --kind ${provenance.kind} --seed ${provenance.seed}`;
+      ? `the ${wording.fixed} "${provenance.name}"`
+      : wording.generated(provenance.kind, provenance.seed);
   const shrunk = input.length < originalBytes ? `, and was shrunk from ${originalBytes} bytes` : '';
   return `It came from ${provenance.madeOrdinary ? 'a milder form of ' : ''}${source}${shrunk}.`;
 }
 
-function describeCoverage(tried: Coverage): string {
-  return `${countOf(tried)} inputs (${tried.fixed} traps, ${tried.generated} generated)`;
+function describeCoverage(tried: Coverage, { fixed }: Wording): string {
+  return `${countOf(tried)} inputs (${tried.fixed} ${fixed}${tried.fixed === 1 ? '' : 's'}, ${tried.generated} generated)`;
 }
 
 function describeVerdict({ verdict, reason, caseIndex = 0 }: Counterexample): string {
@@ -47,7 +75,7 @@ function describeVerdict({ verdict, reason, caseIndex = 0 }: Counterexample): st
   return `${verdict}${where}: ${reason}`;
 }
 
-export function describeProgress(progress: HuntProgress): string {
+export function describeProgress(progress: HuntProgress, wording: Wording): string {
   if (progress.phase === 'diagnosing') {
     return 'Comparing with the known mistakes';
   }
@@ -61,7 +89,7 @@ export function describeProgress(progress: HuntProgress): string {
   const { tried, secondsLeft, findings } = progress;
   const left = secondsLeft > 0 ? `${secondsLeft} s left` : 'finishing';
   const found = findings.length > 0 ? 'Found a small fault. ' : '';
-  return `${found}Tried ${describeCoverage(tried)}, ${left}`;
+  return `${found}Tried ${describeCoverage(tried, wording)}, ${left}`;
 }
 
 function withAdvice(sentence: string, { generated }: Coverage, seconds: number): string {
@@ -72,28 +100,31 @@ function withAdvice(sentence: string, { generated }: Coverage, seconds: number):
   return `${sentence}\nThat is too few to rule out a rare mistake. To try more, add --seconds ${longer}`;
 }
 
-export function describePass(tried: Coverage, seconds: number): string {
-  const sentence = `No mistake found: the program passed all ${describeCoverage(tried)}.`;
-  return withAdvice(sentence, tried, seconds);
+export function describePass(tried: Coverage, seconds: number, wording: Wording): string {
+  const sentence = `No mistake found: the program passed all ${describeCoverage(tried, wording)}.`;
+  return withAdvice(`${sentence}\n${describeUnjudged(tried)}`.trimEnd(), tried, seconds);
 }
 
-export function describeFailure({ found, evidence }: Failed): string {
+export function describeFailure({ found, evidence }: Failed, wording: Wording): string {
   const { input, unusual, run, verdict, number } = found;
+  const { expected, isDisagreement, doubt } = evidence;
   const opening =
     unusual === undefined
       ? [
-          `Input ${number} failed. ${describeProvenance(found)}`,
+          `Input ${number} failed. ${describeProvenance(found, wording)}`,
           'Its origin need not name your mistake: the input itself is the clue.\n',
         ]
       : [
           `The program failed only on input that the judge seems not to send: ${unusual.feature}.`,
           'The problem allows such input, but the judge may well accept your program.',
-          `${describeProvenance(found)}\n`,
+          `${describeProvenance(found, wording)}\n`,
         ];
   const parts = [
     ...opening,
     section(`input (${input.length} bytes)`, evidence.input),
-    section('expected output', evidence.expected ?? ''),
+    ...(expected === null
+      ? []
+      : [section(isDisagreement ? "the reference's output" : 'expected output', expected)]),
     section('your output', evidence.output),
   ];
   if (verdict === 'crash' && run.errorText !== '') {
@@ -104,7 +135,19 @@ export function describeFailure({ found, evidence }: Failed): string {
   if (run.hint !== undefined) {
     parts.push(run.hint);
   }
+  if (doubt !== undefined) {
+    parts.push(doubt);
+  }
   return parts.join('\n');
+}
+
+export function describeProblemFault({ reason, input, log }: ProblemAtFault): string {
+  return [
+    ...(input === undefined ? [] : [section('input', input)]),
+    ...(log ? [section('messages', log)] : []),
+    `jumpboard: ${reason}`,
+    PROBLEM_AT_FAULT,
+  ].join('\n');
 }
 
 function describeMistake({ name, lesson }: Mistake): string {
@@ -130,12 +173,12 @@ function describeOtherFinding({ unusual, verdict, reason }: Counterexample): str
 }
 
 /** The paragraphs that follow the failing input. */
-export function describeConclusion(failed: Failed, seconds: number): string[] {
+export function describeConclusion(failed: Failed, seconds: number, wording: Wording): string[] {
   const { found, others, mistake, tried } = failed;
   const paragraphs = mistake ? [describeMistake(mistake)] : [];
   paragraphs.push(...others.map(describeOtherFinding));
   if (isMinor(found)) {
-    const searched = `Tried ${describeCoverage(tried)}, and found no wrong answer on an ordinary one.`;
+    const searched = `Tried ${describeCoverage(tried, wording)}, and found no wrong answer on an ordinary one.`;
     paragraphs.push(withAdvice(searched, tried, seconds));
   }
   return paragraphs;

@@ -3,7 +3,9 @@ import type { Command } from 'commander';
 import { randomSeed } from '../api/basics.ts';
 import { languageOfFile } from '../api/languages.ts';
 import { type HuntProgress, hunt } from '../judge/hunt.ts';
-import { describeOldStandard } from '../judge/outcome.ts';
+import { type Coverage, describeOldStandard, type Failed } from '../judge/outcome.ts';
+import type { Problem } from '../judge/problem.ts';
+import type { Compiled, Executable } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
 import { reasonOf } from '../run/native/files.ts';
 import {
@@ -16,27 +18,38 @@ import {
 } from './arguments.ts';
 import { CommandError, EXIT_WRONG, exitOnSignals, usageError } from './exit.ts';
 import { baseOption } from './link.ts';
-import { openProblem, openProgram } from './program.ts';
+import { isPath, openProblem } from './problem.ts';
+import { openProgram } from './program.ts';
 import {
   describeCompileError,
   describeConclusion,
   describeFailure,
   describeLink,
   describePass,
+  describeProblemFault,
   describeProgress,
   describeWarning,
+  PACKAGE,
+  PUZZLE,
+  type Wording,
 } from './report.ts';
 import { print, showStatusLine } from './terminal.ts';
 
 const MAX_OUTPUT_BYTES_IN_LINK = 1024 * 1024;
 
-interface StressOptions {
+export interface SearchOptions {
   readonly seed?: number;
   readonly seconds: number;
-  readonly timeLimit: number;
+  readonly timeLimit?: number;
   readonly save?: string;
   readonly files?: string;
   readonly base: string;
+}
+
+interface Search extends SearchOptions {
+  readonly wording: Wording;
+  /** The program's file, or the first word of its command. */
+  readonly source: string;
 }
 
 function save(path: string, input: Uint8Array): void {
@@ -49,52 +62,31 @@ function save(path: string, input: Uint8Array): void {
 }
 
 /** The failing input is printed at once, since naming its mistake may take a while. */
-function showProgress(progress: HuntProgress): void {
+function showProgress(progress: HuntProgress, wording: Wording): void {
   if (progress.phase === 'diagnosing') {
     showStatusLine('');
-    print(describeFailure(progress.failed));
+    print(describeFailure(progress.failed, wording));
   }
-  showStatusLine(describeProgress(progress));
+  showStatusLine(describeProgress(progress, wording));
 }
 
-async function stress(puzzle: string, command: string[], options: StressOptions): Promise<void> {
-  const mistyped = [puzzle, command[0]].find((word) => word?.startsWith('-'));
-  if (mistyped !== undefined) {
-    throw usageError(`unknown option '${mistyped}'\nTry --help.`);
+async function reportPass(
+  tried: Coverage,
+  program: Executable,
+  { seconds, wording, source }: Search,
+): Promise<void> {
+  print(describePass(tried, seconds, wording));
+  // The pass stands, even if this check cannot be made.
+  const feature = await program.newerFeature?.().catch(() => undefined);
+  if (feature !== undefined) {
+    print(`\n${describeOldStandard(languageOfFile(source))}\n${describeFault(feature)}`);
   }
+}
 
-  const problem = await openProblem(puzzle, options.timeLimit);
-  exitOnSignals();
-  const program = await openProgram(problem, command, options.files);
-  if (program.kind === 'compile error') {
-    print(describeCompileError(program));
-    process.exitCode = EXIT_WRONG;
-    return;
-  }
-
-  const { seed = randomSeed(), seconds } = options;
-  print(`seed ${seed} (to repeat this run, add --seed ${seed})`);
-  for (const warning of program.warnings ?? []) {
-    print(describeWarning(warning));
-  }
-  const outcome = await hunt(problem, program, { seed, seconds, onProgress: showProgress });
-  showStatusLine('');
-  if (outcome.kind !== 'failed') {
-    print(describePass(outcome.tried, seconds));
-    // The pass stands, even if this check cannot be made.
-    const feature = await program.newerFeature?.().catch(() => undefined);
-    if (feature !== undefined) {
-      print(
-        `\n${describeOldStandard(languageOfFile(command[0] ?? ''))}\n${describeFault(feature)}`,
-      );
-    }
-    return;
-  }
-
-  process.exitCode = EXIT_WRONG;
-  const { input, run, caseIndex = 0 } = outcome.found;
+function reportFailure(failed: Failed, problem: Problem, options: Search): void {
+  const { input, run, caseIndex = 0 } = failed.found;
   const link = problem.link?.(input, run.output.subarray(0, MAX_OUTPUT_BYTES_IN_LINK), caseIndex);
-  for (const paragraph of describeConclusion(outcome, seconds)) {
+  for (const paragraph of describeConclusion(failed, options.seconds, options.wording)) {
     print(`\n${paragraph}`);
   }
   if (link !== undefined) {
@@ -105,8 +97,67 @@ async function stress(puzzle: string, command: string[], options: StressOptions)
   }
 }
 
+/** Hunts, prints the outcome, and sets the exit status. */
+export async function search(problem: Problem, program: Compiled, options: Search): Promise<void> {
+  if (program.kind === 'compile error') {
+    print(describeCompileError(program));
+    process.exitCode = EXIT_WRONG;
+    return;
+  }
+
+  const { seed = randomSeed(), seconds, wording } = options;
+  print(`seed ${seed} (to repeat this run, add --seed ${seed})`);
+  for (const warning of program.warnings ?? []) {
+    print(describeWarning(warning));
+  }
+  const onProgress = (progress: HuntProgress): void => showProgress(progress, wording);
+  const outcome = await hunt(problem, program, { seed, seconds, onProgress });
+  showStatusLine('');
+
+  if (outcome.kind === 'problem fault') {
+    throw new CommandError(describeProblemFault(outcome));
+  }
+  if (outcome.kind === 'failed') {
+    process.exitCode = EXIT_WRONG;
+    reportFailure(outcome, problem, options);
+  } else {
+    await reportPass(outcome.tried, program, options);
+  }
+}
+
+async function stress(puzzle: string, command: string[], options: SearchOptions): Promise<void> {
+  const [source = ''] = command;
+  const mistyped = [puzzle, source].find((word) => word.startsWith('-'));
+  if (mistyped !== undefined) {
+    throw usageError(`unknown option '${mistyped}'\nTry --help.`);
+  }
+
+  const wording = (await isPath(puzzle)) ? PACKAGE : PUZZLE;
+  const problem = await openProblem(puzzle, options.timeLimit);
+  exitOnSignals();
+  const program = await openProgram(problem, command, options.files);
+  await search(problem, program, { ...options, wording, source });
+}
+
+export function addSearchOptions(command: Command): Command {
+  return command
+    .addOption(seedOption())
+    .option(
+      '--seconds <N>',
+      'how long to search; the fixed tests are always finished',
+      parseSeconds,
+      10,
+    )
+    .addOption(timeLimitOption())
+    .option('--save <FILE>', 'write the failing input to this file', (given) =>
+      refuseMissing('FILE', given),
+    )
+    .addOption(filesOption())
+    .addOption(baseOption());
+}
+
 export function addStress(program: Command): void {
-  program
+  const command = program
     .command('stress')
     .description('hunt for a small input that a program gets wrong')
     .usage('<puzzle> [options] <source> | <puzzle> [options] -- <command...>')
@@ -115,15 +166,7 @@ export function addStress(program: Command): void {
       '<command...>',
       'a C, C++, Python, JavaScript or Java file; or a program and its arguments, started without a shell',
     )
-    .addOption(seedOption())
-    .option('--seconds <N>', 'how long to search; the traps are always finished', parseSeconds, 10)
-    .addOption(timeLimitOption())
-    .option('--save <FILE>', 'write the failing input to this file', (given) =>
-      refuseMissing('FILE', given),
-    )
-    .addOption(filesOption())
-    .addOption(baseOption())
     // PowerShell drops the "--" on its way here, and the program's own options then look like ours.
-    .allowUnknownOption()
-    .action(stress);
+    .allowUnknownOption();
+  addSearchOptions(command).action(stress);
 }

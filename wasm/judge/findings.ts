@@ -1,6 +1,6 @@
 // The failures that a hunt has found. A minor one is kept, but must not hide a serious one.
 import type { Provenance } from './schedule.ts';
-import type { JudgedRun } from './verdict.ts';
+import { isSlight, type JudgedRun, SLIGHT_VERDICTS } from './verdict.ts';
 
 export interface Counterexample extends JudgedRun {
   readonly provenance: Provenance;
@@ -10,25 +10,23 @@ export interface Counterexample extends JudgedRun {
   readonly originalBytes: number;
 }
 
-/** The verdicts on right answers, from the more serious to the less. */
-const SLIGHT_VERDICTS = ['presentation error', 'memory fault'];
-
-/** 0 for every other failure. */
+/** 0 for a failure that is not slight. */
 function slightness({ verdict }: JudgedRun): number {
   return SLIGHT_VERDICTS.indexOf(verdict) + 1;
 }
 
 /**
- * 0 is the most serious. A failure on unusual input ranks below any on ordinary input, since the
- * judge may never see it.
+ * 0 is the most serious. A failure on unusual or doubtful input ranks below any on ordinary input,
+ * since the judge may never see it.
  */
 function rank(failed: JudgedRun): number {
-  return (failed.unusual === undefined ? 0 : SLIGHT_VERDICTS.length + 1) + slightness(failed);
+  const isOrdinary = failed.unusual === undefined && !failed.isUnproven;
+  return (isOrdinary ? 0 : SLIGHT_VERDICTS.length + 1) + slightness(failed);
 }
 
 /** The hunt goes on after such a failure, in case there is a more serious one. */
 export function isMinor(failed: JudgedRun): boolean {
-  return rank(failed) > 0;
+  return isSlight(failed) || failed.unusual !== undefined;
 }
 
 /** Of two failures of one sort, only the more serious is worth reporting. */

@@ -1,19 +1,27 @@
 // Looks for an input that a program fails on, shrinks it, and asks the problem to name the mistake.
 import { type Counterexample, isMinor, isNew, withFinding } from './findings.ts';
-import { type Coverage, countOf, type Failed, type HuntOutcome, NONE_TRIED } from './outcome.ts';
-import type { Problem, Test } from './problem.ts';
+import {
+  type Coverage,
+  countOf,
+  type Failed,
+  type HuntOutcome,
+  NONE_TRIED,
+  problemAtFault,
+} from './outcome.ts';
+import { type Problem, ProblemFault, type Test } from './problem.ts';
 import { type Run, type Runner, runStretched, type SourceFault } from './runner.ts';
 import { type ScheduledTest, schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
 import { causeOf, evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
 
-const SHRINK_SECONDS = 6;
+const SHRINK = { seconds: 6, mostSeconds: 30 };
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
 const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
 
 const TOO_SLOW =
   'It is too slow: it does finish a simpler input, but its time grows with the input. Look for a faster method.';
 const SLOW_OR_ENDLESS = 'It may never end on this input, or be too slow for it.';
+const PROVED = 'The input that it was shrunk from is legal, and the program fails on that too.';
 
 export type HuntProgress =
   | {
@@ -62,8 +70,12 @@ class Hunt {
   /** Until a run has needed the stretched limit, runs get the plain one, to show a hang sooner. */
   #needsStretch = false;
   #warning: SourceFault | undefined;
+  /** The lines that were unsafe in runs that passed. */
+  readonly #harmlessLines = new Set<number | null>();
   /** Why the runner could not run some input. Such inputs are not counted as tried. */
   #unsupported: string | undefined;
+  /** The first time that the problem's own parts failed. Other inputs may still show a mistake. */
+  #problemFault: ProblemFault | undefined;
 
   constructor(
     private readonly problem: Problem,
@@ -75,6 +87,10 @@ class Hunt {
 
   async retry(earlier: Counterexample): Promise<void> {
     const { provenance, originalBytes } = earlier;
+    // The problem may have been changed to rule that input out.
+    if (await this.problem.validate?.(earlier.input)) {
+      return;
+    }
     const judged = await this.#attempt(earlier);
     this.#mended = judged?.verdict === 'accepted';
     if (judged !== undefined && isFailure(judged.verdict)) {
@@ -83,31 +99,46 @@ class Hunt {
   }
 
   async search(): Promise<void> {
+    if (!this.#isSettledAt()) {
+      await this.#unlessProblemFails(this.#trySchedule());
+    }
+  }
+
+  async #trySchedule(): Promise<void> {
     const { seed, byCount } = this.options;
 
     for await (const batch of schedule(this.problem, seed, !byCount)) {
       const waiting = [...batch];
-      while (waiting[0] !== undefined) {
+      do {
         if (!this.#goesOnTo(waiting[0])) {
           return;
         }
         const results = await this.#attemptSome(waiting);
         for (const [index, test] of waiting.splice(0, results.length).entries()) {
           await this.#count(test, results[index]);
+          if (this.#isSettledAt(test)) {
+            return;
+          }
         }
-      }
+      } while (waiting.length > 0);
     }
   }
 
+  /** A serious failure ends the search. If it is in doubt, a fixed test may yet prove it. */
+  #isSettledAt(last?: ScheduledTest): boolean {
+    const mayBeProved = last === undefined || last.precedesFixed;
+    return this.#findings.some((found) => !isMinor(found) && !(found.isUnproven && mayBeProved));
+  }
+
   /** Reports the progress, unless the search is over. */
-  #goesOnTo(test: ScheduledTest): boolean {
+  #goesOnTo(test?: ScheduledTest): boolean {
     const { seconds, signal, onProgress } = this.options;
     const findings = this.#findings;
     const secondsLeft = Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000));
     // If the runner could run none of the required inputs, more inputs will not help.
     const isHopeless = countOf(this.#tried) === 0;
     const isOver = secondsLeft === 0 || isHopeless;
-    if (!findings.every(isMinor) || signal?.aborted || (isOver && !test.required)) {
+    if (signal?.aborted || (isOver && !test?.required)) {
       return false;
     }
     const share = secondsLeft > 0 ? Math.max(0, 1 - secondsLeft / seconds) : 1;
@@ -116,14 +147,18 @@ class Hunt {
   }
 
   async #count({ provenance, input, unusual }: ScheduledTest, judged?: JudgedRun): Promise<void> {
-    if (judged === undefined || !this.#findings.every(isMinor)) {
+    if (judged === undefined) {
       return;
     }
     if (unusual === undefined) {
       const count = provenance.source === 'fixed' ? 'fixed' : 'generated';
       this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
     }
-    if (isFailure(judged.verdict) && isNew(judged, this.#findings)) {
+    const isHarmless = this.#isHarmless(judged);
+    if (judged.verdict === 'not judged' || isHarmless) {
+      this.#tried = { ...this.#tried, unjudged: (this.#tried.unjudged ?? 0) + 1 };
+    }
+    if (isFailure(judged.verdict) && !isHarmless && isNew(judged, this.#findings)) {
       const number = countOf(this.#tried);
       await this.#keep({ ...judged, provenance, number, originalBytes: input.length });
     }
@@ -131,7 +166,7 @@ class Hunt {
 
   async conclude(): Promise<HuntOutcome> {
     const tried = this.#tried;
-    const [found, ...lesser] = this.#findings;
+    const [found, ...lesser] = this.#findings.filter((each) => !this.#isHarmless(each));
 
     if (found !== undefined) {
       const evidence = await evidenceOf(this.problem, found);
@@ -142,6 +177,9 @@ class Hunt {
     if (this.options.signal?.aborted) {
       return { kind: 'stopped', tried };
     }
+    if (this.#problemFault !== undefined) {
+      return problemAtFault(this.#problemFault, tried);
+    }
     return this.#unsupported === undefined
       ? { kind: 'passed', tried, warning: this.#warning }
       : { kind: 'unsupported', tried, reason: this.#unsupported };
@@ -150,7 +188,7 @@ class Hunt {
   /** Attempts the first test, and as many more as the runner takes at once. */
   async #attemptSome(tests: readonly Test[]): Promise<(JudgedRun | undefined)[]> {
     const { runner, problem, options } = this;
-    if (runner.runSome === undefined || tests.length === 1 || this.#needsStretch) {
+    if (runner.runSome === undefined || tests.length <= 1 || this.#needsStretch) {
       return Promise.all(tests.slice(0, 1).map((test) => this.#attempt(test)));
     }
     const inputs = tests.map(({ input }) => input);
@@ -187,11 +225,27 @@ class Hunt {
       return undefined;
     }
 
-    const judged = await judgeRun(this.problem, { input, unusual, run });
-    if (judged.verdict === 'accepted') {
+    const judged = await this.#unlessProblemFails(judgeRun(this.problem, { input, unusual, run }));
+    if (judged?.verdict === 'accepted' && run.fault !== undefined) {
       this.#warning ??= run.fault;
+      this.#harmlessLines.add(run.fault.line);
     }
     return judged;
+  }
+
+  /** A hash may overflow on purpose. It then does so on inputs whose answers are right, too. */
+  #isHarmless({ verdict, run }: JudgedRun): boolean {
+    return verdict === 'undefined behaviour' && this.#harmlessLines.has(run.fault?.line ?? null);
+  }
+
+  #unlessProblemFails<Value>(asking: Promise<Value>): Promise<Value | undefined> {
+    return this.#unlessStopped(asking).catch((error: unknown) => {
+      if (!(error instanceof ProblemFault)) {
+        throw error;
+      }
+      this.#problemFault ??= error;
+      return undefined;
+    });
   }
 
   #unlessStopped<Value>(running: Promise<Value>): Promise<Value | undefined> {
@@ -226,7 +280,9 @@ class Hunt {
 
     if (smallest !== undefined) {
       const { provenance, number, originalBytes } = found;
-      const shrunk = { ...smallest, provenance, number, originalBytes };
+      const isUnproven = found.isUnproven && smallest.isUnproven;
+      const doubt = smallest.doubt && (isUnproven ? smallest.doubt : `${smallest.doubt} ${PROVED}`);
+      const shrunk = { ...smallest, provenance, number, originalBytes, doubt, isUnproven };
       this.#findings = withFinding(this.#findings, shrunk);
     }
   }
@@ -234,7 +290,7 @@ class Hunt {
   #shrink(failed: JudgedRun): Promise<JudgedRun> {
     const { signal, onProgress } = this.options;
     return shrink(this.problem, failed, {
-      seconds: SHRINK_SECONDS,
+      ...SHRINK,
       signal,
       failureOn: (test) => this.#failureOn(test),
       onProgress: (smallest) => onProgress?.({ phase: 'shrinking', smallest }),
@@ -280,7 +336,7 @@ class Hunt {
   }
 }
 
-/** Rejects if the problem fails, or if the runner cannot start the program. */
+/** Rejects if the problem breaks down, or if the runner cannot start the program. */
 export async function hunt(
   problem: Problem,
   runner: Runner,

@@ -1,6 +1,8 @@
 // What testing a program comes to.
+import { toText } from '../api/bytes.ts';
 import type { Language, Mistake } from '../api/types.ts';
 import type { Counterexample } from './findings.ts';
+import { type FaultDetails, type FaultyPart, ProblemFault } from './problem.ts';
 import type { CompileError, SourceFault } from './runner.ts';
 import type { Evidence } from './verdict.ts';
 
@@ -8,6 +10,8 @@ import type { Evidence } from './verdict.ts';
 export interface Coverage {
   readonly fixed: number;
   readonly generated: number;
+  /** How many of those had no expected output. Left out if there were none. */
+  readonly unjudged?: number;
 }
 
 export const NONE_TRIED: Coverage = { fixed: 0, generated: 0 };
@@ -19,13 +23,24 @@ export function countOf({ fixed, generated }: Coverage): number {
   return fixed + generated;
 }
 
+/** What to add to a pass. Empty if every output was compared with an answer. */
+export function describeUnjudged(tried: Coverage): string {
+  const { unjudged = 0 } = tried;
+  if (unjudged === 0) {
+    return '';
+  }
+  const which =
+    unjudged === countOf(tried) ? 'There was' : `For ${unjudged} of the inputs there was`;
+  return `${which} no expected output, so a crash or slowness would have shown, but a wrong answer would not.`;
+}
+
 export type OtherFailure = Pick<Evidence, 'verdict' | 'reason' | 'cause'>;
 
 /** As much of a failure as is shown to people, and so as much as a stored grade needs. */
 export interface ShownFailure {
   readonly kind: 'failed';
   readonly tried: Coverage;
-  readonly found: Pick<Counterexample, 'input' | 'number' | 'originalBytes'> & {
+  readonly found: Pick<Counterexample, 'input' | 'number' | 'originalBytes' | 'isUnproven'> & {
     readonly unusual?: { readonly feature: string };
   };
   readonly evidence: Evidence;
@@ -42,8 +57,26 @@ export interface Failed extends ShownFailure {
   readonly others: readonly (Counterexample & OtherFailure)[];
 }
 
+/** One of the problem's own parts has failed. The program passed whatever could be judged. */
+export interface ProblemAtFault extends Omit<FaultDetails, 'input'> {
+  readonly kind: 'problem fault';
+  readonly tried: Coverage;
+  readonly part: FaultyPart;
+  readonly reason: string;
+  readonly input?: string;
+}
+
+export const PROBLEM_AT_FAULT = "This is the problem's fault, and says nothing of the program.";
+
+export function problemAtFault(fault: ProblemFault, tried = NONE_TRIED): ProblemAtFault {
+  const { part, message: reason, details } = fault;
+  const input = details.input && toText(details.input);
+  return { kind: 'problem fault', tried, part, reason, ...details, input };
+}
+
 export type HuntOutcome =
   | Failed
+  | ProblemAtFault
   /** `warning` is the first fault that a check found, in a run that passed all the same. */
   | { readonly kind: 'passed'; readonly tried: Coverage; readonly warning?: SourceFault }
   | { readonly kind: 'stopped'; readonly tried: Coverage }
@@ -79,5 +112,8 @@ export function describeOldStandard(language: Language | undefined): string {
 export const NOT_STARTED: Outcome = { kind: 'stopped', tried: NONE_TRIED };
 
 export function brokeDown(error: unknown): Outcome {
+  if (error instanceof ProblemFault) {
+    return problemAtFault(error);
+  }
   return { kind: 'broke down', reason: error instanceof Error ? error.message : String(error) };
 }

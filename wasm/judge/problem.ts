@@ -40,10 +40,34 @@ export interface Judgement {
   readonly caseIndex?: number;
   /** The first wrong line of the output, from 1. */
   readonly wrongLine?: number;
+  /** True if the expected output is only that of the user's other program, which may be wrong. */
+  readonly isDisagreement?: boolean;
 }
 
 export interface TestRun extends Test {
   readonly run: Run;
+}
+
+export type FaultyPart = 'reference' | 'checker' | 'format' | 'generator' | 'validator' | 'tests';
+
+export interface FaultDetails {
+  /** In the part's own text. */
+  readonly line?: number;
+  /** The input that it went wrong on. */
+  readonly input?: Uint8Array;
+  /** Its own words, or its compiler's. */
+  readonly log?: string;
+}
+
+/** A problem throws this when one of its own parts fails. It says nothing of the program. */
+export class ProblemFault extends Error {
+  constructor(
+    readonly part: FaultyPart,
+    message: string,
+    readonly details: FaultDetails = {},
+  ) {
+    super(message);
+  }
 }
 
 export interface Problem {
@@ -54,7 +78,7 @@ export interface Problem {
 
   /** The fixed tests, such as samples and traps, with the smallest first. */
   tests(): AsyncIterable<NamedTest>;
-  /** The same seed gives the same test. Null if the problem has no generator. */
+  /** The same seed gives the same test. Null if the problem can make none from it. */
   generate(seed: number, kind: Kind): Promise<Test | null>;
   /** Simpler inputs, with the largest cuts first. Those with a number below `from` are left out. */
   simpler(input: Uint8Array, from: number): AsyncIterable<SimplerTest>;
@@ -65,6 +89,8 @@ export interface Problem {
 
   /** Says why an input that a person has typed is not legal, or gives null if it is. */
   validate?(input: Uint8Array): Promise<string | null>;
+  /** Asked before a program is blamed. Says why a judge might never send the input. */
+  doubt?(input: Uint8Array, isTimeOut: boolean): Promise<string | undefined>;
   /** Names the mistake behind a failure. It may run the program again, and must not guess. */
   diagnose?(failed: TestRun, runner: Runner): Promise<Mistake | null>;
   /** What a link must hold to draw a failure on the site. */

@@ -31,6 +31,8 @@ export type Provenance = (
 
 interface SourcedTest extends Test {
   readonly provenance: Provenance;
+  /** True if some fixed test is still to come. */
+  readonly precedesFixed?: boolean;
 }
 
 export interface ScheduledTest extends SourcedTest {
@@ -52,7 +54,7 @@ async function* ordinaryFirst(
       yield { ...test, required };
     } else {
       const provenance = { ...test.provenance, madeOrdinary: true };
-      yield { input: test.unusual.ordinary, provenance, required };
+      yield { ...test, input: test.unusual.ordinary, unusual: undefined, provenance, required };
       postponed.push({ ...test, required });
     }
   }
@@ -69,7 +71,21 @@ async function* singly(tests: AsyncIterable<ScheduledTest>): AsyncGenerator<Batc
   }
 }
 
-/** Empty if the problem has no generator. */
+/** It reads one test ahead, and no more, since a package's tests may not fit in memory together. */
+async function* fixedTests(problem: Problem): AsyncGenerator<SourcedTest> {
+  let waiting: SourcedTest | undefined;
+  for await (const { name, ...test } of problem.tests()) {
+    if (waiting !== undefined) {
+      yield { ...waiting, precedesFixed: true };
+    }
+    waiting = { ...test, provenance: { source: 'fixed', name } };
+  }
+  if (waiting !== undefined) {
+    yield waiting;
+  }
+}
+
+/** Empty if the problem makes no test from this seed. */
 async function generated(problem: Problem, seed: number, kind: Kind): Promise<SourcedTest[]> {
   const test = await problem.generate(seed, kind);
   return test === null ? [] : [{ ...test, provenance: { source: 'generator', kind, seed } }];
@@ -126,18 +142,17 @@ export async function* schedule(
 
   // Large inputs come late, because they are slow to run and to shrink.
   async function* firstRound(): AsyncGenerator<SourcedTest> {
-    const large: SourcedTest[] = [];
-    for await (const { name, ...test } of problem.tests()) {
-      const fixed: SourcedTest = { ...test, provenance: { source: 'fixed', name } };
-      if (test.input.length <= SMALL_TEST_BYTES) {
-        yield fixed;
-      } else {
-        large.push(fixed);
+    let early = ROUND.slice(0, -1);
+    for await (const fixed of fixedTests(problem)) {
+      if (fixed.input.length > SMALL_TEST_BYTES) {
+        for await (const test of generate(early)) {
+          yield { ...test, precedesFixed: true };
+        }
+        early = [];
       }
+      yield fixed;
     }
-    yield* generate(ROUND.slice(0, -1));
-    yield* large;
-    yield* generate(ROUND.slice(-1));
+    yield* generate([...early, ...ROUND.slice(-1)]);
   }
 
   yield* singly(ordinaryFirst(firstRound(), true));
@@ -146,6 +161,8 @@ export async function* schedule(
   }
   for (const round of COUNTED_ROUNDS) {
     yield* singly(ordinaryFirst(generate(round), false));
+    // The round may have had no test, and the hunt must get to look at its clock.
+    yield [];
   }
   if (isEndless) {
     yield* sharingTime(problem, seed);

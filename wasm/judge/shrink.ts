@@ -1,6 +1,6 @@
 // Makes a failing input smaller, through the simpler inputs that its problem offers.
-import CRC32 from 'crc-32';
 import type { Problem, Test } from './problem.ts';
+import { checksumOf } from './problems/cache.ts';
 import { isSlight, type JudgedRun } from './verdict.ts';
 
 /** Once the input falls below this share of its size, the largest cuts are tried again. */
@@ -8,6 +8,8 @@ const RESTART_RATIO = 0.8;
 
 export interface ShrinkOptions {
   readonly seconds: number;
+  /** While the input keeps getting much smaller, shrinking may go on for this long in all. */
+  readonly mostSeconds?: number;
   readonly signal?: AbortSignal;
   /** Runs the program on a candidate. Gives undefined unless it fails. */
   readonly failureOn: (candidate: Test) => Promise<JudgedRun | undefined>;
@@ -20,11 +22,11 @@ function isWrongOrCrash({ verdict }: JudgedRun): boolean {
 }
 
 /** A candidate must fail in the same way, or badly where the failure was slight. */
-function canReplace(smallest: JudgedRun, failed: JudgedRun): boolean {
-  return (
-    failed.verdict === smallest.verdict ||
-    (isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSlight(smallest)))
-  );
+function canReplace(smallest: JudgedRun, failed: JudgedRun, original: JudgedRun): boolean {
+  const isAsBad = isWrongOrCrash(failed) && (isWrongOrCrash(smallest) || isSlight(smallest));
+  // Where doubt is new, a new kind of failure may mean only that the input is not legal.
+  const isAsSure = failed.doubt === undefined || original.doubt !== undefined;
+  return failed.verdict === smallest.verdict || (isAsBad && isAsSure);
 }
 
 /** Once the failure shows on an ordinary input, only ordinary ones are tried. */
@@ -40,16 +42,17 @@ function testFor({ input, unusual }: Test, smallest: Test): Test | undefined {
 export async function shrink(
   problem: Problem,
   original: JudgedRun,
-  { seconds, signal, failureOn, onProgress }: ShrinkOptions,
+  { seconds, mostSeconds = seconds, signal, failureOn, onProgress }: ShrinkOptions,
 ): Promise<JudgedRun> {
-  const deadline = performance.now() + 1000 * seconds;
+  const lastDeadline = performance.now() + 1000 * mostSeconds;
+  let deadline = performance.now() + 1000 * seconds;
   const mustStop = (): boolean => performance.now() >= deadline || signal?.aborted === true;
   const tried = new Set<string>();
   let smallest = original;
 
   /** Inputs can be too large to keep, so only checksums are. A collision skips one candidate. */
   function isNew({ input }: Test): boolean {
-    const checksum = `${input.length}:${CRC32.buf(input)}`;
+    const checksum = checksumOf(input);
     const isTried = tried.has(checksum);
     tried.add(checksum);
     return !isTried;
@@ -60,10 +63,14 @@ export async function shrink(
     for await (const candidate of problem.simpler(smallest.input, from)) {
       const test = testFor(candidate, smallest);
       const failed = test && isNew(test) ? await failureOn(test) : undefined;
-      if (failed !== undefined && canReplace(smallest, failed)) {
+      if (failed !== undefined && canReplace(smallest, failed, original)) {
         const isMuchSmaller = failed.input.length < RESTART_RATIO * smallest.input.length;
         smallest = failed;
-        return isMuchSmaller ? 0 : (candidate.number ?? 0);
+        if (!isMuchSmaller) {
+          return candidate.number ?? 0;
+        }
+        deadline = Math.min(lastDeadline, performance.now() + 1000 * seconds);
+        return 0;
       }
       onProgress?.(smallest);
       if (mustStop()) {

@@ -1,14 +1,18 @@
 // The verdict on one run of a program, and the evidence for it.
 import { toText } from '../api/bytes.ts';
-import type { Judgement, Problem, TestRun } from './problem.ts';
+import { type Judgement, type Problem, ProblemFault, type TestRun } from './problem.ts';
 import { type AbnormalEnd, type SourceFault, succeeded } from './runner.ts';
 
 export interface JudgedRun extends TestRun, Omit<Judgement, 'verdict'> {
-  readonly verdict: Judgement['verdict'] | AbnormalEnd;
+  readonly verdict: Judgement['verdict'] | AbnormalEnd | 'undefined behaviour';
+  /** Why the judge might never send this input, as a sentence. */
+  readonly doubt?: string;
+  /** True if there is such a doubt about every input that is known to fail in this way. */
+  readonly isUnproven?: boolean;
 }
 
 /** A judged run as it is shown to people: as text, and beside what it should have printed. */
-export interface Evidence extends Omit<JudgedRun, keyof TestRun> {
+export interface Evidence extends Omit<JudgedRun, keyof TestRun | 'isUnproven'> {
   readonly input: string;
   /** Null if the input has no answer. */
   readonly expected: string | null;
@@ -21,8 +25,20 @@ export interface Evidence extends Omit<JudgedRun, keyof TestRun> {
   readonly otherFaults: readonly SourceFault[];
 }
 
+/** The failures in which no answer is known to be wrong, from the more serious to the less. */
+export const SLIGHT_VERDICTS: readonly JudgedRun['verdict'][] = [
+  'presentation error',
+  'undefined behaviour',
+  'memory fault',
+];
+
 const MEMORY_FAULT =
   'The answers are right, but the program used memory that is not its own. At the judge it may crash, or go wrong.';
+
+const UNJUDGED_MEMORY_FAULT =
+  'The program used memory that is not its own. There is no expected output for this input, so its answers may be wrong too.';
+const UNDEFINED_BEHAVIOUR =
+  'The program did something unsafe, such as an overflow. There is no expected output for this input, so its answers may well be wrong.';
 
 export function isFailure(verdict: string): boolean {
   return verdict !== 'accepted' && verdict !== 'not judged';
@@ -32,9 +48,8 @@ export function isSpacingFault({ verdict }: JudgedRun): boolean {
   return verdict === 'presentation error';
 }
 
-/** No answer is known to be wrong. */
 export function isSlight(judged: JudgedRun): boolean {
-  return isSpacingFault(judged) || judged.verdict === 'memory fault';
+  return SLIGHT_VERDICTS.includes(judged.verdict);
 }
 
 export function describeFault({ line, message }: SourceFault): string {
@@ -48,41 +63,72 @@ function explainStatus(status: number, answersAreRight: boolean): string {
     : fact;
 }
 
-export async function judgeRun(problem: Problem, tested: TestRun): Promise<JudgedRun> {
-  const { ending, output, memoryFault } = tested.run;
+/** What judging needs of a problem. */
+type Judge = Pick<Problem, 'judge' | 'doubt'>;
+
+/** The output of a run that went wrong only adds detail, and a checker may not cope with it. */
+async function judgePartial(problem: Judge, tested: TestRun): Promise<Judgement | undefined> {
+  try {
+    return await problem.judge(tested.input, tested.run.output);
+  } catch (error) {
+    if (error instanceof ProblemFault) {
+      return undefined;
+    }
+    throw error;
+  }
+}
+
+async function verdictOn(problem: Judge, tested: TestRun): Promise<JudgedRun> {
+  const { ending, output, fault, memoryFault } = tested.run;
   if (ending.kind !== 'exit') {
     const verdict = ending.kind === 'unsupported' ? 'not judged' : ending.kind;
     return { ...tested, verdict, reason: ending.reason };
   }
+  if (ending.status !== 0) {
+    const { verdict } = (await judgePartial(problem, tested)) ?? {};
+    const answersAreRight = verdict === 'accepted' || verdict === 'presentation error';
+    return { ...tested, verdict: 'crash', reason: explainStatus(ending.status, answersAreRight) };
+  }
 
   const judgement = await problem.judge(tested.input, output);
-  if (ending.status === 0) {
-    return judgement.verdict === 'accepted' && memoryFault !== undefined
-      ? { ...tested, verdict: 'memory fault', reason: MEMORY_FAULT }
-      : { ...tested, ...judgement };
+  const isUnjudged = judgement.verdict === 'not judged';
+  if (memoryFault !== undefined && !isFailure(judgement.verdict)) {
+    const reason = isUnjudged ? UNJUDGED_MEMORY_FAULT : MEMORY_FAULT;
+    return { ...tested, verdict: 'memory fault', reason };
   }
-  const reason = explainStatus(ending.status, judgement.verdict !== 'wrong answer');
-  return { ...tested, verdict: 'crash', reason };
+  return isUnjudged && fault !== undefined
+    ? { ...tested, verdict: 'undefined behaviour', reason: UNDEFINED_BEHAVIOUR }
+    : { ...tested, ...judgement };
+}
+
+/** Rejects with a ProblemFault if the problem's own parts fail on the input. */
+export async function judgeRun(problem: Judge, tested: TestRun): Promise<JudgedRun> {
+  const judged = await verdictOn(problem, tested);
+  const { verdict, input } = judged;
+  const doubt = isFailure(verdict) && (await problem.doubt?.(input, verdict === 'time-out'));
+  return doubt ? { ...judged, doubt, isUnproven: true } : judged;
 }
 
 export function causeOf({ verdict, run }: JudgedRun): SourceFault | undefined {
   if (verdict === 'memory fault') {
     return run.memoryFault;
   }
-  return succeeded(run.ending) ? undefined : run.fault;
+  return succeeded(run.ending) && verdict !== 'undefined behaviour' ? undefined : run.fault;
 }
 
 export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<Evidence> {
-  const { input, run, verdict, reason } = judged;
+  const { input, run, verdict, reason, doubt, isDisagreement } = judged;
   const expected = await problem.answer(input);
   // What a program printed before it crashed shows how far it came.
   const endedBadly = expected !== null && isFailure(verdict) && judged.wrongLine === undefined;
-  const { caseIndex, wrongLine } = endedBadly ? await problem.judge(input, run.output) : judged;
+  const { caseIndex, wrongLine } = (endedBadly && (await judgePartial(problem, judged))) || judged;
   const cause = causeOf(judged);
   const faults = [run.memoryFault, run.fault].filter((fault) => fault !== undefined);
   return {
     verdict,
     reason,
+    doubt,
+    isDisagreement,
     caseIndex,
     wrongLine,
     input: toText(input),

@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 8000;
 /** The library puts an apostrophe before these. Its own pattern misses a text of several lines. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
-function cell(text = ''): string {
+export function cell(text = ''): string {
   const rest = text.length > MOST_CHARACTERS ? `... (${text.length} characters in all)` : '';
   return escapeControls(text.slice(0, MOST_CHARACTERS)) + rest;
 }
@@ -31,6 +31,10 @@ function rowOf({ submission, outcome }: Row): Record<string, string | number> {
   };
 }
 
+export function csvOf(rows: Record<string, string | number>[]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+}
+
 export function toCsv(rows: readonly Row[]): string {
-  return `${Papa.unparse(rows.map(rowOf), { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+  return csvOf(rows.map(rowOf));
 }

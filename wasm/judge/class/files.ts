@@ -5,6 +5,8 @@ export interface TreeFile {
   readonly name: string;
   readonly size: number;
   read(): Promise<Uint8Array>;
+  /** For a symbolic link: gives where it leads, from its own folder. */
+  readonly link?: () => Promise<string>;
 }
 
 export interface TreeFolder {
@@ -14,7 +16,7 @@ export interface TreeFolder {
 
 export type FileTree = TreeFile | TreeFolder;
 
-const MB = 1_000_000;
+export const MB = 1_000_000;
 
 export const LIMITS = {
   sourceBytes: 1 * MB,

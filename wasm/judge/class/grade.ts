@@ -2,15 +2,22 @@
 import type { Mistake } from '../../api/types.ts';
 import {
   type Coverage,
+  countOf,
+  describeUnjudged,
   NONE_TRIED,
   NOT_STARTED,
+  PROBLEM_AT_FAULT,
   type ShownFailure,
   type ShownOutcome,
 } from '../outcome.ts';
 import { describeFault, type Evidence } from '../verdict.ts';
 import { isReadable, type Submission } from './submissions.ts';
 
-export type Caveat = 'only on unusual input' | 'but unsafe';
+export type Caveat =
+  | 'only on unusual input'
+  | 'on input that may not be legal'
+  | 'but fails on input that may not be legal'
+  | 'but unsafe';
 
 /** A submission, and what testing it came to. */
 export interface Row {
@@ -71,22 +78,34 @@ function notJudged(detail: string, tried = NONE_TRIED): Grade {
   return { verdict: 'not judged', detail, tried };
 }
 
-function gradeOfFailure({ tried, found, evidence, mistake }: ShownFailure): Grade {
-  const { verdict, reason, cause, otherFaults, hint, errorText } = evidence;
+function rulingOn({ found, evidence }: ShownFailure): Ruling {
+  const { verdict, expected } = evidence;
+  if (!found.isUnproven) {
+    return { verdict, caveat: found.unusual && 'only on unusual input' };
+  }
+  // Every stored test has passed, and not even a reference solution vouches for this input.
+  return expected === null
+    ? { verdict: 'accepted', caveat: 'but fails on input that may not be legal' }
+    : { verdict, caveat: 'on input that may not be legal' };
+}
+
+function gradeOfFailure(failure: ShownFailure): Grade {
+  const { tried, found, evidence, mistake } = failure;
+  const { reason, cause, otherFaults, hint, doubt, errorText } = evidence;
   const sentences = [
     cause && `${describeFault(cause)}.`,
     found.unusual && `Only on input that the judge seems not to send: ${found.unusual.feature}.`,
     reason,
     hint,
+    doubt,
     ...otherFaults.map((fault) => `Also unsafe, but perhaps harmless: ${describeFault(fault)}.`),
   ];
   return {
-    verdict,
+    ...rulingOn(failure),
     detail: sentences.filter(Boolean).join(' '),
     tried,
     mistake,
     evidence,
-    caveat: found.unusual && 'only on unusual input',
     messages: errorText,
   };
 }
@@ -98,6 +117,9 @@ export function gradeOf(outcome: ShownOutcome): Grade {
 
     case 'passed': {
       const { tried, warning } = outcome;
+      if (tried.unjudged === countOf(tried)) {
+        return notJudged(describeUnjudged(tried), tried);
+      }
       const detail = warning ? `Right answers, but unsafe: ${describeFault(warning)}` : '';
       return { verdict: 'accepted', detail, tried, caveat: warning && 'but unsafe' };
     }
@@ -108,6 +130,8 @@ export function gradeOf(outcome: ShownOutcome): Grade {
       return { verdict: 'compile error', detail, tried: NONE_TRIED, messages: outcome.log };
     }
 
+    case 'problem fault':
+      return notJudged(`${PROBLEM_AT_FAULT} ${outcome.reason}`, outcome.tried);
     case 'unsupported':
       return notJudged(outcome.reason, outcome.tried);
     case 'broke down':

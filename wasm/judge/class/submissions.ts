@@ -31,7 +31,7 @@ export type Decode = (input: Uint8Array) => Result<Decoded> | Promise<Result<Dec
 
 /** A class's zip, a student's zip inside it, and one more. */
 const MOST_ZIPS_DEEP = 3;
-const HEADER_ENDINGS = ['.h', '.hh', '.hpp'];
+const HEADER_ENDINGS = ['.h', '.hh', '.hpp', '.hxx', '.inc'];
 /** These hold sources too, but none that a student wrote. */
 const MADE_BY_A_TOOL = /^(\.[^.].*|__MACOSX|__pycache__|node_modules|venv|CMakeFiles)$/;
 
@@ -41,6 +41,10 @@ interface FoundIn {
   readonly prefix: string;
   readonly zipsDeep: number;
   readonly limit?: UnpackLimit;
+}
+
+export function isHeader(name: string): boolean {
+  return HEADER_ENDINGS.includes(endingOf(name));
 }
 
 /** "a/.git/x.py" gives "a/.git". */
@@ -112,8 +116,7 @@ class Collector {
   async #addFile(file: TreeFile, name: string): Promise<void> {
     const language = languageOfFile(name);
     if (language === undefined) {
-      const isHeader = HEADER_ENDINGS.includes(endingOf(name));
-      const reason = isHeader
+      const reason = isHeader(name)
         ? 'a header, but a program must be one file'
         : 'not named as C, C++, Python, JavaScript or Java';
       this.#skip(name, reason);

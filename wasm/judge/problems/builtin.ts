@@ -1,17 +1,7 @@
 // The six puzzles, each as a problem. Their rules are in the core, so every method asks the engine.
 import { linkTarget } from '../../api/basics.ts';
 import type { Link } from '../../api/link.ts';
-import type {
-  Diagnosed,
-  Kind,
-  Mistake,
-  Operation,
-  PuzzleInfo,
-  ReplyOf,
-  RequestOf,
-  Result,
-  Site,
-} from '../../api/types.ts';
+import type { Diagnosed, Kind, Mistake, PuzzleInfo, Site } from '../../api/types.ts';
 import {
   DEFAULT_SECONDS,
   type Judgement,
@@ -23,33 +13,13 @@ import {
   type TestRun,
 } from '../problem.ts';
 import { DEFAULT_PLATFORM, type Platform, type Runner, succeeded } from '../runner.ts';
+import { ask, type Caller } from './caller.ts';
 
 const PLATFORMS: Record<Site, Platform> = {
   uva: { ...DEFAULT_PLATFORM, standards: { c: 'c89', 'c++': 'c++11' } },
   kattis: { ...DEFAULT_PLATFORM, defines: [], stackMegabytes: DEFAULT_PLATFORM.memoryMegabytes },
   other: DEFAULT_PLATFORM,
 };
-
-/** The engine itself, or the page's client of the one in its worker. */
-export interface Caller {
-  call<Name extends Operation>(
-    operation: Name,
-    request: RequestOf<Name>,
-  ): Result<ReplyOf<Name>> | Promise<Result<ReplyOf<Name>>>;
-}
-
-/** For a request that cannot be refused, such as one with an input that the engine itself made. */
-async function ask<Name extends Operation>(
-  engine: Caller,
-  operation: Name,
-  request: RequestOf<Name>,
-): Promise<ReplyOf<Name>> {
-  const reply = await engine.call(operation, request);
-  if (!reply.ok) {
-    throw new Error(reply.error.message);
-  }
-  return reply;
-}
 
 function bySize(one: Test, other: Test): number {
   return one.input.length - other.input.length;

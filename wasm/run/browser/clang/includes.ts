@@ -1,6 +1,11 @@
 // Joins a program of several files into one text. The compiler's mends and checks work on one.
 import { toText } from '../../../api/bytes.ts';
-import { folderOf, QUOTED_INCLUDE, resolvePath, sourcesBeside } from '../../../judge/program-files.ts';
+import {
+  folderOf,
+  QUOTED_INCLUDE,
+  resolvePath,
+  sourcesBeside,
+} from '../../../judge/program-files.ts';
 import type { SourceCode } from '../../../judge/runner.ts';
 
 /** Each file is taken in once, as if it had a guard. Lines are counted in the joined text. */

@@ -69,7 +69,11 @@ class Python implements Runtime {
     this.#fresh = interpreter.snapshot();
   }
 
-  async compile({ source, files: modules, platform = DEFAULT_PLATFORM }: SourceCode): Promise<Compiled> {
+  async compile({
+    source,
+    files: modules,
+    platform = DEFAULT_PLATFORM,
+  }: SourceCode): Promise<Compiled> {
     this.#interpreter.restore(this.#fresh);
     this.#disk.reset(new TextEncoder().encode(source), {}, this.#listener(platform, 0));
     try {

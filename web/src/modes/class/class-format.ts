@@ -20,6 +20,7 @@ interface Finding {
     | 'time-out'
     | 'output limit'
     | 'memory fault'
+    | 'undefined behaviour'
     | 'accepted'
     | 'not judged';
   readonly reason: string;

@@ -12,7 +12,12 @@ const ICONS = {
 
 export type Tone = keyof typeof ICONS;
 
-const DOUBTFUL: readonly Ruling['verdict'][] = ['presentation error', 'memory fault', 'not judged'];
+const DOUBTFUL: readonly Ruling['verdict'][] = [
+  'presentation error',
+  'undefined behaviour',
+  'memory fault',
+  'not judged',
+];
 
 export function toneOf({ verdict, caveat }: Ruling): Tone {
   if (caveat !== undefined || DOUBTFUL.includes(verdict)) {

@@ -6,6 +6,7 @@ import {
   describeOldStandard,
   ENOUGH_GENERATED,
   type OtherFailure,
+  PROBLEM_AT_FAULT,
   type ShownFailure,
   type ShownOutcome,
 } from '../../../../wasm/judge/outcome.ts';
@@ -191,6 +192,13 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
           </p>
           <CommandLine {...props} />
         </>
+      );
+
+    case 'problem fault':
+      return (
+        <Headline tone="warn" title="The problem is at fault">
+          {outcome.reason} {PROBLEM_AT_FAULT}
+        </Headline>
       );
 
     case 'stopped':

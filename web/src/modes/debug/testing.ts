@@ -7,7 +7,8 @@ import {
   type Outcome,
 } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
-import { builtinProblem, type Caller } from '../../../../wasm/judge/problems/builtin.ts';
+import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
+import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import type { Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { Operation, ReplyOf, RequestOf, Result } from '../../engine/api.ts';
 import type { EngineClient, Question } from '../../engine/client.ts';

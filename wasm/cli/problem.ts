@@ -1,0 +1,73 @@
+// The problem that a command is given: one of the six, a package, or the user's own.
+import { existsSync } from 'node:fs';
+import type { SourceFile } from '../judge/class/submissions.ts';
+import { isPackageName } from '../judge/package/contents.ts';
+import { FORMAT_PATH, openPackage } from '../judge/package/open.ts';
+import type { Problem } from '../judge/problem.ts';
+import { builtinProblem } from '../judge/problems/builtin.ts';
+import { type CustomProblem, customProblem, type ProblemTools } from '../judge/problems/custom.ts';
+import type { InputFormat, ProblemDescription } from '../judge/problems/description.ts';
+import { compile } from '../run/native/compile.ts';
+import { isAuto } from './arguments.ts';
+import { CommandError, exitOnSignals } from './exit.ts';
+import { treeAt } from './file-trees.ts';
+import { decode, engine } from './program.ts';
+import { printError, showStatusLine } from './terminal.ts';
+
+/** A puzzle's name wins over a folder of that name, which can be written "./NAME". */
+export async function isPath(puzzle: string): Promise<boolean> {
+  const { ok } = (await engine()).call('describe', { puzzle, input: null });
+  const looksLikePath = /[/\\]/.test(puzzle) || isPackageName(puzzle) || existsSync(puzzle);
+  return !ok && !isAuto(puzzle) && looksLikePath;
+}
+
+/** `seconds` replaces the package's own time limit. */
+export async function describePath(path: string, seconds?: number): Promise<ProblemDescription> {
+  const opened = await openPackage([await treeAt(path)], decode);
+  if (!opened.ok) {
+    throw new CommandError(`${path}: ${opened.error.message}`);
+  }
+  return { ...opened.description, seconds: seconds ?? opened.description.seconds };
+}
+
+export async function nativeTools(): Promise<ProblemTools> {
+  exitOnSignals();
+  return { engine: await engine(), compile, onProgress: showStatusLine };
+}
+
+/** A guess is shown, so that it can be saved and corrected. `advice` says how to use it then. */
+export function printSetup(notes: readonly string[], format?: InputFormat, advice = ''): void {
+  showStatusLine('');
+  for (const note of notes) {
+    printError(`jumpboard: note: ${note}`);
+  }
+  if (format?.isGuess) {
+    printError(`--- input format, guessed from the tests ---\n${format.text.trimEnd()}`);
+    printError(`--- To correct it, or to add the statement's limits, ${advice} ---\n`);
+  }
+}
+
+export async function buildProblem(
+  description: ProblemDescription,
+  advice: string,
+  files?: string,
+): Promise<CustomProblem> {
+  // With --files, a reference may use those files too.
+  const namedFiles = files === undefined ? undefined : { name: files, required: false };
+  const isReference = ({ name }: SourceFile): boolean => name === description.references[0]?.name;
+  const problem = await customProblem(description, {
+    ...(await nativeTools()),
+    compile: (code) => compile(code, isReference(code) ? namedFiles : undefined),
+  });
+  printSetup(problem.notes, problem.format, advice);
+  return problem;
+}
+
+export const SAVE_IN_PACKAGE = `save it in the problem as ${FORMAT_PATH}`;
+
+/** Rejects with a ProblemFault if one of a package's own parts fails. */
+export async function openProblem(puzzle: string, seconds?: number): Promise<Problem> {
+  return (await isPath(puzzle))
+    ? buildProblem(await describePath(puzzle, seconds), SAVE_IN_PACKAGE)
+    : builtinProblem(await engine(), puzzle, seconds);
+}

@@ -1,0 +1,169 @@
+// Reads a package's texts, YAML files and programs.
+import { parse } from 'yaml';
+import { toBytes, toText } from '../../api/bytes.ts';
+import { escapeName } from '../../api/escape.ts';
+import { endingOf, languageOfFile } from '../../api/languages.ts';
+import type { Language } from '../../api/types.ts';
+import { inMegabytes, type TreeFile } from '../class/files.ts';
+import { type Decode, isHeader, type Submission } from '../class/submissions.ts';
+import { baseNameOf, folderOf } from '../program-files.ts';
+import { type FilesByPath, filesUnder, PACKAGE_LIMITS } from './contents.ts';
+
+/** A mapping of YAML. Every scalar is kept as its text, so "1E-6" reaches a checker as written. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+/** Other files among the programs, such as notes and backups, are no programs. */
+const OTHER_LANGUAGE =
+  /\.(viva|sh|hs|kt|rs|rb|pl|go|cs|php|scala|ml|py2|pas|d|lisp|swift|jl|lua|fs|ts|zig|nim)$/i;
+const MAIN_NAME = /^(main|__main__)\./i;
+const MAIN_CODE = /\bmain\s*\(|__main__/;
+
+export function settingsIn(value: unknown): Settings {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
+}
+
+export function textIn(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** Flags are one string in a legacy package, and a list in a later one. */
+export function wordsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.map(String) : (textIn(value)?.match(/\S+/g) ?? []);
+}
+
+function languageIn(path: string): Language | undefined {
+  return endingOf(path) === '.py3' ? 'python' : languageOfFile(path);
+}
+
+function isProgram(path: string): boolean {
+  return languageIn(path) !== undefined || OTHER_LANGUAGE.test(path);
+}
+
+export class Reader {
+  /** What {{NAME}} stands for in a package of the later versions. */
+  #constants = new Map<string, string>();
+
+  constructor(
+    readonly files: FilesByPath,
+    private readonly decode: Decode,
+  ) {}
+
+  useConstants(constants: Settings): void {
+    for (const [name, constant] of Object.entries(constants)) {
+      const forms = typeof constant === 'string' ? { value: constant } : settingsIn(constant);
+      for (const [form, value] of Object.entries(forms)) {
+        this.#constants.set(`${name}.${form}`, String(value));
+      }
+      this.#constants.set(name, String(forms.value));
+    }
+  }
+
+  /** Undefined if there is no such file. */
+  async text(
+    path: string,
+    mostBytes: number = PACKAGE_LIMITS.textBytes,
+  ): Promise<string | undefined> {
+    const file = this.files.get(path);
+    return file && this.#textOf(file, path, mostBytes);
+  }
+
+  /** Empty if there is no such file. */
+  async settings(path: string): Promise<Settings> {
+    const text = await this.text(path, PACKAGE_LIMITS.yamlBytes);
+    try {
+      const options = {
+        schema: 'failsafe',
+        merge: true,
+        uniqueKeys: false,
+        logLevel: 'error',
+      } as const;
+      return settingsIn(parse(text ?? '', options));
+    } catch (error) {
+      const [why = ''] = (error as Error).message.split(/:?\n/);
+      throw new Error(`${escapeName(path)} cannot be read as YAML: ${why}.`);
+    }
+  }
+
+  /** The paths of the programs directly in a folder. Each is one file, or one folder. */
+  programsIn(folder: string): string[] {
+    const paths = [...filesUnder(this.files, folder).keys()];
+    const ofPrograms = paths.filter((path) => isProgram(path) || /\/(build|run)$/.test(path));
+    return [...new Set(ofPrograms.map((path) => `${folder}/${path.split('/')[0]}`))];
+  }
+
+  /** A program that cannot be used is given with the reason. */
+  async program(path: string, name: string): Promise<Submission> {
+    try {
+      return { name: escapeName(name), ...(await this.#codeAt(path)) };
+    } catch (error) {
+      return { name: escapeName(name), reason: (error as Error).message };
+    }
+  }
+
+  async #codeAt(path: string) {
+    const texts = await this.#textsOf(this.#filesOfProgram(path));
+    const sources = [...texts].filter(([each]) => languageIn(each) !== undefined);
+    const [mainPath = '', source = ''] =
+      sources.find(([each]) => MAIN_NAME.test(baseNameOf(each))) ??
+      sources.find(([, text]) => MAIN_CODE.test(text)) ??
+      sources[0] ??
+      [];
+    const language = languageIn(mainPath);
+    if (language === undefined) {
+      throw new Error('It is not in C, C++, Python, JavaScript or Java.');
+    }
+
+    const prefix = mainPath.slice(0, -baseNameOf(mainPath).length);
+    const others = [...texts]
+      .filter(([each]) => each !== mainPath && each.startsWith(prefix))
+      .map(([each, text]) => [each.slice(prefix.length), toBytes(text)] as const);
+    return { language, source, files: others.length > 0 ? Object.fromEntries(others) : undefined };
+  }
+
+  /** A program of one file may include the headers that lie beside it. */
+  #filesOfProgram(path: string): [string, TreeFile][] {
+    const file = this.files.get(path);
+    if (file === undefined) {
+      const inside = [...filesUnder(this.files, path)];
+      return inside.filter(([each]) => languageIn(each) !== undefined || isHeader(each));
+    }
+    const mayInclude = ['c', 'c++'].includes(languageIn(path) ?? '');
+    const beside = mayInclude ? [...filesUnder(this.files, folderOf(path))] : [];
+    const headers = beside.filter(([each]) => isHeader(each) && folderOf(each) === '');
+    return [[baseNameOf(path), file], ...headers];
+  }
+
+  async #textsOf(files: readonly [string, TreeFile][]): Promise<Map<string, string>> {
+    const { textBytes } = PACKAGE_LIMITS;
+    if (files.reduce((sum, [, { size }]) => sum + size, 0) > textBytes) {
+      throw new Error(`It is larger than ${inMegabytes(textBytes)}.`);
+    }
+    const texts = new Map<string, string>();
+    for (const [path, file] of files) {
+      texts.set(path, await this.#textOf(file, path, textBytes));
+    }
+    return texts;
+  }
+
+  async #textOf(file: TreeFile, path: string, mostBytes: number): Promise<string> {
+    const tooLarge = `${escapeName(path)} is larger than ${inMegabytes(mostBytes)}.`;
+    if (file.size > mostBytes) {
+      throw new Error(tooLarge);
+    }
+    const decoded = await this.decode(await file.read());
+    if (!decoded.ok) {
+      throw new Error(`${escapeName(path)}: ${decoded.error.message}`);
+    }
+
+    let size = file.size;
+    const text = toText(decoded.text).replace(/^\ufeff/, '');
+    return text.replace(/\{\{([\w.]+)\}\}/g, (whole, name: string) => {
+      const value = this.#constants.get(name) ?? whole;
+      size += value.length - whole.length;
+      if (size > mostBytes) {
+        throw new Error(tooLarge);
+      }
+      return value;
+    });
+  }
+}

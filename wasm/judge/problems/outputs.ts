@@ -1,0 +1,147 @@
+// Judges an output beside a right answer: token by token, or with the problem's own checker.
+import { type Judgement, ProblemFault } from '../problem.ts';
+import type { Run, RunOptions } from '../runner.ts';
+import type { ProblemDescription } from './description.ts';
+import { describeEnding, type SharedProgram, type Toolbox } from './toolbox.ts';
+
+const CHECKER_SECONDS = 20;
+const MOST_MESSAGE_CHARACTERS = 500;
+const NOTHING = new Uint8Array();
+
+export const ACCEPTED: Judgement = { verdict: 'accepted', reason: '' };
+export const NO_ANSWER: Judgement = {
+  verdict: 'not judged',
+  reason: 'There is no expected output for this input.',
+};
+
+/** An input with a right answer. */
+export interface Solved {
+  readonly input: Uint8Array;
+  readonly answer: Uint8Array;
+  /** In place of the problem's. */
+  readonly flags?: readonly string[];
+}
+
+/** How a checker is called, and what its statuses mean. */
+interface Convention {
+  call(solved: Solved, output: Uint8Array): [Uint8Array, Omit<RunOptions, 'seconds'>];
+  readonly right: number;
+  readonly wrong: readonly number[];
+}
+
+/** The working folder is the one for feedback, since the page's runtimes have no other. */
+const KATTIS: Convention = {
+  call: ({ input, answer, flags = [] }, output) => [
+    output,
+    {
+      args: ['test.in', 'test.ans', './', ...flags],
+      files: { 'test.in': input, 'test.ans': answer },
+      reportFile: 'judgemessage.txt',
+    },
+  ],
+  right: 42,
+  wrong: [43],
+};
+
+/** Its statuses for a wrong output are: wrong answer, wrong form, extra output and an early end. */
+const TESTLIB: Convention = {
+  call: ({ input, answer }, output) => [
+    NOTHING,
+    {
+      args: ['test.in', 'test.out', 'test.ans'],
+      files: { 'test.in': input, 'test.out': output, 'test.ans': answer },
+    },
+  ],
+  right: 0,
+  wrong: [1, 2, 4, 8],
+};
+
+/** Python and Node give status 1 for an uncaught error, which testlib uses for a wrong answer. */
+const UNCAUGHT_ERROR = /^(Traceback \(most recent call last\)|Exception in thread |Node\.js v\d)/m;
+
+function statusOf({ ending, errorText }: Run): number | undefined {
+  return ending.kind === 'exit' && !UNCAUGHT_ERROR.test(errorText) ? ending.status : undefined;
+}
+
+function wordsOf({ report, errorText }: Run): string {
+  const words = (report || errorText).trim().replace(/\s+/g, ' ');
+  return words === '' ? '' : ` It says: ${words.slice(0, MOST_MESSAGE_CHARACTERS)}`;
+}
+
+class Checker {
+  #convention: Promise<Convention> | undefined;
+
+  constructor(
+    private readonly program: SharedProgram,
+    private readonly mayBeTestlib: boolean,
+  ) {}
+
+  async judge(solved: Solved, output: Uint8Array): Promise<Judgement> {
+    this.#convention ??= this.#findConvention(solved);
+    const convention = await this.#convention;
+    const run = await this.#run(convention, solved, output);
+    const status = statusOf(run);
+    if (status === convention.right) {
+      return ACCEPTED;
+    }
+    if (status !== undefined && convention.wrong.includes(status)) {
+      return { verdict: 'wrong answer', reason: `The checker rejects the output.${wordsOf(run)}` };
+    }
+    throw this.#fault(`failed. ${describeEnding(run)}`, solved, run);
+  }
+
+  /** A checker must accept a right answer, and the way in which it does shows its convention. */
+  async #findConvention(solved: Solved): Promise<Convention> {
+    const run = await this.#run(KATTIS, solved, solved.answer);
+    if (statusOf(run) === KATTIS.right) {
+      return KATTIS;
+    }
+    const isKattis = !this.mayBeTestlib || KATTIS.wrong.includes(statusOf(run) ?? 0);
+    const last = isKattis ? run : await this.#run(TESTLIB, solved, solved.answer);
+    if (isKattis || statusOf(last) !== TESTLIB.right) {
+      throw this.#fault(`does not accept a right answer. ${describeEnding(last)}`, solved, last);
+    }
+
+    // Any program that forgets to give a status would pass for such a checker.
+    const onNothing = await this.#run(TESTLIB, solved, NOTHING);
+    if (statusOf(onNothing) === TESTLIB.right && solved.answer.length > 1) {
+      throw this.#fault('exits with status 0 even for an empty output.', solved, onNothing);
+    }
+    return TESTLIB;
+  }
+
+  #run(convention: Convention, solved: Solved, output: Uint8Array): Promise<Run> {
+    const [input, options] = convention.call(solved, output);
+    return this.program.run(input, { ...options, seconds: CHECKER_SECONDS });
+  }
+
+  #fault(what: string, { input }: Solved, { report = '', errorText }: Run): ProblemFault {
+    const details = { input, log: report + errorText };
+    return new ProblemFault('checker', `The checker ${this.program.name} ${what}`, details);
+  }
+}
+
+export type OutputJudge = (solved: Solved, output: Uint8Array) => Promise<Judgement>;
+
+/** It, and the function that it gives, reject with a ProblemFault if the checker fails. */
+export async function outputJudgeOf(
+  { checker: source, flags, isVetted }: ProblemDescription,
+  toolbox: Toolbox,
+): Promise<OutputJudge> {
+  if (source !== undefined) {
+    const checker = new Checker(await toolbox.build('checker', source), !isVetted);
+    return (solved, output) => checker.judge({ ...solved, flags: solved.flags ?? flags }, output);
+  }
+
+  return async (solved, output) => {
+    const request = { output, answer: solved.answer, flags: [...(solved.flags ?? flags)] };
+    const compared = await toolbox.engine.call('compareOutputs', request);
+    if (!compared.ok) {
+      throw new ProblemFault('checker', compared.error.message);
+    }
+    const { fault } = compared;
+    return fault === null
+      ? ACCEPTED
+      : { verdict: 'wrong answer', reason: fault.message, wrongLine: fault.line };
+  };
+}
