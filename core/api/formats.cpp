@@ -1,19 +1,31 @@
 #include "api/formats.hpp"
 
 #include "format/generate.hpp"
+#include "format/guess/guess.hpp"
 #include "format/parse.hpp"
 #include "format/reading.hpp"
 #include "format/shrink.hpp"
 
 namespace jumpboard::api {
+namespace {
+
+std::vector<std::string> texts_of(const std::vector<Bytes>& samples) {
+    std::vector<std::string> texts;
+    texts.reserve(samples.size());
+    for (const Bytes& sample : samples) {
+        texts.push_back(sample.data);
+    }
+    return texts;
+}
+
+}  // namespace
+
+Guessed guess_format(const Samples& request) {
+    return {format::guess_format(texts_of(request.samples))};
+}
 
 File generate_input(const GenerateInputRequest& request) {
-    std::vector<std::string> samples;
-    samples.reserve(request.samples.size());
-    for (const Bytes& sample : request.samples) {
-        samples.push_back(sample.data);
-    }
-    const format::Hints hints = format::hints_from(std::move(samples), request.source);
+    const format::Hints hints = format::hints_from(texts_of(request.samples), request.source);
     Random random = random_for(request.seed, request.kind);
     return {{format::generate(format::parse(request.format), request.kind, hints, random)}};
 }

@@ -10,6 +10,21 @@
 
 namespace jumpboard::api {
 
+struct Samples {
+    std::vector<Bytes> samples;
+
+    static void fields(auto& self, auto& field) { field("samples", self.samples); }
+};
+
+struct Guessed {
+    std::string format;
+
+    static void fields(auto& self, auto& field) { field("format", self.format); }
+};
+
+/// The format reads every sample, and stays near what they show.
+Guessed guess_format(const Samples& request);
+
 struct GenerateInputRequest {
     std::string format;
     double seed = 0;

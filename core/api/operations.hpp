@@ -43,6 +43,7 @@ inline constexpr auto operations = [](auto& offer) {
     offer("mistakes", &mistakes);
     offer("expose", &expose);
 
+    offer("guessFormat", &guess_format);
     offer("generateInput", &generate_input);
     offer("validateInput", &validate_input);
     offer("shrinkInput", &shrink_input);
