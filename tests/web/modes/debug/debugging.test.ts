@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { toBytes, toText } from '../../../../wasm/api/bytes.ts';
 import { DownloadError } from '../../../../web/src/engine/sandbox/download.ts';
 import { Debugging } from '../../../../web/src/modes/debug/debugging.ts';
+import { puzzleContext } from '../../../../web/src/modes/debug/puzzle-context.tsx';
 import { engine, memoryStore, openTab, settle } from '../../support.ts';
 
 const prints = (text) => ({
@@ -47,7 +48,7 @@ async function debug(program, puzzle = 'jolly-jumpers', store = memoryStore()) {
     },
   };
   const tools = { sandbox: machine, searchSeconds: 0.05, store: () => store };
-  const debugging = new Debugging(workspace, tools);
+  const debugging = new Debugging(puzzleContext(workspace), tools);
   const find = async () => {
     await debugging.findBug();
     return debugging.search.result.value?.outcome;

@@ -139,7 +139,7 @@ describe('grading a class', () => {
     const { workspace, views, verdicts } = await openDebug();
     await views.gradeClass(files({ 'a.c': 'capital' }));
     workspace.judge.choose('jollyjumpers');
-    expect(views.grading.puzzle.value).toBe('jolly-jumpers');
+    expect(views.grading.rules.value).toBe('jolly-jumpers');
 
     await views.grading.gradeAgain();
     expect(verdicts()).toEqual(['accepted']);

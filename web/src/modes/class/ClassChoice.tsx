@@ -4,24 +4,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import type { Judge } from '../../session/judge.ts';
+import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
 import type { ClassHeading } from './class-format.ts';
 import type { Grading } from './grading.ts';
 
 interface ClassChoiceProps {
-  readonly judge: Judge;
+  readonly context: DebugContext;
   readonly grading: Grading;
 }
 
-function describeClass(heading: ClassHeading, { sites }: Judge): string {
+function describeClass(heading: ClassHeading, context: DebugContext): string {
   const created = new Date(heading.createdAt);
   const date = created.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  const site = sites.find(({ aliases }) => aliases?.includes(heading.judge)) ?? sites[0];
-  return [heading.name, date, sites.length > 1 && site?.name].filter(Boolean).join(' · ');
+  return [heading.name, date, context.describeRules(heading.judge)].filter(Boolean).join(' · ');
 }
 
-export function ClassChoice({ judge, grading }: ClassChoiceProps): JSX.Element | null {
+export function ClassChoice({ context, grading }: ClassChoiceProps): JSX.Element | null {
   const [isAsking, setAsking] = useState(false);
   const shown = grading.heading.value;
   if (shown === null) {
@@ -37,7 +36,7 @@ export function ClassChoice({ judge, grading }: ClassChoiceProps): JSX.Element |
         <select value={shown.id} onChange={(event) => grading.showSaved(event.currentTarget.value)}>
           {classes.map((heading) => (
             <option key={heading.id} value={heading.id}>
-              {describeClass(heading, judge)}
+              {describeClass(heading, context)}
             </option>
           ))}
         </select>

@@ -8,7 +8,6 @@ import { withCommas } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { NO_RUNTIMES } from '../debug/wording.ts';
-import { JudgeChoice } from '../JudgeChoice.tsx';
 import type { Grading } from './grading.ts';
 
 interface FileButtonsProps {
@@ -38,8 +37,8 @@ export function FileButtons({ grading, primary }: FileButtonsProps): JSX.Element
   );
 }
 
-export function GradeCommand({ puzzle }: { readonly puzzle: string }): JSX.Element {
-  return <code class="command">jumpboard grade {puzzle} FOLDER</code>;
+export function GradeCommand({ target }: { readonly target: string }): JSX.Element {
+  return <code class="command">jumpboard grade {target} FOLDER</code>;
 }
 
 interface ClassInvitationProps {
@@ -48,8 +47,7 @@ interface ClassInvitationProps {
 }
 
 export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX.Element {
-  const { judge } = context;
-  const { title } = context.engine.facts;
+  const { title, rules, RulesChoice } = context;
 
   if (!RUNTIMES_AVAILABLE) {
     return (
@@ -57,7 +55,7 @@ export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX
         <Headline tone="plain" title="Grade it on the command line">
           {NO_RUNTIMES}
         </Headline>
-        <GradeCommand puzzle={judge.alias.value} />
+        <GradeCommand target={context.commandTarget(rules.value)} />
       </div>
     );
   }
@@ -81,7 +79,7 @@ export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX
           {withCommas(LIMITS.files)} files.
         </p>
       </div>
-      <JudgeChoice judge={judge} />
+      {RulesChoice && <RulesChoice />}
     </div>
   );
 }

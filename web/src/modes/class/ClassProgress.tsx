@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
-import { JudgeChoice } from '../JudgeChoice.tsx';
 import { type Grading, isUnfinished, isWaiting } from './grading.ts';
 
 interface ClassProgressProps {
@@ -26,18 +25,19 @@ function statusOf({ rows, skipped, isCollecting, isGrading }: Grading, done: num
   return `Finished: ${all}${length > 0 ? `, and ${pluralised(length, 'file')} not graded` : ''}`;
 }
 
-export function ClassProgress({ context: { judge }, grading }: ClassProgressProps): JSX.Element {
+export function ClassProgress({ context, grading }: ClassProgressProps): JSX.Element {
   const rows = grading.rows.value;
   const done = rows.filter((row) => !isUnfinished(row)).length;
   const busy = grading.isGrading.value || grading.isCollecting.value;
-  const isOtherJudge = grading.puzzle.value !== judge.alias.value;
+  const hasOtherRules = grading.rules.value !== context.rules.value;
+  const hasRules = context.hasRules(grading.rules.value);
 
   return (
     <>
       <div class="panel-head class-progress">
         <h3>{statusOf(grading, done)}</h3>
         {busy && <progress aria-label="Programs graded" value={done} max={rows.length || 1} />}
-        {(busy || rows.some(isWaiting)) && (
+        {(busy || (hasRules && rows.some(isWaiting))) && (
           <Button
             label={busy ? 'Stop' : 'Grade the rest'}
             icon={busy ? mdiStop : mdiPlayOutline}
@@ -48,10 +48,12 @@ export function ClassProgress({ context: { judge }, grading }: ClassProgressProp
       <p class="text-never" role="status">
         {busy ? 'Grading the class.' : `${done} of ${rows.length} are done.`}
       </p>
-      <JudgeChoice judge={judge} />
-      {isOtherJudge && rows.length > 0 && (
+      {context.RulesChoice && <context.RulesChoice />}
+      {hasOtherRules && rows.length > 0 && (
         <div class="panel-remark toolbar">
-          These grades follow the rules of another judge.
+          {hasRules
+            ? 'These grades follow the rules of another judge.'
+            : 'The problem has changed since these grades were given.'}
           <Button label="Grade again" icon={mdiRefresh} onClick={() => grading.gradeAgain()} />
         </div>
       )}

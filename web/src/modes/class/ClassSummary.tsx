@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { RejectedFile } from '../../../../wasm/judge/class/submissions.ts';
 import { summarise } from '../../../../wasm/judge/class/summary.ts';
 import { pluralised } from '../../wording.ts';
+import type { DebugContext } from '../debug/context.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { verdictWords } from '../debug/wording.ts';
 import { GradeCommand } from './ClassInvitation.tsx';
@@ -46,7 +47,10 @@ function SkippedFiles({ skipped }: { readonly skipped: readonly RejectedFile[] }
   );
 }
 
-export function ClassSummary({ grading }: SummaryProps): JSX.Element {
+export function ClassSummary(
+  props: SummaryProps & { readonly context: DebugContext },
+): JSX.Element {
+  const { context, grading } = props;
   const finished = grading.rows.value.filter((row) => !isUnfinished(row));
   const skipped = grading.skipped.value;
   const { verdicts, mistakes, unexplained } = summarise(finished);
@@ -87,7 +91,7 @@ export function ClassSummary({ grading }: SummaryProps): JSX.Element {
             This page cannot judge {pluralised(unsupported, 'program')}. The command line uses your
             own compilers, Java's too:
           </p>
-          <GradeCommand puzzle={grading.puzzle.value} />
+          <GradeCommand target={context.commandTarget(grading.rules.value)} />
         </>
       )}
       {skipped.length > 0 && <SkippedFiles skipped={skipped} />}

@@ -12,7 +12,6 @@ import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
 import { ClassProgress } from './ClassProgress.tsx';
 import { ClassSummary } from './ClassSummary.tsx';
 import { GradeTable } from './GradeTable.tsx';
-import type { Grading } from './grading.ts';
 import { type ClassProps, SubmissionView } from './SubmissionView.tsx';
 import './class.css';
 
@@ -20,11 +19,14 @@ interface ClassViewProps extends ClassProps {
   readonly onBack: () => void;
 }
 
-function saveCsv(grading: Grading): void {
+function saveCsv({ context, grading }: ClassProps): void {
   const csv = toCsv(grading.rows.value);
   // Without the mark, Excel misreads every accent.
   const mark = /\P{ASCII}/u.test(csv) ? '\ufeff' : '';
-  download(`${grading.puzzle.value}-grades.csv`, mark + csv);
+  download(
+    `${context.commandTarget(grading.rules.value).replace(/\.zip$/, '')}-grades.csv`,
+    mark + csv,
+  );
   grading.markInCsv();
 }
 
@@ -46,7 +48,7 @@ export function ClassView(props: ClassViewProps): JSX.Element {
         {hasClass && (
           <>
             <FileButtons grading={grading} />
-            <Button label="Save CSV" icon={mdiDownload} primary onClick={() => saveCsv(grading)} />
+            <Button label="Save CSV" icon={mdiDownload} primary onClick={() => saveCsv(props)} />
           </>
         )}
       </ViewBar>
@@ -61,11 +63,11 @@ export function ClassView(props: ClassViewProps): JSX.Element {
       {hasClass || grading.isCollecting.value ? (
         <>
           <section class="card panel" aria-label="Grades" aria-busy={grading.isGrading.value}>
-            <ClassChoice judge={context.judge} grading={grading} />
+            <ClassChoice context={context} grading={grading} />
             <ClassProgress context={context} grading={grading} />
             {hasClass && <GradeTable grading={grading} />}
           </section>
-          {hasClass && <ClassSummary grading={grading} />}
+          {hasClass && <ClassSummary context={context} grading={grading} />}
         </>
       ) : (
         isInviting && <ClassInvitation context={context} grading={grading} />

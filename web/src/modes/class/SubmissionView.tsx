@@ -53,7 +53,7 @@ function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JS
           ) : (
             <OutcomeView
               context={context}
-              program={{ source, language, puzzle: grading.puzzle.value }}
+              program={{ source, language, rules: grading.rules.value }}
               outcome={outcome}
               isGraded
               onPickLine={(line) => setGoTo({ line, column: 1 })}

@@ -11,7 +11,7 @@ import {
 import { examine } from '../../../../wasm/judge/exam.ts';
 import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
+import { RUNTIMES_AVAILABLE, type Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from '../debug/context.ts';
 import type { Activity } from '../debug/task.ts';
 import { testProgram } from '../debug/testing.ts';
@@ -24,6 +24,7 @@ import {
   storedResult,
   submissionOf,
 } from './class-format.ts';
+import { classChanges } from './class-store.ts';
 import { SavedClasses } from './saved-classes.ts';
 
 export interface LiveRow extends Row {
@@ -73,8 +74,8 @@ export class Grading {
   readonly heading: ReadonlySignal<ClassHeading | null> = this.#heading;
   readonly rows: ReadonlySignal<readonly LiveRow[]> = this.#rows;
   readonly skipped = computed(() => this.#heading.value?.skipped ?? []);
-  /** The alias of the judge whose rules the rows follow. */
-  readonly puzzle = computed(() => this.#heading.value?.judge ?? '');
+  /** The rules that the rows follow. */
+  readonly rules = computed(() => this.#heading.value?.judge ?? '');
   /** Why the last files were not taken. The class before them stays. */
   readonly refusal: ReadonlySignal<string | null> = this.#refusal;
   /** False until it is known whether there is a stored class to show. */
@@ -100,10 +101,28 @@ export class Grading {
   readonly #collecting = new LatestTask();
 
   constructor(
-    private readonly context: Pick<DebugContext, 'engine' | 'judge'>,
+    private readonly context: DebugContext,
     private readonly tools: DebugTools,
   ) {
-    this.saved = new SavedClasses(context.engine.puzzle);
+    this.saved = new SavedClasses(context.id);
+    context.rules.subscribe(() => {
+      if (this.isGrading.peek() && !context.hasRules(this.rules.peek())) {
+        this.#endJob();
+      }
+    });
+    addEventListener('beforeunload', (event) => {
+      if (this.hasUnsavedGrades.value) {
+        event.preventDefault();
+      }
+    });
+  }
+
+  /** Follows storage for as long as the class view is on show. */
+  catchUpWhile(isShown: ReadonlySignal<boolean>): void {
+    // The single HTML file cannot grade, so it has no use for a stored class.
+    computed(() => RUNTIMES_AVAILABLE && isShown.value && classChanges.value).subscribe(
+      (changes) => changes !== false && this.catchUp(),
+    );
   }
 
   /** Lists the stored classes, and shows one if none is on show. */
@@ -138,7 +157,7 @@ export class Grading {
         this.#opened.value = null;
       });
 
-      const { client } = this.context.engine;
+      const { client } = this.context;
       const decode: Decode = (input) => client.call('decode', { input }, abort);
       const collected = await collect(trees, decode);
       abort.throwIfAborted();
@@ -152,7 +171,7 @@ export class Grading {
     });
   }
 
-  /** Grades the same programs as a new class, by the rules of the judge that is chosen now. */
+  /** Grades the same programs as a new class, by the rules that apply now. */
   gradeAgain(): Promise<void> {
     const submissions = this.#rows.value.map(({ submission }) => submission);
     const name = this.#heading.value?.name ?? '';
@@ -224,8 +243,8 @@ export class Grading {
       id: newDraftId(),
       name,
       createdAt: Date.now(),
-      puzzle: this.context.engine.puzzle,
-      judge: this.context.judge.alias.value,
+      puzzle: this.context.id,
+      judge: this.context.rules.value,
       skipped: skipped.map(({ name, reason }) => ({ name, reason })),
     };
     this.#show(heading, submissions.map(rowOf));
@@ -235,7 +254,7 @@ export class Grading {
 
   /** A row that was interrupted goes last, and alone, so that no other shares its blame again. */
   async #gradeAll(places: readonly number[]): Promise<void> {
-    if (this.isGrading.value) {
+    if (this.isGrading.value || !this.context.hasRules(this.rules.value)) {
       return;
     }
     const job = new AbortController();
@@ -299,10 +318,10 @@ export class Grading {
     // A page that dies can write nothing, so the test counts as interrupted until it has ended.
     await this.saved.saveProgress(heading.id, place, { interruptions: interruptions + 1 });
 
-    const { client } = this.context.engine;
+    const { context } = this;
     const outcome = await testProgram(
-      { ...submission, puzzle: heading.judge },
-      { sandbox, client, signal: abort, onProgress: (activity) => update({ activity }) },
+      { ...submission, rules: heading.judge },
+      { sandbox, context, signal: abort, onProgress: (activity) => update({ activity }) },
       (problem, runner) => {
         update({ activity: { phase: 'running' } });
         return examine(problem, runner, { signal: abort });

@@ -21,9 +21,10 @@ interface CommandLineProps {
   readonly program: ProgramUnderTest;
 }
 
-export function CommandLine({ context: { notices }, program }: CommandLineProps): JSX.Element {
+export function CommandLine({ context, program }: CommandLineProps): JSX.Element {
+  const { notices } = context;
   const file = FILE_NAMES[program.language];
-  const command = `jumpboard stress ${program.puzzle} ${file}`;
+  const command = `jumpboard stress ${context.commandTarget(program.rules)} ${file}`;
 
   return (
     <>

@@ -1,53 +1,38 @@
 // Debug's views: a program beside what testing it found, a test by hand, a class, and a report.
 // Their state is made when the mode is first shown, so that its code can load then too.
+
+import { mdiFolderOpenOutline, mdiPrinterOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isZip } from '../../../../wasm/judge/class/files.ts';
+import { Button } from '../../controls/Button.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
-import { Queue } from '../../engine/queue.ts';
-import { RUNTIMES_AVAILABLE, Sandbox } from '../../engine/sandbox/sandbox.ts';
+import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { textOf } from '../../session/file-text.ts';
 import './debug.css';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import { ClassView } from '../class/ClassView.tsx';
-import type { DebugContext, DebugTools } from './context.ts';
+import { JudgeChoice } from '../JudgeChoice.tsx';
 import { ManualView } from './manual/ManualView.tsx';
-import { ProgramPanel } from './ProgramPanel.tsx';
-import { ResultPanel } from './ResultPanel.tsx';
+import { ProgramPanel, SearchButtons } from './ProgramPanel.tsx';
+import type { PuzzleTab } from './puzzle-context.tsx';
+import { Invitation, ResultPanel } from './ResultPanel.tsx';
 import { RunPanel } from './RunPanel.tsx';
 import { ReportView } from './report/ReportView.tsx';
+import { tools } from './tools.ts';
 import { DebugViews } from './views.ts';
 
-/** At least two, so that an endless program holds up no other. Each loads its own compilers. */
-const CLASS_SANDBOXES = navigator.hardwareConcurrency >= 6 ? 3 : 2;
+const viewsByTab = new Map<PuzzleTab, DebugViews>();
 
-const tools: DebugTools = {
-  sandbox: new Sandbox(),
-  newSandboxes() {
-    const downloads = new Queue();
-    return Array.from({ length: CLASS_SANDBOXES }, () => new Sandbox(downloads));
-  },
-  searchSeconds: 8,
-  store: () => localStorage,
-};
-
-const viewsByTab = new Map<DebugContext, DebugViews>();
-
-addEventListener('beforeunload', (event) => {
-  if ([...viewsByTab.values()].some(({ grading }) => grading.hasUnsavedGrades.value)) {
-    event.preventDefault();
-  }
-});
-
-function viewsOf(context: DebugContext): DebugViews {
-  const views = viewsByTab.get(context) ?? new DebugViews(context, tools);
-  viewsByTab.set(context, views);
+function viewsOf(tab: PuzzleTab): DebugViews {
+  const views = viewsByTab.get(tab) ?? new DebugViews(tab, tools);
+  viewsByTab.set(tab, views);
   return views;
 }
 
 /** One file is what the view on show asks for. Anything more is a class. */
-export async function openInDebug(context: DebugContext, all: readonly Dropped[]): Promise<void> {
-  const views = viewsOf(context);
+export async function openInDebug(tab: PuzzleTab, all: readonly Dropped[]): Promise<void> {
+  const views = viewsOf(tab);
   const view = views.current.value;
   const [first] = all;
   if (first === undefined) {
@@ -59,44 +44,100 @@ export async function openInDebug(context: DebugContext, all: readonly Dropped[]
   } else if (view === 'manual') {
     await views.manualTest.openOutput(first);
   } else {
-    const source = await textOf(first, context.engine.client, context.notices);
+    const source = await textOf(first, tab.engine.client, tab.notices);
     if (source !== undefined) {
-      context.program.open(source, 'paste or file', first.name);
+      tab.program.open(source, 'paste or file', first.name);
     }
   }
 }
 
-function ProgramView({ context }: { readonly context: DebugContext }): JSX.Element {
-  const views = viewsOf(context);
-  const { debugging } = views;
+interface PuzzleResultProps {
+  readonly views: DebugViews;
+  readonly onPickLine: (line: number) => void;
+}
+
+function PuzzleResult({ views, onPickLine }: PuzzleResultProps): JSX.Element {
+  const { context, debugging } = views;
+  const { canRun, search, language } = debugging;
+  const kind = search.isOutdated.value ? undefined : search.result.value?.outcome.kind;
+  const hasRun = search.isBusy.value || kind === 'passed' || kind === 'failed';
+
+  const actions = (
+    <>
+      {RUNTIMES_AVAILABLE && (
+        <Button
+          label="Report"
+          icon={mdiPrinterOutline}
+          disabled={context.program.source.value.trim() === ''}
+          onClick={() => views.show('report')}
+        />
+      )}
+      <Button
+        label="Grade a class"
+        icon={mdiFolderOpenOutline}
+        onClick={() => views.show('class')}
+      />
+    </>
+  );
+  const invitation = (
+    <Invitation language={language.current.value}>
+      <li>Paste your C, C++, Python or JavaScript over the program here, or try this one first.</li>
+      <li>
+        Press <strong>Find my bug</strong>. The program is run on inputs that catch common mistakes,
+        and then on random ones.
+      </li>
+    </Invitation>
+  );
+
+  return (
+    <ResultPanel {...{ context, debugging, onPickLine, actions, invitation }}>
+      {!(canRun.value && hasRun) && (
+        <div class="other-route toolbar">
+          To run it on your own computer:
+          <Button label="Test my program" onClick={() => views.show('manual')} />
+        </div>
+      )}
+    </ResultPanel>
+  );
+}
+
+function ProgramView({ tab }: { readonly tab: PuzzleTab }): JSX.Element {
+  const views = viewsOf(tab);
+  const { context, debugging } = views;
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const onPickLine = (line: number): void => setGoTo({ line, column: 1 });
-  const shared = { context, debugging };
 
   return (
     <div class="debug program-view">
-      <ProgramPanel {...shared} goTo={goTo} onOpen={(files) => openInDebug(context, files)} />
-      <ResultPanel {...shared} onPickLine={onPickLine} onShow={(view) => views.show(view)} />
-      {debugging.canRun.value && <RunPanel {...shared} onPickLine={onPickLine} />}
+      <ProgramPanel debugging={debugging} goTo={goTo} onOpen={(files) => openInDebug(tab, files)}>
+        <div class="toolbar program-actions">
+          <SearchButtons debugging={debugging} />
+          <JudgeChoice judge={tab.judge} />
+        </div>
+      </ProgramPanel>
+      <PuzzleResult views={views} onPickLine={onPickLine} />
+      {debugging.canRun.value && <RunPanel {...{ context, debugging, onPickLine }} />}
     </div>
   );
 }
 
-export function DebugMode({ context }: { readonly context: DebugContext }): JSX.Element {
-  const views = viewsOf(context);
+export function DebugMode({ context: tab }: { readonly context: PuzzleTab }): JSX.Element {
+  const views = viewsOf(tab);
   const onBack = (): void => views.show('program');
 
   switch (views.current.value) {
     case 'program':
-      return <ProgramView context={context} />;
+      return <ProgramView tab={tab} />;
     case 'manual':
-      return <ManualView context={context} test={views.manualTest} onBack={onBack} />;
+      return (
+        <ManualView context={tab} debug={views.context} test={views.manualTest} onBack={onBack} />
+      );
     case 'report':
-      return <ReportView context={context} reporting={views.reporting} onBack={onBack} />;
+      return <ReportView context={tab} reporting={views.reporting} onBack={onBack} />;
     case 'class':
       return (
         <ClassView
-          context={context}
+          context={views.context}
           grading={views.grading}
           onBack={onBack}
           onEditCopy={(file) => views.editCopy(file)}

@@ -152,8 +152,8 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
         <>
           <Headline tone={outcome.warning ? 'warn' : 'good'} title="No mistake found">
             Your program passed all {inputCount(outcome.tried)}:{' '}
-            {pluralised(outcome.tried.fixed, 'trap')} and {withCommas(outcome.tried.generated)}{' '}
-            generated.
+            {pluralised(outcome.tried.fixed, props.context.fixedTest)} and{' '}
+            {withCommas(outcome.tried.generated)} generated.
           </Headline>
           <FaultLines {...props} faults={[outcome.warning]} note={RIGHT_BUT_UNSAFE} />
           <CompilerRemarks {...props} />

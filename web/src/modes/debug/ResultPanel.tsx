@@ -1,15 +1,9 @@
-import { mdiFolderOpenOutline, mdiPrinterOutline } from '@mdi/js';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from '../../controls/Button.tsx';
 import { useChange } from '../../controls/hooks.ts';
 import { useLoaded } from '../../controls/loading.ts';
-import {
-  downloadBytes,
-  RUNTIMES_AVAILABLE,
-  type RunnableLanguage,
-} from '../../engine/sandbox/sandbox.ts';
-import type { DebugView } from '../../session/program.ts';
+import type { Language } from '../../engine/api.ts';
+import { downloadBytes, RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { CommandLine } from './CommandLine.tsx';
 import type { DebugContext } from './context.ts';
@@ -24,22 +18,26 @@ interface ResultProps {
   readonly context: DebugContext;
   readonly debugging: Debugging;
   readonly onPickLine: (line: number) => void;
-  readonly onShow: (view: DebugView) => void;
+  /** Buttons for the panel's head. */
+  readonly actions: ComponentChildren;
+  readonly invitation: JSX.Element;
+  /** Goes above the result. */
+  readonly children?: ComponentChildren;
 }
 
-function Invitation({ language }: { readonly language: RunnableLanguage }): JSX.Element {
-  const bytes = useLoaded(() => downloadBytes(language), [language]) ?? 0;
+/** Stands in for a result until there is one. Its children are the steps to take. */
+export function Invitation(props: {
+  readonly language: Language;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  const { language, children } = props;
+  const bytes =
+    useLoaded(async () => (language === 'java' ? 0 : downloadBytes(language)), [language]) ?? 0;
   return (
     <div class="invitation">
       <h3>See the input that breaks your program</h3>
       <ol>
-        <li>
-          Paste your C, C++, Python or JavaScript over the program here, or try this one first.
-        </li>
-        <li>
-          Press <strong>Find my bug</strong>. The program is run on inputs that catch common
-          mistakes, and then on random ones.
-        </li>
+        {children}
         <li>An input that fails is cut down until you can follow it by hand.</li>
       </ol>
       <p class="muted">
@@ -50,12 +48,12 @@ function Invitation({ language }: { readonly language: RunnableLanguage }): JSX.
   );
 }
 
-function Contents({ context, debugging, onPickLine }: ResultProps): JSX.Element {
+function Contents({ context, debugging, onPickLine, invitation }: ResultProps): JSX.Element {
   const { search } = debugging;
   const language = debugging.language.current.value;
 
   if (language === 'java' || !RUNTIMES_AVAILABLE) {
-    const { program, judge } = context;
+    const { program, rules } = context;
     return (
       <>
         <Headline tone="plain" title="Test it on the command line">
@@ -63,13 +61,13 @@ function Contents({ context, debugging, onPickLine }: ResultProps): JSX.Element 
         </Headline>
         <CommandLine
           context={context}
-          program={{ source: program.source.value, language, puzzle: judge.alias.value }}
+          program={{ source: program.source.value, language, rules: rules.value }}
         />
       </>
     );
   }
   if (search.result.value === null && !search.isBusy.value) {
-    return <Invitation language={language} />;
+    return invitation;
   }
   return (
     <TaskView
@@ -91,11 +89,8 @@ function announcement(task: Task | null): string {
 }
 
 export function ResultPanel(props: ResultProps): JSX.Element {
-  const { context, debugging, onShow } = props;
+  const { debugging, actions, children } = props;
   const busy = debugging.search.isBusy.value;
-  const { canRun, search } = debugging;
-  const kind = search.isOutdated.value ? undefined : search.result.value?.outcome.kind;
-  const mayBeOtherLanguage = !canRun.value || !(busy || kind === 'passed' || kind === 'failed');
 
   // On a phone the result lies below the editor, and after a Run it may lie above the window.
   const panel = useRef<HTMLElement>(null);
@@ -111,26 +106,9 @@ export function ResultPanel(props: ResultProps): JSX.Element {
       <section ref={panel} class="card panel result-panel" aria-label="Result" aria-busy={busy}>
         <div class="panel-head">
           <h2>Result</h2>
-          {RUNTIMES_AVAILABLE && (
-            <Button
-              label="Report"
-              icon={mdiPrinterOutline}
-              disabled={context.program.source.value.trim() === ''}
-              onClick={() => onShow('report')}
-            />
-          )}
-          <Button
-            label="Grade a class"
-            icon={mdiFolderOpenOutline}
-            onClick={() => onShow('class')}
-          />
+          {actions}
         </div>
-        {mayBeOtherLanguage && (
-          <div class="other-route toolbar">
-            To run it on your own computer:
-            <Button label="Test my program" onClick={() => onShow('manual')} />
-          </div>
-        )}
+        {children}
         <div class="result">
           <Contents {...props} />
         </div>

@@ -46,9 +46,9 @@ export function RunPanel({ context, debugging, onPickLine }: RunPanelProps): JSX
             onClick={() => runInput.goBack()}
           />
         )}
-        {runInput.differsFromSolve.value && (
+        {runInput.differsFromFirst.value && (
           <Button
-            label="Use Solve's input"
+            label={context.firstInput.label}
             icon={mdiImport}
             text="wide"
             onClick={() => runInput.replace(null)}

@@ -1,19 +1,66 @@
-// All that Debug is given: by its tab, and by the page as a whole.
+// All that Debug is given: by its tab, and by the page as a whole. It knows nothing of puzzles, so
+// the same views serve the six and the user's own problems.
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { Problem } from '../../../../wasm/judge/problem.ts';
+import type { Caller } from '../../../../wasm/judge/problems/builtin.ts';
+import type { Evidence } from '../../../../wasm/judge/verdict.ts';
+import type { HowEdited } from '../../document/document.ts';
 import type { Store } from '../../document/store.ts';
-import type { PuzzleId } from '../../engine/api.ts';
+import type { Language } from '../../engine/api.ts';
+import type { EngineClient } from '../../engine/client.ts';
+import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
-import type { Judge } from '../../session/judge.ts';
-import type { Modes } from '../../session/modes.ts';
-import type { Program } from '../../session/program.ts';
-import type { Tab } from '../../session/tab.ts';
-import type { PuzzlePage } from '../puzzle-page.ts';
+import type { Notices } from '../../session/notices.ts';
 
-export interface DebugContext
-  extends Pick<Tab, 'engine' | 'document' | 'autosave' | 'examples' | 'notices' | 'setMode'> {
-  readonly page: PuzzlePage<PuzzleId>;
-  readonly program: Program;
-  readonly judge: Judge;
-  readonly modes: Pick<Modes, 'current' | 'available'>;
+/** A program in an editor. */
+export interface EditedProgram {
+  readonly source: ReadonlySignal<string>;
+  /** Edits keep it. It is another object once another program has taken this one's place. */
+  readonly origin: ReadonlySignal<object>;
+  /** As the user has chosen it, or as the ending of the program's file gives it. */
+  readonly statedLanguage: ReadonlySignal<Language | undefined>;
+  /** False until the user has entered or changed it. */
+  readonly isEntered: boolean;
+  chooseLanguage(language: Language): void;
+  write(source: string, how: HowEdited): void;
+}
+
+export interface OpenOptions extends CompileOptions {
+  readonly engine: Caller;
+}
+
+export type ShownRun = Pick<Evidence, 'input' | 'output' | 'caseIndex'>;
+
+export interface DebugContext {
+  readonly client: EngineClient;
+  readonly notices: Notices;
+  readonly program: EditedProgram;
+
+  /** Names the problem in storage. */
+  readonly id: string;
+  readonly title: string;
+  /** What its fixed tests are called, such as "trap". */
+  readonly fixedTest: string;
+  /** What Run's box starts with, and the label of the button that returns to it. */
+  readonly firstInput: { readonly text: ReadonlySignal<string>; readonly label: string };
+
+  /** Names the rules that apply now: a judge, or one version of the user's own problem. */
+  readonly rules: ReadonlySignal<string>;
+  /** False for rules that can no longer be opened. */
+  hasRules(rules: string): boolean;
+  /** What a person calls these rules, where there is a choice. */
+  describeRules(rules: string): string | undefined;
+  openProblem(rules: string, options: OpenOptions): Promise<Problem>;
+  /** The command line's PUZZLE for these rules. */
+  commandTarget(rules: string): string;
+  /** Saves the user's work at once. */
+  save(): void;
+
+  readonly Drawing: FunctionComponent<{ readonly evidence: Evidence }>;
+  /** Buttons that take an input somewhere else. */
+  readonly OpenButtons?: FunctionComponent<{ readonly run: ShownRun }>;
+  readonly RulesChoice?: FunctionComponent;
 }
 
 /** What all tabs share. */

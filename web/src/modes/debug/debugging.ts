@@ -11,7 +11,6 @@ import { RunInput } from './run-input.ts';
 import { type Check, Task } from './task.ts';
 
 export class Debugging {
-  readonly language: ProgramLanguage;
   readonly search: Task;
   readonly singleRun: Task;
   readonly runInput: RunInput;
@@ -29,21 +28,21 @@ export class Debugging {
   });
 
   constructor(
-    private readonly context: DebugContext,
+    readonly context: DebugContext,
     private readonly tools: DebugTools,
+    readonly language = new ProgramLanguage(context.program, context.client, tools.sandbox),
   ) {
-    this.language = new ProgramLanguage(context, tools.sandbox);
     this.search = new Task(context, this.language);
     this.singleRun = new Task(context, this.language);
     this.runInput = new RunInput(context, tools.store);
-    this.lastFailures = new LastFailures(context.program.document);
+    this.lastFailures = new LastFailures(context.program);
   }
 
   findBug(): Promise<void> {
     // The editor may hold another program by the time that this one is compiled.
-    const puzzle = this.context.judge.alias.value;
-    const retry = this.lastFailures.of(puzzle);
-    const record = this.lastFailures.recorder(puzzle);
+    const rules = this.context.rules.value;
+    const retry = this.lastFailures.of(rules);
+    const record = this.lastFailures.recorder(rules);
 
     return this.#start(this.search, async ({ problem, runner, signal, ...task }) => {
       const outcome = await hunt(problem, runner, {

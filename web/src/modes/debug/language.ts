@@ -1,15 +1,14 @@
-// The language of the program in the editor: chosen by the user, given by its file's ending, or
+// The language of a program in an editor: chosen by the user, given by its file's ending, or
 // detected from its source.
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { languageOfFile } from '../../../../wasm/api/languages.ts';
 import type { Compiled } from '../../../../wasm/judge/runner.ts';
-import type { Origin } from '../../document/origin.ts';
 import type { Language } from '../../engine/api.ts';
+import type { EngineClient } from '../../engine/client.ts';
 import { LatestTask, unlessAborted } from '../../engine/latest-task.ts';
 import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
 import type { RunnableCode } from '../../engine/sandbox/sandbox.ts';
 import { detectLanguage } from '../../session/source-code.ts';
-import type { DebugContext, DebugTools } from './context.ts';
+import type { DebugTools, EditedProgram } from './context.ts';
 
 /** The line of the first error. A compiler that has passed every line has come furthest. */
 function howFar(compiled: Compiled): number {
@@ -21,38 +20,31 @@ function howFar(compiled: Compiled): number {
 
 export class ProgramLanguage {
   readonly #detected = signal<Language>('c++');
-  readonly #chosen = signal<{ language: Language; origin: Origin } | null>(null);
 
   /** The program that looks like C, but that a compiler has shown to be C++. */
-  readonly #foundToBeCpp = signal<Origin | null>(null);
-
-  /** The user's choice holds until the whole program is replaced. */
-  readonly #stated = computed((): Language | undefined => {
-    const chosen = this.#chosen.value;
-    const origin = this.context.program.document.origin.value;
-    return chosen?.origin === origin ? chosen.language : languageOfFile(origin.name);
-  });
+  readonly #foundToBeCpp = signal<object | null>(null);
 
   /** Much C++ has no word that C lacks, so only a compiler can tell the two apart. */
   readonly #isCOrCpp = computed(
-    () => this.#stated.value === undefined && this.#detected.value === 'c',
+    () => this.program.statedLanguage.value === undefined && this.#detected.value === 'c',
   );
 
   readonly current = computed((): Language => {
-    const { origin } = this.context.program.document;
+    const { origin } = this.program;
     const isCpp = this.#isCOrCpp.value && this.#foundToBeCpp.value === origin.value;
-    return this.#stated.value ?? (isCpp ? 'c++' : this.#detected.value);
+    return this.program.statedLanguage.value ?? (isCpp ? 'c++' : this.#detected.value);
   });
 
   readonly #detecting = new LatestTask();
   #detection = Promise.resolve();
 
   constructor(
-    private readonly context: DebugContext,
+    readonly program: EditedProgram,
+    private readonly client: EngineClient,
     private readonly sandbox: DebugTools['sandbox'],
   ) {
     effect(() => {
-      const source = context.program.source.value;
+      const source = program.source.value;
       this.#detection = untracked(() =>
         this.#detecting.run((abort) => this.#detect(source, abort)),
       );
@@ -60,7 +52,7 @@ export class ProgramLanguage {
   }
 
   choose(language: Language): void {
-    this.#chosen.value = { language, origin: this.context.program.document.origin.value };
+    this.program.chooseLanguage(language);
     this.#prepareRuntime();
   }
 
@@ -74,7 +66,7 @@ export class ProgramLanguage {
     code: RunnableCode,
     options: CompileOptions,
   ): Promise<{ language: Language; compiled: Compiled }> {
-    const origin = this.context.program.document.origin.value;
+    const origin = this.program.origin.value;
     const isInDoubt = this.#isCOrCpp.value;
     const first = await this.sandbox.compile(code, options);
 
@@ -90,21 +82,20 @@ export class ProgramLanguage {
   }
 
   async #detect(source: string, abort: AbortSignal): Promise<void> {
-    const language = await detectLanguage(this.context.engine.client, source, abort);
+    const language = await detectLanguage(this.client, source, abort);
     // Halfway through an edit, a program may look like no language at all.
     if (language !== null) {
       this.#detected.value = language;
     }
-    if (language !== null || this.#stated.value !== undefined) {
+    if (language !== null || this.program.statedLanguage.value !== undefined) {
       this.#prepareRuntime();
     }
   }
 
   /** A compiler is a large download, so it waits for source that the user has entered or changed. */
   #prepareRuntime(): void {
-    const { document } = this.context.program;
     const language = this.current.value;
-    if (language !== 'java' && (document.edited || document.origin.value.savedAtOnce)) {
+    if (language !== 'java' && this.program.isEntered) {
       this.sandbox.prepare(language);
     }
   }

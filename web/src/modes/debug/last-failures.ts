@@ -1,19 +1,17 @@
 // The input that each program last failed on. It says nothing of any other program.
 import type { Counterexample } from '../../../../wasm/judge/findings.ts';
-import type { Document } from '../../document/document.ts';
-import type { Origin } from '../../document/origin.ts';
+import type { EditedProgram } from './context.ts';
 
 /** Two people's programs share their first and last lines, but not this much of their text. */
 const LEAST_SHARED = 0.75;
 
 interface Version {
-  readonly origin: Origin;
+  readonly origin: object;
   readonly source: string;
 }
 
 interface LastFailure extends Version {
-  /** The judge's alias. */
-  readonly puzzle: string;
+  readonly rules: string;
   readonly found: Counterexample;
 }
 
@@ -33,30 +31,28 @@ function isSameProgram(one: Version, other: Version): boolean {
 export class LastFailures {
   #failures: readonly LastFailure[] = [];
 
-  constructor(private readonly document: Document) {}
+  constructor(private readonly program: EditedProgram) {}
 
-  /** For the program in the editor, under this judge's rules. */
-  of(puzzle: string): Counterexample | undefined {
-    return this.#find(puzzle, this.#version())?.found;
+  /** For the program in the editor, under these rules. */
+  of(rules: string): Counterexample | undefined {
+    return this.#find(rules, this.#version())?.found;
   }
 
   /** Gives a function that records a failure of the program that is in the editor now. */
-  recorder(puzzle: string): (found: Counterexample) => void {
+  recorder(rules: string): (found: Counterexample) => void {
     const version = this.#version();
     return (found) => {
-      const earlier = this.#find(puzzle, version);
+      const earlier = this.#find(rules, version);
       const others = this.#failures.filter((each) => each !== earlier);
-      this.#failures = [...others, { ...version, puzzle, found }];
+      this.#failures = [...others, { ...version, rules, found }];
     };
   }
 
   #version(): Version {
-    return { origin: this.document.origin.peek(), source: this.document.input.peek() };
+    return { origin: this.program.origin.peek(), source: this.program.source.peek() };
   }
 
-  #find(puzzle: string, version: Version): LastFailure | undefined {
-    return this.#failures.findLast(
-      (each) => each.puzzle === puzzle && isSameProgram(each, version),
-    );
+  #find(rules: string, version: Version): LastFailure | undefined {
+    return this.#failures.findLast((each) => each.rules === rules && isSameProgram(each, version));
   }
 }

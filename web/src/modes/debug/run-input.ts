@@ -1,4 +1,4 @@
-// The text in Run's box: Solve's input at first, and later what was last typed or found.
+// The text in Run's box: the problem's own input at first, and later what was last typed or found.
 import { batch, computed, signal } from '@preact/signals';
 import { QuietStore, type Store } from '../../document/store.ts';
 import type { DebugContext } from './context.ts';
@@ -7,26 +7,28 @@ import type { DebugContext } from './context.ts';
 export const MOST_BOX_CHARACTERS = 100_000;
 
 export class RunInput {
-  /** Null while the box follows Solve's input. */
+  /** Null while the box follows the first input. */
   readonly #own = signal<{ text: string; isTyped: boolean } | null>(null);
   /** The typed texts that another has taken the place of, oldest first. */
   readonly #displaced = signal<readonly string[]>([]);
 
-  readonly text = computed(() => this.#own.value?.text ?? this.context.document.input.value);
+  readonly text = computed(() => this.#own.value?.text ?? this.context.firstInput.text.value);
   /** A judge ends every line, but few people press Enter after the last one. */
   readonly input = computed(() => this.text.value.replace(/[^\n]$/, '$&\n'));
   readonly canGoBack = computed(() => this.#displaced.value.length > 0);
-  readonly differsFromSolve = computed(() => this.text.value !== this.context.document.input.value);
+  readonly differsFromFirst = computed(
+    () => this.text.value !== this.context.firstInput.text.value,
+  );
 
   readonly #store: QuietStore;
   readonly #key: string;
 
   constructor(
-    private readonly context: Pick<DebugContext, 'document' | 'engine'>,
+    private readonly context: Pick<DebugContext, 'firstInput' | 'id'>,
     store: () => Store,
   ) {
     this.#store = new QuietStore(store);
-    this.#key = `jumpboard/1/run-input/${context.engine.puzzle}`;
+    this.#key = `jumpboard/1/run-input/${context.id}`;
     const text = this.#store.read(this.#key);
     this.#own.value = text ? { text, isTyped: true } : null;
   }
@@ -36,7 +38,7 @@ export class RunInput {
     this.#store.write(this.#key, text);
   }
 
-  /** Null goes back to following Solve's input. */
+  /** Null goes back to following the first input. */
   replace(text: string | null): void {
     const own = this.#own.value;
     batch(() => {

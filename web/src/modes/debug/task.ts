@@ -38,11 +38,11 @@ export class Task {
   readonly result: ReadonlySignal<TestResult | null> = this.#result;
   readonly isBusy = computed(() => this.#activity.value !== null);
 
-  /** True if the program or the judge has changed since the result. */
+  /** True if the program or the rules have changed since the result. */
   readonly isOutdated = computed((): boolean => {
     const result = this.#result.value;
-    const { program, judge } = this.context;
-    return result?.source !== program.source.value || result.puzzle !== judge.alias.value;
+    const { program, rules } = this.context;
+    return result?.source !== program.source.value || result.rules !== rules.value;
   });
 
   #job = new AbortController();
@@ -61,13 +61,12 @@ export class Task {
     this.#activity.value = { phase: 'starting' };
 
     await this.language.settled(signal);
-    const { program, autosave, judge, engine } = this.context;
+    const { context } = this;
     // A program that eats memory can end the tab before the next autosave.
-    program.autosave.flush();
-    autosave.flush();
+    context.save();
 
     const language = this.language.current.value;
-    let tested = { source: program.source.value, language, puzzle: judge.alias.value };
+    let tested = { source: context.program.source.value, language, rules: context.rules.value };
 
     const onProgress = (activity: Activity): void => {
       if (job === this.#job && this.isBusy.peek()) {
@@ -87,7 +86,7 @@ export class Task {
       },
     };
 
-    const options = { sandbox, client: engine.client, signal, onProgress };
+    const options = { sandbox, context, signal, onProgress };
     const outcome = await testProgram(tested, options, (problem, runner) => {
       onProgress({ phase: 'running' });
       const finishEarly = (early: Outcome): void => finish({ ...early, warnings: runner.warnings });

@@ -7,7 +7,6 @@ import {
   type Outcome,
 } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
-import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import type { Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { Operation, ReplyOf, RequestOf, Result } from '../../engine/api.ts';
@@ -16,19 +15,20 @@ import { unlessAborted } from '../../engine/latest-task.ts';
 import { DownloadError } from '../../engine/sandbox/download.ts';
 import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
+import type { DebugContext } from './context.ts';
 
 export const NO_JAVA = 'This page cannot run Java.';
 
 const STOP_PATIENCE_MS = 3000;
 
 export interface ProgramUnderTest extends SourceCode {
-  /** The alias of the judge whose rules it is tested by. */
-  readonly puzzle: string;
+  /** As the context names them. */
+  readonly rules: string;
 }
 
 export interface TestOptions extends CompileOptions {
   readonly sandbox: Pick<Sandbox, 'compile'>;
-  readonly client: EngineClient;
+  readonly context: Pick<DebugContext, 'client' | 'openProblem'>;
 }
 
 /** Sends the calls that are made together in one message, which costs more than a small call. */
@@ -61,8 +61,8 @@ function givingUp(signal?: AbortSignal): Promise<Outcome> {
 
 /** Never rejects: whatever goes wrong on the way becomes an outcome. */
 export async function testProgram(
-  { source, language, puzzle }: ProgramUnderTest,
-  { sandbox, client, signal, onProgress }: TestOptions,
+  { source, language, rules }: ProgramUnderTest,
+  { sandbox, context, signal, onProgress }: TestOptions,
   test: (problem: Problem, runner: Executable) => Promise<Outcome>,
 ): Promise<Outcome> {
   if (language === 'java') {
@@ -71,8 +71,9 @@ export async function testProgram(
 
   try {
     signal?.throwIfAborted();
+    const engine = new BatchingCaller(context.client);
     const problem = await unlessAborted(
-      () => builtinProblem(new BatchingCaller(client), puzzle),
+      () => context.openProblem(rules, { engine, signal, onProgress }),
       [signal],
     );
     const code = { source, language, platform: problem.limits.platform };

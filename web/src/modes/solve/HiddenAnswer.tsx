@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { useLoaded } from '../../controls/loading.ts';
 import type { PuzzleId } from '../../engine/api.ts';
+import { Figure } from '../../picture/Figure.tsx';
 import type { CaseProps } from '../../session/analysis.ts';
 import type { PuzzlePage } from '../puzzle-page.ts';
-import { Figure } from '../watch/Figure.tsx';
 import './hidden-answer.css';
 
 interface HiddenAnswerProps extends CaseProps<PuzzleId> {

@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../controls/hooks.ts';
 import type { CheckersRace as Race } from '../../engine/api.ts';
-import { Fitted } from '../../modes/watch/Figure.tsx';
 import { clamp, indexes } from '../../numbers.ts';
+import { Fitted } from '../../picture/Figure.tsx';
 import { withCommas } from '../../wording.ts';
 
 const HEIGHT = 270;

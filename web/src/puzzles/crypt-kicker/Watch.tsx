@@ -4,8 +4,8 @@ import flaws from '../../../../core/puzzles/crypt-kicker/flaws.json' with { type
 import type { Size } from '../../controls/hooks.ts';
 import type { CryptKickerStep as Step } from '../../engine/api.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
-import { Fitted } from '../../modes/watch/Figure.tsx';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
+import { Fitted } from '../../picture/Figure.tsx';
 import { CipherLines } from './CipherLines.tsx';
 import { KeyTable, keyTableHeight } from './KeyTable.tsx';
 import { letterOf } from './keys.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
 import type { Shape } from '../../picture/board/scene.ts';
 import { label } from '../../picture/board/shapes.ts';
-import { box } from './drawing.ts';
+import { box } from '../../picture/tiles.ts';
 import type { Layout } from './layout.ts';
 import { numberLine } from './number-line.ts';
 import { slots } from './slots.ts';

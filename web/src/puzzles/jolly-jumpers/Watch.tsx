@@ -3,9 +3,9 @@ import flaws from '../../../../core/puzzles/jolly-jumpers/flaws.json' with { typ
 import type { Size } from '../../controls/hooks.ts';
 import type { QuestionProps, WatchProps } from '../../modes/watch/context.ts';
 import { Lesson } from '../../modes/watch/Lesson.tsx';
+import { TileRows } from '../../picture/TileRows.tsx';
 import { flagsRows, listRow, listsRows } from './lesson-rows.ts';
 import { FLAGS, LISTS, narrate } from './lesson-text.ts';
-import { TileRows } from './TileRows.tsx';
 
 export const METHODS = [LISTS, FLAGS] as const;
 

@@ -1,7 +1,8 @@
-// Boxes and labels that the parts of the picture share.
+// Labels that the parts of the picture share.
 import { clamp } from '../../numbers.ts';
 import type { Point, Shape, Style } from '../../picture/board/scene.ts';
 import { label } from '../../picture/board/shapes.ts';
+import { box } from '../../picture/tiles.ts';
 import type { JumpKind } from './tally.ts';
 
 export const PAINTS = {
@@ -12,20 +13,6 @@ export const PAINTS = {
 
 export const PILL_HEIGHT = 22;
 const PILL_TEXT_SIZE = 13;
-
-/** A box with round corners, centred on its place. */
-export function box(at: Point, width: number, height: number, round: number, style: Style): Shape {
-  const across = width - 2 * round;
-  const down = height - 2 * round;
-  const corner = (x: number, y: number): string => `a${round} ${round} 0 0 1 ${x} ${y}`;
-  const path = [
-    `M${-across / 2} ${-height / 2}h${across}${corner(round, round)}`,
-    `v${down}${corner(-round, round)}`,
-    `h${-across}${corner(-round, -round)}`,
-    `v${-down}${corner(round, -round)}z`,
-  ].join('');
-  return { path, ...at, ...style };
-}
 
 /** An estimate: a picture that is a pure function cannot measure its text. */
 export function pillWidth(text: string): number {
@@ -52,10 +39,4 @@ export function pill({ text, x, y }: Pill, round: number, background: Style, ink
     box({ x, y }, pillWidth(text), PILL_HEIGHT, round, background),
     label({ x, y }, text, PILL_TEXT_SIZE, ink),
   ];
-}
-
-/** Cuts the middle out of a very long number. The tiles and the caption give it in full. */
-export function abridged(value: bigint): string {
-  const text = String(value);
-  return text.length > 11 ? `${text.slice(0, 3)}…${text.slice(-3)}` : text;
 }

@@ -1,7 +1,7 @@
 // What each method has laid out by some step.
 import type { JollyJumpersEvent, JollyJumpersStep as Step } from '../../engine/api.ts';
 import { clamp, indexes } from '../../numbers.ts';
-import type { NamedRows, Tile } from './TileRows.tsx';
+import type { NamedRows, Tile } from '../../picture/TileRows.tsx';
 
 /** The steps that have begun. The latest is `share` of the way through. */
 export interface Moment {

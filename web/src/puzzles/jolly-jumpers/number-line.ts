@@ -2,7 +2,8 @@
 import { indexes } from '../../numbers.ts';
 import type { Point, Shape } from '../../picture/board/scene.ts';
 import { arrowHead, circle, line } from '../../picture/board/shapes.ts';
-import { abridged, overlap, PAINTS, PILL_HEIGHT, type Pill, pill, placePill } from './drawing.ts';
+import { abridged } from '../../picture/tiles.ts';
+import { overlap, PAINTS, PILL_HEIGHT, type Pill, pill, placePill } from './drawing.ts';
 import type { Layout } from './layout.ts';
 
 /** The places along an arc that its label tries, best first. */

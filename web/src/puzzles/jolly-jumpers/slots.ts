@@ -2,7 +2,8 @@
 import { clamp, countBelow, indexes } from '../../numbers.ts';
 import type { Point, Shape, Style } from '../../picture/board/scene.ts';
 import { label } from '../../picture/board/shapes.ts';
-import { abridged, box, pillWidth } from './drawing.ts';
+import { abridged, box } from '../../picture/tiles.ts';
+import { pillWidth } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import { OUTSIDE, type Tally } from './tally.ts';
 

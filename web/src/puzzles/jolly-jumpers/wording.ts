@@ -1,7 +1,7 @@
 // The picture's headings, and what is said about each jump.
 import { countBelow } from '../../numbers.ts';
+import { abridged } from '../../picture/tiles.ts';
 import { withCommas } from '../../wording.ts';
-import { abridged } from './drawing.ts';
 import type { Layout } from './layout.ts';
 import type { Tally } from './tally.ts';
 

@@ -15,18 +15,20 @@ import { Comparison } from '../../solve/Comparison.tsx';
 import type { DebugContext } from '../context.ts';
 import { InputActions } from '../EvidenceView.tsx';
 import { Headline } from '../Headline.tsx';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import type { ManualTest, TrapReport } from './manual-test.ts';
 import { TrapSteps } from './TrapSteps.tsx';
 import './manual.css';
 
 interface ReportProps {
-  readonly context: DebugContext;
+  readonly context: PuzzleTab;
+  readonly debug: DebugContext;
   readonly report: TrapReport;
 }
 
 /** A trap's title is left out: many other mistakes than its own can fail on it. */
-function Failures({ context, report }: ReportProps): JSX.Element {
+function Failures({ context, debug, report }: ReportProps): JSX.Element {
   const { inputCount, failedCount, missingCount, failures, mistake } = report;
   const [chosen, choose] = useState(0);
   const shown = failures.find(({ number }) => number === chosen) ?? failures[0];
@@ -65,7 +67,7 @@ function Failures({ context, report }: ReportProps): JSX.Element {
         text={trapText}
       />
       {fault && <Comparison fault={fault} />}
-      <InputActions context={context} run={{ input, output, caseIndex }} toCopy={trapText} />
+      <InputActions context={debug} run={{ input, output, caseIndex }} toCopy={trapText} />
       <CaseDrawing
         engine={context.engine}
         page={context.page}
@@ -77,12 +79,13 @@ function Failures({ context, report }: ReportProps): JSX.Element {
 }
 
 interface ManualViewProps {
-  readonly context: DebugContext;
+  readonly context: PuzzleTab;
+  readonly debug: DebugContext;
   readonly test: ManualTest;
   readonly onBack: () => void;
 }
 
-export function ManualView({ context, test, onBack }: ManualViewProps): JSX.Element {
+export function ManualView({ context, debug, test, onBack }: ManualViewProps): JSX.Element {
   const traps = context.examples.traps.value;
   const report = test.report.value;
   const objection = test.objection.value;
@@ -125,7 +128,7 @@ export function ManualView({ context, test, onBack }: ManualViewProps): JSX.Elem
           <h2>Result</h2>
         </div>
         <div ref={result} class="result" aria-live="polite">
-          {report && <Failures context={context} report={report} />}
+          {report && <Failures context={context} debug={debug} report={report} />}
           {objection && (
             <Headline tone="warn" title="Nothing was judged">
               {objection}

@@ -13,7 +13,7 @@ import {
 import { LatestTask } from '../../../engine/latest-task.ts';
 import { textOf } from '../../../session/file-text.ts';
 import { languageOf } from '../../../session/source-code.ts';
-import type { DebugContext } from '../context.ts';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 
 /** More would only repeat the same mistake. */
 const MOST_FAILURES_SHOWN = 3;
@@ -70,7 +70,7 @@ export class ManualTest {
   readonly #latest = new LatestTask();
 
   constructor(
-    private readonly context: Pick<DebugContext, 'engine' | 'judge' | 'notices' | 'examples'>,
+    private readonly context: Pick<PuzzleTab, 'engine' | 'judge' | 'notices' | 'examples'>,
     isShown: ReadonlySignal<boolean>,
   ) {
     effect(() => {

@@ -3,13 +3,13 @@ import { mdiOpenInApp } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
 import { PlainBox } from '../../../controls/text/TextBox.tsx';
-import type { DebugContext } from '../context.ts';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 import { MOST_BOX_CHARACTERS } from '../run-input.ts';
 import { describeScore } from './Gotchas.tsx';
 import type { OwnRun } from './reporting.ts';
 
 interface OwnInputPanelProps {
-  readonly context: DebugContext;
+  readonly context: PuzzleTab;
   readonly ownRun: OwnRun | null;
 }
 

@@ -2,7 +2,7 @@
 import { mdiPrinterOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button } from '../../../controls/Button.tsx';
-import type { DebugContext } from '../context.ts';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 import { Progress } from '../TaskView.tsx';
 import { ViewBar } from '../ViewBar.tsx';
 import { OwnInputPanel } from './OwnInputPanel.tsx';
@@ -11,7 +11,7 @@ import { Sheet } from './Sheet.tsx';
 import './report.css';
 
 interface ReportViewProps {
-  readonly context: DebugContext;
+  readonly context: PuzzleTab;
   readonly reporting: Reporting;
   readonly onBack: () => void;
 }

@@ -8,8 +8,8 @@ import { linesOf } from '../../../controls/excerpt.ts';
 import { Listing, Outputs } from '../../../controls/Listing.tsx';
 import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
 import { pluralised } from '../../../wording.ts';
-import type { DebugContext } from '../context.ts';
 import { ToneIcon, toneOf } from '../Headline.tsx';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 import type { TestResult } from '../task.ts';
 import { verdictWords } from '../wording.ts';
 import { Gotchas } from './Gotchas.tsx';
@@ -113,7 +113,7 @@ function Source({ source, language }: TestResult): JSX.Element {
 }
 
 interface SheetProps {
-  readonly context: DebugContext;
+  readonly context: PuzzleTab;
   readonly test: TestResult;
   readonly ownRun: OwnRun | null;
 }

@@ -5,8 +5,8 @@ import { examine, runOnce } from '../../../../../wasm/judge/exam.ts';
 import type { Outcome } from '../../../../../wasm/judge/outcome.ts';
 import { type Mistakes, type Result, toBytes } from '../../../engine/api.ts';
 import { LatestTask } from '../../../engine/latest-task.ts';
-import type { DebugContext } from '../context.ts';
 import type { Debugging } from '../debugging.ts';
+import type { PuzzleTab } from '../puzzle-context.tsx';
 import { Task } from '../task.ts';
 
 /** A half-typed input may send the program into a loop, so a run waits for a pause. */
@@ -36,12 +36,12 @@ export class Reporting {
   readonly #latest = new LatestTask();
 
   constructor(
-    private readonly context: DebugContext,
+    private readonly context: PuzzleTab,
     private readonly debugging: Debugging,
     isShown: ReadonlySignal<boolean>,
   ) {
-    this.exam = new Task(context, debugging.language);
-    this.#singleRun = new Task(context, debugging.language);
+    this.exam = new Task(debugging.context, debugging.language);
+    this.#singleRun = new Task(debugging.context, debugging.language);
 
     // This is a new object whenever the judge changes or Try again is pressed, so both effects rerun.
     const wanted = computed(
@@ -77,8 +77,8 @@ export class Reporting {
 
   #startExam(): Promise<void> {
     // The report must not pass a program that a search has just caught.
-    return this.exam.start(({ problem, runner, puzzle, signal }) =>
-      examine(problem, runner, { retry: this.debugging.lastFailures.of(puzzle), signal }),
+    return this.exam.start(({ problem, runner, rules, signal }) =>
+      examine(problem, runner, { retry: this.debugging.lastFailures.of(rules), signal }),
     );
   }
 

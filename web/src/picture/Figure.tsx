@@ -1,7 +1,7 @@
-// The box that a lesson's picture must fit in.
+// The box that a picture must fit in.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Size } from '../../controls/hooks.ts';
-import { useSize } from '../../controls/hooks.ts';
+import type { Size } from '../controls/hooks.ts';
+import { useSize } from '../controls/hooks.ts';
 import './figure.css';
 
 interface FigureProps {

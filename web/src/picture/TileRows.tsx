@@ -1,12 +1,12 @@
-// Named rows of numbers, for the lessons. A long list is shown around one place.
+// Named rows of numbers. A long list is shown around one place.
 import type { JSX } from 'preact';
-import type { Size } from '../../controls/hooks.ts';
-import { Fitted } from '../../modes/watch/Figure.tsx';
-import { clamp } from '../../numbers.ts';
-import { SvgShapes } from '../../picture/board/SvgShapes.tsx';
-import type { Shape } from '../../picture/board/scene.ts';
-import { label } from '../../picture/board/shapes.ts';
-import { abridged, box } from './drawing.ts';
+import type { Size } from '../controls/hooks.ts';
+import { clamp } from '../numbers.ts';
+import { SvgShapes } from './board/SvgShapes.tsx';
+import type { Shape } from './board/scene.ts';
+import { label } from './board/shapes.ts';
+import { Fitted } from './Figure.tsx';
+import { abridged, box } from './tiles.ts';
 
 const NAME_WIDTH = 84;
 const COLUMN = 46;
