@@ -1,6 +1,7 @@
 // Arguments name the parts to run. By default, all.
 import { mkdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { measureAnyProblem } from './any.ts';
 import { measureCrack } from './crack.ts';
 import { measureDebug } from './debug.ts';
 import { measureFormats } from './formats.ts';
@@ -13,6 +14,7 @@ import { compareWithBaselines } from './solvers.ts';
 const PARTS = {
   keys: measureKeys,
   debug: measureDebug,
+  any: measureAnyProblem,
   runtimes: measureRuntimes,
   page: measurePage,
   speed: compareWithBaselines,

@@ -14,10 +14,11 @@ import {
   wrongArgument,
 } from './arguments.ts';
 import { failure, isPuzzleId } from './basics.ts';
-import { type Data, toBytes } from './bytes.ts';
+import { type Data, toBytes, toText } from './bytes.ts';
 import type { PuzzleId, Result } from './types.ts';
 
 const VERSION = 1;
+const ANY_PROBLEM = 'any';
 /** A number in a link has at most nine digits. */
 const MAX_NUMBER = 999_999_999;
 
@@ -115,6 +116,11 @@ function checksum(path: string): string {
   return (CRC32.str(path) >>> 0).toString(36).padStart(7, '0');
 }
 
+function fragmentOf(tab: string, segments: readonly string[]): string {
+  const path = ['', tab, VERSION, ...segments].join('/');
+  return `#${path}/${checksum(path)}`;
+}
+
 function wrongField(link: Link<Data>): string | undefined {
   return wrongArgument({
     puzzle: [link.puzzle, PUZZLE_ID],
@@ -165,8 +171,12 @@ export function encodeLink(link: Link<Data>): string {
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => `${name}=${value}`);
 
-  const path = ['', link.puzzle, VERSION, pack(link.input), ...named].join('/');
-  return `#${path}/${checksum(path)}`;
+  return fragmentOf(link.puzzle, [pack(link.input), ...named]);
+}
+
+/** A link to the Any problem tab, which holds a problem's text where a puzzle's has its input. */
+export function encodeProblemLink(problem: string): string {
+  return fragmentOf(ANY_PROBLEM, [pack(problem)]);
 }
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
@@ -194,7 +204,8 @@ function readFields(segments: string[]): Partial<Link> {
   return fields;
 }
 
-function readLink(address: string): Link {
+/** Checks what all links have in common. The input is still packed. */
+function readSegments(address: string): { puzzle: string; input: string; rest: string[] } {
   // Mail and chat programs escape characters, wrap long lines, and take in a sentence's punctuation.
   const fragment = decodeURIComponent(address.slice(address.indexOf('#') + 1))
     .replace(/\s/g, '')
@@ -211,10 +222,26 @@ function readLink(address: string): Link {
   if (input === undefined || Number(version) !== VERSION || rest.pop() !== checksum(path)) {
     throw new DamagedLink(DAMAGED);
   }
+  return { puzzle, input, rest };
+}
+
+function readLink(address: string): Link {
+  const { puzzle, input, rest } = readSegments(address);
+  if (puzzle === ANY_PROBLEM) {
+    throw new DamagedLink('This link holds a whole problem, and not an input. Open it in a browser.');
+  }
   if (!isPuzzleId(puzzle)) {
     throw new DamagedLink('This link is for a puzzle that this Jumpboard does not have.');
   }
   return { puzzle, input: unpack(input), ...readFields(rest) };
+}
+
+function unlessDamaged<Content extends object>(read: () => Content): Result<Content> {
+  try {
+    return { ok: true, ...read() };
+  } catch (error) {
+    return failure(error instanceof DamagedLink ? error.message : DAMAGED);
+  }
 }
 
 /** Takes a whole address, or just its fragment. */
@@ -224,9 +251,9 @@ export function decodeLink(address: string): Result<Link> {
     return failure(wrong);
   }
 
-  try {
-    return { ok: true, ...readLink(address) };
-  } catch (error) {
-    return failure(error instanceof DamagedLink ? error.message : DAMAGED);
-  }
+  return unlessDamaged(() => readLink(address));
+}
+
+export function decodeProblemLink(address: string): Result<{ problem: string }> {
+  return unlessDamaged(() => ({ problem: toText(unpack(readSegments(address).input)) }));
 }

@@ -32,11 +32,15 @@ function pressAndTime(button, [panel, sign]) {
   });
 }
 
+async function paste(page, name, text) {
+  await page.getByRole('textbox', { name }).press('ControlOrMeta+a');
+  await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
 /** Gives the seconds to the headline, but waits for the diagnosis too. */
 async function submit(page, source, buttonName, sign = '.headline') {
-  await page.getByRole('textbox', { name: 'Your program' }).press('ControlOrMeta+a');
-  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
-  await page.keyboard.press('ControlOrMeta+v');
+  await paste(page, 'Your program', source);
 
   const button = page.getByRole('button', { name: buttonName, exact: true });
   await button.click({ trial: true });
@@ -81,6 +85,21 @@ export async function openPage() {
     if (andAgain && result.outcome === 'failed') {
       result.secondsAgain = await submit(page, `${source}\nint edited;\n`, 'Find my bug');
     }
+    await page.close();
+    return result;
+  }
+
+  /** In the Any problem tab, from a sample's input alone. Both programs are built after the press. */
+  async function compare({ input, reference, wrong }) {
+    const page = await context.newPage();
+    await page.goto(`${process.env.JUMPBOARD_SITE}#/any/debug`);
+    await page.getByRole('button', { name: 'New problem' }).click();
+    await paste(page, 'Sample input', input);
+    // One run of another program loads the compiler.
+    await submit(page, '#include <bits/stdc++.h>\nint main() {}\n', 'Run');
+    await paste(page, 'Reference solution', reference);
+    await page.waitForTimeout(SETTLING);
+    const result = await readResult(page, await submit(page, wrong, 'Find my bug'));
     await page.close();
     return result;
   }
@@ -140,5 +159,5 @@ export async function openPage() {
     stopServing();
   }
 
-  return { test, endless, resultsOfRuns, cold, close };
+  return { test, compare, endless, resultsOfRuns, cold, close };
 }

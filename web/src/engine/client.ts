@@ -19,8 +19,8 @@ const SILENCE_MS = 3000;
 const RELOAD_MS = 4000;
 
 /** A longer text gets no link: packing it is slow, and no browser would open the result. */
-const MAX_LINKED_CHARACTERS = 4_000_000;
-const LONGEST_LINK = 500_000;
+export const MAX_LINKED_CHARACTERS = 4_000_000;
+export const LONGEST_LINK = 500_000;
 
 const STOPPED =
   'The solver stopped. The input may be too large for this device, or the connection may be down.';

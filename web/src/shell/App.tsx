@@ -45,6 +45,7 @@ function Debug({ workspace }: Pick<TabProps, 'workspace'>): JSX.Element | null {
 
 const Present = lazy(async () => (await import('./present/Present.tsx')).Present);
 const Home = lazy(async () => (await import('./Home.tsx')).Home);
+const AnyPage = lazy(async () => (await import('./any/AnyPage.tsx')).AnyPage);
 const LaterPanels = lazy(async () => (await import('./panels/LaterPanels.tsx')).LaterPanels);
 
 function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
@@ -88,8 +89,9 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
 
 function View(props: TabProps & AppProps): JSX.Element {
   const { session, workspace } = props;
-  if (session.isHome.value) {
-    return <Home {...props} />;
+  const cover = session.cover.value;
+  if (cover) {
+    return cover === 'home' ? <Home {...props} /> : <AnyPage session={session} />;
   }
   return workspace.presentation.isOn.value ? (
     <Present workspace={workspace} />
@@ -108,7 +110,7 @@ export function App({ session, visit }: AppProps): JSX.Element {
     return () => removeEventListener('paste', takePastedLink, { capture: true });
   }, []);
   // What led to another tab may have been far down the page.
-  useChange(session.isHome.value || workspace, () => scrollTo(0, 0));
+  useChange(session.cover.value ?? workspace, () => scrollTo(0, 0));
 
   return (
     <>

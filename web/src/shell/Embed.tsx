@@ -1,7 +1,7 @@
 // The compact view for other people's pages: the picture and its player.
 import type { JSX } from 'preact';
 import { ReadOnly } from '../controls/hooks.ts';
-import { UndoButtons } from './header/UndoButtons.tsx';
+import { UndoButtons } from './header/buttons.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { PictureCard } from './PictureCard.tsx';
 import { USUAL, useAddress } from './share/link.ts';
@@ -26,7 +26,7 @@ function Framed({ workspace }: WorkspaceProps): JSX.Element {
     <main class={readOnly ? 'embed read-only' : 'embed'}>
       <div class="embed-head">
         <h1>{workspace.title}</h1>
-        {!readOnly && <UndoButtons workspace={workspace} />}
+        {!readOnly && <UndoButtons history={workspace} />}
         <SiteLink workspace={workspace} />
       </div>
       <ReadOnly value={readOnly}>

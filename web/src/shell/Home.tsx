@@ -1,13 +1,20 @@
 // The view behind the logo: all that the site does, one press each.
+import { mdiFileCompare } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Icon } from '../controls/Button.tsx';
 import { PUZZLES, type PuzzleId } from '../engine/api.ts';
 import { SLOGAN, USES } from './FrontDoor.tsx';
-import type { TabProps } from './state/session.ts';
+import { COVERS, type TabProps } from './state/session.ts';
 import './home.css';
 
 const DETAILS = [
   { ...USES.debug, detail: 'Paste your program, and get a small input that it gets wrong.' },
+  {
+    label: 'Debug any problem',
+    icon: mdiFileCompare,
+    detail: 'Paste a sample, your program and a slow, right solution. You need no generator.',
+    open: () => location.assign(COVERS.any),
+  },
   { ...USES.crack, detail: 'Paste a cipher from a newspaper or a friend, and read it.' },
   { ...USES.grade, detail: "Drop a zip of your students' programs, and get a table of verdicts." },
 ];

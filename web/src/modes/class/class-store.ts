@@ -1,7 +1,8 @@
 // The classes in this browser's IndexedDB. Each program is a record of its own, and a result is
 // never written over, so two tabs can work on one class. All of these reject if storage refuses.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type DBSchema, type IDBPTransaction, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { database } from '../../document/database.ts';
 import type { ClassHeading, Progress, StoredClass, StoredProgram } from './class-format.ts';
 
 interface Schema extends DBSchema {
@@ -10,29 +11,12 @@ interface Schema extends DBSchema {
   programs: { key: [string, number]; value: StoredProgram };
 }
 
-type Transaction = IDBPTransaction<Schema, ['classes', 'programs'], 'readwrite'>;
-
 const changes = signal(0);
 
 /** Grows whenever this page adds or deletes a class. */
 export const classChanges: ReadonlySignal<number> = changes;
 
-/** No connection is left open, where it would hold up a later version's upgrade in another tab. */
-async function transact<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value> {
-  const database = await openDB<Schema>('jumpboard', 1, {
-    upgrade(empty) {
-      empty.createObjectStore('classes', { keyPath: 'id' });
-      empty.createObjectStore('programs');
-    },
-  });
-  try {
-    const transaction: Transaction = database.transaction(['classes', 'programs'], 'readwrite');
-    const [value] = await Promise.all([work(transaction), transaction.done]);
-    return value;
-  } finally {
-    database.close();
-  }
-}
+const transact = database<Schema>('jumpboard', { classes: { keyPath: 'id' }, programs: {} });
 
 function programsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);

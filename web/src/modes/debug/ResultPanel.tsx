@@ -21,8 +21,9 @@ interface ResultProps {
   /** Buttons for the panel's head. */
   readonly actions: ComponentChildren;
   readonly invitation: JSX.Element;
-  /** Goes above the result. */
+  /** These go above the result, and under it. */
   readonly children?: ComponentChildren;
+  readonly footer?: ComponentChildren;
 }
 
 /** Stands in for a result until there is one. Its children are the steps to take. */
@@ -89,7 +90,7 @@ function announcement(task: Task | null): string {
 }
 
 export function ResultPanel(props: ResultProps): JSX.Element {
-  const { debugging, actions, children } = props;
+  const { debugging, actions, children, footer } = props;
   const busy = debugging.search.isBusy.value;
 
   // On a phone the result lies below the editor, and after a Run it may lie above the window.
@@ -111,6 +112,7 @@ export function ResultPanel(props: ResultProps): JSX.Element {
         {children}
         <div class="result">
           <Contents {...props} />
+          {footer}
         </div>
       </section>
       <p class="text-never" role="status">

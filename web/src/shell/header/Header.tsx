@@ -3,23 +3,18 @@ import {
   mdiHelpCircleOutline,
   mdiHistory,
   mdiShareVariant,
-  mdiWeatherNight,
-  mdiWeatherSunny,
 } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { IconButton } from '../../controls/Button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
-import { isDark, switchTheme } from '../../controls/theme.ts';
 import { PUZZLES } from '../../engine/api.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
-import { HOME_ROUTE } from '../state/address.ts';
-import type { Session } from '../state/session.ts';
+import { COVERS, type Session } from '../state/session.ts';
 import { PresentButton } from './PresentButton.tsx';
-import { UndoButtons } from './UndoButtons.tsx';
+import { ThemeButton, UndoButtons } from './buttons.tsx';
 
 interface HeaderProps {
   readonly session: Session;
@@ -30,6 +25,7 @@ const ExamplesMenu = lazy(async () => (await loadPanels()).ExamplesMenu);
 const HelpPanel = lazy(async () => (await loadPanels()).HelpPanel);
 const SavedWork = lazy(async () => (await loadPanels()).SavedWork);
 const SharePanel = lazy(async () => (await loadPanels()).SharePanel);
+const AnyActions = lazy(async () => (await import('../any/AnyPage.tsx')).AnyActions);
 
 function Tabs({ session }: HeaderProps): JSX.Element {
   return (
@@ -40,7 +36,7 @@ function Tabs({ session }: HeaderProps): JSX.Element {
           href={`#/${id}`}
           title={title}
           aria-current={
-            session.active.value?.puzzle === id && !session.isHome.value ? 'page' : undefined
+            session.active.value?.puzzle === id && !session.cover.value ? 'page' : undefined
           }
           onClick={(event) => {
             // The bare address opens the newest draft, which may not be what that tab holds now.
@@ -53,13 +49,16 @@ function Tabs({ session }: HeaderProps): JSX.Element {
           {session.pages[id].tab}
         </a>
       ))}
+      <a href={COVERS.any} aria-current={session.cover.value === 'any' ? 'page' : undefined}>
+        Any problem
+      </a>
     </nav>
   );
 }
 
 export function Header({ session }: HeaderProps): JSX.Element {
   const workspace = session.active.value;
-  const isHome = session.isHome.value;
+  const cover = session.cover.value;
   useEffect(() => {
     // A failure is reported when a panel is opened.
     session
@@ -70,12 +69,13 @@ export function Header({ session }: HeaderProps): JSX.Element {
 
   return (
     <header class="header">
-      <a class="brand" href={HOME_ROUTE} aria-current={isHome ? 'page' : undefined}>
+      <a class="brand" href={COVERS.home} aria-current={cover === 'home' ? 'page' : undefined}>
         <img src={icon} alt="" width="26" height="26" />
         Jumpboard
       </a>
       <Tabs session={session} />
-      {workspace && !isHome && (
+      {cover === 'any' && <AnyActions session={session} />}
+      {workspace && !cover && (
         <div class="header-actions" key={workspace.puzzle}>
           <Popover
             label="Examples"
@@ -88,19 +88,15 @@ export function Header({ session }: HeaderProps): JSX.Element {
             {(close) => <SavedWork session={session} workspace={workspace} onDone={close} />}
           </Popover>
           <PresentButton workspace={workspace} />
-          <UndoButtons workspace={workspace} />
-          <IconButton
-            label={isDark.value ? 'Light theme' : 'Dark theme'}
-            icon={isDark.value ? mdiWeatherSunny : mdiWeatherNight}
-            onClick={switchTheme}
-          />
+          <UndoButtons history={workspace} />
+<ThemeButton />
           <Popover
             label="Shortcuts and help"
             icon={mdiHelpCircleOutline}
             text="never"
             shortcut={HELP_KEY}
           >
-            {() => <HelpPanel workspace={workspace} />}
+            {() => <HelpPanel notices={session.notices} workspace={workspace} />}
           </Popover>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendLink(workspace)}>
             {() => <SharePanel workspace={workspace} />}

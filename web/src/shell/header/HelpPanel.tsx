@@ -5,7 +5,7 @@ import { useLoaded } from '../../controls/loading.ts';
 import type { Shortcut } from '../../controls/shortcuts.ts';
 import { LICENCES_FILE, SINGLE_FILE } from '../../offline/files.ts';
 import type { Notices } from '../../session/notices.ts';
-import type { WorkspaceProps } from '../state/workspace.ts';
+import type { Workspace } from '../state/workspace.ts';
 import './help.css';
 
 const EVERYWHERE: readonly Shortcut[] = [
@@ -56,16 +56,22 @@ async function downloadSingleFile(event: Event, notices: Notices): Promise<void>
   }
 }
 
-export function HelpPanel({ workspace }: WorkspaceProps): JSX.Element {
-  const { title, notices, page } = workspace;
+interface HelpProps {
+  readonly notices: Notices;
+  /** Left out in the tab that has no puzzle. */
+  readonly workspace?: Workspace;
+}
+
+export function HelpPanel({ notices, workspace }: HelpProps): JSX.Element {
+  const page = workspace?.page;
   const shortcuts = useLoaded(
-    async () => (await page.statement?.().catch(() => undefined))?.STATEMENT.shortcuts,
+    async () => (await page?.statement?.().catch(() => undefined))?.STATEMENT.shortcuts,
     [page],
   );
   return (
     <>
       <Keys title="Keyboard shortcuts" shortcuts={EVERYWHERE} />
-      {shortcuts && <Keys title={`In ${title}`} shortcuts={shortcuts} />}
+      {shortcuts && <Keys title={`In ${workspace?.title}`} shortcuts={shortcuts} />}
       <h2>Without a network</h2>
       {import.meta.env.MODE === 'single-file' ? (
         <p class="muted help-note">

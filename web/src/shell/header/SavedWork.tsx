@@ -5,14 +5,23 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { chooseFile, download } from '../../controls/files.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
-import type { Draft } from '../../document/drafts.ts';
+import type { Autosave } from '../../document/autosave.ts';
+import type { Draft, Drafts } from '../../document/drafts.ts';
+import { readAllPackages } from '../../modes/any/package-store.ts';
 import { listClasses, readAllClasses } from '../../modes/class/class-store.ts';
 import { describeDraft, describeGame, hasSavedWork } from '../state/saved-work.ts';
-import type { TabProps } from '../state/session.ts';
+import type { Session, TabProps } from '../state/session.ts';
 import './saved-work.css';
 
 interface SavedWorkProps extends TabProps {
   readonly onDone: () => void;
+}
+
+interface DraftListProps {
+  readonly session: Session;
+  readonly work: { readonly drafts: Drafts; readonly autosave: Autosave };
+  readonly describe: (draft: Draft) => { readonly name: string; readonly detail: string };
+  readonly onOpen: (draft: Draft) => void;
 }
 
 const loadBackup = (): Promise<typeof import('../state/backup.ts')> => import('../state/backup.ts');
@@ -21,18 +30,15 @@ const NO_ROOM =
   'That work could not be restored: storage is blocked or full. Delete other work, and try again.';
 
 const NO_CLASSES = 'Saved classes could not be read, so the zip has none.';
+const NO_PACKAGES = 'Saved packages could not be read, so the zip has none.';
 
 /** A deleted draft keeps its row, so that a second press meets no other draft's bin. */
-function DraftRow(props: SavedWorkProps & { readonly draft: Draft }): JSX.Element {
-  const { session, workspace, draft, onDone } = props;
-  const { drafts, document, autosave } = workspace.work;
+function DraftRow(props: DraftListProps & { readonly draft: Draft }): JSX.Element {
+  const { session, work, draft, describe, onOpen } = props;
+  const { drafts, autosave } = work;
   const isBinned = drafts.binned.value.includes(draft);
   const isOpen = !isBinned && draft.id === autosave.draftId.value;
 
-  const open = (): void => {
-    document.replace(draft, 'saved work');
-    onDone();
-  };
   const bin = (): void => {
     drafts.bin(draft.id);
     // There may now be room for a text that could not be saved.
@@ -46,7 +52,7 @@ function DraftRow(props: SavedWorkProps & { readonly draft: Draft }): JSX.Elemen
 
   return (
     <div class={isBinned ? 'menu-row binned' : 'menu-row'}>
-      <MenuItem name={draft.name} detail={describeDraft(draft)} onClick={open} />
+      <MenuItem {...describe(draft)} onClick={() => onOpen(draft)} />
       {isBinned && <Button label="Restore it" onClick={restore} />}
       {isOpen ? (
         <span class="muted">Open now</span>
@@ -62,8 +68,8 @@ function DraftRow(props: SavedWorkProps & { readonly draft: Draft }): JSX.Elemen
   );
 }
 
-function DraftList(props: SavedWorkProps): JSX.Element {
-  const { drafts } = props.workspace.work;
+export function DraftList(props: DraftListProps): JSX.Element {
+  const { drafts } = props.work;
   const listed = [...drafts.list(), ...drafts.binned.value].sort(
     (one, other) => other.savedAt - one.savedAt || one.id.localeCompare(other.id),
   );
@@ -106,8 +112,8 @@ function UnfinishedGames({ workspace, onDone }: SavedWorkProps): JSX.Element | n
   );
 }
 
-export function SavedWork(props: SavedWorkProps): JSX.Element {
-  const { session, workspace } = props;
+export function BackupButtons(props: { readonly session: Session; readonly onMerged: () => void }): JSX.Element {
+  const { session, onMerged } = props;
   const [merges, redraw] = useState({});
   const [hasClasses, setHasClasses] = useState(false);
   useEffect(() => {
@@ -116,7 +122,6 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
       () => setHasClasses(false),
     );
   }, [merges]);
-  const kind = workspace.work === workspace.program ? 'programs' : 'inputs';
 
   const downloadAll = async (): Promise<void> => {
     const { backUp } = await loadBackup();
@@ -124,21 +129,20 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
       session.notices.say(NO_CLASSES);
       return [];
     });
-    download('jumpboard-saved-work.zip', backUp(session, classes));
+    const packages = await readAllPackages().catch(() => {
+ session.notices.say(NO_PACKAGES);
+ return [];
+ });
+    download('jumpboard-saved-work.zip', backUp(session, classes, packages));
   };
   const addFrom = async (file: File): Promise<void> => {
     const { mergeBackup } = await loadBackup();
     session.notices.show({ message: await mergeBackup(session, file), lasting: true });
     redraw({});
+    onMerged();
   };
 
   return (
-    <>
-      <UnfinishedGames {...props} />
-      <h2>
-        Your {kind} for {workspace.title}
-      </h2>
-      <DraftList {...props} />
       <div class="toolbar backup">
         {(hasClasses || hasSavedWork(session)) && (
           <Button label="Download all saved work" icon={mdiDownload} onClick={downloadAll} />
@@ -149,6 +153,30 @@ export function SavedWork(props: SavedWorkProps): JSX.Element {
           onClick={() => chooseFile(addFrom)}
         />
       </div>
+  );
+}
+
+export function SavedWork(props: SavedWorkProps): JSX.Element {
+  const { session, workspace, onDone } = props;
+  const { work } = workspace;
+  const [, redraw] = useState({});
+
+  return (
+    <>
+      <UnfinishedGames {...props} />
+      <h2>
+        Your {work === workspace.program ? 'programs' : 'inputs'} for {workspace.title}
+      </h2>
+      <DraftList
+        session={session}
+        work={work}
+        describe={(draft) => ({ name: draft.name, detail: describeDraft(draft) })}
+        onOpen={(draft) => {
+          work.document.replace(draft, 'saved work');
+          onDone();
+        }}
+      />
+      <BackupButtons session={session} onMerged={() => redraw({})} />
     </>
   );
 }

@@ -4,4 +4,4 @@ import './menus.css';
 export { SharePanel } from '../share/SharePanel.tsx';
 export { ExamplesMenu } from './ExamplesMenu.tsx';
 export { HelpPanel } from './HelpPanel.tsx';
-export { SavedWork } from './SavedWork.tsx';
+export { BackupButtons, DraftList, SavedWork } from './SavedWork.tsx';

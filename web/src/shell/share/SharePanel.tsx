@@ -1,22 +1,18 @@
-import { mdiContentCopy, mdiDownload, mdiShareVariant } from '@mdi/js';
+import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, IconButton } from '../../controls/Button.tsx';
-import { copy, hasShareSheet } from '../../controls/clipboard.ts';
+import { Button } from '../../controls/Button.tsx';
+import { hasShareSheet } from '../../controls/clipboard.ts';
 import { download } from '../../controls/files.ts';
 import { lazy } from '../../controls/lazy.tsx';
-import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
-import { withCommas } from '../../wording.ts';
 import { EMBED_PARAMETER, type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
 import { sendLink, USUAL, useAddress } from './link.ts';
-import './share.css';
+import { CopyField, LinkAdvice } from './LinkParts.tsx';
 
 const PictureExport = lazy(
   async () => (await import('../../picture/export/PictureExport.tsx')).PictureExport,
 );
-
-const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 /** HTML that frames a link's picture and player in another page. */
 function embedCode({ title, modes }: Workspace, link: string): string {
@@ -53,24 +49,6 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
     }
   };
 
-  const copyField = (label: string, text: string): JSX.Element => (
-    <div class="menu-row">
-      <input
-        type="text"
-        aria-label={label}
-        readOnly
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <IconButton
-        label={`Copy ${label.toLowerCase()}`}
-        icon={mdiContentCopy}
-        disabled={text === ''}
-        onClick={() => copy(text, workspace.notices, `${label} copied.`)}
-      />
-    </div>
-  );
-
   const option = (name: keyof LinkOptions, label: string): JSX.Element => (
     <label class="option">
       <input type="checkbox" checked={options[name] ?? false} onChange={() => toggle(name)} />
@@ -85,7 +63,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
         {address === null ? (
           <p class="warning">This input is too large for a link. Send it as a file.</p>
         ) : (
-          copyField('Link', address ?? '')
+          <CopyField label="Link" text={address ?? ''} notices={workspace.notices} />
         )}
         {everything.case !== undefined && option('withCase', `Open at case ${everything.case}`)}
         {everything.step !== undefined && option('withStep', `Open at step ${everything.step}`)}
@@ -94,25 +72,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
         {mode === 'debug' && option('withSource', 'Include the source of my program')}
         {(mode === 'solve' || mode === 'watch') && option('hidden', 'Open with the answer hidden')}
         {mode !== 'debug' && option('present', 'Open in Present, for a projector')}
-        {address && hasShareSheet() && (
-          <Button
-            label="Send the link"
-            icon={mdiShareVariant}
-            primary
-            onClick={() => sendLink(workspace, options)}
-          />
-        )}
-        {address && address.length > SAFE_LINK_LENGTH && (
-          <p class="warning">
-            This link has {withCommas(address.length)} characters, and chat programs may cut it. The
-            file is safer.
-          </p>
-        )}
-        <p class="muted">
-          The link holds the text itself. Nothing is uploaded.
-          {THIS_COMPUTER.includes(location.hostname) &&
-            ' It points at this computer, so friends can open it only if you put the site online.'}
-        </p>
+        <LinkAdvice address={address} onSend={() => sendLink(workspace, options)} />
         <Button
           label="Download the input as a file"
           icon={mdiDownload}
@@ -128,7 +88,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
       {address && mode !== 'debug' && (
         <section>
           <h2>In a page of your own</h2>
-          {copyField('Embed code', embedCode(workspace, address))}
+          <CopyField label="Embed code" text={embedCode(workspace, address)} notices={workspace.notices} />
         </section>
       )}
     </div>

@@ -7,15 +7,13 @@ import { MODES } from '../../session/modes.ts';
 import type { DebugView } from '../../session/program.ts';
 import { HistoryWriter } from './history-writer.ts';
 import { contentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
-import type { Session } from './session.ts';
+import type { Cover, Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 200;
 
-export const HOME_ROUTE = '#/home';
-
 /** Kept with each history entry, so that Back and a reload find the draft as it is by then. */
-interface EntryState {
+export interface EntryState {
   readonly draft?: string;
   /** For a text that has no draft yet. */
   readonly name?: string;
@@ -42,6 +40,11 @@ function placeOf({ puzzle, modes, program, presentation }: Workspace): string {
 export function puzzleIn(fragment: string): PuzzleId | undefined {
   const name = fragment.split('/')[1]?.toLowerCase();
   return PUZZLES.find(({ id, aliases }) => [id, ...aliases].some((each) => each === name))?.id;
+}
+
+/** The Any problem tab reads and writes the rest of its address itself. */
+export function coverIn(fragment: string): Cover | undefined {
+  return /^#\/(home|any)(\/|%2F|$)/.exec(fragment)?.[1] as Cover | undefined;
 }
 
 export class Address {
@@ -73,19 +76,19 @@ export class Address {
     this.#history.cancel();
     this.#reading.run(async (abort) => {
       const { session } = this;
-      const isHome = location.hash === HOME_ROUTE;
+      const cover = coverIn(location.hash);
       const state = (history.state ?? {}) as EntryState;
-      const puzzle = isHome ? this.#fallback() : await this.#open(location.hash, state, abort);
+      const puzzle = cover ? this.#fallback() : await this.#open(location.hash, state, abort);
       const workspace = session.workspace(puzzle);
       batch(() => {
         session.show(puzzle);
-        if (isHome) {
-          session.showHome();
+        if (cover) {
+          session.coverWith(cover);
         } else {
           workspace.program.show(state.view ?? 'program');
         }
       });
-      this.#entry = isHome ? HOME_ROUTE : placeOf(workspace);
+      this.#entry = cover ?? placeOf(workspace);
       this.#follow();
     });
   }
@@ -179,7 +182,8 @@ export class Address {
       withSource,
     });
     const state = entryStateOf(workspace);
-    const place = this.session.isHome.value ? HOME_ROUTE : placeOf(workspace);
+    const cover = this.session.cover.value;
+    const place = placeOf(workspace);
     const mode = workspace.modes.current.value;
     // The signals are read before this return, so that the effect always subscribes to them.
     if (this.#entry === null) {
@@ -187,8 +191,8 @@ export class Address {
     }
 
     this.#cancelLink();
-    if (place === HOME_ROUTE) {
-      document.title = 'Jumpboard';
+    if (cover) {
+      document.title = cover === 'any' ? 'Any problem - Jumpboard' : 'Jumpboard';
       return;
     }
 

@@ -10,6 +10,8 @@ import {
   toBytes,
   toText,
 } from '../../engine/api.ts';
+import { ANY, parseProblem, problemDrafts, titleOf } from '../../modes/any/own-problem.ts';
+import { addPackage, type PackageFile, type StoredPackage } from '../../modes/any/package-store.ts';
 import { parseClass, type StoredClass } from '../../modes/class/class-format.ts';
 import { mergeClass } from '../../modes/class/class-store.ts';
 import { MOST_GAMES } from '../../modes/play/saved-games.ts';
@@ -33,12 +35,13 @@ type MergeResult = Merged | 'damaged';
 
 /** One thing in a zip, with the way to put it into storage. */
 interface Item {
-  readonly puzzle: PuzzleId;
+  /** Set for what Play keeps. */
+  readonly puzzle?: PuzzleId;
   readonly noun: (typeof NOUNS)[number];
   readonly merge: () => MergeResult | Promise<MergeResult>;
 }
 
-const NOUNS = ['saved work', 'game', 'solved day', 'grade table'] as const;
+const NOUNS = ['saved work', 'game', 'solved day', 'grade table', 'package'] as const;
 
 /** Holds the details of each draft, by its path. The zip of an earlier release lacks it. */
 const INDEX = 'index.json';
@@ -49,6 +52,8 @@ const LONGEST_FILE_NAME = 60;
 const WORK_PATH =
   /^(?<top>(?:.*\/)?)(?<puzzle>[^/]+)\/(?:programs\/\d[^/]*\.txt|classes\/\d[^/]*\.json|\d[^/]*\.in|games\.json)$/;
 const CLASS_PATH = /\/classes\/\d[^/]*\.json$/;
+const PROBLEM_PATH = /^(?<top>(?:.*\/)?)any\/(?:classes\/)?\d[^/]*\.json$/;
+const PACKAGE_PATH = /(?:^|\/)any\/packages\/(?<id>[a-z\d]+)\/(?<name>[^/]+)\/(?<path>.*[^/])$/;
 /** What else a backup holds, and what a system adds to a zip or a folder. */
 const SIDE_PATH = /(^|\/)(\d[^/]*\.out|index\.json|\.[^/]*|Thumbs\.db|desktop\.ini|)$/;
 
@@ -60,8 +65,8 @@ function fileNameOf(index: number, name: string): string {
   return [index + 1, ...words].join('-').slice(0, LONGEST_FILE_NAME);
 }
 
-/** Every puzzle's drafts and classes, numbered from the oldest, and its games. */
-export function backUp(session: Session, classes: readonly StoredClass[] = []): Uint8Array {
+/** All drafts and classes, numbered from the oldest, with the games and the packages. */
+export function backUp(session: Session, classes: readonly StoredClass[] = [], packages: readonly StoredPackage[] = []): Uint8Array {
   const files: Files = {};
   const index: Record<string, Details> = {};
   const addFolder = (folder: string, extension: string, drafts: Draft[]): void => {
@@ -75,16 +80,28 @@ export function backUp(session: Session, classes: readonly StoredClass[] = []): 
       }
     }
   };
+  const addClasses = (folder: string): void => {
+    const graded = classes.filter(({ puzzle }) => puzzle.split('/')[0] === folder).toReversed();
+    for (const [place, stored] of graded.entries()) {
+      const path = `${folder}/classes/${fileNameOf(place, stored.name)}.json`;
+      files[path] = toBytes(JSON.stringify(stored, null, 2));
+    }
+  };
+
+  const problems = problemDrafts(session.store).list().map((draft) => ({ draft, problem: parseProblem(draft.input) }));
+  addFolder(ANY, '.json', problems.map(({ draft, problem }) => ({ ...draft, name: problem ? titleOf(problem) : draft.name })));
+  addClasses(ANY);
+  for (const { id, name, files: contents } of packages) {
+    const isUsed = problems.some(({ problem }) => problem?.package === id);
+    for (const file of isUsed ? contents : []) {
+      files[`${ANY}/packages/${id}/${name}/${file.name}`] = file.bytes;
+    }
+  }
 
   for (const { id } of PUZZLES) {
     addFolder(id, '.in', session.savedWork(id));
     addFolder(`${id}/programs`, '.txt', session.savedPrograms(id));
-
-    const graded = classes.filter(({ puzzle }) => puzzle === id).toReversed();
-    for (const [place, stored] of graded.entries()) {
-      const path = `${id}/classes/${fileNameOf(place, stored.name)}.json`;
-      files[path] = toBytes(JSON.stringify(stored, null, 2));
-    }
+    addClasses(id);
 
     const { games, days } = playedIn(session, id);
     const played: Played = { games: Object.fromEntries(games.begun), days: days.list() };
@@ -119,16 +136,42 @@ function playedItems(session: Session, puzzle: PuzzleId, played: Played): Item[]
   ];
 }
 
+function merged(isAdded: Promise<boolean>): Promise<Merged> {
+  return isAdded.then(
+    (isNew) => (isNew ? 'added' : 'already there'),
+    () => 'no room',
+  );
+}
+
 async function mergeClassFile(json: string): Promise<MergeResult> {
   const stored = parseClass(json);
-  if (stored === undefined) {
-    return 'damaged';
+  return stored === undefined ? 'damaged' : merged(mergeClass(stored));
+}
+
+function packageItems(files: Files): Item[] {
+  const packages = new Map<string, StoredPackage & { files: PackageFile[] }>();
+  for (const [fullPath, bytes] of Object.entries(files)) {
+    const { id, name = '', path = '' } = PACKAGE_PATH.exec(fullPath)?.groups ?? {};
+    if (id !== undefined) {
+      const stored = packages.get(id) ?? { id, name, files: [] };
+      stored.files.push({ name: path, bytes });
+      packages.set(id, stored);
+    }
   }
-  try {
-    return (await mergeClass(stored)) ? 'added' : 'already there';
-  } catch {
-    return 'no room';
+  return [...packages.values()].map((stored) => ({ noun: 'package', merge: () => merged(addPackage(stored)) }));
+}
+
+/** The tab that a path holds work of, and any folder around the backup. */
+function placeOf(path: string): { top: string; tab: PuzzleId | typeof ANY } | undefined {
+  if (PACKAGE_PATH.test(path)) {
+    return undefined;
   }
+  const aroundProblem = PROBLEM_PATH.exec(path)?.groups?.top;
+  if (aroundProblem !== undefined) {
+    return { top: aroundProblem, tab: ANY };
+  }
+  const { top = '', puzzle = '' } = WORK_PATH.exec(path)?.groups ?? {};
+  return isPuzzleId(puzzle) ? { top, tab: puzzle } : undefined;
 }
 
 /** Throws if the zip is damaged. */
@@ -138,16 +181,17 @@ function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
   });
   const textAt = (path: string): string => toText(files[path] ?? new Uint8Array());
 
-  return Object.keys(files).flatMap((path): Item[] => {
-    const { top = '', puzzle } = WORK_PATH.exec(path)?.groups ?? {};
-    if (puzzle === undefined || !isPuzzleId(puzzle)) {
+  const items = Object.keys(files).flatMap((path): Item[] => {
+    const place = placeOf(path);
+    if (place === undefined) {
       return [];
     }
-    if (path.endsWith(GAMES)) {
-      return playedItems(session, puzzle, JSON.parse(textAt(path)));
+    const { top, tab } = place;
+    if (tab !== ANY && path.endsWith(GAMES)) {
+      return playedItems(session, tab, JSON.parse(textAt(path)));
     }
     if (CLASS_PATH.test(path)) {
-      return [{ puzzle, noun: 'grade table', merge: () => mergeClassFile(textAt(path)) }];
+      return [{ noun: 'grade table', merge: () => mergeClassFile(textAt(path)) }];
     }
 
     const index = JSON.parse(textAt(top + INDEX) || '{}') as Record<string, Partial<Details>>;
@@ -158,9 +202,11 @@ function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
       ...detailsOf(path, index[path.slice(top.length)], zippedAt),
     };
     const { store } = session;
-    const drafts = path.endsWith('.in') ? new Drafts(puzzle, store) : programDrafts(puzzle, store);
-    return [{ puzzle, noun: 'saved work', merge: () => drafts.merge(draft) }];
+    const drafts = path.endsWith('.txt') ? programDrafts(tab, store) : new Drafts(tab, store);
+    const isDamaged = tab === ANY && parseProblem(draft.input) === undefined;
+    return [{ noun: 'saved work', merge: () => (isDamaged ? 'damaged' : drafts.merge(draft)) }];
   });
+  return [...items, ...packageItems(files)];
 }
 
 /** Goes by the names in a zip. A class may have a folder of inputs too, but it has more. */
@@ -179,10 +225,8 @@ export async function isBackup(file: File): Promise<boolean> {
     return false;
   }
 
-  const puzzles = paths
-    .filter((path) => !SIDE_PATH.test(path))
-    .map((path) => WORK_PATH.exec(path)?.groups?.puzzle ?? '');
-  return puzzles.length > 0 && puzzles.every(isPuzzleId);
+  const work = paths.filter((path) => !SIDE_PATH.test(path) && !PACKAGE_PATH.test(path));
+  return work.length > 0 && work.every(placeOf);
 }
 
 /** Such as "2 games and 1 solved day". */
@@ -227,8 +271,7 @@ export async function mergeBackup(session: Session, file: File): Promise<string>
   const results = await Promise.all(
     items.map(async (item) => ({ ...item, result: await item.merge() })),
   );
-  const played = items.filter(({ noun }) => noun === 'game' || noun === 'solved day');
-  for (const puzzle of new Set(played.map((item) => item.puzzle))) {
+  for (const puzzle of new Set(items.flatMap((item) => item.puzzle ?? []))) {
     session.workspace(puzzle).games.value?.catchUp();
   }
   return describeMerge(results);

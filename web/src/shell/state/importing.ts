@@ -1,13 +1,16 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
 import { isZip } from '../../../../wasm/judge/class/files.ts';
-import type { Dropped } from '../../controls/dropped-files.ts';
+import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
+import { isArchive, looksLikeProblem } from '../../modes/any/package-files.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { Destination } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
+
+const loadAny = (): Promise<typeof import('../any/arrivals.ts')> => import('../any/arrivals.ts');
 
 /** Takes back the text on show, and leaves no draft of it. What it replaced comes back. */
 function withdraw({ document, autosave, drafts }: Workspace['work'], otherwise: string): void {
@@ -96,8 +99,11 @@ export async function importText(
   text: string,
   name?: string,
 ): Promise<void> {
+  if (session.cover.value === 'any') {
+    return session.notices.say('Choose the box that it belongs in, and paste it there.');
+  }
   const found = await session.recognise(text);
-  const showsInput = !session.isHome.value && ['solve', 'watch'].includes(here.modes.current.value);
+  const showsInput = !session.cover.value && ['solve', 'watch'].includes(here.modes.current.value);
 
   if (found.kind === 'program') {
     here.debug(text, name);
@@ -106,7 +112,7 @@ export async function importText(
     if (here.document.replaceInput(text, 'paste or file', name)) {
       await placeInput(session, here, text);
     }
-  } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.isHome.value)) {
+  } else if (found.kind === 'unknown' || (found.kind === 'likely input' && !session.cover.value)) {
     session.notices.say('That is not clearly an input or a program, so nothing was opened.');
   } else {
     arrive(session, found, { input: text, output: '' }, name);
@@ -116,7 +122,7 @@ export async function importText(
 /** For a paste into a field that is meant for something else. */
 export async function offerDebug(session: Session, here: Workspace, text: string): Promise<void> {
   const found = await session.recognise(text);
-  if (found.kind === 'program') {
+  if (found.kind === 'program' && !session.cover.value) {
     session.notices.show({
       message: `That looks like ${LANGUAGE_NAMES[found.language]} source code.`,
       action: { label: 'Open it in Debug', run: () => here.debug(text) },
@@ -131,7 +137,7 @@ export async function offerOtherThanProgram(
   text: string,
 ): Promise<void> {
   const found = await session.recognise(text);
-  if (found.kind !== 'cryptogram' && found.kind !== 'input') {
+  if ((found.kind !== 'cryptogram' && found.kind !== 'input') || session.cover.value) {
     return;
   }
 
@@ -177,7 +183,7 @@ async function importBackup(session: Session, file: File): Promise<boolean> {
   return true;
 }
 
-/** A folder, several files, or a zip other than a backup are a class. */
+/** A folder, several files or a zip are a class, unless they are a backup or a problem. */
 export async function importFiles(
   session: Session,
   here: Workspace,
@@ -190,8 +196,15 @@ export async function importFiles(
     return;
   }
 
-  const isOneText = isOneFile && !isZip(first.name);
-  const inDebug = here.modes.current.value === 'debug' && !session.isHome.value;
+  const isOneText = isOneFile && !isArchive(first.name);
+  if (!isOneText && (await looksLikeProblem(all.map(treeOf)))) {
+    return (await loadAny()).takeProblem(session, all);
+  }
+  if (session.cover.value === 'any') {
+    return (await loadAny()).takeFiles(session, all, isOneText ? first : undefined, target);
+  }
+
+  const inDebug = here.modes.current.value === 'debug' && !session.cover.value;
 
   if (isOneText && !inDebug) {
     const take = target?.closest('.answer-panel') ? importOutputFile : importFile;

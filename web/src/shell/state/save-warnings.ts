@@ -15,7 +15,7 @@ const NOT_SAVED: Notice = {
 /** One notice serves all of the page's texts. It goes once every one of them is saved again. */
 export function warnWhileFailing(
   autosave: Autosave,
-  all: () => Autosave[],
+  all: () => readonly Autosave[],
   notices: Notices,
 ): void {
   autosave.failing.subscribe((failing) => {

@@ -2,6 +2,7 @@
 import type { Draft } from '../../document/drafts.ts';
 import { QuietStore } from '../../document/store.ts';
 import { PUZZLES, type PuzzleId } from '../../engine/api.ts';
+import { problemDrafts } from '../../modes/any/own-problem.ts';
 import { type DealtGame, SavedGames, SolvedDays } from '../../modes/play/saved-games.ts';
 import { describeScore } from '../../modes/play/wording.ts';
 import { pluralised } from '../../wording.ts';
@@ -44,7 +45,7 @@ export function playedIn(
 }
 
 export function hasSavedWork(session: Session): boolean {
-  return PUZZLES.some(({ id }) => {
+  return problemDrafts(session.store).list().length > 0 || PUZZLES.some(({ id }) => {
     const { games, days } = playedIn(session, id);
     const lists = [session.savedWork(id), session.savedPrograms(id), games.begun, days.list()];
     return lists.some((list) => list.length > 0);

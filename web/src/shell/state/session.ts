@@ -20,21 +20,27 @@ export interface TabProps extends WorkspaceProps {
   readonly session: Session;
 }
 
+/** The views that belong to no puzzle, by their routes. */
+export const COVERS = { home: '#/home', any: '#/any/debug' } as const;
+
+export type Cover = keyof typeof COVERS;
+
 function once(condition: () => boolean | undefined): Promise<void> {
   return new Promise((resolve) => computed(condition).subscribe((holds) => holds && resolve()));
 }
 
 export class Session {
   readonly #active = signal<Workspace | null>(null);
-  readonly #isHome = signal(false);
+  readonly #cover = signal<Cover | null>(null);
 
   /** Null until the address has been read. */
   readonly active: ReadonlySignal<Workspace | null> = this.#active;
-  /** The home view covers the active tab, which stays as it was. */
-  readonly isHome: ReadonlySignal<boolean> = this.#isHome;
+  /** What is on show in place of the active puzzle's tab, which stays as it was. */
+  readonly cover: ReadonlySignal<Cover | null> = this.#cover;
   readonly notices = new Notices();
 
   readonly #workspaces = new Map<PuzzleId, Workspace>();
+  readonly #autosaves = signal<readonly Autosave[]>([]);
   #lastAsked?: { readonly text: string; readonly reply: Promise<Recognition | null> };
 
   constructor(
@@ -61,13 +67,13 @@ export class Session {
     this.#active.value?.player.pause();
     batch(() => {
       this.#active.value = workspace;
-      this.#isHome.value = false;
+      this.#cover.value = null;
     });
   }
 
-  showHome(): void {
+  coverWith(cover: Cover): void {
     this.#active.value?.player.pause();
-    this.#isHome.value = true;
+    this.#cover.value = cover;
   }
 
   /** Goes to a tab, a mode and one of Debug's views, as one step of the history. */
@@ -109,7 +115,7 @@ export class Session {
 
   /** For a press on a tab. It stays in Play or in Debug, unless the user has work in that tab. */
   goTo(puzzle: PuzzleId): void {
-    const from = this.#isHome.value ? null : this.#active.value;
+    const from = this.#cover.value ? null : this.#active.value;
     const { modes, document } = this.workspace(puzzle);
     const holdsNoWork = modes.current.value === 'solve' && document.isReadyMade;
     if (holdsNoWork && from?.inGame.value) {
@@ -128,7 +134,7 @@ export class Session {
 
   /** Resolves once the user has work in storage that this page put there. */
   firstSave(): Promise<void> {
-    return once(() => this.#active.value?.work.autosave.hasSaved.value);
+    return once(() => this.#autosaves.value.some(({ hasSaved }) => hasSaved.value));
   }
 
   /** Newest first. The puzzle's tab need not have been opened. */
@@ -142,15 +148,14 @@ export class Session {
 
   /** Gives false if there is work that could not be saved. */
   saveAll(): boolean {
-    const saved = this.#autosaves().map((autosave) => autosave.flush());
+    const saved = this.#autosaves.value.map((autosave) => autosave.flush());
     return saved.every(Boolean);
   }
 
-  #autosaves(): Autosave[] {
-    return [...this.#workspaces.values()].flatMap(({ autosave, program }) => [
-      autosave,
-      program.autosave,
-    ]);
+  /** From now on, it is saved with all the rest, and the user is told if that fails. */
+  keepSaved(autosave: Autosave): void {
+    this.#autosaves.value = [...this.#autosaves.peek(), autosave];
+    warnWhileFailing(autosave, () => this.#autosaves.peek(), this.notices);
   }
 
   #newWorkspace<Id extends PuzzleId>(puzzle: Id): Workspace<Id> {
@@ -158,9 +163,8 @@ export class Session {
     const workspace = new Workspace(engine, this.pages[puzzle], this.notices, this.store, (text) =>
       this.recognise(text),
     );
-    for (const { autosave } of [workspace, workspace.program]) {
-      warnWhileFailing(autosave, () => this.#autosaves(), this.notices);
-    }
+    this.keepSaved(workspace.autosave);
+    this.keepSaved(workspace.program.autosave);
     return workspace;
   }
 }

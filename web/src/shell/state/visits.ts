@@ -2,7 +2,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { QuietStore } from '../../document/store.ts';
 import { PUZZLES } from '../../engine/api.ts';
-import type { Session } from './session.ts';
+import { COVERS, type Session } from './session.ts';
 
 const KEY = 'jumpboard/1/last-route';
 
@@ -35,12 +35,13 @@ export function beginVisit(session: Session, fragment: string): Visit {
     const workspace = session.active.value;
     if (workspace !== null) {
       const mode = workspace.modes.current.value;
-      const route = `#/${workspace.puzzle}${mode === 'solve' ? '' : `/${mode}`}`;
+      const cover = session.cover.value;
+      const route = cover ? COVERS[cover] : `#/${workspace.puzzle}${mode === 'solve' ? '' : `/${mode}`}`;
       first ??= route;
-      if (route !== first || session.isHome.value) {
+      if (route !== first || cover) {
         atFrontDoor.value = false;
       }
-      if (!session.isHome.value) {
+      if (cover !== 'home') {
         store.write(KEY, route);
       }
     }

@@ -135,6 +135,14 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
     return (this.inGame.value && this.games.value?.current.value) || this.work.document;
   }
 
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
+  }
+
   undo(): Promise<void> {
     return this.editor.afterEdits(() => this.history.undo());
   }

@@ -1,18 +1,29 @@
-import { mdiRedo, mdiUndo } from '@mdi/js';
+// The header's buttons that every tab has.
+import { mdiRedo, mdiUndo, mdiWeatherNight, mdiWeatherSunny } from '@mdi/js';
 import type { JSX } from 'preact';
 import { IconButton } from '../../controls/Button.tsx';
 import { useWindowEvent } from '../../controls/hooks.ts';
-import type { WorkspaceProps } from '../state/workspace.ts';
+import { isDark, switchTheme } from '../../controls/theme.ts';
+import type { Undoable } from '../../document/undo-stack.ts';
 
 /** A field whose text is not yet part of the puzzle leaves Undo to the browser. */
 function hasOwnUndo({ target }: Event): boolean {
   return target instanceof Element && target.closest('[data-own-undo="true"]') !== null;
 }
 
-export function UndoButtons({ workspace }: WorkspaceProps): JSX.Element {
-  const { history } = workspace;
-  const undo = (): Promise<void> => workspace.undo();
-  const redo = (): Promise<void> => workspace.redo();
+export function ThemeButton(): JSX.Element {
+  return (
+    <IconButton
+      label={isDark.value ? 'Light theme' : 'Dark theme'}
+      icon={isDark.value ? mdiWeatherSunny : mdiWeatherNight}
+      onClick={switchTheme}
+    />
+  );
+}
+
+export function UndoButtons({ history }: { readonly history: Undoable }): JSX.Element {
+  const undo = (): void => history.undo();
+  const redo = (): void => history.redo();
 
   useWindowEvent('keydown', (event) => {
     const key = event.key.toLowerCase();

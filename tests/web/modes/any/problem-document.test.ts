@@ -1,0 +1,172 @@
+// What continues a problem, what starts another, and that nothing given is ever lost.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { decodeLink, decodeProblemLink } from '../../../../wasm/api/link.ts';
+import { EXAMPLE } from '../../../../web/src/modes/any/example.ts';
+import { BLANK, parseProblem, problemText } from '../../../../web/src/modes/any/own-problem.ts';
+import { ProblemDocument, WHOLE_TEXT } from '../../../../web/src/modes/any/problem-document.ts';
+import { linkTo, listParts, sharedPart, USUALLY_SHARED } from '../../../../web/src/modes/any/problem-link.ts';
+import { memoryStore } from '../../support.ts';
+
+const TYPED = { pasted: false, selected: 0 };
+const SUMS = {
+  input: '3\n1 2 3\n',
+  // The same as the example's, which must not make it pass for the example's.
+  output: '6\n',
+  program: 'print(sum(map(int, open(0).read().split()[2:])))\n',
+  reference: 'input()\nprint(sum(int(word) for word in input().split()))\n',
+};
+const WORDS = {
+  input: 'level\nstone\n',
+  output: 'yes\nno\n',
+  program: '#include <stdio.h>\nint main() { puts("yes"); puts("no"); }\n',
+  reference: 'import sys\nfor s in sys.stdin.read().splitlines(): answer(s == s[::-1])\n',
+};
+
+function ordersOf(items) {
+  return items.length <= 1
+    ? [items]
+    : items.flatMap((item, place) => ordersOf(items.toSpliced(place, 1)).map((rest) => [item, ...rest]));
+}
+const ORDERS = ordersOf(Object.keys(SUMS));
+
+function paste(problems, texts, order = Object.keys(texts)) {
+  for (const part of order) {
+    if (part === 'input' || part === 'output') {
+      problems.writeSample(0, part, texts[part], WHOLE_TEXT);
+    } else {
+      problems.writeProgram(part, texts[part], WHOLE_TEXT);
+    }
+    problems.autosave.flush();
+  }
+}
+
+const textsOf = ({ input, output, program, reference }) => ({ input, output, program: program.source, reference: reference.source });
+const saved = ({ drafts }) => drafts.list().map(({ input }) => parseProblem(input));
+const open = (store = memoryStore()) => new ProblemDocument(() => store);
+
+describe('over the example', () => {
+  test.each(ORDERS)('%s, %s, %s and %s make a problem with nothing of it', (...order) => {
+    const store = memoryStore();
+    // A reload after each paste must change nothing.
+    for (const part of order) {
+      paste(open(store), SUMS, [part]);
+    }
+    const atOnce = open();
+    paste(atOnce, SUMS, order);
+
+    for (const { problem } of [open(store), atOnce]) {
+      expect(textsOf(problem.value)).toEqual(SUMS);
+      expect(problem.value).toMatchObject({ format: null, name: '', statement: '', readyMade: [] });
+      expect(problem.value.program.language).toBeUndefined();
+    }
+  });
+
+  test('a sample alone clears the rest, in one step of Undo', () => {
+    const problems = open();
+    paste(problems, SUMS, ['input']);
+    expect({ ...problems.problem.value, id: '' }).toEqual({ ...BLANK, input: SUMS.input });
+    expect(problems.problem.value.id).not.toBe(EXAMPLE.id);
+
+    problems.document.undo();
+    expect(problemText(problems.problem.value)).toBe(problemText(EXAMPLE));
+  });
+
+  test('an edit of its sample keeps the problem, but emptying the box does not', () => {
+    const problems = open();
+    problems.writeSample(0, 'input', EXAMPLE.input.replace('63', '64'), TYPED);
+    expect(problems.problem.value.format).toBe(EXAMPLE.format);
+    problems.writeSample(0, 'input', '', TYPED);
+    expect(problems.problem.value.format).toBeNull();
+  });
+
+  test('its mended program goes with it, and stays saved', () => {
+    const problems = open();
+    const mended = `${EXAMPLE.program.source}// Mended.\n`;
+    problems.writeProgram('program', mended, TYPED);
+    paste(problems, SUMS, ['input']);
+    expect(saved(problems).map(({ program }) => program.source).sort()).toEqual(['', mended]);
+  });
+
+  test('a format or a name that was given before the sample stays', () => {
+    const problems = open();
+    problems.writeFormat('n\na[n]\n', EXAMPLE.format, WHOLE_TEXT);
+    problems.writeText('name', 'Sums');
+    paste(problems, SUMS, ['input']);
+    expect(problems.problem.value).toMatchObject({ format: 'n\na[n]\n', name: 'Sums' });
+  });
+});
+
+describe("over the user's own problem", () => {
+  test.each(ORDERS)('%s, %s, %s and %s leave both problems saved whole', (...order) => {
+    const store = memoryStore();
+    paste(open(store), SUMS, ['input', 'output', 'program', 'reference']);
+    const problems = open(store);
+    paste(problems, WORDS, order);
+
+    expect(textsOf(problems.problem.value)).toEqual(WORDS);
+    expect(saved(problems).map(textsOf)).toEqual(expect.arrayContaining([WORDS, SUMS]));
+    expect(saved(problems)).toHaveLength(2);
+  });
+
+  test('another sample takes the old output with it, and keeps the format and the programs', () => {
+    const problems = open();
+    paste(problems, SUMS);
+    problems.writeFormat('n\na[n]\n', '', WHOLE_TEXT);
+    paste(problems, { input: '2\n40 50\n' });
+    expect(textsOf(problems.problem.value)).toEqual({ ...SUMS, input: '2\n40 50\n', output: '' });
+    expect(problems.problem.value.format).toBe('n\na[n]\n');
+  });
+
+  test('a mended program that is pasted again makes no second copy', () => {
+    const problems = open();
+    paste(problems, SUMS);
+    paste(problems, { program: SUMS.program.replace('[2:]', '[1:]') });
+    expect(saved(problems)).toHaveLength(1);
+  });
+
+  test('two browser tabs that edit it each keep their own', () => {
+    const store = memoryStore();
+    paste(open(store), SUMS);
+    for (const [problems, name] of [[open(store), 'One'], [open(store), 'Other']]) {
+      problems.writeText('name', name);
+      problems.autosave.flush();
+    }
+    expect(saved(open(store)).map(({ name }) => name).sort()).toEqual(['One', 'Other']);
+  });
+});
+
+describe('version 1 of the format', () => {
+  const recorded = JSON.parse(readFileSync(new URL('../../../data/problem-version-1.json', import.meta.url), 'utf8'));
+
+  test('a recorded problem opens whole, from storage and from its link', () => {
+    const { version, ...problem } = recorded.problem;
+    expect(open(memoryStore(recorded.storage)).problem.value).toEqual(problem);
+    expect(parseProblem(decodeProblemLink(recorded.link).problem)).toEqual(problem);
+  });
+
+  test('a later version or damaged text is left alone', () => {
+    expect(parseProblem('{"version":2}')).toBeUndefined();
+    expect(parseProblem('{"version":1,"samples":[null],"program":7}').samples).toEqual([{ input: '', output: '' }]);
+    const entry = JSON.stringify({ input: '{"version":2}', output: '', savedAt: 1 });
+    expect(open(memoryStore({ 'jumpboard/1/any/later': entry })).problem.value.id).toBe(EXAMPLE.id);
+  });
+});
+
+describe('a link', () => {
+  test('holds what Share says, and no program unless asked', () => {
+    const shared = sharedPart(EXAMPLE, USUALLY_SHARED);
+    expect(listParts(shared)).toEqual(['the name', 'the sample', 'the format', 'the reference solution']);
+    const { fragment } = linkTo(shared);
+    expect(parseProblem(decodeProblemLink(fragment).problem)).toEqual(shared);
+    expect(shared.program.source).toBe('');
+
+    expect(decodeProblemLink(fragment.slice(0, -12)).error.message).toMatch(/cut short/);
+    expect(decodeLink(fragment).error.message).toMatch(/whole problem/);
+  });
+
+  test('is refused for a package, and for too much text', () => {
+    expect(linkTo({ ...EXAMPLE, package: 'a' }).error.message).toMatch(/package's tests/);
+    expect(linkTo({ ...EXAMPLE, input: '1 '.repeat(3e6) }).error.message).toMatch(/too large/);
+  });
+});

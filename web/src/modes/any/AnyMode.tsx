@@ -1,0 +1,107 @@
+// The Any problem tab's views: the boxes beside the result, a class, and a package's submissions.
+import { mdiCheckAll, mdiFolderOpenOutline } from '@mdi/js';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { treeOf } from '../../controls/dropped-files.ts';
+import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
+import '../debug/debug.css';
+import { ClassView } from '../class/ClassView.tsx';
+import { ProgramPanel, SearchButtons } from '../debug/ProgramPanel.tsx';
+import { Invitation, ResultPanel } from '../debug/ResultPanel.tsx';
+import { RunPanel } from '../debug/RunPanel.tsx';
+import type { AnyTab } from './any-tab.ts';
+import { FormatPanel } from './FormatPanel.tsx';
+import { HelperPanel } from './HelperPanel.tsx';
+import { MoreParts } from './MoreParts.tsx';
+import { ProblemBar } from './ProblemBar.tsx';
+import { Leftovers, Narrowing } from './ResultNotes.tsx';
+import { SamplesPanel } from './SamplesPanel.tsx';
+import { VerifyView } from './VerifyView.tsx';
+import './any.css';
+
+interface AnyProps {
+  readonly tab: AnyTab;
+}
+
+function ResultSide(props: AnyProps & { readonly onPickLine: (line: number) => void }): JSX.Element {
+  const { tab, onPickLine } = props;
+  const { context, debugging } = tab.work.value;
+  const state = tab.packages.state.value;
+
+  const actions = (
+    <>
+      {state.kind === 'open' && state.description.submissions.length > 0 && (
+        <Button label="Verify" icon={mdiCheckAll} onClick={() => tab.show('verify')} />
+      )}
+      <Button label="Grade a class" icon={mdiFolderOpenOutline} onClick={() => tab.show('class')} />
+    </>
+  );
+  const invitation = (
+    <Invitation language={debugging.language.current.value}>
+      <li>Paste a sample, your program, and a reference solution, which may be slow. You need no generator.</li>
+      <li>
+        Press <strong>Find my bug</strong>. Both programs are run on inputs like the sample, until they
+        disagree.
+      </li>
+    </Invitation>
+  );
+
+  return (
+    <div class="result-side">
+      <div class="toolbar program-actions">
+        <SearchButtons debugging={debugging} />
+      </div>
+      <ResultPanel {...{ context, debugging, onPickLine, actions, invitation }} footer={<Narrowing tab={tab} />}>
+        <Leftovers tab={tab} />
+      </ResultPanel>
+      {debugging.canRun.value && <RunPanel {...{ context, debugging, onPickLine }} />}
+    </div>
+  );
+}
+
+function ProblemView({ tab }: AnyProps): JSX.Element {
+  const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
+  const openProgram = (files: File[]): unknown =>
+    files.length === 1 && files[0] ? tab.openFile('program', files[0]) : tab.gradeClass(files.map(treeOf));
+
+  return (
+    <>
+      <ProblemBar tab={tab} />
+      <div class="debug problem-view">
+        <div class="problem-side">
+          <div class="problem-boxes">
+            <div class="editor-place" data-part="program">
+              <ProgramPanel debugging={tab.work.value.debugging} goTo={goTo} isNarrow onOpen={openProgram} />
+            </div>
+            <HelperPanel tab={tab} part="reference" />
+            <SamplesPanel tab={tab} />
+            <FormatPanel tab={tab} />
+          </div>
+          <MoreParts tab={tab} />
+        </div>
+        <ResultSide tab={tab} onPickLine={(line) => setGoTo({ line, column: 1 })} />
+      </div>
+    </>
+  );
+}
+
+export function AnyMode({ tab }: AnyProps): JSX.Element {
+  const { context, grading, verifying } = tab.work.value;
+  const view = tab.view.value;
+  if (view === 'program') {
+    return <ProblemView tab={tab} />;
+  }
+
+  const shared = { onBack: () => tab.show('program'), onEditCopy: tab.editCopy.bind(tab) };
+  return (
+    <>
+      <h1>{context.title}</h1>
+      {view === 'class' ? (
+        <ClassView {...shared} context={context} grading={grading} />
+      ) : (
+        <VerifyView {...shared} verifying={verifying} />
+      )}
+    </>
+  );
+}

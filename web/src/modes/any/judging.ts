@@ -1,0 +1,100 @@
+// The problem on show, made ready for the judge. It is kept for as long as its rules hold, so a
+// second search and a whole class reuse its compiled programs and its answers.
+import { computed } from '@preact/signals';
+import type { Problem } from '../../../../wasm/judge/problem.ts';
+import { type CustomProblem, customProblem } from '../../../../wasm/judge/problems/custom.ts';
+import type { ProblemDescription } from '../../../../wasm/judge/problems/description.ts';
+import type { Compiled, SourceCode } from '../../../../wasm/judge/runner.ts';
+import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
+import type { DebugTools, OpenOptions } from '../debug/context.ts';
+import type { ProgramLanguage } from '../debug/language.ts';
+import { NO_JAVA } from '../debug/testing.ts';
+import { describeProblem, rulesOf } from './describing.ts';
+import type { FormatBox } from './format-box.ts';
+import type { ProgramPart } from './own-problem.ts';
+import type { Packages } from './packages.ts';
+import type { ProblemDocument } from './problem-document.ts';
+
+const CHANGED = 'The problem has changed since the test began.';
+
+interface JudgingParts {
+  readonly problems: ProblemDocument;
+  readonly format: FormatBox;
+  readonly packages: Packages;
+  readonly languages: Readonly<Record<ProgramPart, ProgramLanguage>>;
+}
+
+interface Opened {
+  readonly rules: string;
+  readonly problem: Promise<CustomProblem>;
+}
+
+export class Judging {
+  readonly rules = computed((): string => rulesOf(this.parts.problems.problem.value));
+
+  #opened?: Opened;
+  /** Closed one version late, so that a program that both have is not compiled again. */
+  #retired?: Opened;
+  /** Whoever asked last sees the compiler's progress, and can stop it. */
+  #asker: CompileOptions = {};
+
+  constructor(
+    private readonly parts: JudgingParts,
+    private readonly sandbox: DebugTools['sandbox'],
+  ) {}
+
+  /** Throws, with a sentence for the user, if the boxes do not make a problem. */
+  async describe(): Promise<ProblemDescription> {
+    const { problems, format, packages, languages } = this.parts;
+    const never = new AbortController().signal;
+    await Promise.all([format.settled(), ...Object.values(languages).map((each) => each.settled(never))]);
+    const opened = await packages.settled();
+
+    return describeProblem(problems.problem.value, {
+      format: { text: format.text.value, isGuess: format.isGuess.value },
+      languageOf: (part) => languages[part].current.value,
+      opened,
+    });
+  }
+
+  async open(rules: string, { engine, ...asker }: OpenOptions): Promise<Problem> {
+    this.#asker = asker;
+    if (this.#opened?.rules !== rules) {
+      this.#retire();
+      const opened = { rules, problem: this.#newProblem(rules, engine) };
+      opened.problem.catch(() => opened === this.#opened && this.#retire());
+      this.#opened = opened;
+    }
+    return this.#opened.problem;
+  }
+
+  async #newProblem(rules: string, engine: OpenOptions['engine']): Promise<CustomProblem> {
+    const description = await this.describe();
+    if (rules !== this.rules.value) {
+      throw new Error(CHANGED);
+    }
+    return customProblem(description, { engine, compile: (code) => this.#compile(code) });
+  }
+
+  #retire(): void {
+    this.#retired?.problem.then((problem) => problem.close(), () => {});
+    this.#retired = this.#opened;
+    this.#opened = undefined;
+  }
+
+  async #compile({ language, ...rest }: SourceCode): Promise<Compiled> {
+    if (language === 'java') {
+      return { kind: 'compile error', errors: [{ line: null, message: NO_JAVA }], log: NO_JAVA };
+    }
+    const code = { ...rest, language };
+    // A box knows whether its C may be C++.
+    const box = Object.values(this.parts.languages).find(({ program }) => program.source.value === code.source);
+    try {
+      return box ? (await box.compile(code, this.#asker)).compiled : await this.sandbox.compile(code, this.#asker);
+    } catch (error) {
+      // A stop or a failed download must not be remembered as the problem's fault.
+      this.#retire();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// The user's own problem, as Debug sees it.
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLoaded } from '../../controls/loading.ts';
+import { toBytes } from '../../engine/api.ts';
+import type { EngineClient } from '../../engine/client.ts';
+import { Figures } from '../../picture/figures/Figures.tsx';
+import type { Notices } from '../../session/notices.ts';
+import type { DebugContext } from '../debug/context.ts';
+import type { ProgramLanguage } from '../debug/language.ts';
+import type { FormatBox } from './format-box.ts';
+import type { Judging } from './judging.ts';
+import { ANY, type OwnProblem, titleOf } from './own-problem.ts';
+import type { ProblemDocument } from './problem-document.ts';
+
+const LONGEST_FILE_NAME = 40;
+
+interface TabParts {
+  readonly client: EngineClient;
+  readonly notices: Notices;
+  readonly problems: ProblemDocument;
+  readonly format: FormatBox;
+  readonly judging: Judging;
+  readonly languages: { readonly program: ProgramLanguage };
+}
+
+/** The package format allows only these characters in a name. */
+export function packageName({ name }: OwnProblem): string {
+  const letters = name.normalize('NFD').toLowerCase().replace(/[^a-z\d]/g, '');
+  return `${letters.slice(0, LONGEST_FILE_NAME) || 'problem'}.zip`;
+}
+
+function InputDrawing(props: { readonly tab: TabParts; readonly input: string }): JSX.Element | null {
+  const { tab, input } = props;
+  const format = tab.format.text.value;
+  const drawn = useLoaded(
+    (abort) => tab.client.call('drawInput', { format, input: toBytes(input) }, abort),
+    [format, input],
+  );
+  if (!drawn?.ok || drawn.figures.length === 0) {
+    return null;
+  }
+  return (
+    <div class="case-drawing">
+      <h4>The input, drawn</h4>
+      <Figures figures={drawn.figures} />
+    </div>
+  );
+}
+
+export function problemContext(id: string, tab: TabParts): DebugContext {
+  const { client, notices, problems, judging } = tab;
+  const { problem } = problems;
+
+  return {
+    client,
+    notices,
+    program: tab.languages.program.program,
+
+    id: `${ANY}/${id}`,
+    get title() {
+      return titleOf(problem.value);
+    },
+    fixedTest: 'given test',
+    firstInput: { text: computed(() => problem.value.input), label: 'Use the sample' },
+
+    rules: judging.rules,
+    hasRules: (rules) => rules === judging.rules.value,
+    describeRules: () => undefined,
+    openProblem: (rules, options) => judging.open(rules, options),
+    commandTarget: () => packageName(problem.value),
+    save: () => problems.autosave.flush(),
+
+    Drawing: ({ evidence }) => <InputDrawing tab={tab} input={evidence.input} />,
+  };
+}
