@@ -1,7 +1,8 @@
 // Problems of our own, each with a generator, a right solution and one with a planted mistake.
 // The generators make small inputs, as a person who stress-tests would.
 
-const program = (body) => `#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n${body}\n}\n`;
+const program = (body) =>
+  `#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n${body}\n}\n`;
 
 const generator = (body) => `#include <bits/stdc++.h>
 using namespace std;
@@ -13,7 +14,8 @@ ${body}
 `;
 
 const READ_LIST = '  int n; cin >> n; vector<int> a(n); for (int& x : a) cin >> x;';
-const READ_COINS = '  int n, amount; cin >> n >> amount; vector<int> a(n); for (int& x : a) cin >> x;';
+const READ_COINS =
+  '  int n, amount; cin >> n >> amount; vector<int> a(n); for (int& x : a) cin >> x;';
 const READ_GRID = '  int n, m; cin >> n >> m; vector<string> g(n); for (auto& row : g) cin >> row;';
 
 const listOf = (low, high) =>
@@ -80,7 +82,8 @@ export const PROBLEMS = [
   {
     name: 'Components',
     input: '7 4\n1 2\n2 3\n5 6\n4 3\n',
-    generator: generator(`  int n = between(2, 8), m = between(0, 8); cout << n << " " << m << "\\n";
+    generator:
+      generator(`  int n = between(2, 8), m = between(0, 8); cout << n << " " << m << "\\n";
   while (m--) cout << between(1, n) << " " << between(1, n) << "\\n";`),
     reference: components('up[root(u)]'),
     wrong: components('up[u]'),
@@ -88,7 +91,8 @@ export const PROBLEMS = [
   {
     name: 'Islands',
     input: '4 5\n##..#\n#...#\n..#..\n.##.#\n',
-    generator: generator(`  int n = between(1, 6), m = between(1, 6); cout << n << " " << m << "\\n";
+    generator:
+      generator(`  int n = between(1, 6), m = between(1, 6); cout << n << " " << m << "\\n";
   while (n--) { for (int c = 0; c < m; c++) cout << ".#"[between(0, 1)]; cout << "\\n"; }`),
     reference: islands(4),
     wrong: islands(3),

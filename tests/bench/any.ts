@@ -18,7 +18,8 @@ function inShell(problem) {
   for (const name of ['generator', 'reference', 'wrong']) {
     writeFileSync(`${FOLDER}/${name}.cpp`, problem[name]);
   }
-  const time = (script) => millisecondsOf(() => execFileSync('bash', ['-ec', script], { cwd: FOLDER }));
+  const time = (script) =>
+    millisecondsOf(() => execFileSync('bash', ['-ec', script], { cwd: FOLDER }));
   return { building: time(BUILD), looping: time(LOOP) };
 }
 
@@ -30,7 +31,9 @@ export async function measureAnyProblem() {
     const { building, looping } = inShell(problem);
     const found = await page.compare(problem);
     if (found.outcome !== 'failed') {
-      throw new Error(`The page did not find the mistake in ${problem.name}: ${JSON.stringify(found)}`);
+      throw new Error(
+        `The page did not find the mistake in ${problem.name}: ${JSON.stringify(found)}`,
+      );
     }
     const what = `${problem.name}: ${found.bytes} bytes (the loop alone: ${Math.round(looping)} ms)`;
     results.push({ what, page: 1000 * found.seconds, shell: building + looping });

@@ -228,7 +228,9 @@ function readSegments(address: string): { puzzle: string; input: string; rest: s
 function readLink(address: string): Link {
   const { puzzle, input, rest } = readSegments(address);
   if (puzzle === ANY_PROBLEM) {
-    throw new DamagedLink('This link holds a whole problem, and not an input. Open it in a browser.');
+    throw new DamagedLink(
+      'This link holds a whole problem, and not an input. Open it in a browser.',
+    );
   }
   if (!isPuzzleId(puzzle)) {
     throw new DamagedLink('This link is for a puzzle that this Jumpboard does not have.');

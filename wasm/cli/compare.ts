@@ -80,10 +80,12 @@ async function compare(
   const description = await describe(reference, samples, options);
   // The two compilers work at the same time.
   const [problem, program] = await Promise.all([
-    buildProblem(description, 'save it as FILE, and add --format FILE', options.files).catch((error: unknown) => {
-      const line = error instanceof ProblemFault && error.part === 'format' && error.details.line;
-      throw line ? new CommandError(`${options.format}:${line}:1: ${error.message}`) : error;
-    }),
+    buildProblem(description, 'save it as FILE, and add --format FILE', options.files).catch(
+      (error: unknown) => {
+        const line = error instanceof ProblemFault && error.part === 'format' && error.details.line;
+        throw line ? new CommandError(`${options.format}:${line}:1: ${error.message}`) : error;
+      },
+    ),
     compileFor({ limits: { platform: platformOf(description) } }, code, options.files),
   ]);
   await search(problem, program, { ...options, wording: OWN_PROBLEM, source });

@@ -41,7 +41,8 @@ public:
                 const Character next = first_character(rest);
                 if (next.code >= ' ' && next.code <= '~') {
                     ++counts_[next.code];
-                } else if (next.valid && next.code > '~' && foreign_.size() < max_foreign_characters) {
+                } else if (next.valid && next.code > '~' &&
+                           foreign_.size() < max_foreign_characters) {
                     foreign_.insert(rest.substr(0, next.size));
                 } else {
                     is_unlisted_ = true;
@@ -84,8 +85,8 @@ private:
             seen.append(counts_[member] > 0 ? 1 : 0, member);
             singles += counts_[member] == 1 ? 1 : 0;
         }
-        const bool suggests_more = singles >= 2 && seen.size() >= 3 && has_long_word_ &&
-                                   (has_spaces() || signs().empty());
+        const bool suggests_more =
+            singles >= 2 && seen.size() >= 3 && has_long_word_ && (has_spaces() || signs().empty());
         return seen.size() >= 7 || suggests_more ? std::string{first, '-', last} : seen;
     }
 
@@ -134,7 +135,8 @@ std::string pattern_of(const Column& column) {
     std::string pattern = alphabet.pattern() + '+';
     if (alphabet.has_spaces()) {
         const auto has_wide_gap = [](const Cell& cell) { return contains(cell.word->text, "  "); };
-        pattern += (std::ranges::any_of(column.cells, has_wide_gap) ? "( +" : "( ") + pattern + ")*";
+        pattern +=
+            (std::ranges::any_of(column.cells, has_wide_gap) ? "( +" : "( ") + pattern + ")*";
     }
     return std::ranges::any_of(column.cells, is_empty) ? '(' + pattern + ")?" : pattern;
 }

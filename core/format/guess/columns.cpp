@@ -40,7 +40,8 @@ std::vector<Row> rows_of(const Shape& shape, int part) {
     for (const int index : shape.walk.visits_by_part[part]) {
         const Visit& visit = shape.walk.visits[index];
         const Word* key = layout.kind == Layout::Kind::kinds ? visit.line->words.data() : nullptr;
-        Row& row = by_key.try_emplace(key == nullptr ? "" : key->text, Row{part, key}).first->second;
+        Row& row =
+            by_key.try_emplace(key == nullptr ? "" : key->text, Row{part, key}).first->second;
         add_line(row, layout, visit, index);
     }
 
@@ -84,9 +85,10 @@ std::vector<Place> ceilings_for(const Table& table, const Row& row) {
 
 /// A list may keep below its own length by chance, unless it is long.
 bool has_evidence(const Table& table, const Row& row, const Column& column, Place ceiling) {
-    const bool is_own = column.is_list ? column.length && column.length->source == ceiling
-                                       : table.is_repeated(row) && row.columns.size() == 1 &&
-                                             table.shape.outline[row.part - 1].count.source == ceiling;
+    const bool is_own = column.is_list
+                            ? column.length && column.length->source == ceiling
+                            : table.is_repeated(row) && row.columns.size() == 1 &&
+                                  table.shape.outline[row.part - 1].count.source == ceiling;
     std::size_t items = 0;
     for (const std::vector<double>& list : telling_lists(column)) {
         items += list.size();
@@ -105,7 +107,8 @@ void find_indexes(Table& table, Row& row) {
             const auto is_within = [&](const Cell& cell) {
                 return number_of(cell) <= table.value_at(ceiling, cell);
             };
-            return ceiling < Place{row.part, word} && std::ranges::all_of(column.cells, is_within) &&
+            return ceiling < Place{row.part, word} &&
+                   std::ranges::all_of(column.cells, is_within) &&
                    has_evidence(table, row, column, ceiling);
         });
         if (found != ceilings.end()) {
@@ -122,9 +125,10 @@ void find_zero_based(const Table& table, Row& row) {
         for (const Column& other : row.columns) {
             if (column.highest && other.highest == column.highest) {
                 has_zero = has_zero || other.least() == 0;
-                has_ceiling = has_ceiling || std::ranges::any_of(other.cells, [&](const Cell& cell) {
-                                  return number_of(cell) == table.value_at(*other.highest, cell);
-                              });
+                has_ceiling =
+                    has_ceiling || std::ranges::any_of(other.cells, [&](const Cell& cell) {
+                        return number_of(cell) == table.value_at(*other.highest, cell);
+                    });
             }
         }
         column.counts_from_zero = has_zero && !has_ceiling;
@@ -143,7 +147,8 @@ Row::Pair pair_of(const Table& table, const Row& row) {
     const bool has_list = table.shape.sizes.contains(nodes) && !has_tree_count;
     const bool has_loop = !holds_between(row.columns[0], row.columns[1], std::not_equal_to());
     const bool is_edge = !has_loop && row.key == nullptr;
-    if (holds_between(row.columns[0], row.columns[1], std::less_equal()) && (has_list || !is_edge)) {
+    if (holds_between(row.columns[0], row.columns[1], std::less_equal()) &&
+        (has_list || !is_edge)) {
         return Row::Pair::range;
     }
     return is_edge ? Row::Pair::edge : Row::Pair::unrelated;

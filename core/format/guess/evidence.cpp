@@ -70,7 +70,8 @@ bool has_distinct_pairs(const Column& left, const Column& right, bool is_unorder
         for (std::size_t index = begin; index < end; ++index) {
             const double one = number_at(left, index);
             const double other = number_at(right, index);
-            seen.insert(is_unordered && other < one ? std::pair(other, one) : std::pair(one, other));
+            seen.insert(is_unordered && other < one ? std::pair(other, one)
+                                                    : std::pair(one, other));
         }
         return seen.size() == end - begin;
     });
@@ -116,8 +117,8 @@ private:
         } else if (shortest == longest && (column.cells.size() >= 4 || longest == 1)) {
             add('|', column.name, "| = ", longest);
         } else {
-            add(shortest == 0 ? 0 : 1, " <= |", column.name, "| <= ",
-                round_limit(std::to_string(longest)));
+            add(shortest == 0 ? 0 : 1, " <= |", column.name,
+                "| <= ", round_limit(std::to_string(longest)));
         }
     }
 
@@ -159,8 +160,8 @@ private:
         } else if (is_code && !is_decimal && !is_index(column)) {
             high = concat(static_cast<int>(most));
         } else if (column.highest) {
-            add(low, " <= ", column.name, column.counts_from_zero ? " < " : " <= ",
-                table_.at(*column.highest).name);
+            add(low, " <= ", column.name,
+                column.counts_from_zero ? " < " : " <= ", table_.at(*column.highest).name);
             return;
         }
         add(low, " <= ", column.name, " <= ", high);
@@ -213,7 +214,8 @@ private:
         const bool is_counted = column.is_list && column.length && column.highest &&
                                 column.length->source == *column.highest;
         if (rises >= 4 && holds_between_neighbours(column, std::less_equal())) {
-            add(holds_between_neighbours(column, std::less()) ? "increasing " : "sorted ", column.name);
+            add(holds_between_neighbours(column, std::less()) ? "increasing " : "sorted ",
+                column.name);
         } else if (repeats_by_chance >= 1.5 && has_distinct_pairs(column, column, false)) {
             const bool is_whole = is_counted && column.length->is_plain() && column.least() == 1;
             add(is_whole ? "permutation " : "distinct ", column.name);

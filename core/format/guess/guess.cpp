@@ -93,8 +93,9 @@ std::string likeliest_format(const Strings& texts) {
 bool reads_all(const std::string& text, const Strings& samples) {
     try {
         const Format format = parse(text);
-        return std::ranges::none_of(
-            samples, [&](const std::string& sample) { return read(format, sample).fault.has_value(); });
+        return std::ranges::none_of(samples, [&](const std::string& sample) {
+            return read(format, sample).fault.has_value();
+        });
     } catch (const Refusal&) {
         return false;
     }
@@ -122,7 +123,8 @@ std::string guess_format(std::vector<std::string> samples) {
     }
     std::erase_if(samples, is_all_blank);
     if (samples.empty()) {
-        throw Refusal{{DiagnosticKind::empty, "A format cannot be guessed without a sample input."}};
+        throw Refusal{
+            {DiagnosticKind::empty, "A format cannot be guessed without a sample input."}};
     }
     // A wrong outline then fails on a short sample, before it has walked through a long one.
     std::ranges::stable_sort(samples, {}, &std::string::size);

@@ -85,7 +85,8 @@ private:
 
     [[nodiscard]] std::optional<Layout> counted_list() const {
         const auto after_own = shape_.sizes.lower_bound({part_ + 1, 0});
-        const bool has_size = after_own != shape_.sizes.begin() && std::prev(after_own)->part == part_;
+        const bool has_size =
+            after_own != shape_.sizes.begin() && std::prev(after_own)->part == part_;
         const int fewest_values = has_size ? std::prev(after_own)->word + 1 : 0;
 
         std::optional<Layout> best;

@@ -89,7 +89,8 @@ private:
         const bool has_rows = is_row(outline_, part + 1);
         const bool has_edges = has_rows && looks_like_edges(walk_, part + 1, source.part);
         cost += (has_edges ? -0.01 : 0.01) * source.word;
-        if (!has_rows && part + 2 < std::ssize(outline_) && shape_.layouts[source.part].values > 1) {
+        if (!has_rows && part + 2 < std::ssize(outline_) &&
+            shape_.layouts[source.part].values > 1) {
             cost += 1;
         }
         const auto is_once = [&](int visit) { return walk_.value_of(count, visit) <= 1; };
@@ -136,9 +137,9 @@ private:
         Shape shape{outline, walk_through(outline, samples_)};
         const Walk& walk = shape.walk;
         work_ += std::ssize(walk.visits) + work_per_part * std::ssize(outline);
-        const std::optional<double> cost =
-            walk.fits && !walk.stops.empty() && is_all_visited(shape) ? Appraiser(shape).cost()
-                                                                      : std::nullopt;
+        const std::optional<double> cost = walk.fits && !walk.stops.empty() && is_all_visited(shape)
+                                               ? Appraiser(shape).cost()
+                                               : std::nullopt;
         if (!cost || *cost >= best_cost_ + slack) {
             return;
         }

@@ -1,7 +1,11 @@
 // The browser's IndexedDB, for what is too large for its localStorage.
 import { type DBSchema, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 
-type Transaction<Schema extends DBSchema> = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+type Transaction<Schema extends DBSchema> = IDBPTransaction<
+  Schema,
+  StoreNames<Schema>[],
+  'readwrite'
+>;
 
 /** Does some work in one transaction on all the stores. Rejects if storage refuses. */
 type Transact<Schema extends DBSchema> = <Value>(

@@ -5,7 +5,12 @@ import { decodeLink, decodeProblemLink } from '../../../../wasm/api/link.ts';
 import { EXAMPLE } from '../../../../web/src/modes/any/example.ts';
 import { BLANK, parseProblem, problemText } from '../../../../web/src/modes/any/own-problem.ts';
 import { ProblemDocument, WHOLE_TEXT } from '../../../../web/src/modes/any/problem-document.ts';
-import { linkTo, listParts, sharedPart, USUALLY_SHARED } from '../../../../web/src/modes/any/problem-link.ts';
+import {
+  linkTo,
+  listParts,
+  sharedPart,
+  USUALLY_SHARED,
+} from '../../../../web/src/modes/any/problem-link.ts';
 import { memoryStore } from '../../support.ts';
 
 const TYPED = { pasted: false, selected: 0 };
@@ -26,7 +31,9 @@ const WORDS = {
 function ordersOf(items) {
   return items.length <= 1
     ? [items]
-    : items.flatMap((item, place) => ordersOf(items.toSpliced(place, 1)).map((rest) => [item, ...rest]));
+    : items.flatMap((item, place) =>
+        ordersOf(items.toSpliced(place, 1)).map((rest) => [item, ...rest]),
+      );
 }
 const ORDERS = ordersOf(Object.keys(SUMS));
 
@@ -41,7 +48,12 @@ function paste(problems, texts, order = Object.keys(texts)) {
   }
 }
 
-const textsOf = ({ input, output, program, reference }) => ({ input, output, program: program.source, reference: reference.source });
+const textsOf = ({ input, output, program, reference }) => ({
+  input,
+  output,
+  program: program.source,
+  reference: reference.source,
+});
 const saved = ({ drafts }) => drafts.list().map(({ input }) => parseProblem(input));
 const open = (store = memoryStore()) => new ProblemDocument(() => store);
 
@@ -85,7 +97,11 @@ describe('over the example', () => {
     const mended = `${EXAMPLE.program.source}// Mended.\n`;
     problems.writeProgram('program', mended, TYPED);
     paste(problems, SUMS, ['input']);
-    expect(saved(problems).map(({ program }) => program.source).sort()).toEqual(['', mended]);
+    expect(
+      saved(problems)
+        .map(({ program }) => program.source)
+        .sort(),
+    ).toEqual(['', mended]);
   });
 
   test('a format or a name that was given before the sample stays', () => {
@@ -128,16 +144,25 @@ describe("over the user's own problem", () => {
   test('two browser tabs that edit it each keep their own', () => {
     const store = memoryStore();
     paste(open(store), SUMS);
-    for (const [problems, name] of [[open(store), 'One'], [open(store), 'Other']]) {
+    for (const [problems, name] of [
+      [open(store), 'One'],
+      [open(store), 'Other'],
+    ]) {
       problems.writeText('name', name);
       problems.autosave.flush();
     }
-    expect(saved(open(store)).map(({ name }) => name).sort()).toEqual(['One', 'Other']);
+    expect(
+      saved(open(store))
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['One', 'Other']);
   });
 });
 
 describe('version 1 of the format', () => {
-  const recorded = JSON.parse(readFileSync(new URL('../../../data/problem-version-1.json', import.meta.url), 'utf8'));
+  const recorded = JSON.parse(
+    readFileSync(new URL('../../../data/problem-version-1.json', import.meta.url), 'utf8'),
+  );
 
   test('a recorded problem opens whole, from storage and from its link', () => {
     const { version, ...problem } = recorded.problem;
@@ -147,7 +172,9 @@ describe('version 1 of the format', () => {
 
   test('a later version or damaged text is left alone', () => {
     expect(parseProblem('{"version":2}')).toBeUndefined();
-    expect(parseProblem('{"version":1,"samples":[null],"program":7}').samples).toEqual([{ input: '', output: '' }]);
+    expect(parseProblem('{"version":1,"samples":[null],"program":7}').samples).toEqual([
+      { input: '', output: '' },
+    ]);
     const entry = JSON.stringify({ input: '{"version":2}', output: '', savedAt: 1 });
     expect(open(memoryStore({ 'jumpboard/1/any/later': entry })).problem.value.id).toBe(EXAMPLE.id);
   });
@@ -156,7 +183,12 @@ describe('version 1 of the format', () => {
 describe('a link', () => {
   test('holds what Share says, and no program unless asked', () => {
     const shared = sharedPart(EXAMPLE, USUALLY_SHARED);
-    expect(listParts(shared)).toEqual(['the name', 'the sample', 'the format', 'the reference solution']);
+    expect(listParts(shared)).toEqual([
+      'the name',
+      'the sample',
+      'the format',
+      'the reference solution',
+    ]);
     const { fragment } = linkTo(shared);
     expect(parseProblem(decodeProblemLink(fragment).problem)).toEqual(shared);
     expect(shared.program.source).toBe('');

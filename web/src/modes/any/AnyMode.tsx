@@ -24,7 +24,9 @@ interface AnyProps {
   readonly tab: AnyTab;
 }
 
-function ResultSide(props: AnyProps & { readonly onPickLine: (line: number) => void }): JSX.Element {
+function ResultSide(
+  props: AnyProps & { readonly onPickLine: (line: number) => void },
+): JSX.Element {
   const { tab, onPickLine } = props;
   const { context, debugging } = tab.work.value;
   const state = tab.packages.state.value;
@@ -39,10 +41,13 @@ function ResultSide(props: AnyProps & { readonly onPickLine: (line: number) => v
   );
   const invitation = (
     <Invitation language={debugging.language.current.value}>
-      <li>Paste a sample, your program, and a reference solution, which may be slow. You need no generator.</li>
       <li>
-        Press <strong>Find my bug</strong>. Both programs are run on inputs like the sample, until they
-        disagree.
+        Paste a sample, your program, and a reference solution, which may be slow. You need no
+        generator.
+      </li>
+      <li>
+        Press <strong>Find my bug</strong>. Both programs are run on inputs like the sample, until
+        they disagree.
       </li>
     </Invitation>
   );
@@ -52,7 +57,10 @@ function ResultSide(props: AnyProps & { readonly onPickLine: (line: number) => v
       <div class="toolbar program-actions">
         <SearchButtons debugging={debugging} />
       </div>
-      <ResultPanel {...{ context, debugging, onPickLine, actions, invitation }} footer={<Narrowing tab={tab} />}>
+      <ResultPanel
+        {...{ context, debugging, onPickLine, actions, invitation }}
+        footer={<Narrowing tab={tab} />}
+      >
         <Leftovers tab={tab} />
       </ResultPanel>
       {debugging.canRun.value && <RunPanel {...{ context, debugging, onPickLine }} />}
@@ -63,7 +71,9 @@ function ResultSide(props: AnyProps & { readonly onPickLine: (line: number) => v
 function ProblemView({ tab }: AnyProps): JSX.Element {
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
   const openProgram = (files: File[]): unknown =>
-    files.length === 1 && files[0] ? tab.openFile('program', files[0]) : tab.gradeClass(files.map(treeOf));
+    files.length === 1 && files[0]
+      ? tab.openFile('program', files[0])
+      : tab.gradeClass(files.map(treeOf));
 
   return (
     <>
@@ -72,7 +82,12 @@ function ProblemView({ tab }: AnyProps): JSX.Element {
         <div class="problem-side">
           <div class="problem-boxes">
             <div class="editor-place" data-part="program">
-              <ProgramPanel debugging={tab.work.value.debugging} goTo={goTo} isNarrow onOpen={openProgram} />
+              <ProgramPanel
+                debugging={tab.work.value.debugging}
+                goTo={goTo}
+                isNarrow
+                onOpen={openProgram}
+              />
             </div>
             <HelperPanel tab={tab} part="reference" />
             <SamplesPanel tab={tab} />

@@ -16,14 +16,20 @@ const PREVIEW = { lines: 6, columns: 40 };
 
 function startOf(input: string): string {
   const lines = input.replace(/\n$/, '').split('\n', PREVIEW.lines + 1);
-  const shown = lines.map((line, row) => (row === PREVIEW.lines ? '…' : line.slice(0, PREVIEW.columns)));
+  const shown = lines.map((line, row) =>
+    row === PREVIEW.lines ? '…' : line.slice(0, PREVIEW.columns),
+  );
   return shown.join('\n');
 }
 
 /** An error with no stretch of its own is marked at its line and column. */
 export function marked(error: Diagnostic): Diagnostic {
   const { line, column, spots } = error;
-  return { ...error, kind: 'unreadable', spots: spots.length > 0 ? spots : [{ line, column, length: 1 }] };
+  return {
+    ...error,
+    kind: 'unreadable',
+    spots: spots.length > 0 ? spots : [{ line, column, length: 1 }],
+  };
 }
 
 function FormatHelp({ onClose }: { readonly onClose: () => void }): JSX.Element {
@@ -33,8 +39,8 @@ function FormatHelp({ onClose }: { readonly onClose: () => void }): JSX.Element 
         <>
           <div class="toolbar">
             <p class="spacer">
-              Write the input's shape, line by line, and the constraints beneath it. Constraints can be
-              pasted from a statement. A checktestdata (.ctd) file works too.
+              Write the input's shape, line by line, and the constraints beneath it. Constraints can
+              be pasted from a statement. A checktestdata (.ctd) file works too.
             </p>
             <Button label="Close" onClick={close} />
           </div>
@@ -82,11 +88,14 @@ function Status({ check, isGuess, onPick }: StatusProps): JSX.Element {
     return (
       <p class="format-status warn">
         <ToneIcon tone="warn" />
-        It does not read sample {unread.sample + 1}, at line {unread.fault.line}: {unread.fault.message}
+        It does not read sample {unread.sample + 1}, at line {unread.fault.line}:{' '}
+        {unread.fault.message}
       </p>
     );
   }
-  const reads = ['It has no sample to read.', 'It reads the sample.'][sampleCount] ?? `It reads all ${sampleCount} samples.`;
+  const reads =
+    ['It has no sample to read.', 'It reads the sample.'][sampleCount] ??
+    `It reads all ${sampleCount} samples.`;
   return (
     <p class="format-status good">
       <ToneIcon tone="good" />
@@ -108,9 +117,17 @@ export function FormatPanel({ tab }: { readonly tab: AnyTab }): JSX.Element {
       <div class="panel-head">
         <h2>Input format</h2>
         {!isGuess && (
-          <Button label="Guess again" icon={mdiAutoFix} onClick={() => tab.problems.guessFormat()} />
+          <Button
+            label="Guess again"
+            icon={mdiAutoFix}
+            onClick={() => tab.problems.guessFormat()}
+          />
         )}
-        <IconButton label="Help on formats" icon={mdiHelpCircleOutline} onClick={() => setShowsHelp(true)} />
+        <IconButton
+          label="Help on formats"
+          icon={mdiHelpCircleOutline}
+          onClick={() => setShowsHelp(true)}
+        />
       </div>
       <TextBox
         ready
@@ -131,7 +148,8 @@ export function FormatPanel({ tab }: { readonly tab: AnyTab }): JSX.Element {
             onClick={() => format.generateOthers()}
           />
         </div>
-        {check.kind === 'sound' && check.generated.map((input) => <pre key={input}>{startOf(input)}</pre>)}
+        {check.kind === 'sound' &&
+          check.generated.map((input) => <pre key={input}>{startOf(input)}</pre>)}
       </section>
       <Status check={check} isGuess={isGuess} onPick={setGoTo} />
       {showsHelp && <FormatHelp onClose={() => setShowsHelp(false)} />}

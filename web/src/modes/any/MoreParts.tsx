@@ -40,9 +40,13 @@ export function MoreParts({ tab }: { readonly tab: AnyTab }): JSX.Element {
         <div class="more-grid">
           <div class="card settings">
             {field('tolerance', 'Tolerance', 'Such as 1e-6')}
-            <p class="muted">Numbers are equal if they differ by at most this, absolutely or relatively.</p>
+            <p class="muted">
+              Numbers are equal if they differ by at most this, absolutely or relatively.
+            </p>
             {field('seconds', 'Time limit, in seconds', String(DEFAULT_SECONDS))}
-            {isPackage && <p class="muted">Whatever you leave blank here is as the package has it.</p>}
+            {isPackage && (
+              <p class="muted">Whatever you leave blank here is as the package has it.</p>
+            )}
           </div>
           {HELPERS.map((part) => (
             <HelperPanel key={part} tab={tab} part={part} />

@@ -67,7 +67,12 @@ export function ProblemBar({ tab }: { readonly tab: AnyTab }): JSX.Element {
         onInput={(event) => problems.writeText('name', event.currentTarget.value)}
       />
       <div class="toolbar">
-        <Button label="New problem" icon={mdiFilePlusOutline} text="wide" onClick={() => problems.startNew()} />
+        <Button
+          label="New problem"
+          icon={mdiFilePlusOutline}
+          text="wide"
+          onClick={() => problems.startNew()}
+        />
         <label class="button" title="A package as a .zip or .kpp, or .in files with their answers">
           <Icon path={mdiPackageVariant} />
           <span class="text-wide">Open a problem</span>
@@ -79,9 +84,18 @@ export function ProblemBar({ tab }: { readonly tab: AnyTab }): JSX.Element {
           text="wide"
           onClick={() => chooseFolder((folder) => tab.openPackage([folder]))}
         />
-        <Button label="Save as a package" icon={mdiDownload} text="wide" onClick={() => tab.savePackage()} />
+        <Button
+          label="Save as a package"
+          icon={mdiDownload}
+          text="wide"
+          onClick={() => tab.savePackage()}
+        />
       </div>
-      {tab.packages.isReading.value ? <p class="statement">Reading the files…</p> : <About tab={tab} />}
+      {tab.packages.isReading.value ? (
+        <p class="statement">Reading the files…</p>
+      ) : (
+        <About tab={tab} />
+      )}
     </div>
   );
 }

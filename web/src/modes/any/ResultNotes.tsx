@@ -10,7 +10,9 @@ import { isBlank } from './own-problem.ts';
 export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
   const problem = tab.problems.problem.value;
   const { readyMade } = problem;
-  const isMixed = (['program', 'reference', 'output'] as const).some((part) => !readyMade.includes(part));
+  const isMixed = (['program', 'reference', 'output'] as const).some(
+    (part) => !readyMade.includes(part),
+  );
   if (problem.package !== undefined || !readyMade.includes('input') || !isMixed) {
     return null;
   }
@@ -49,7 +51,9 @@ export function Narrowing({ tab }: { readonly tab: AnyTab }): JSX.Element | null
 
   return (
     <div class="narrowing">
-      <label for={id}>Does the statement rule this input out? Add its constraints to the format:</label>
+      <label for={id}>
+        Does the statement rule this input out? Add its constraints to the format:
+      </label>
       <div class="toolbar">
         <textarea
           id={id}

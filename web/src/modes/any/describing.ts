@@ -1,6 +1,7 @@
 // From the boxes to the judge's description of a problem, and from a package to the boxes.
 import CRC32 from 'crc-32';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
+import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import {
   EMPTY_PROBLEM,
   type InputFormat,
@@ -9,7 +10,6 @@ import {
   sample,
   toleranceFlags,
 } from '../../../../wasm/judge/problems/description.ts';
-import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
 import { type Language, toText } from '../../engine/api.ts';
 import {
@@ -28,7 +28,13 @@ import {
 const SHOWN = { samples: 5, bytes: 20_000 };
 const MOST_SECONDS = 60;
 
-const ENDINGS: Record<Language, string> = { c: 'c', 'c++': 'cpp', python: 'py', javascript: 'js', java: 'java' };
+const ENDINGS: Record<Language, string> = {
+  c: 'c',
+  'c++': 'cpp',
+  python: 'py',
+  javascript: 'js',
+  java: 'java',
+};
 
 export interface OpenPackage {
   readonly description: ProblemDescription;
@@ -45,15 +51,25 @@ export interface Derived {
 
 /** Changes with whatever can change a verdict, but for the program under test. */
 export function rulesOf(problem: OwnProblem): string {
-  const rules = { ...problem, id: '', name: '', statement: '', program: BLANK.program, readyMade: [] };
+  const rules = {
+    ...problem,
+    id: '',
+    name: '',
+    statement: '',
+    program: BLANK.program,
+    readyMade: [],
+  };
   return (CRC32.str(problemText(rules)) >>> 0).toString(36);
 }
 
 /** Without samples, the smallest tests stand in for them. */
 async function shownSamples(tests: readonly StoredTest[]): Promise<Sample[]> {
-  const small = tests.filter(({ input, answer }) => input.size + (answer?.size ?? 0) <= SHOWN.bytes);
+  const small = tests.filter(
+    ({ input, answer }) => input.size + (answer?.size ?? 0) <= SHOWN.bytes,
+  );
   const samples = small.filter(({ isSample }) => isSample);
-  const shown = samples.length > 0 ? samples : small.sort((one, other) => one.input.size - other.input.size);
+  const shown =
+    samples.length > 0 ? samples : small.sort((one, other) => one.input.size - other.input.size);
   return Promise.all(
     shown.slice(0, SHOWN.samples).map(async ({ input, answer }) => ({
       input: toText(await input.read()),
@@ -62,7 +78,11 @@ async function shownSamples(tests: readonly StoredTest[]): Promise<Sample[]> {
   );
 }
 
-export async function boxesOf(id: string, description: ProblemDescription, engine: Caller): Promise<OwnProblem> {
+export async function boxesOf(
+  id: string,
+  description: ProblemDescription,
+  engine: Caller,
+): Promise<OwnProblem> {
   const { title, tests, references } = description;
   const [first, ...samples] = await shownSamples(tests);
   const [reference] = references;
@@ -76,13 +96,24 @@ export async function boxesOf(id: string, description: ProblemDescription, engin
     name: title,
     samples,
     format: format?.isGuess === false ? format.text : null,
-    reference: reference ? { source: reference.source, language: reference.language } : BLANK.reference,
+    reference: reference
+      ? { source: reference.source, language: reference.language }
+      : BLANK.reference,
   };
 }
 
 /** Gives nothing for a blank field, and throws for one that holds no such number. */
-function numberIn(text: string, fits: (number: number) => boolean, wanted: string): number | undefined {
-  const number = Number(text.trim().replace(',', '.').replace(/^10\^\{?(-\d+)\}?$/, '1e$1'));
+function numberIn(
+  text: string,
+  fits: (number: number) => boolean,
+  wanted: string,
+): number | undefined {
+  const number = Number(
+    text
+      .trim()
+      .replace(',', '.')
+      .replace(/^10\^\{?(-\d+)\}?$/, '1e$1'),
+  );
   if (!isBlank(text) && !(Number.isFinite(number) && fits(number))) {
     throw new Error(`${wanted}, and not “${text.trim()}”.`);
   }
@@ -103,7 +134,10 @@ export function testsOf(problem: OwnProblem, opened?: OpenPackage): StoredTest[]
 }
 
 /** Throws, with a sentence for the user, if a field cannot be read. */
-export function describeProblem(problem: OwnProblem, { format, languageOf, opened }: Derived): ProblemDescription {
+export function describeProblem(
+  problem: OwnProblem,
+  { format, languageOf, opened }: Derived,
+): ProblemDescription {
   const { description: base, boxes } = opened ?? { description: EMPTY_PROBLEM, boxes: BLANK };
 
   const given = (part: ProgramPart): SourceFile | undefined => {
@@ -114,7 +148,11 @@ export function describeProblem(problem: OwnProblem, { format, languageOf, opene
   };
   const [reference, validator] = [given('reference'), given('validator')];
 
-  const tolerance = numberIn(problem.tolerance, (number) => number >= 0, 'The tolerance must be a number such as 1e-6');
+  const tolerance = numberIn(
+    problem.tolerance,
+    (number) => number >= 0,
+    'The tolerance must be a number such as 1e-6',
+  );
   const seconds = numberIn(
     problem.seconds,
     (number) => number > 0 && number <= MOST_SECONDS,
@@ -128,7 +166,9 @@ export function describeProblem(problem: OwnProblem, { format, languageOf, opene
     statement: base.statement || problem.statement,
     isVetted: base.isVetted && reference === undefined && given('checker') === undefined,
     seconds: seconds ?? base.seconds,
-    tests: testsOf(problem, opened).map((test) => (tolerance === undefined ? test : { ...test, flags: undefined })),
+    tests: testsOf(problem, opened).map((test) =>
+      tolerance === undefined ? test : { ...test, flags: undefined },
+    ),
     format: keepsFormat ? base.format : format,
     generator: given('generator') ?? base.generator,
     validators: validator ? [...base.validators, validator] : base.validators,

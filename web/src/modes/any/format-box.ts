@@ -1,16 +1,16 @@
 // The format in its box, and what the engine says of it. Until the user edits it, it is a guess
 // that follows the samples.
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
+import { EMPTY_PROBLEM } from '../../../../wasm/judge/problems/description.ts';
+import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
 import type { HowEdited } from '../../document/document.ts';
 import { type Diagnostic, type Kind, toBytes, toText } from '../../engine/api.ts';
 import type { EngineClient, Sent } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
-import { EMPTY_PROBLEM } from '../../../../wasm/judge/problems/description.ts';
-import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
 import { testsOf } from './describing.ts';
-import type { Packages } from './packages.ts';
 import { isBlank, type OwnProblem, samplesOf, withLastBreak } from './own-problem.ts';
+import type { Packages } from './packages.ts';
 import { type ProblemDocument, WHOLE_TEXT } from './problem-document.ts';
 
 const PREVIEW_KINDS: readonly Kind[] = ['small', 'tricky', 'small'];
@@ -53,7 +53,13 @@ export class FormatBox {
     const subject = computed(() => {
       const problem = problems.problem.value;
       const inputs = samplesOf(problem).map(({ input }) => input);
-      return JSON.stringify([problem.id, problem.format, inputs, packages.state.value.kind, this.#round.value]);
+      return JSON.stringify([
+        problem.id,
+        problem.format,
+        inputs,
+        packages.state.value.kind,
+        this.#round.value,
+      ]);
     });
     effect(() => {
       subject.value;
@@ -89,7 +95,9 @@ export class FormatBox {
     if (problem.format === null) {
       this.#guess.value = { id: problem.id, text };
     }
-    const check = isBlank(text) ? { kind: 'blank' as const } : await this.#checked(text, inputs, abort);
+    const check = isBlank(text)
+      ? { kind: 'blank' as const }
+      : await this.#checked(text, inputs, abort);
     abort.throwIfAborted();
     this.#check.value = check;
   }
@@ -98,13 +106,21 @@ export class FormatBox {
   async #guessFor(problem: OwnProblem, abort: AbortSignal): Promise<string> {
     const opened = await this.packages.settled().catch(() => undefined);
     const tests = testsOf(problem, opened);
-    const engine: Caller = { call: (operation, request) => this.client.call(operation, request as Sent<typeof request>, abort) };
-    const guess = tests.length === 0 ? undefined : await formatOf({ ...EMPTY_PROBLEM, tests }, engine);
+    const engine: Caller = {
+      call: (operation, request) =>
+        this.client.call(operation, request as Sent<typeof request>, abort),
+    };
+    const guess =
+      tests.length === 0 ? undefined : await formatOf({ ...EMPTY_PROBLEM, tests }, engine);
     abort.throwIfAborted();
     return guess?.text ?? '';
   }
 
-  async #checked(format: string, inputs: readonly string[], abort: AbortSignal): Promise<FormatCheck> {
+  async #checked(
+    format: string,
+    inputs: readonly string[],
+    abort: AbortSignal,
+  ): Promise<FormatCheck> {
     const generated = new Set<string>();
     for (const [place, kind] of PREVIEW_KINDS.entries()) {
       const seed = 1 + place + this.#round.peek() * PREVIEW_KINDS.length;
@@ -117,7 +133,11 @@ export class FormatBox {
     }
 
     const samples = [...inputs.entries()].filter(([, input]) => !isBlank(input));
-    const sound = { kind: 'sound', generated: [...generated], sampleCount: samples.length } as const;
+    const sound = {
+      kind: 'sound',
+      generated: [...generated],
+      sampleCount: samples.length,
+    } as const;
     for (const [sample, input] of samples) {
       const request = { format, input: toBytes(withLastBreak(input)) };
       const read = await this.client.call('validateInput', request, abort);

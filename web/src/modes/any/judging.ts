@@ -47,7 +47,10 @@ export class Judging {
   async describe(): Promise<ProblemDescription> {
     const { problems, format, packages, languages } = this.parts;
     const never = new AbortController().signal;
-    await Promise.all([format.settled(), ...Object.values(languages).map((each) => each.settled(never))]);
+    await Promise.all([
+      format.settled(),
+      ...Object.values(languages).map((each) => each.settled(never)),
+    ]);
     const opened = await packages.settled();
 
     return describeProblem(problems.problem.value, {
@@ -77,7 +80,10 @@ export class Judging {
   }
 
   #retire(): void {
-    this.#retired?.problem.then((problem) => problem.close(), () => {});
+    this.#retired?.problem.then(
+      (problem) => problem.close(),
+      () => {},
+    );
     this.#retired = this.#opened;
     this.#opened = undefined;
   }
@@ -88,9 +94,13 @@ export class Judging {
     }
     const code = { ...rest, language };
     // A box knows whether its C may be C++.
-    const box = Object.values(this.parts.languages).find(({ program }) => program.source.value === code.source);
+    const box = Object.values(this.parts.languages).find(
+      ({ program }) => program.source.value === code.source,
+    );
     try {
-      return box ? (await box.compile(code, this.#asker)).compiled : await this.sandbox.compile(code, this.#asker);
+      return box
+        ? (await box.compile(code, this.#asker)).compiled
+        : await this.sandbox.compile(code, this.#asker);
     } catch (error) {
       // A stop or a failed download must not be remembered as the problem's fault.
       this.#retire();

@@ -29,7 +29,10 @@ export interface ProgramText {
   readonly language?: Language;
 }
 
-export interface OwnProblem extends Sample, Readonly<Record<ProgramPart, ProgramText>>, Readonly<Record<TextPart, string>> {
+export interface OwnProblem
+  extends Sample,
+    Readonly<Record<ProgramPart, ProgramText>>,
+    Readonly<Record<TextPart, string>> {
   /** All versions of one problem share it, and with it their classes. */
   readonly id: string;
   readonly samples: readonly Sample[];

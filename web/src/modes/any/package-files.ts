@@ -1,7 +1,12 @@
 // From dropped files to a package that can be stored, and back.
 import CRC32 from 'crc-32';
 import { languageOfFile } from '../../../../wasm/api/languages.ts';
-import { type FileTree, inMegabytes, LIMITS, type TreeFile } from '../../../../wasm/judge/class/files.ts';
+import {
+  type FileTree,
+  inMegabytes,
+  LIMITS,
+  type TreeFile,
+} from '../../../../wasm/judge/class/files.ts';
 import { openZip } from '../../../../wasm/judge/class/zip.ts';
 import type { PackageFile, StoredPackage } from './package-store.ts';
 
@@ -41,7 +46,9 @@ export async function looksLikeProblem(trees: readonly FileTree[]): Promise<bool
     const all = isZipped ? await openZip(first, { bytesLeft: Number.POSITIVE_INFINITY }) : files;
     const has = (pattern: RegExp): boolean => all.some(({ name }) => pattern.test(name));
     const hasPrograms = all.some(({ name }) => languageOfFile(name) !== undefined);
-    return has(/(^|\/)(problem\.yaml|data\/(sample|secret)\/.*\.in)$/) || (has(/\.in$/) && !hasPrograms);
+    return (
+      has(/(^|\/)(problem\.yaml|data\/(sample|secret)\/.*\.in)$/) || (has(/\.in$/) && !hasPrograms)
+    );
   } catch {
     return false;
   }
@@ -72,7 +79,11 @@ export async function readPackageFiles(trees: readonly FileTree[]): Promise<Stor
 }
 
 export function treeOfPackage({ name, files }: StoredPackage): FileTree {
-  const contents = files.map(({ name, bytes }): TreeFile => ({ name, size: bytes.length, read: async () => bytes }));
+  const contents = files.map(
+    ({ name, bytes }): TreeFile => ({ name, size: bytes.length, read: async () => bytes }),
+  );
   const [first] = contents;
-  return first && contents.length === 1 && isArchive(first.name) ? first : { name, list: async () => contents };
+  return first && contents.length === 1 && isArchive(first.name)
+    ? first
+    : { name, list: async () => contents };
 }

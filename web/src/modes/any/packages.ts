@@ -49,7 +49,10 @@ export class Packages {
 
     // A deleted problem can be restored until the page is closed, so its package goes only now.
     const isUnused = (id: string): boolean =>
-      id !== this.#held?.boxes.id && !problems.drafts.list().some(({ input }) => (parseProblem(input)?.package ?? input).includes(id));
+      id !== this.#held?.boxes.id &&
+      !problems.drafts
+        .list()
+        .some(({ input }) => (parseProblem(input)?.package ?? input).includes(id));
     deletePackages(isUnused).catch(() => {});
   }
 
@@ -85,7 +88,9 @@ export class Packages {
       this.problems.openPackage(this.#held.boxes);
       this.problems.autosave.flush();
       this.#follow();
-      await addPackage(stored).catch(() => this.notices.show({ message: NOT_SAVED, lasting: true }));
+      await addPackage(stored).catch(() =>
+        this.notices.show({ message: NOT_SAVED, lasting: true }),
+      );
       abort.throwIfAborted();
       this.#isReading.value = false;
     });
@@ -115,9 +120,14 @@ export class Packages {
   async #load(id: string): Promise<PackageState> {
     try {
       const stored = await readPackage(id);
-      return stored ? { kind: 'open', ...(await this.#open(stored)) } : { kind: 'lost', reason: LOST };
+      return stored
+        ? { kind: 'open', ...(await this.#open(stored)) }
+        : { kind: 'lost', reason: LOST };
     } catch (error) {
-      return { kind: 'lost', reason: `This problem's package could not be read. ${messageOf(error)}` };
+      return {
+        kind: 'lost',
+        reason: `This problem's package could not be read. ${messageOf(error)}`,
+      };
     }
   }
 }

@@ -26,11 +26,17 @@ interface TabParts {
 
 /** The package format allows only these characters in a name. */
 export function packageName({ name }: OwnProblem): string {
-  const letters = name.normalize('NFD').toLowerCase().replace(/[^a-z\d]/g, '');
+  const letters = name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '');
   return `${letters.slice(0, LONGEST_FILE_NAME) || 'problem'}.zip`;
 }
 
-function InputDrawing(props: { readonly tab: TabParts; readonly input: string }): JSX.Element | null {
+function InputDrawing(props: {
+  readonly tab: TabParts;
+  readonly input: string;
+}): JSX.Element | null {
   const { tab, input } = props;
   const format = tab.format.text.value;
   const drawn = useLoaded(

@@ -85,8 +85,10 @@ export class ProblemDocument {
   /** What the user has given before the package came is kept, where it can only be meant for it. */
   openPackage(opened: OwnProblem): void {
     const before = this.problem.value;
-    const isGiven = (part: Part): boolean => hasContent(before, part) && !before.readyMade.includes(part);
-    const keepsReference = isGiven('reference') && !isGiven('input') && before.package === undefined;
+    const isGiven = (part: Part): boolean =>
+      hasContent(before, part) && !before.readyMade.includes(part);
+    const keepsReference =
+      isGiven('reference') && !isGiven('input') && before.package === undefined;
 
     const program = isGiven('program') ? before.program : opened.program;
     const reference =
@@ -121,7 +123,11 @@ export class ProblemDocument {
   }
 
   guessFormat(): void {
-    this.#change('format', { format: null }, { pasted: true, replaces: true, discards: ['format'] });
+    this.#change(
+      'format',
+      { format: null },
+      { pasted: true, replaces: true, discards: ['format'] },
+    );
   }
 
   /** `index` counts all the samples, from 0. */
@@ -167,7 +173,13 @@ export class ProblemDocument {
   /** Nothing of the example or the package may judge another problem. The user's own parts stay. */
   #startFrom(input: string, { pasted }: HowEdited): void {
     const { readyMade } = this.problem.value;
-    const fresh = { ...blanks(readyMade), id: newDraftId(), package: undefined, readyMade: [], input };
+    const fresh = {
+      ...blanks(readyMade),
+      id: newDraftId(),
+      package: undefined,
+      readyMade: [],
+      input,
+    };
     this.#change('input', fresh, { pasted, discards: readyMade });
   }
 
@@ -178,7 +190,10 @@ export class ProblemDocument {
     const content = contentOf({ ...before, readyMade, ...fields });
 
     const dropsPackage = 'package' in fields && before.package !== undefined;
-    if (dropsPackage || discards.some((each) => hasContent(before, each) && !this.#kept.has(each))) {
+    if (
+      dropsPackage ||
+      discards.some((each) => hasContent(before, each) && !this.#kept.has(each))
+    ) {
       this.document.replace(content, pasted ? 'paste or file' : 'typing');
       this.#keptElsewhere.set(this.document.origin.value, new Set(PARTS));
     } else {

@@ -20,7 +20,13 @@ const MOST_EDGES = 100;
 const PIXELS = { tileRow: 44, cutNote: 16, square: 44, graphUnit: 52, tallest: 340 };
 
 /** The commonest symbol of a map is its ground. A grid of more kinds than this is left plain. */
-const SYMBOL_PAINTS: readonly Paint[] = ['surface', 'accent-soft', 'warn-soft', 'good-soft', 'bad-soft'];
+const SYMBOL_PAINTS: readonly Paint[] = [
+  'surface',
+  'accent-soft',
+  'warn-soft',
+  'good-soft',
+  'bad-soft',
+];
 
 interface FigureProps {
   readonly figure: Figure;
@@ -53,7 +59,9 @@ function Tiles(props: {
       list
         .slice(first, end)
         .flatMap((value, index): Tile | [] =>
-          value === undefined ? [] : { row, place: first + index, value: abridged(value), look: 'given' },
+          value === undefined
+            ? []
+            : { row, place: first + index, value: abridged(value), look: 'given' },
         ),
     );
 
@@ -130,7 +138,9 @@ function FigureView({ figure }: FigureProps): JSX.Element | null {
     case 'array':
       return <Tiles names={names} lists={rows} />;
     case 'table':
-      return <Tiles names={names} lists={names.map((_, column) => rows.map((row) => row[column]))} />;
+      return (
+        <Tiles names={names} lists={names.map((_, column) => rows.map((row) => row[column]))} />
+      );
     case 'grid':
       return <Grid figure={figure} />;
     case 'graph':

@@ -120,7 +120,12 @@ export function drawGraph(graph: Graph): Size & { readonly shapes: readonly Shap
 }
 
 /** Nodes that no edge touches are drawn too, unless there are more than `mostNodes` in all. */
-export function nodesOf(edges: readonly Edge[], first: number, last: number, mostNodes: number): string[] {
+export function nodesOf(
+  edges: readonly Edge[],
+  first: number,
+  last: number,
+  mostNodes: number,
+): string[] {
   const all = last - first < mostNodes ? indexes(first, last + 1).map(String) : [];
   const nodes = new Set([...all, ...edges.flatMap(({ from, to }) => [from, to])]);
   return [...nodes].sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));

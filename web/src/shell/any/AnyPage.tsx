@@ -1,5 +1,10 @@
 // The Any problem tab, and its buttons in the header.
-import { mdiBookOpenVariantOutline, mdiHelpCircleOutline, mdiHistory, mdiShareVariant } from '@mdi/js';
+import {
+  mdiBookOpenVariantOutline,
+  mdiHelpCircleOutline,
+  mdiHistory,
+  mdiShareVariant,
+} from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MenuItem } from '../../controls/MenuItem.tsx';
@@ -20,7 +25,9 @@ interface AnyProps {
   readonly session: Session;
 }
 
-function SavedProblems(props: AnyProps & { readonly tab: AnyTab; readonly onDone: () => void }): JSX.Element {
+function SavedProblems(
+  props: AnyProps & { readonly tab: AnyTab; readonly onDone: () => void },
+): JSX.Element {
   const { session, tab, onDone } = props;
   const [, redraw] = useState({});
   return (
@@ -72,7 +79,12 @@ export function AnyActions({ session }: AnyProps): JSX.Element {
       </Popover>
       <UndoButtons history={tab.problems.document} />
       <ThemeButton />
-      <Popover label="Shortcuts and help" icon={mdiHelpCircleOutline} text="never" shortcut={HELP_KEY}>
+      <Popover
+        label="Shortcuts and help"
+        icon={mdiHelpCircleOutline}
+        text="never"
+        shortcut={HELP_KEY}
+      >
         {() => <HelpPanel notices={session.notices} />}
       </Popover>
       <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendProblem(tab)}>

@@ -5,7 +5,13 @@ import { Button } from '../../controls/Button.tsx';
 import { copy, hasShareSheet, shareOrCopy } from '../../controls/clipboard.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { isBlank, titleOf } from '../../modes/any/own-problem.ts';
-import { linkTo, listParts, type Shared, sharedPart, USUALLY_SHARED } from '../../modes/any/problem-link.ts';
+import {
+  linkTo,
+  listParts,
+  type Shared,
+  sharedPart,
+  USUALLY_SHARED,
+} from '../../modes/any/problem-link.ts';
 import { CopyField, LinkAdvice } from '../share/LinkParts.tsx';
 
 function addressOf(fragment: string): string {
@@ -13,7 +19,10 @@ function addressOf(fragment: string): string {
 }
 
 /** To the phone's share sheet, or else to the clipboard. */
-export async function sendProblem({ problems, notices }: AnyTab, shared = USUALLY_SHARED): Promise<void> {
+export async function sendProblem(
+  { problems, notices }: AnyTab,
+  shared = USUALLY_SHARED,
+): Promise<void> {
   const problem = problems.problem.value;
   const link = linkTo(sharedPart(problem, shared));
   if (link.ok) {
@@ -56,15 +65,23 @@ export function ShareProblem({ tab }: { readonly tab: AnyTab }): JSX.Element {
             {option('reference', 'Include the reference solution')}
             {option('program', 'Include the source of my program')}
             <p>
-              Whoever has the link can read {new Intl.ListFormat('en').format(listParts(problem)) || 'an empty problem'}.
-              Nothing runs until they press a button.
+              Whoever has the link can read{' '}
+              {new Intl.ListFormat('en').format(listParts(problem)) || 'an empty problem'}. Nothing
+              runs until they press a button.
             </p>
-            <LinkAdvice address={addressOf(link.fragment)} onSend={() => sendProblem(tab, shared)} />
+            <LinkAdvice
+              address={addressOf(link.fragment)}
+              onSend={() => sendProblem(tab, shared)}
+            />
           </>
         ) : (
           <>
             <p class="warning">{link.error.message}</p>
-            <Button label="Download the package" icon={mdiDownload} onClick={() => tab.savePackage()} />
+            <Button
+              label="Download the package"
+              icon={mdiDownload}
+              onClick={() => tab.savePackage()}
+            />
           </>
         )}
       </section>

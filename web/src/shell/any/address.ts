@@ -9,7 +9,8 @@ import { coverIn } from '../state/address.ts';
 import { HistoryWriter } from '../state/history-writer.ts';
 import { COVERS, type Session } from '../state/session.ts';
 
-const UNREADABLE = 'This link holds a problem that this Jumpboard cannot read. It may need an update.';
+const UNREADABLE =
+  'This link holds a problem that this Jumpboard cannot read. It may need an update.';
 
 interface EntryState {
   readonly problem?: string;
@@ -59,7 +60,8 @@ export class AnyAddress {
 
   #resume(id = ''): void {
     const { drafts, autosave } = this.tab.problems;
-    const problem = id === autosave.draftId.value ? undefined : parseProblem(drafts.get(id)?.input ?? '');
+    const problem =
+      id === autosave.draftId.value ? undefined : parseProblem(drafts.get(id)?.input ?? '');
     if (problem !== undefined) {
       this.tab.problems.open(problem, 'saved work');
     }

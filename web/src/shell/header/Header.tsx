@@ -13,8 +13,8 @@ import { PUZZLES } from '../../engine/api.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
 import { COVERS, type Session } from '../state/session.ts';
-import { PresentButton } from './PresentButton.tsx';
 import { ThemeButton, UndoButtons } from './buttons.tsx';
+import { PresentButton } from './PresentButton.tsx';
 
 interface HeaderProps {
   readonly session: Session;
@@ -89,7 +89,7 @@ export function Header({ session }: HeaderProps): JSX.Element {
           </Popover>
           <PresentButton workspace={workspace} />
           <UndoButtons history={workspace} />
-<ThemeButton />
+          <ThemeButton />
           <Popover
             label="Shortcuts and help"
             icon={mdiHelpCircleOutline}

@@ -112,7 +112,10 @@ function UnfinishedGames({ workspace, onDone }: SavedWorkProps): JSX.Element | n
   );
 }
 
-export function BackupButtons(props: { readonly session: Session; readonly onMerged: () => void }): JSX.Element {
+export function BackupButtons(props: {
+  readonly session: Session;
+  readonly onMerged: () => void;
+}): JSX.Element {
   const { session, onMerged } = props;
   const [merges, redraw] = useState({});
   const [hasClasses, setHasClasses] = useState(false);
@@ -130,9 +133,9 @@ export function BackupButtons(props: { readonly session: Session; readonly onMer
       return [];
     });
     const packages = await readAllPackages().catch(() => {
- session.notices.say(NO_PACKAGES);
- return [];
- });
+      session.notices.say(NO_PACKAGES);
+      return [];
+    });
     download('jumpboard-saved-work.zip', backUp(session, classes, packages));
   };
   const addFrom = async (file: File): Promise<void> => {
@@ -143,16 +146,16 @@ export function BackupButtons(props: { readonly session: Session; readonly onMer
   };
 
   return (
-      <div class="toolbar backup">
-        {(hasClasses || hasSavedWork(session)) && (
-          <Button label="Download all saved work" icon={mdiDownload} onClick={downloadAll} />
-        )}
-        <Button
-          label="Add saved work from a zip"
-          icon={mdiUpload}
-          onClick={() => chooseFile(addFrom)}
-        />
-      </div>
+    <div class="toolbar backup">
+      {(hasClasses || hasSavedWork(session)) && (
+        <Button label="Download all saved work" icon={mdiDownload} onClick={downloadAll} />
+      )}
+      <Button
+        label="Add saved work from a zip"
+        icon={mdiUpload}
+        onClick={() => chooseFile(addFrom)}
+      />
+    </div>
   );
 }
 

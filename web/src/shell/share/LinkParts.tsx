@@ -19,7 +19,13 @@ interface CopyFieldProps {
 export function CopyField({ label, text, notices }: CopyFieldProps): JSX.Element {
   return (
     <div class="menu-row">
-      <input type="text" aria-label={label} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        type="text"
+        aria-label={label}
+        readOnly
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <IconButton
         label={`Copy ${label.toLowerCase()}`}
         icon={mdiContentCopy}
@@ -38,7 +44,9 @@ interface LinkAdviceProps {
 export function LinkAdvice({ address, onSend }: LinkAdviceProps): JSX.Element {
   return (
     <>
-      {address && hasShareSheet() && <Button label="Send the link" icon={mdiShareVariant} primary onClick={onSend} />}
+      {address && hasShareSheet() && (
+        <Button label="Send the link" icon={mdiShareVariant} primary onClick={onSend} />
+      )}
       {address && address.length > SAFE_LINK_LENGTH && (
         <p class="warning">
           This link has {withCommas(address.length)} characters, and chat programs may cut it. The

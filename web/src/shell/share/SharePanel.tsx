@@ -7,8 +7,8 @@ import { download } from '../../controls/files.ts';
 import { lazy } from '../../controls/lazy.tsx';
 import { EMBED_PARAMETER, type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
-import { sendLink, USUAL, useAddress } from './link.ts';
 import { CopyField, LinkAdvice } from './LinkParts.tsx';
+import { sendLink, USUAL, useAddress } from './link.ts';
 
 const PictureExport = lazy(
   async () => (await import('../../picture/export/PictureExport.tsx')).PictureExport,
@@ -88,7 +88,11 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
       {address && mode !== 'debug' && (
         <section>
           <h2>In a page of your own</h2>
-          <CopyField label="Embed code" text={embedCode(workspace, address)} notices={workspace.notices} />
+          <CopyField
+            label="Embed code"
+            text={embedCode(workspace, address)}
+            notices={workspace.notices}
+          />
         </section>
       )}
     </div>

@@ -66,7 +66,11 @@ function fileNameOf(index: number, name: string): string {
 }
 
 /** All drafts and classes, numbered from the oldest, with the games and the packages. */
-export function backUp(session: Session, classes: readonly StoredClass[] = [], packages: readonly StoredPackage[] = []): Uint8Array {
+export function backUp(
+  session: Session,
+  classes: readonly StoredClass[] = [],
+  packages: readonly StoredPackage[] = [],
+): Uint8Array {
   const files: Files = {};
   const index: Record<string, Details> = {};
   const addFolder = (folder: string, extension: string, drafts: Draft[]): void => {
@@ -88,8 +92,17 @@ export function backUp(session: Session, classes: readonly StoredClass[] = [], p
     }
   };
 
-  const problems = problemDrafts(session.store).list().map((draft) => ({ draft, problem: parseProblem(draft.input) }));
-  addFolder(ANY, '.json', problems.map(({ draft, problem }) => ({ ...draft, name: problem ? titleOf(problem) : draft.name })));
+  const problems = problemDrafts(session.store)
+    .list()
+    .map((draft) => ({ draft, problem: parseProblem(draft.input) }));
+  addFolder(
+    ANY,
+    '.json',
+    problems.map(({ draft, problem }) => ({
+      ...draft,
+      name: problem ? titleOf(problem) : draft.name,
+    })),
+  );
   addClasses(ANY);
   for (const { id, name, files: contents } of packages) {
     const isUsed = problems.some(({ problem }) => problem?.package === id);
@@ -158,7 +171,10 @@ function packageItems(files: Files): Item[] {
       packages.set(id, stored);
     }
   }
-  return [...packages.values()].map((stored) => ({ noun: 'package', merge: () => merged(addPackage(stored)) }));
+  return [...packages.values()].map((stored) => ({
+    noun: 'package',
+    merge: () => merged(addPackage(stored)),
+  }));
 }
 
 /** The tab that a path holds work of, and any folder around the backup. */

@@ -10,5 +10,7 @@ export function linkIn(text: string): string | undefined {
   const [link, puzzle = ''] = LINK.exec(text) ?? [];
   const rest = link === undefined ? text : text.replace(link, '');
   const isMessage = rest.length <= MOST_OTHER_CHARACTERS && !/[;{}]|^\s*(\/\/|#) /.test(rest);
-  return (isPuzzleId(puzzle) || puzzle === 'any') && isMessage ? link?.replace(/\s/g, '') : undefined;
+  return (isPuzzleId(puzzle) || puzzle === 'any') && isMessage
+    ? link?.replace(/\s/g, '')
+    : undefined;
 }

@@ -45,9 +45,12 @@ export function playedIn(
 }
 
 export function hasSavedWork(session: Session): boolean {
-  return problemDrafts(session.store).list().length > 0 || PUZZLES.some(({ id }) => {
-    const { games, days } = playedIn(session, id);
-    const lists = [session.savedWork(id), session.savedPrograms(id), games.begun, days.list()];
-    return lists.some((list) => list.length > 0);
-  });
+  return (
+    problemDrafts(session.store).list().length > 0 ||
+    PUZZLES.some(({ id }) => {
+      const { games, days } = playedIn(session, id);
+      const lists = [session.savedWork(id), session.savedPrograms(id), games.begun, days.list()];
+      return lists.some((list) => list.length > 0);
+    })
+  );
 }

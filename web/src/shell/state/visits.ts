@@ -36,7 +36,9 @@ export function beginVisit(session: Session, fragment: string): Visit {
     if (workspace !== null) {
       const mode = workspace.modes.current.value;
       const cover = session.cover.value;
-      const route = cover ? COVERS[cover] : `#/${workspace.puzzle}${mode === 'solve' ? '' : `/${mode}`}`;
+      const route = cover
+        ? COVERS[cover]
+        : `#/${workspace.puzzle}${mode === 'solve' ? '' : `/${mode}`}`;
       first ??= route;
       if (route !== first || cover) {
         atFrontDoor.value = false;
