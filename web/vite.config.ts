@@ -17,10 +17,10 @@ const common: UserConfig = {
 
 const SINGLE_FILE_FOLDER = '../dist/single-file';
 
-/** Small files pack badly. What the page starts with is one file, and so are a picture's shapes. */
+/** Small files pack badly. What the page starts with is one file, and so is what most pictures use. */
 const CHUNKS = [
   { name: 'index', tags: ['$initial' as const] },
-  { name: 'shapes', test: /picture.board.(scene|shapes|SvgShapes)\./ },
+  { name: 'shapes', test: /(picture.board.(scene|shapes|SvgShapes)|StillStage|optimistic-text)\./ },
 ];
 
 const site: UserConfig = {
@@ -30,7 +30,13 @@ const site: UserConfig = {
   build: {
     outDir: '../dist/site',
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // The first file names most of the others, and a hash does not pack.
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+      },
+    },
   },
 };
 

@@ -66,6 +66,8 @@ export function Listing(props: ListingProps): JSX.Element {
 interface OutputsProps {
   readonly output: string;
   readonly expected: string | null;
+  /** True if `expected` is only what the user's other program has printed. */
+  readonly isDisagreement?: boolean;
   /** The first wrong line, from 1. */
   readonly wrongLine?: number;
   readonly mostLines?: number;
@@ -75,6 +77,7 @@ interface OutputsProps {
 export function Outputs({
   output,
   expected,
+  isDisagreement,
   wrongLine: line,
   mostLines,
 }: OutputsProps): JSX.Element {
@@ -82,7 +85,7 @@ export function Outputs({
     <div class="listings">
       {expected !== null && (
         <Listing
-          title="Expected"
+          title={isDisagreement ? 'The reference printed' : 'Expected'}
           text={expected}
           tone="good"
           difference={line ? { line, other: output } : undefined}

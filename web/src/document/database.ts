@@ -15,7 +15,7 @@ type Transact<Schema extends DBSchema> = <Value>(
 /** No connection is left open, where it would hold up a later version's upgrade in another tab. */
 export function database<Schema extends DBSchema>(
   name: string,
-  stores: Record<StoreNames<Schema>, IDBObjectStoreParameters>,
+  stores: Record<StoreNames<Schema> & string, IDBObjectStoreParameters>,
 ): Transact<Schema> {
   const names = Object.keys(stores) as StoreNames<Schema>[];
 
@@ -23,7 +23,7 @@ export function database<Schema extends DBSchema>(
     const connection = await openDB<Schema>(name, 1, {
       upgrade(empty) {
         for (const store of names) {
-          empty.createObjectStore(store, stores[store]);
+          empty.createObjectStore(store, stores[store as keyof typeof stores]);
         }
       },
     });

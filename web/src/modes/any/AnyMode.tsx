@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { treeOf } from '../../controls/dropped-files.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
+import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import '../debug/debug.css';
 import { ClassView } from '../class/ClassView.tsx';
 import { ProgramPanel, SearchButtons } from '../debug/ProgramPanel.tsx';
@@ -15,7 +16,7 @@ import { FormatPanel } from './FormatPanel.tsx';
 import { HelperPanel } from './HelperPanel.tsx';
 import { MoreParts } from './MoreParts.tsx';
 import { ProblemBar } from './ProblemBar.tsx';
-import { Leftovers, Narrowing } from './ResultNotes.tsx';
+import { Leftovers, Narrowing, ProblemNotes } from './ResultNotes.tsx';
 import { SamplesPanel } from './SamplesPanel.tsx';
 import { VerifyView } from './VerifyView.tsx';
 import './any.css';
@@ -29,12 +30,11 @@ function ResultSide(
 ): JSX.Element {
   const { tab, onPickLine } = props;
   const { context, debugging } = tab.work.value;
-  const state = tab.packages.state.value;
 
   const actions = (
     <>
-      {state.kind === 'open' && state.description.submissions.length > 0 && (
-        <Button label="Verify" icon={mdiCheckAll} onClick={() => tab.show('verify')} />
+      {RUNTIMES_AVAILABLE && tab.packages.submissions.value.length > 0 && (
+        <Button label="Verify" icon={mdiCheckAll} onClick={() => tab.verify()} />
       )}
       <Button label="Grade a class" icon={mdiFolderOpenOutline} onClick={() => tab.show('class')} />
     </>
@@ -59,7 +59,12 @@ function ResultSide(
       </div>
       <ResultPanel
         {...{ context, debugging, onPickLine, actions, invitation }}
-        footer={<Narrowing tab={tab} />}
+        footer={
+          <>
+            <Narrowing tab={tab} />
+            <ProblemNotes tab={tab} />
+          </>
+        }
       >
         <Leftovers tab={tab} />
       </ResultPanel>
@@ -115,7 +120,11 @@ export function AnyMode({ tab }: AnyProps): JSX.Element {
       {view === 'class' ? (
         <ClassView {...shared} context={context} grading={grading} />
       ) : (
-        <VerifyView {...shared} verifying={verifying} />
+        <VerifyView
+          {...shared}
+          verifying={verifying}
+          submissions={tab.packages.submissions.value}
+        />
       )}
     </>
   );

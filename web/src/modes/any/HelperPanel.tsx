@@ -1,6 +1,9 @@
 // The editor of a program that belongs to the problem, and is not the one under test.
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Outcome } from '../../../../wasm/judge/outcome.ts';
 import { SourcePanel } from '../debug/ProgramPanel.tsx';
+import type { LineMark } from '../debug/source-extensions.ts';
 import type { AnyTab } from './any-tab.ts';
 import type { ProgramPart } from './own-problem.ts';
 
@@ -23,14 +26,27 @@ const WORDS = {
   },
 };
 
-const NO_MARKS = [] as const;
-
 interface HelperPanelProps {
   readonly tab: AnyTab;
   readonly part: Exclude<ProgramPart, 'program'>;
 }
 
+function marksIn(part: HelperPanelProps['part'], outcome: Outcome): LineMark[] {
+  const isAtFault = outcome.kind === 'problem fault' && outcome.part === part;
+  return isAtFault && outcome.line !== undefined
+    ? [{ line: outcome.line, message: outcome.reason, tone: 'bad' }]
+    : [];
+}
+
 export function HelperPanel({ tab, part }: HelperPanelProps): JSX.Element {
+  const task = tab.work.value.debugging.latest.value;
+  const result = task?.result.value;
+  const isCurrent = result?.rules === tab.judging.rules.value;
+  const marks = useMemo(
+    () => (isCurrent ? marksIn(part, result.outcome) : []),
+    [result, isCurrent, part],
+  );
+
   return (
     <div class="editor-place" data-part={part}>
       <SourcePanel
@@ -38,7 +54,7 @@ export function HelperPanel({ tab, part }: HelperPanelProps): JSX.Element {
         owner={`the ${part}`}
         isNarrow
         language={tab.languages[part]}
-        marks={NO_MARKS}
+        marks={marks}
         onOpen={([file]) => file && tab.openFile(part, file)}
         onRun={() => tab.work.value.debugging.findBug()}
       />

@@ -1,6 +1,7 @@
 // What only the user's own problem adds to a result.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { countOf, type Outcome } from '../../../../wasm/judge/outcome.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useId } from '../../controls/hooks.ts';
 import type { AnyTab } from './any-tab.ts';
@@ -23,6 +24,29 @@ export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null
   );
 }
 
+/** Which of the problem's parts could not be used, and so what the result lacks. */
+export function ProblemNotes({ tab }: { readonly tab: AnyTab }): JSX.Element {
+  const hasResult = tab.work.value.debugging.search.result.value !== null;
+  const notes = hasResult ? tab.judging.notes.value : [];
+  return (
+    <>
+      {notes.map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** A package's validators have the last word on its inputs. */
+function mayBeIllegal(outcome: Outcome | undefined, isPackage: boolean): boolean {
+  if (outcome?.kind === 'problem fault') {
+    return outcome.part === 'reference' && countOf(outcome.tried) > 0;
+  }
+  return outcome?.kind === 'failed' && (!isPackage || outcome.evidence.doubt !== undefined);
+}
+
 /** One step from an input that the statement rules out to a search without it. */
 export function Narrowing({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
   const [constraints, setConstraints] = useState('');
@@ -31,7 +55,8 @@ export function Narrowing({ tab }: { readonly tab: AnyTab }): JSX.Element | null
   const { debugging } = tab.work.value;
   const outcome = debugging.search.result.value?.outcome;
   const isCtd = /\b(NEWLINE|EOF)\b/.test(format.text.value);
-  if (outcome?.kind !== 'failed' || isCtd || isBlank(format.text.value)) {
+  const isPackage = tab.problems.problem.value.package !== undefined;
+  if (!mayBeIllegal(outcome, isPackage) || isCtd || isBlank(format.text.value)) {
     return null;
   }
 

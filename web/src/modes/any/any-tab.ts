@@ -4,12 +4,13 @@ import { zipSync } from 'fflate';
 import { languageOfFile } from '../../../../wasm/api/languages.ts';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
-import { packageFiles } from '../../../../wasm/judge/problems/package.ts';
+import { packageFiles } from '../../../../wasm/judge/package/save.ts';
 import { download } from '../../controls/files.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { textOf } from '../../session/file-text.ts';
 import type { Notices } from '../../session/notices.ts';
+import { messageOf } from '../../wording.ts';
 import { Grading } from '../class/grading.ts';
 import type { DebugContext, DebugTools, EditedProgram } from '../debug/context.ts';
 import { Debugging } from '../debug/debugging.ts';
@@ -155,13 +156,21 @@ export class AnyTab {
     }
   }
 
+  /** Verdicts that are there already, or on their way, stay. */
+  verify(): void {
+    const { verifying } = this.work.value;
+    this.show('verify');
+    if (verifying.state.value.kind !== 'busy' && verifying.rows.value.length === 0) {
+      verifying.start();
+    }
+  }
+
   async savePackage(): Promise<void> {
     try {
       const files = await packageFiles(await this.judging.describe());
       download(packageName(this.problems.problem.value), zipSync(files));
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      this.notices.show({ message: `No package was saved. ${reason}`, lasting: true });
+      this.notices.show({ message: `No package was saved. ${messageOf(error)}`, lasting: true });
     }
   }
 
@@ -178,7 +187,7 @@ export class AnyTab {
       context,
       debugging: new Debugging(context, this.tools, this.languages.program),
       grading,
-      verifying: new Verifying(context, this.judging, this.tools),
+      verifying: new Verifying(this.client, this.judging),
     };
     this.#workById.set(id, work);
     return work;

@@ -1,6 +1,7 @@
 // The problem on show, made ready for the judge. It is kept for as long as its rules hold, so a
 // second search and a whole class reuse its compiled programs and its answers.
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import { type CustomProblem, customProblem } from '../../../../wasm/judge/problems/custom.ts';
 import type { ProblemDescription } from '../../../../wasm/judge/problems/description.ts';
@@ -32,11 +33,16 @@ interface Opened {
 export class Judging {
   readonly rules = computed((): string => rulesOf(this.parts.problems.problem.value));
 
+  readonly #notes = signal<readonly string[]>([]);
+  /** What could not be used of the problem that was opened last. */
+  readonly notes: ReadonlySignal<readonly string[]> = this.#notes;
+
   #opened?: Opened;
   /** Closed one version late, so that a program that both have is not compiled again. */
   #retired?: Opened;
   /** Whoever asked last sees the compiler's progress, and can stop it. */
-  #asker: CompileOptions = {};
+  #asker: Omit<OpenOptions, 'engine'> = {};
+  #step = '';
 
   constructor(
     private readonly parts: JudgingParts,
@@ -64,6 +70,7 @@ export class Judging {
     this.#asker = asker;
     if (this.#opened?.rules !== rules) {
       this.#retire();
+      this.#notes.value = [];
       const opened = { rules, problem: this.#newProblem(rules, engine) };
       opened.problem.catch(() => opened === this.#opened && this.#retire());
       this.#opened = opened;
@@ -71,12 +78,33 @@ export class Judging {
     return this.#opened.problem;
   }
 
+  /** Rejects for a language that the page lacks. */
+  async compile({ language, ...rest }: SourceCode, options: CompileOptions): Promise<Compiled> {
+    if (language === 'java') {
+      throw new Error(NO_JAVA);
+    }
+    const code = { ...rest, language };
+    // A box knows whether its C may be C++.
+    const box = Object.values(this.parts.languages).find(
+      ({ program }) => program.source.value === code.source,
+    );
+    return box ? (await box.compile(code, options)).compiled : this.sandbox.compile(code, options);
+  }
+
   async #newProblem(rules: string, engine: OpenOptions['engine']): Promise<CustomProblem> {
     const description = await this.describe();
     if (rules !== this.rules.value) {
       throw new Error(CHANGED);
     }
-    return customProblem(description, { engine, compile: (code) => this.#compile(code) });
+    const problem = await customProblem(description, {
+      engine,
+      compile: (code) => this.#build(code),
+      onProgress: (step) => {
+        this.#step = step;
+      },
+    });
+    this.#notes.value = problem.notes;
+    return problem;
   }
 
   #retire(): void {
@@ -88,22 +116,25 @@ export class Judging {
     this.#opened = undefined;
   }
 
-  async #compile({ language, ...rest }: SourceCode): Promise<Compiled> {
-    if (language === 'java') {
-      return { kind: 'compile error', errors: [{ line: null, message: NO_JAVA }], log: NO_JAVA };
-    }
-    const code = { ...rest, language };
-    // A box knows whether its C may be C++.
-    const box = Object.values(this.parts.languages).find(
-      ({ program }) => program.source.value === code.source,
-    );
+  /** Builds one of the problem's programs for whoever has asked for the problem. */
+  async #build(code: SourceFile): Promise<Compiled> {
+    const { signal, onProgress } = this.#asker;
+    const { language } = code;
     try {
-      return box
-        ? (await box.compile(code, this.#asker)).compiled
-        : await this.sandbox.compile(code, this.#asker);
+      return await this.compile(code, {
+        signal,
+        onProgress: (progress) =>
+          onProgress?.(
+            progress.phase === 'downloading'
+              ? { ...progress, language }
+              : { phase: 'preparing', step: this.#step },
+          ),
+      });
     } catch (error) {
       // A stop or a failed download must not be remembered as the problem's fault.
-      this.#retire();
+      if (language !== 'java') {
+        this.#retire();
+      }
       throw error;
     }
   }

@@ -1,89 +1,65 @@
 // From dropped files to a package that can be stored, and back.
 import CRC32 from 'crc-32';
 import { languageOfFile } from '../../../../wasm/api/languages.ts';
+import { type FileTree, inMegabytes, type TreeFile } from '../../../../wasm/judge/class/files.ts';
 import {
-  type FileTree,
-  inMegabytes,
-  LIMITS,
-  type TreeFile,
-} from '../../../../wasm/judge/class/files.ts';
-import { openZip } from '../../../../wasm/judge/class/zip.ts';
+  contentsOf,
+  type FilesByPath,
+  isPackageName,
+  PACKAGE_LIMITS,
+} from '../../../../wasm/judge/package/contents.ts';
 import type { PackageFile, StoredPackage } from './package-store.ts';
 
-const HIDDEN = /(^|\/)(\.[^./]|__MACOSX)/;
+/** The page holds a package in memory: a zip as it is, and a folder file by file. */
+const MOST_BYTES = PACKAGE_LIMITS.zipBytes;
 
-export function isArchive(name: string): boolean {
-  return /\.(zip|kpp)$/i.test(name);
+function loneZip(trees: readonly FileTree[]): TreeFile | undefined {
+  const [only] = trees;
+  return trees.length === 1 && only && 'read' in only && isPackageName(only.name)
+    ? only
+    : undefined;
 }
 
-/** Stops soon after the limit on the number of files, which folders count towards. */
-async function filesIn(trees: readonly FileTree[]): Promise<TreeFile[]> {
-  const files: TreeFile[] = [];
-  const waiting = [...trees];
-  for (const tree of waiting) {
-    if (waiting.length > LIMITS.files) {
-      throw new Error(`There are more than ${LIMITS.files} files.`);
-    }
-    if ('list' in tree) {
-      const contents = (await tree.list()).filter(({ name }) => !HIDDEN.test(name));
-      waiting.push(...contents.map((inner) => ({ ...inner, name: `${tree.name}/${inner.name}` })));
-    } else {
-      files.push(tree);
-    }
-  }
-  return files;
-}
-
-/** Goes by the names alone. A class may come with tests too, but it has programs and no problem.yaml. */
-export async function looksLikeProblem(trees: readonly FileTree[]): Promise<boolean> {
+/**
+ * Goes by the names alone. A class may come with tests too, but it has programs and no problem.yaml.
+ * Gives nothing if the files cannot be listed as one problem's.
+ */
+export async function looksLikeProblem(trees: readonly FileTree[]): Promise<boolean | undefined> {
   try {
-    const files = await filesIn(trees);
-    const [first] = files;
-    if (first !== undefined && files.length === 1 && /\.kpp$/i.test(first.name)) {
-      return true;
-    }
-    const isZipped = first !== undefined && files.length === 1 && isArchive(first.name);
-    const all = isZipped ? await openZip(first, { bytesLeft: Number.POSITIVE_INFINITY }) : files;
-    const has = (pattern: RegExp): boolean => all.some(({ name }) => pattern.test(name));
-    const hasPrograms = all.some(({ name }) => languageOfFile(name) !== undefined);
-    return (
-      has(/(^|\/)(problem\.yaml|data\/(sample|secret)\/.*\.in)$/) || (has(/\.in$/) && !hasPrograms)
-    );
+    const { isPackage, files } = await contentsOf(trees);
+    const paths = [...files.keys()];
+    const hasTests = paths.some((path) => path.endsWith('.in'));
+    return isPackage || (hasTests && !paths.some((path) => languageOfFile(path)));
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Reads all the files, since those on a disk may change. Throws if they are too many or too large. */
+/** Reads all the files, since those on a disk may change. Throws if they are past a limit. */
 export async function readPackageFiles(trees: readonly FileTree[]): Promise<StoredPackage> {
-  const [first] = trees;
-  const isAlone = first !== undefined && trees.length === 1;
-  const isFolder = isAlone && 'list' in first;
-  const found = await filesIn(trees);
-  if (found.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedBytes) {
-    throw new Error(`The files hold more than ${inMegabytes(LIMITS.unpackedBytes)} in all.`);
+  const zip = loneZip(trees);
+  const { name, files: found }: { name: string; files: FilesByPath } = zip
+    ? { name: zip.name, files: new Map([[zip.name, zip]]) }
+    : await contentsOf(trees);
+
+  const size = [...found.values()].reduce((sum, file) => sum + file.size, 0);
+  if (size > MOST_BYTES) {
+    throw new Error(`It is larger than ${inMegabytes(MOST_BYTES)}, the most that the page takes.`);
   }
 
   const files: PackageFile[] = [];
   let checksum = 0;
-  let size = 0;
-  for (const file of found.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-    const name = isFolder ? file.name.slice(first.name.length + 1) : file.name;
+  for (const [path, file] of found) {
     const bytes = await file.read();
-    files.push({ name, bytes });
-    checksum = CRC32.buf(bytes, CRC32.str(name, checksum));
-    size += bytes.length;
+    files.push({ name: path, bytes });
+    checksum = CRC32.buf(bytes, CRC32.str(path, checksum));
   }
-  const id = (checksum >>> 0).toString(36) + size.toString(36);
-  return { id, name: isAlone ? first.name : 'Tests', files };
+  return { id: (checksum >>> 0).toString(36) + size.toString(36), name: name || 'Tests', files };
 }
 
 export function treeOfPackage({ name, files }: StoredPackage): FileTree {
   const contents = files.map(
     ({ name, bytes }): TreeFile => ({ name, size: bytes.length, read: async () => bytes }),
   );
-  const [first] = contents;
-  return first && contents.length === 1 && isArchive(first.name)
-    ? first
-    : { name, list: async () => contents };
+  return loneZip(contents) ?? { name, list: async () => contents };
 }

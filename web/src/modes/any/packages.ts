@@ -2,11 +2,12 @@
 // solution, and its files wait in storage.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
-import type { ProblemDescription } from '../../../../wasm/judge/problems/description.ts';
-import { openPackage } from '../../../../wasm/judge/problems/package.ts';
+import { openPackage } from '../../../../wasm/judge/package/open.ts';
+import type { JurySubmission } from '../../../../wasm/judge/problems/description.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { Notices } from '../../session/notices.ts';
+import { messageOf } from '../../wording.ts';
 import { boxesOf, type OpenPackage } from './describing.ts';
 import { parseProblem } from './own-problem.ts';
 import { readPackageFiles, treeOfPackage } from './package-files.ts';
@@ -22,10 +23,6 @@ export type PackageState =
   | { readonly kind: 'lost'; readonly reason: string }
   | ({ readonly kind: 'open' } & OpenPackage);
 
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export class Packages {
   readonly #state = signal<PackageState>({ kind: 'none' });
   readonly #isReading = signal(false);
@@ -33,6 +30,11 @@ export class Packages {
   readonly state: ReadonlySignal<PackageState> = this.#state;
   /** True while dropped files are read. */
   readonly isReading: ReadonlySignal<boolean> = this.#isReading;
+
+  readonly submissions = computed((): readonly JurySubmission[] => {
+    const state = this.#state.value;
+    return state.kind === 'open' ? state.description.submissions : [];
+  });
 
   /** The last one that was opened. It may be the only copy, if storage has refused it. */
   #held?: OpenPackage;
@@ -97,7 +99,13 @@ export class Packages {
   }
 
   async #open(stored: StoredPackage): Promise<OpenPackage> {
-    const description: ProblemDescription = await openPackage(treeOfPackage(stored), this.client);
+    const opened = await openPackage([treeOfPackage(stored)], (input) =>
+      this.client.call('decode', { input }),
+    );
+    if (!opened.ok) {
+      throw new Error(opened.error.message);
+    }
+    const { description } = opened;
     return { description, boxes: await boxesOf(stored.id, description, this.client) };
   }
 

@@ -22,6 +22,7 @@ interface TabParts {
   readonly format: FormatBox;
   readonly judging: Judging;
   readonly languages: { readonly program: ProgramLanguage };
+  savePackage(): void;
 }
 
 /** The package format allows only these characters in a name. */
@@ -75,6 +76,7 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
     describeRules: () => undefined,
     openProblem: (rules, options) => judging.open(rules, options),
     commandTarget: () => packageName(problem.value),
+    downloadTarget: () => tab.savePackage(),
     save: () => problems.autosave.flush(),
 
     Drawing: ({ evidence }) => <InputDrawing tab={tab} input={evidence.input} />,

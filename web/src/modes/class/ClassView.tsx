@@ -3,7 +3,7 @@ import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { toCsv } from '../../../../wasm/judge/class/csv.ts';
 import { Button } from '../../controls/Button.tsx';
-import { download } from '../../controls/files.ts';
+import { downloadCsv } from '../../controls/files.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { ViewBar } from '../debug/ViewBar.tsx';
@@ -20,13 +20,8 @@ interface ClassViewProps extends ClassProps {
 }
 
 function saveCsv({ context, grading }: ClassProps): void {
-  const csv = toCsv(grading.rows.value);
-  // Without the mark, Excel misreads every accent.
-  const mark = /\P{ASCII}/u.test(csv) ? '\ufeff' : '';
-  download(
-    `${context.commandTarget(grading.rules.value).replace(/\.zip$/, '')}-grades.csv`,
-    mark + csv,
-  );
+  const name = context.commandTarget(grading.rules.value).replace(/\.zip$/, '');
+  downloadCsv(`${name}-grades.csv`, toCsv(grading.rows.value));
   grading.markInCsv();
 }
 

@@ -36,6 +36,9 @@ interface Failure extends Finding {
   readonly wrongLine?: number;
   readonly hint?: string;
   readonly unusual?: string;
+  readonly doubt?: string;
+  readonly isUnproven?: boolean;
+  readonly isDisagreement?: boolean;
   readonly unsafe: readonly Fault[];
   readonly mistake?: Readonly<Record<'id' | 'label' | 'name' | 'lesson', string>>;
   readonly foundOnTry: number;
@@ -52,6 +55,7 @@ type Conclusion =
 export type StoredResult = Conclusion & {
   readonly traps: number;
   readonly generated: number;
+  readonly unjudged?: number;
   readonly warnings: readonly Fault[];
 };
 
@@ -98,6 +102,9 @@ function storedFailure({ found, evidence, others, mistake }: ShownFailure): Fail
     ...copyFinding(evidence),
     ...{ input, expected, output, errorText, caseIndex, wrongLine, hint },
     unusual: found.unusual?.feature,
+    doubt: evidence.doubt,
+    isUnproven: found.isUnproven,
+    isDisagreement: evidence.isDisagreement,
     unsafe: evidence.otherFaults.map(copyFault),
     mistake: mistake && {
       id: mistake.id,
@@ -113,8 +120,13 @@ function storedFailure({ found, evidence, others, mistake }: ShownFailure): Fail
 
 /** Gives nothing for a test that came to no end, or that failed for a reason of the page's own. */
 export function storedResult(outcome: ShownOutcome): StoredResult | undefined {
-  const { fixed = 0, generated = 0 } = 'tried' in outcome ? outcome.tried : {};
-  const shared = { traps: fixed, generated, warnings: (outcome.warnings ?? []).map(copyFault) };
+  const { fixed = 0, generated = 0, unjudged } = 'tried' in outcome ? outcome.tried : {};
+  const shared = {
+    traps: fixed,
+    generated,
+    unjudged,
+    warnings: (outcome.warnings ?? []).map(copyFault),
+  };
 
   switch (outcome.kind) {
     case 'passed': {
@@ -152,10 +164,13 @@ function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {
       number: failure.foundOnTry,
       originalBytes: failure.originalBytes,
       unusual: unusual === undefined ? undefined : { feature: unusual },
+      isUnproven: failure.isUnproven,
     },
     evidence: {
       ...copyFinding(failure),
       ...{ input, expected, output, errorText, caseIndex, wrongLine, hint },
+      doubt: failure.doubt,
+      isDisagreement: failure.isDisagreement,
       otherFaults: failure.unsafe.map(copyFault),
     },
     others: failure.others.map(copyFinding),
@@ -165,7 +180,7 @@ function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {
 }
 
 export function outcomeOf(result: StoredResult): ShownOutcome {
-  const tried = { fixed: result.traps, generated: result.generated };
+  const tried = { fixed: result.traps, generated: result.generated, unjudged: result.unjudged };
   const warnings = result.warnings.map(copyFault);
 
   switch (result.kind) {

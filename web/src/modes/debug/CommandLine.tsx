@@ -22,9 +22,10 @@ interface CommandLineProps {
 }
 
 export function CommandLine({ context, program }: CommandLineProps): JSX.Element {
-  const { notices } = context;
+  const { notices, downloadTarget } = context;
   const file = FILE_NAMES[program.language];
-  const command = `jumpboard stress ${context.commandTarget(program.rules)} ${file}`;
+  const target = context.commandTarget(program.rules);
+  const command = `jumpboard stress ${target} ${file}`;
 
   return (
     <>
@@ -44,6 +45,9 @@ export function CommandLine({ context, program }: CommandLineProps): JSX.Element
           icon={mdiDownload}
           onClick={() => download(file, program.source)}
         />
+        {downloadTarget && (
+          <Button label={`Download ${target}`} icon={mdiDownload} onClick={downloadTarget} />
+        )}
       </div>
     </>
   );

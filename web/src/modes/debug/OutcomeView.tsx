@@ -2,14 +2,17 @@
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import {
+  type Coverage,
   countOf,
   describeOldStandard,
+  describeUnjudged,
   ENOUGH_GENERATED,
   type OtherFailure,
   PROBLEM_AT_FAULT,
   type ShownFailure,
   type ShownOutcome,
 } from '../../../../wasm/judge/outcome.ts';
+import type { FaultyPart } from '../../../../wasm/judge/problem.ts';
 import { describeFault, type Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Listing } from '../../controls/Listing.tsx';
@@ -39,6 +42,15 @@ const RIGHT_BUT_UNSAFE =
   'Warning: the answers were right, but the program did something unsafe. It may behave differently at the judge.';
 const ALSO_UNSAFE = 'The program also did something unsafe. That need not be the cause.';
 
+const FAULTY_PARTS: Record<FaultyPart, string> = {
+  reference: 'The reference solution has a fault',
+  checker: 'The checker has a fault',
+  format: 'The input format has a fault',
+  generator: 'The generator has a fault',
+  validator: 'The validator has a fault',
+  tests: 'The problem cannot be tested',
+};
+
 /** Where a run ended, and apart from that, what else is known against the source. */
 function Faults(props: OutcomeProps & { readonly evidence: Evidence }): JSX.Element {
   const { verdict, cause, otherFaults } = props.evidence;
@@ -63,6 +75,11 @@ function CompilerRemarks(props: OutcomeProps): JSX.Element {
   );
 }
 
+/** Without a reference solution, a pass says little. */
+function isBlind({ generated, unjudged = 0 }: Coverage): boolean {
+  return unjudged > generated / 2;
+}
+
 function describeOther({ reason, cause }: OtherFailure): string {
   return cause ? `${reason} (${describeFault(cause)})` : reason;
 }
@@ -71,6 +88,11 @@ function describeOther({ reason, cause }: OtherFailure): string {
 function isOnShow(other: OtherFailure, { otherFaults }: Evidence): boolean {
   const line = other.cause?.line;
   return other.verdict === 'memory fault' && otherFaults.some((fault) => fault.line === line);
+}
+
+/** The program is not blamed for what may be the fault of the reference, or of the input. */
+function titleOf({ verdict, isDisagreement }: Evidence, isUnproven = false): string {
+  return isDisagreement || isUnproven ? `possible ${verdict}` : verdict;
 }
 
 function Failure(props: OutcomeProps & { readonly failed: ShownFailure }): JSX.Element {
@@ -86,11 +108,12 @@ function Failure(props: OutcomeProps & { readonly failed: ShownFailure }): JSX.E
     <>
       <Headline
         tone={toneOf(evidence)}
-        title={evidence.verdict}
+        title={titleOf(evidence, found.isUnproven)}
         detail={`, on an input of ${pluralised(bytes, 'byte')}`}
       >
         {evidence.reason}
       </Headline>
+      {evidence.doubt && <p class="warning">{evidence.doubt}</p>}
       {mistake && <NamedMistake mistake={mistake} />}
       {props.isDiagnosing && (
         <p class="muted">Comparing it with the mistakes that Jumpboard knows…</p>
@@ -138,7 +161,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
       const isRight = evidence.verdict === 'accepted';
       return (
         <>
-          <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : evidence.verdict}>
+          <Headline tone={toneOf(evidence)} title={isRight ? 'Right answer' : titleOf(evidence)}>
             {evidence.reason}
           </Headline>
           <Faults {...props} evidence={evidence} />
@@ -150,10 +173,13 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
     case 'passed':
       return (
         <>
-          <Headline tone={outcome.warning ? 'warn' : 'good'} title="No mistake found">
+          <Headline
+            tone={outcome.warning || isBlind(outcome.tried) ? 'warn' : 'good'}
+            title="No mistake found"
+          >
             Your program passed all {inputCount(outcome.tried)}:{' '}
             {pluralised(outcome.tried.fixed, props.context.fixedTest)} and{' '}
-            {withCommas(outcome.tried.generated)} generated.
+            {withCommas(outcome.tried.generated)} generated. {describeUnjudged(outcome.tried)}
           </Headline>
           <FaultLines {...props} faults={[outcome.warning]} note={RIGHT_BUT_UNSAFE} />
           <CompilerRemarks {...props} />
@@ -196,9 +222,14 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
 
     case 'problem fault':
       return (
-        <Headline tone="warn" title="The problem is at fault">
-          {outcome.reason} {PROBLEM_AT_FAULT}
-        </Headline>
+        <>
+          <Headline tone="warn" title={FAULTY_PARTS[outcome.part]}>
+            {outcome.reason}
+          </Headline>
+          <p>{PROBLEM_AT_FAULT}</p>
+          {outcome.input !== undefined && <Listing title="Input" text={outcome.input} />}
+          {outcome.log && <Listing title="Its messages" text={outcome.log} plain />}
+        </>
       );
 
     case 'stopped':

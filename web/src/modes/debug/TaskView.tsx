@@ -24,12 +24,14 @@ export function describeActivity(activity: Activity, language: Language): Descri
   switch (activity.phase) {
     case 'downloading':
       return {
-        title: `Downloading the tools for ${LANGUAGE_NAMES[language]}`,
+        title: `Downloading the tools for ${LANGUAGE_NAMES[activity.language ?? language]}`,
         detail: `${megabytes(activity.loaded)} of ${megabytes(activity.total)}`,
         share: activity.loaded / activity.total,
       };
     case 'starting':
       return { title: 'Getting ready' };
+    case 'preparing':
+      return { title: 'Getting the problem ready', detail: activity.step };
     case 'compiling':
       return { title: 'Compiling the program' };
     case 'running':

@@ -3,13 +3,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
-import type { Caller } from '../../../../wasm/judge/problems/builtin.ts';
+import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import type { Evidence } from '../../../../wasm/judge/verdict.ts';
 import type { HowEdited } from '../../document/document.ts';
 import type { Store } from '../../document/store.ts';
 import type { Language } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
-import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
+import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { Notices } from '../../session/notices.ts';
 
@@ -26,8 +26,15 @@ export interface EditedProgram {
   write(source: string, how: HowEdited): void;
 }
 
-export interface OpenOptions extends CompileOptions {
+/** What goes on before the first run. A problem may have programs of its own, in any language. */
+export type Preparation =
+  | (CompileProgress & { readonly language?: Language })
+  | { readonly phase: 'preparing'; readonly step: string };
+
+export interface OpenOptions {
   readonly engine: Caller;
+  readonly signal?: AbortSignal;
+  onProgress?(progress: Preparation): void;
 }
 
 export type ShownRun = Pick<Evidence, 'input' | 'output' | 'caseIndex'>;
@@ -54,6 +61,8 @@ export interface DebugContext {
   openProblem(rules: string, options: OpenOptions): Promise<Problem>;
   /** The command line's PUZZLE for these rules. */
   commandTarget(rules: string): string;
+  /** Set if that is a file, which the user must download first. */
+  readonly downloadTarget?: () => void;
   /** Saves the user's work at once. */
   save(): void;
 

@@ -4,15 +4,14 @@ import type { HuntProgress } from '../../../../wasm/judge/hunt.ts';
 import type { Outcome } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import type { Executable } from '../../../../wasm/judge/runner.ts';
-import type { CompileProgress } from '../../engine/sandbox/runtime-worker.ts';
-import type { DebugContext } from './context.ts';
+import type { DebugContext, Preparation } from './context.ts';
 import type { ProgramLanguage } from './language.ts';
 import { type ProgramUnderTest, type TestOptions, testProgram } from './testing.ts';
 
 /** A search reports after every input, which is far more often than anyone can read. */
 const PROGRESS_MS = 100;
 
-export type Activity = CompileProgress | HuntProgress | { readonly phase: 'running' };
+export type Activity = Preparation | HuntProgress | { readonly phase: 'running' };
 
 export interface TestResult extends ProgramUnderTest {
   readonly outcome: Outcome;

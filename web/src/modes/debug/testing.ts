@@ -13,9 +13,8 @@ import type { Operation, ReplyOf, RequestOf, Result } from '../../engine/api.ts'
 import type { EngineClient, Question } from '../../engine/client.ts';
 import { unlessAborted } from '../../engine/latest-task.ts';
 import { DownloadError } from '../../engine/sandbox/download.ts';
-import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
 import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
-import type { DebugContext } from './context.ts';
+import type { DebugContext, OpenOptions } from './context.ts';
 
 export const NO_JAVA = 'This page cannot run Java.';
 
@@ -26,7 +25,7 @@ export interface ProgramUnderTest extends SourceCode {
   readonly rules: string;
 }
 
-export interface TestOptions extends CompileOptions {
+export interface TestOptions extends Omit<OpenOptions, 'engine'> {
   readonly sandbox: Pick<Sandbox, 'compile'>;
   readonly context: Pick<DebugContext, 'client' | 'openProblem'>;
 }

@@ -1,7 +1,7 @@
 // The parts of any input, as its format has found them: tiles, boards and graphs.
 import type { JSX } from 'preact';
 import { useWidth } from '../../controls/hooks.ts';
-import type { Cell, Figure } from '../../engine/api.ts';
+import type { Cell, FormatFigure } from '../../engine/api.ts';
 import { pluralised } from '../../wording.ts';
 import { Board } from '../board/Board.tsx';
 import { nameOf } from '../board/rows.ts';
@@ -29,7 +29,7 @@ const SYMBOL_PAINTS: readonly Paint[] = [
 ];
 
 interface FigureProps {
-  readonly figure: Figure;
+  readonly figure: FormatFigure;
 }
 
 function Values({ figure: { names, rows } }: FigureProps): JSX.Element {
@@ -72,7 +72,7 @@ function Tiles(props: {
   );
 }
 
-export function gridScene(rows: Figure['rows']): Scene {
+export function gridScene(rows: FormatFigure['rows']): Scene {
   const counts = new Map<string, number>();
   for (const symbol of rows.flat()) {
     counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
@@ -148,7 +148,7 @@ function FigureView({ figure }: FigureProps): JSX.Element | null {
   }
 }
 
-export function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+export function Figures({ figures }: { readonly figures: readonly FormatFigure[] }): JSX.Element {
   const more = figures.length - MOST_FIGURES;
   return (
     <div class="figures">

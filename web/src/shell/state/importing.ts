@@ -1,9 +1,10 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
 import { isZip } from '../../../../wasm/judge/class/files.ts';
+import { isPackageName } from '../../../../wasm/judge/package/contents.ts';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
-import { isArchive, looksLikeProblem } from '../../modes/any/package-files.ts';
+import { looksLikeProblem } from '../../modes/any/package-files.ts';
 import { textOf } from '../../session/file-text.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { Destination } from './recognition.ts';
@@ -196,11 +197,12 @@ export async function importFiles(
     return;
   }
 
-  const isOneText = isOneFile && !isArchive(first.name);
-  if (!isOneText && (await looksLikeProblem(all.map(treeOf)))) {
+  const isOneText = isOneFile && !isPackageName(first.name);
+  const inAnyTab = session.cover.value === 'any';
+  if (!isOneText && ((await looksLikeProblem(all.map(treeOf))) ?? inAnyTab)) {
     return (await loadAny()).takeProblem(session, all);
   }
-  if (session.cover.value === 'any') {
+  if (inAnyTab) {
     return (await loadAny()).takeFiles(session, all, isOneText ? first : undefined, target);
   }
 
