@@ -30,13 +30,7 @@ const site: UserConfig = {
   build: {
     outDir: '../dist/site',
     assetsInlineLimit: 0,
-    rolldownOptions: {
-      output: {
-        codeSplitting: { groups: CHUNKS },
-        // The first file names most of the others, and a hash does not pack.
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 };
 
