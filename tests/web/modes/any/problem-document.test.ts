@@ -15,9 +15,9 @@ import { memoryStore } from '../../support.ts';
 
 const TYPED = { pasted: false, selected: 0 };
 const SUMS = {
-  input: '3\n1 2 3\n',
+  input: '3\n1 1 3\n',
   // The same as the example's, which must not make it pass for the example's.
-  output: '6\n',
+  output: '5\n',
   program: 'print(sum(map(int, open(0).read().split()[2:])))\n',
   reference: 'input()\nprint(sum(int(word) for word in input().split()))\n',
 };
@@ -86,7 +86,7 @@ describe('over the example', () => {
 
   test('an edit of its sample keeps the problem, but emptying the box does not', () => {
     const problems = open();
-    problems.writeSample(0, 'input', EXAMPLE.input.replace('63', '64'), TYPED);
+    problems.writeSample(0, 'input', EXAMPLE.input.replace('28', '29'), TYPED);
     expect(problems.problem.value.format).toBe(EXAMPLE.format);
     problems.writeSample(0, 'input', '', TYPED);
     expect(problems.problem.value.format).toBeNull();

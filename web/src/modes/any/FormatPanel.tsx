@@ -12,7 +12,7 @@ import type { AnyTab } from './any-tab.ts';
 import type { FormatCheck } from './format-box.ts';
 import { FORMAT_HELP } from './format-help.ts';
 
-const PREVIEW = { lines: 6, columns: 40 };
+const PREVIEW = { lines: 4, columns: 40 };
 
 function startOf(input: string): string {
   const lines = input.replace(/\n$/, '').split('\n', PREVIEW.lines + 1);

@@ -26,10 +26,14 @@ export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null
 
 /** Which of the problem's parts could not be used, and so what the result lacks. */
 export function ProblemNotes({ tab }: { readonly tab: AnyTab }): JSX.Element {
-  const hasResult = tab.work.value.debugging.search.result.value !== null;
-  const notes = hasResult ? tab.judging.notes.value : [];
+  const outcome = tab.work.value.debugging.search.result.value?.outcome;
+  const notes = outcome ? tab.judging.notes.value : [];
+  const lacksReference = isBlank(tab.problems.problem.value.reference.source);
   return (
     <>
+      {outcome?.kind === 'passed' && lacksReference && (
+        <p class="warning">To find wrong answers, add a reference solution. It may be slow.</p>
+      )}
       {notes.map((note) => (
         <p key={note} class="muted">
           {note}

@@ -19,23 +19,21 @@ console.log(left > 0 ? -1 : used);
 `;
 
 const THOROUGH = `${READING}
-// Try all the sums of 1 coin, of 2…
-let sums = [0], used = 0;
-while (sums.length && !sums.includes(amount)) {
-  const next = sums.flatMap(
-    (sum) => coins.map((c) => sum + c));
-  sums = [...new Set(next)]
-    .filter((sum) => sum <= amount);
-  used += 1;
+// Try every coin, for every sum.
+const best = [0];
+for (let sum = 1; sum <= amount; sum++) {
+  best[sum] = 1 + Math.min(...coins.map(
+    (coin) => best[sum - coin] ?? 1e9));
 }
-console.log(sums.length ? used : -1);
+const used = best[amount];
+console.log(used > amount ? -1 : used);
 `;
 
 const FORMAT = `n amount
 coin[n]
 1 <= n <= 6
-1 <= amount <= 100
-1 <= coin <= 50
+1 <= amount <= 30
+1 <= coin <= 12
 distinct coin
 `;
 
@@ -45,8 +43,8 @@ export const EXAMPLE: OwnProblem = {
   name: 'Fewest coins',
   statement:
     'Pay an amount with the fewest coins, using each of n values as often as you like. Print how many, or -1.',
-  input: '4 63\n1 5 10 25\n',
-  output: '6\n',
+  input: '4 28\n1 2 5 10\n',
+  output: '5\n',
   format: FORMAT,
   program: { source: GREEDY, language: 'javascript' },
   reference: { source: THOROUGH, language: 'javascript' },

@@ -12,7 +12,6 @@ import {
   type ShownFailure,
   type ShownOutcome,
 } from '../../../../wasm/judge/outcome.ts';
-import type { FaultyPart } from '../../../../wasm/judge/problem.ts';
 import { describeFault, type Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Listing } from '../../controls/Listing.tsx';
@@ -41,15 +40,6 @@ interface OutcomeProps {
 const RIGHT_BUT_UNSAFE =
   'Warning: the answers were right, but the program did something unsafe. It may behave differently at the judge.';
 const ALSO_UNSAFE = 'The program also did something unsafe. That need not be the cause.';
-
-const FAULTY_PARTS: Record<FaultyPart, string> = {
-  reference: 'The reference solution has a fault',
-  checker: 'The checker has a fault',
-  format: 'The input format has a fault',
-  generator: 'The generator has a fault',
-  validator: 'The validator has a fault',
-  tests: 'The problem cannot be tested',
-};
 
 /** Where a run ended, and apart from that, what else is known against the source. */
 function Faults(props: OutcomeProps & { readonly evidence: Evidence }): JSX.Element {
@@ -223,7 +213,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
     case 'problem fault':
       return (
         <>
-          <Headline tone="warn" title={FAULTY_PARTS[outcome.part]}>
+          <Headline tone="warn" title="The problem needs mending first">
             {outcome.reason}
           </Headline>
           <p>{PROBLEM_AT_FAULT}</p>

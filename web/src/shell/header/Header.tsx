@@ -50,7 +50,7 @@ function Tabs({ session }: HeaderProps): JSX.Element {
         </a>
       ))}
       <a href={COVERS.any} aria-current={session.cover.value === 'any' ? 'page' : undefined}>
-        Any problem
+        Any<span class="text-wide"> problem</span>
       </a>
     </nav>
   );
