@@ -1,6 +1,6 @@
 // What continues a problem, what starts another, and that nothing given is ever lost.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeLink, decodeProblemLink } from '../../../../wasm/api/link.ts';
 import { EXAMPLE } from '../../../../web/src/modes/any/example.ts';
 import { BLANK, parseProblem, problemText } from '../../../../web/src/modes/any/own-problem.ts';
@@ -15,9 +15,9 @@ import { memoryStore } from '../../support.ts';
 
 const TYPED = { pasted: false, selected: 0 };
 const SUMS = {
-  input: '3\n1 1 3\n',
+  input: '3\n1 1 2\n',
   // The same as the example's, which must not make it pass for the example's.
-  output: '5\n',
+  output: '4\n',
   program: 'print(sum(map(int, open(0).read().split()[2:])))\n',
   reference: 'input()\nprint(sum(int(word) for word in input().split()))\n',
 };
@@ -45,6 +45,8 @@ function paste(problems, texts, order = Object.keys(texts)) {
       problems.writeProgram(part, texts[part], WHOLE_TEXT);
     }
     problems.autosave.flush();
+    // The newest draft is known by its time.
+    vi.setSystemTime(Date.now() + 1000);
   }
 }
 
@@ -86,7 +88,7 @@ describe('over the example', () => {
 
   test('an edit of its sample keeps the problem, but emptying the box does not', () => {
     const problems = open();
-    problems.writeSample(0, 'input', EXAMPLE.input.replace('28', '29'), TYPED);
+    problems.writeSample(0, 'input', EXAMPLE.input.replace('27', '29'), TYPED);
     expect(problems.problem.value.format).toBe(EXAMPLE.format);
     problems.writeSample(0, 'input', '', TYPED);
     expect(problems.problem.value.format).toBeNull();

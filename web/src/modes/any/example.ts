@@ -31,9 +31,9 @@ console.log(used > amount ? -1 : used);
 
 const FORMAT = `n amount
 coin[n]
-1 <= n <= 6
-1 <= amount <= 30
-1 <= coin <= 12
+2 <= n <= 5
+6 <= amount <= 40
+2 <= coin <= 10
 distinct coin
 `;
 
@@ -43,10 +43,10 @@ export const EXAMPLE: OwnProblem = {
   name: 'Fewest coins',
   statement:
     'Pay an amount with the fewest coins, using each of n values as often as you like. Print how many, or -1.',
-  input: '4 28\n1 2 5 10\n',
-  output: '5\n',
+  input: '3 27\n2 5 10\n',
+  output: '4\n',
   format: FORMAT,
   program: { source: GREEDY, language: 'javascript' },
   reference: { source: THOROUGH, language: 'javascript' },
-  readyMade: ['name', 'statement', 'input', 'output', 'format', 'program', 'reference'],
+  readyMade: ['program', 'reference', 'name', 'statement', 'input', 'output', 'format'],
 };
