@@ -116,7 +116,9 @@ export function AnyMode({ tab }: AnyProps): JSX.Element {
   const shared = { onBack: () => tab.show('program'), onEditCopy: tab.editCopy.bind(tab) };
   return (
     <>
-      <h1>{context.title}</h1>
+      <div class="intro">
+        <h1>{context.title}</h1>
+      </div>
       {view === 'class' ? (
         <ClassView {...shared} context={context} grading={grading} />
       ) : (

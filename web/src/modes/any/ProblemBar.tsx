@@ -48,6 +48,7 @@ function About({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
 
 export function ProblemBar({ tab }: { readonly tab: AnyTab }): JSX.Element {
   const { problems } = tab;
+  const refusal = tab.packages.refusal.value;
 
   const open = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
     tab.openPackage([...(input.files ?? [])].map(treeOf));
@@ -91,6 +92,11 @@ export function ProblemBar({ tab }: { readonly tab: AnyTab }): JSX.Element {
           onClick={() => tab.savePackage()}
         />
       </div>
+      {refusal !== null && (
+        <p class="warning" role="alert">
+          {refusal}
+        </p>
+      )}
       {tab.packages.isReading.value ? (
         <p class="statement">Reading the files…</p>
       ) : (

@@ -49,7 +49,7 @@ function VerdictCells({ row }: { readonly row: VerifiedRow }): JSX.Element {
           <ToneIcon tone={tone} />
           {verdict}
         </span>
-        <small>{agrees ? 'as its folder says' : `its folder says ${expected}`}</small>
+        {!agrees && <small>but its folder says {expected}</small>}
       </td>
       <td>
         <span class="detail">{detail}</span>

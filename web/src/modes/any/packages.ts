@@ -26,10 +26,13 @@ export type PackageState =
 export class Packages {
   readonly #state = signal<PackageState>({ kind: 'none' });
   readonly #isReading = signal(false);
+  readonly #refusal = signal<string | null>(null);
 
   readonly state: ReadonlySignal<PackageState> = this.#state;
   /** True while dropped files are read. */
   readonly isReading: ReadonlySignal<boolean> = this.#isReading;
+  /** Why the last files were not taken, until the problem on show is changed. */
+  readonly refusal: ReadonlySignal<string | null> = this.#refusal;
 
   readonly submissions = computed((): readonly JurySubmission[] => {
     const state = this.#state.value;
@@ -48,6 +51,9 @@ export class Packages {
     private readonly notices: Notices,
   ) {
     computed(() => problems.problem.value.package).subscribe(() => this.#follow());
+    problems.problem.subscribe(() => {
+      this.#refusal.value = null;
+    });
 
     // A deleted problem can be restored until the page is closed, so its package goes only now.
     const isUnused = (id: string): boolean =>
@@ -72,6 +78,7 @@ export class Packages {
   take(trees: readonly FileTree[]): Promise<void> {
     return this.#reading.run(async (abort) => {
       this.#isReading.value = true;
+      this.#refusal.value = null;
       let stored: StoredPackage;
       try {
         stored = await readPackageFiles(trees);
@@ -81,8 +88,7 @@ export class Packages {
       } catch (error) {
         abort.throwIfAborted();
         this.#isReading.value = false;
-        const message = `${trees[0]?.name} was not opened. ${messageOf(error)}`;
-        this.notices.show({ message, lasting: true });
+        this.#refusal.value = `${trees[0]?.name} was not opened. ${messageOf(error)}`;
         return;
       }
 

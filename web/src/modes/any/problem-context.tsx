@@ -68,7 +68,9 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
     get title() {
       return titleOf(problem.value);
     },
-    fixedTest: 'given test',
+    get fixedTest() {
+      return problem.value.package === undefined ? 'sample' : 'test';
+    },
     firstInput: { text: computed(() => problem.value.input), label: 'Use the sample' },
 
     rules: judging.rules,
