@@ -78,6 +78,23 @@ test('compare takes a format, and saves the input', () => {
   expect(stdout).not.toContain('may not be legal');
 });
 
+test.each(['t/a.in t/a.out', 't'])('compare finds the output of each sample in %s', (samples) => {
+  const run = inFolder({ ...OWN, 't/a.in': '2\n7 7\n', 't/a.out': '1\n' });
+  expect(run(`compare last.py first.py ${samples}`)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/Input 1 failed. It came from the sample/),
+  });
+});
+
+test.each([
+  ['compare last.py a.in', /^a.in: it is not named as C/],
+  ['compare last.py first.py b.out', /^b.out: it is named as an output/],
+  ['stress a.in last.py', /^a.in: a problem is a folder/],
+  ['stress bset last.py', /no puzzle called "bset".* Or give the path of a problem/],
+])('%s is refused', (line, message) => {
+  expect(inFolder(OWN)(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
 test("compare gives status 2 for the problem's own faults", () => {
   const run = inFolder({ ...OWN, 'a.ans': '3\n', bad: 'n\n1 <= n <= k\n' });
   const wrong = run('compare last.py first.py a.in');
@@ -85,7 +102,7 @@ test("compare gives status 2 for the problem's own faults", () => {
   expect(wrong.stderr).toMatch(/first.py fails a.in.*\nThis is the problem's fault/);
   expect(run('compare last.py first.py --format bad')).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^bad:2:/),
+    stderr: expect.stringMatching(/^bad:2:11: /),
   });
   expect(run('compare last.py first.py').status).toBe(2);
 });

@@ -175,7 +175,10 @@ describe('each part adds power', () => {
 
   test('a hidden test of 400 kB is shrunk to two lines, with no format', async () => {
     const items = Array.from({ length: 100_000 }, (_, n) => (n === 61_803 ? 777 : 100 + (n % 7)));
-    const tests = [...SUMS.tests, hidden('secret/big', listOf(items), `${sum(listOf(items))}`)];
+    const tests = [
+      sample('1', '2\n5 900\n', '905'),
+      hidden('secret/big', listOf(items), `${sum(listOf(items))}`),
+    ];
     const wrong = (input) => (/\s777\b/.test(input.slice(input.indexOf('\n'))) ? 0 : sum(input));
     const changes = {
       tests,

@@ -4,6 +4,7 @@ import { type HuntProgress, hunt } from '../../wasm/judge/hunt.ts';
 import { builtinProblem } from '../../wasm/judge/problems/builtin.ts';
 import type { AbnormalEnd, Run, Runner } from '../../wasm/judge/runner.ts';
 import { schedule } from '../../wasm/judge/schedule.ts';
+import { shrink } from '../../wasm/judge/shrink.ts';
 import { bytes, engine, text } from '../api/support.ts';
 import { aPlusB } from './a-plus-b.ts';
 
@@ -155,8 +156,12 @@ test('shrinking runs no candidate twice', async () => {
   expect(new Set(candidates).size).toBe(candidates.length);
 });
 
-test('shrinking stops after six seconds', async () => {
-  const program = vi.fn(crashesThen(right));
+test('shrinking stops after six seconds with no large cut', async () => {
+  let first: string | undefined;
+  const program = vi.fn((input, timeLimit) => {
+    first ??= longestCase(input) >= 4 ? input : undefined;
+    return input === first ? endsIn('crash') : right(input, timeLimit);
+  });
   const { counterexample } = await huntIn(
     (input, timeLimit) => {
       vi.advanceTimersByTime(2000);
@@ -165,6 +170,24 @@ test('shrinking stops after six seconds', async () => {
     { seconds: 600 },
   );
   expect(program.mock.calls.slice(counterexample.number)).toHaveLength(3);
+});
+
+test('a large input gets more candidates than fit in the usual time', async () => {
+  const inputOf = (size, fill) => new Uint8Array(size).fill(fill);
+  const problem = {
+    async *simpler({ length }) {
+      for (let number = 0; number < 10 && length > 1; number++) {
+        yield { input: inputOf(1, number), number };
+      }
+    },
+  };
+  async function failureOn({ input }) {
+    vi.advanceTimersByTime(2000);
+    return input[0] === 9 ? { input, verdict: 'crash' } : undefined;
+  }
+  const original = { input: inputOf(400_000, 9), verdict: 'crash' };
+  const { input } = await shrink(problem, original, { seconds: 6, mostSeconds: 60, failureOn });
+  expect(input).toHaveLength(1);
 });
 
 test('a time-out that does not happen again is forgiven', async () => {

@@ -193,6 +193,25 @@ describe('opening', () => {
     expect(validators).toEqual([{ name: 'v.py', reason: expect.stringContaining('link') }]);
   });
 
+  test.each([
+    ['print 5', true],
+    ['print(raw_input())', true],
+    ['#!/usr/bin/env python2\nprint(1 / 2)', true],
+    ['"""We\nprint the sum."""\nprint(1)', false],
+    ['xrange = range\nprint(*xrange(2))', false],
+  ])('%j is Python 2: %s', async (source, isOld) => {
+    const files = { 'problem.yaml': '', 'submissions/accepted/a.py': source };
+    expect((await opened(asTrees(files))).references).toHaveLength(isOld ? 0 : 1);
+  });
+
+  test('a test is left out if no program may print its answer', async () => {
+    const files = { 'a.in': '1', 'b.in': '2', 'a.ans': '1', 'b.ans': new Uint8Array(9e6) };
+    expect(await opened(asTrees(files))).toMatchObject({
+      tests: [{ name: 'a' }],
+      notes: [expect.stringMatching(/answers are longer.*such as b/)],
+    });
+  });
+
   const yaml = (text) => asTrees({ 'problem.yaml': text });
   const sized = (size, ...names) => names.map((name) => ({ name, size, read: crash }));
   const many = Array.from({ length: PACKAGE_LIMITS.files + 1 }, (_, n) => `${n}.in`);
@@ -289,6 +308,20 @@ describe('verifying', () => {
     ]);
     expect(describeVerified(rows)).toMatch(/5 of 8\. 1 more/);
     expect(verifiedCsv(rows)).toMatch(/^program,verdict,expected,.*\n"'=broken",/s);
+  });
+
+  test('Python gets more time, unless it should be too slow', async () => {
+    const slow = program('slow.py', (input, { seconds }) => (seconds < 3 ? TIME_OUT : sum(input)));
+    const submissions = [
+      { expected: 'accepted', program: slow },
+      { expected: 'accepted', program: { ...slow, language: 'c' } },
+      { expected: 'time-out', program: slow },
+    ];
+    const { rows } = await verify(
+      { ...EMPTY_PROBLEM, seconds: 1, tests, submissions },
+      fakeTools(),
+    );
+    expect(rows.map(({ verdict }) => verdict)).toEqual(['accepted', 'time-out', 'time-out']);
   });
 
   test('a checker that fails judges nobody', async () => {

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { inMegabytes } from '../judge/class/files.ts';
-import { PACKAGE_LIMITS } from '../judge/package/contents.ts';
+import { isPackageName, PACKAGE_LIMITS } from '../judge/package/contents.ts';
 import { ProblemFault } from '../judge/problem.ts';
 import {
   EMPTY_PROBLEM,
@@ -14,12 +14,13 @@ import { platformOf } from '../judge/problems/toolbox.ts';
 import { refuseMissing } from './arguments.ts';
 import { CommandError, usageError } from './exit.ts';
 import { readInput } from './files.ts';
-import { buildProblem } from './problem.ts';
+import { buildProblem, describePath } from './problem.ts';
 import { compileFor, readSource, readText } from './program.ts';
 import { OWN_PROBLEM } from './report.ts';
 import { addSearchOptions, type SearchOptions, search } from './stress.ts';
 
 const ANSWER_ENDINGS = ['.ans', '.out'];
+const SAVE_AS_FILE = 'save it as FILE, and add --format FILE';
 
 interface CompareOptions extends SearchOptions {
   readonly format?: string;
@@ -36,17 +37,34 @@ function parseTolerance(given: string): number {
   return Number(given);
 }
 
-/** The output of NAME.in may lie beside it. */
-async function sampleAt(path: string): Promise<StoredTest> {
+/** Where the output of NAME.in may lie. */
+function answerPathsOf(path: string): string[] {
+  return path.endsWith('.in') ? ANSWER_ENDINGS.map((end) => path.replace(/\.in$/, end)) : [];
+}
+
+async function samplesAt(path: string): Promise<readonly StoredTest[]> {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() || isPackageName(path)) {
+    return (await describePath(path)).tests;
+  }
+  if (ANSWER_ENDINGS.some((end) => path.endsWith(end))) {
+    throw new CommandError(
+      `${path}: it is named as an output. Give the NAME.in that lies beside it.`,
+    );
+  }
+
   const { name, bytes } = await readInput(path);
   if (bytes.length > PACKAGE_LIMITS.testBytes) {
     throw new CommandError(`${name}: it is larger than ${inMegabytes(PACKAGE_LIMITS.testBytes)}`);
   }
-  const beside = path.endsWith('.in')
-    ? ANSWER_ENDINGS.map((end) => path.replace(/\.in$/, end))
-    : [];
-  const answerPath = beside.find((each) => existsSync(each));
-  return sample(name, bytes, answerPath && (await readInput(answerPath)).bytes);
+  const answerPath = answerPathsOf(path).find((each) => existsSync(each));
+  return [sample(name, bytes, answerPath && (await readInput(answerPath)).bytes)];
+}
+
+/** A pattern such as samples/* names the outputs too. */
+async function samplesIn(paths: readonly string[]): Promise<StoredTest[]> {
+  const answerPaths = paths.flatMap(answerPathsOf);
+  const inputPaths = paths.filter((path) => !answerPaths.includes(path));
+  return (await Promise.all(inputPaths.map(samplesAt))).flat();
 }
 
 async function describe(
@@ -54,14 +72,15 @@ async function describe(
   samples: readonly string[],
   { format, generator, validator = [], checker, tolerance, timeLimit }: CompareOptions,
 ): Promise<ProblemDescription> {
+  const references = [await readSource(reference)];
   if (samples.length === 0 && format === undefined && generator === undefined) {
     throw usageError('give a sample input, or --format, or --generator\nTry --help.');
   }
   return {
     ...EMPTY_PROBLEM,
     seconds: timeLimit,
-    references: [await readSource(reference)],
-    tests: await Promise.all(samples.map(sampleAt)),
+    references,
+    tests: await samplesIn(samples),
     format: format === undefined ? undefined : { text: await readText(format), isGuess: false },
     generator: generator === undefined ? undefined : await readSource(generator),
     validators: await Promise.all(validator.map(readSource)),
@@ -78,14 +97,17 @@ async function compare(
 ): Promise<void> {
   const code = await readSource(source);
   const description = await describe(reference, samples, options);
+  function placeInFormat(error: unknown): never {
+    if (error instanceof ProblemFault && error.part === 'format' && error.details.line) {
+      const { line, column } = error.details;
+      throw new CommandError(`${options.format}:${line}:${column}: ${error.message}`);
+    }
+    throw error;
+  }
+
   // The two compilers work at the same time.
   const [problem, program] = await Promise.all([
-    buildProblem(description, 'save it as FILE, and add --format FILE', options.files).catch(
-      (error: unknown) => {
-        const line = error instanceof ProblemFault && error.part === 'format' && error.details.line;
-        throw line ? new CommandError(`${options.format}:${line}:1: ${error.message}`) : error;
-      },
-    ),
+    buildProblem(description, SAVE_AS_FILE, options.files).catch(placeInFormat),
     compileFor({ limits: { platform: platformOf(description) } }, code, options.files),
   ]);
   await search(problem, program, { ...options, wording: OWN_PROBLEM, source });
@@ -101,7 +123,10 @@ export function addCompare(program: Command): void {
     .description('hunt for a small input on which two programs disagree, for any problem')
     .argument('<source>', 'the program to test: a C, C++, Python, JavaScript or Java file')
     .argument('<reference>', 'a right solution, which may be slow')
-    .argument('[sample...]', 'input files; NAME.ans or NAME.out beside NAME.in is its output')
+    .argument(
+      '[sample...]',
+      'input files, or folders of them; NAME.ans or NAME.out beside NAME.in is its output',
+    )
     .addOption(fileOption('--format <FILE>', 'the input format, or a .ctd (default: a guess)'))
     .addOption(fileOption('--generator <SOURCE>', 'prints an input, given a seed as its argument'))
     .option(

@@ -9,21 +9,33 @@ import { type CustomProblem, customProblem, type ProblemTools } from '../judge/p
 import type { InputFormat, ProblemDescription } from '../judge/problems/description.ts';
 import { compile } from '../run/native/compile.ts';
 import { isAuto } from './arguments.ts';
-import { CommandError, exitOnSignals } from './exit.ts';
+import { CommandError, exitOnSignals, usageError } from './exit.ts';
 import { treeAt } from './file-trees.ts';
 import { decode, engine } from './program.ts';
 import { printError, showStatusLine } from './terminal.ts';
 
+const NO_REFERENCE =
+  'The problem has no right solution, so only its own tests have an expected output, and a wrong answer cannot be shrunk. If you have one, use "jumpboard compare".';
+
 /** A puzzle's name wins over a folder of that name, which can be written "./NAME". */
 export async function isPath(puzzle: string): Promise<boolean> {
-  const { ok } = (await engine()).call('describe', { puzzle, input: null });
-  const looksLikePath = /[/\\]/.test(puzzle) || isPackageName(puzzle) || existsSync(puzzle);
-  return !ok && !isAuto(puzzle) && looksLikePath;
+  const described = (await engine()).call('describe', { puzzle, input: null });
+  if (described.ok || isAuto(puzzle)) {
+    return false;
+  }
+  if (/[/\\]/.test(puzzle) || isPackageName(puzzle) || existsSync(puzzle)) {
+    return true;
+  }
+  throw usageError(`${described.error.message} Or give the path of a problem.`);
 }
 
 /** `seconds` replaces the package's own time limit. */
 export async function describePath(path: string, seconds?: number): Promise<ProblemDescription> {
-  const opened = await openPackage([await treeAt(path)], decode);
+  const tree = await treeAt(path);
+  if (!('list' in tree) && !isPackageName(path)) {
+    throw new CommandError(`${path}: a problem is a folder, or a .zip or .kpp file`);
+  }
+  const opened = await openPackage([tree], decode);
   if (!opened.ok) {
     throw new CommandError(`${path}: ${opened.error.message}`);
   }
@@ -59,7 +71,8 @@ export async function buildProblem(
     ...(await nativeTools()),
     compile: (code) => compile(code, isReference(code) ? namedFiles : undefined),
   });
-  printSetup(problem.notes, problem.format, advice);
+  const lacks = description.references.length === 0 ? [NO_REFERENCE] : [];
+  printSetup([...problem.notes, ...lacks], problem.format, advice);
   return problem;
 }
 

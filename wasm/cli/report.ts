@@ -35,7 +35,7 @@ export const PUZZLE: Wording = {
 export const PACKAGE: Wording = { ...PUZZLE, fixed: 'test' };
 export const OWN_PROBLEM: Wording = {
   fixed: 'sample',
-  generated: (_, seed) => `an input that was generated from the seed ${seed}`,
+  generated: (_, seed) => `a random input with the seed ${seed}`,
 };
 
 function truncate(line: string): string {

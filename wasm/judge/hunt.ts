@@ -14,7 +14,7 @@ import { type ScheduledTest, schedule } from './schedule.ts';
 import { shrink } from './shrink.ts';
 import { causeOf, evidenceOf, isFailure, isSlight, type JudgedRun, judgeRun } from './verdict.ts';
 
-const SHRINK = { seconds: 6, mostSeconds: 30 };
+const SHRINK = { seconds: 6, mostSeconds: 60 };
 /** Each candidate that still hangs uses up its whole time limit, so it gets a short one. */
 const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
 

@@ -53,6 +53,7 @@ export type FaultyPart = 'reference' | 'checker' | 'format' | 'generator' | 'val
 export interface FaultDetails {
   /** In the part's own text. */
   readonly line?: number;
+  readonly column?: number;
   /** The input that it went wrong on. */
   readonly input?: Uint8Array;
   /** Its own words, or its compiler's. */

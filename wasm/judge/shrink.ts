@@ -6,6 +6,9 @@ import { isSlight, type JudgedRun } from './verdict.ts';
 /** Once the input falls below this share of its size, the largest cuts are tried again. */
 const RESTART_RATIO = 0.8;
 
+/** On a large input, a few candidates can use up the usual time. So many are tried all the same. */
+const LARGE = { bytes: 10_000, leastCandidates: 30 };
+
 export interface ShrinkOptions {
   readonly seconds: number;
   /** While the input keeps getting much smaller, shrinking may go on for this long in all. */
@@ -46,9 +49,15 @@ export async function shrink(
 ): Promise<JudgedRun> {
   const lastDeadline = performance.now() + 1000 * mostSeconds;
   let deadline = performance.now() + 1000 * seconds;
-  const mustStop = (): boolean => performance.now() >= deadline || signal?.aborted === true;
   const tried = new Set<string>();
+  let leastTried = LARGE.leastCandidates;
   let smallest = original;
+
+  function mustStop(): boolean {
+    const goesOn = smallest.input.length > LARGE.bytes && tried.size < leastTried;
+    const end = goesOn ? lastDeadline : deadline;
+    return performance.now() >= end || signal?.aborted === true;
+  }
 
   /** Inputs can be too large to keep, so only checksums are. A collision skips one candidate. */
   function isNew({ input }: Test): boolean {
@@ -70,6 +79,7 @@ export async function shrink(
           return candidate.number ?? 0;
         }
         deadline = Math.min(lastDeadline, performance.now() + 1000 * seconds);
+        leastTried = tried.size + LARGE.leastCandidates;
         return 0;
       }
       onProgress?.(smallest);

@@ -12,6 +12,7 @@ import {
   type ProblemDescription,
 } from '../problems/description.ts';
 import { baseNameOf } from '../program-files.ts';
+import { isPython2 } from '../python2.ts';
 import { type Contents, contentsOf, filesUnder } from './contents.ts';
 import { Reader, type Settings, settingsIn, textIn, wordsIn } from './reader.ts';
 import { statementOf } from './statement.ts';
@@ -34,8 +35,6 @@ const REFUSED_TYPES: Readonly<Record<string, string>> = {
   'multi-pass': 'The problem is multi-pass: a program is run again on what it has printed.',
   'submit-answer': 'The problem asks for answer files, and not for a program.',
 };
-
-const PYTHON_2 = /^#!.*(python2|pypy2)|^[ \t]*print[ \t]+[\w"']/m;
 
 function refuseByType({ type, validation }: Settings): void {
   const words = [...wordsIn(type), ...wordsIn(validation)].flatMap(wordsIn);
@@ -120,7 +119,7 @@ function whyNotRunnable(reader: Reader, path: string, program: Submission): stri
     return 'It has a build or run script.';
   }
   const isPython = isReadable(program) && program.language === 'python';
-  return isPython && PYTHON_2.test(program.source) ? 'It is in Python 2.' : undefined;
+  return isPython && isPython2(program.source) ? 'It is in Python 2.' : undefined;
 }
 
 async function submissionsOf(reader: Reader): Promise<JurySubmission[]> {
@@ -180,7 +179,7 @@ async function describePackage(
   const statement = await statementOf(reader);
   const validators = await validatorsOf(reader);
   const submissions = await submissionsOf(reader);
-  const names = validators.filter((each) => !('format' in each)).map((each) => each.name);
+  const names = validators.filter((each) => 'source' in each).map((each) => each.name);
   const groups = new Groups(reader, wordsIn(problem.validator_flags), names);
   const { tests, notes } = await groups.tests();
   const hasIncludes = filesUnder(files, 'include').size > 0;

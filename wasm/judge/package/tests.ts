@@ -3,6 +3,7 @@ import { escapeName } from '../../api/escape.ts';
 import { inMegabytes, type TreeFile } from '../class/files.ts';
 import type { StoredTest } from '../problems/description.ts';
 import { folderOf } from '../program-files.ts';
+import { MAX_OUTPUT_BYTES } from '../runner.ts';
 import { type FilesByPath, PACKAGE_LIMITS } from './contents.ts';
 import { type Reader, type Settings, settingsIn, wordsIn } from './reader.ts';
 
@@ -39,17 +40,25 @@ function testFilesIn(files: FilesByPath, pattern: RegExp): { found: TestFiles[];
     const answer = ANSWER_ENDINGS.map((ending) => files.get(`${path}.${ending}`)).find(Boolean);
     return name === undefined ? [] : [{ name: escapeName(name), path, input, answer }];
   });
-  const found = all.filter(({ input, answer }) => isThere(input) && isThere(answer));
+  const whole = all.filter(({ input, answer }) => isThere(input) && isThere(answer));
 
   const { testBytes } = PACKAGE_LIMITS;
-  const large = found.find(
+  const large = whole.find(
     ({ input, answer }) => Math.max(input.size, answer?.size ?? 0) > testBytes,
   );
   if (large !== undefined) {
     throw new Error(`The test ${large.name} is larger than ${inMegabytes(testBytes)}.`);
   }
-  const broken = all.filter((test) => !found.includes(test));
-  return { found, notes: noteOn('left out, whose links lead to nothing in the package', broken) };
+
+  const broken = all.filter((test) => !whole.includes(test));
+  const tooLong = whole.filter(({ answer }) => (answer?.size ?? 0) > MAX_OUTPUT_BYTES);
+  return {
+    found: whole.filter((test) => !tooLong.includes(test)),
+    notes: [
+      ...noteOn('left out, whose links lead to nothing in the package', broken),
+      ...noteOn('left out, whose answers are longer than a program may print here', tooLong),
+    ],
+  };
 }
 
 export function testsInFolder(files: FilesByPath): FoundTests {

@@ -1,6 +1,6 @@
 // Judges a package's own submissions on its tests, and compares each verdict with its folder.
 import { cell, csvOf } from '../class/csv.ts';
-import { isReadable, type Submission } from '../class/submissions.ts';
+import { isReadable, type SourceFile, type Submission } from '../class/submissions.ts';
 import { PROBLEM_AT_FAULT } from '../outcome.ts';
 import { DEFAULT_SECONDS, ProblemFault } from '../problem.ts';
 import type {
@@ -24,6 +24,9 @@ import {
 
 /** Where no time limit is stated, the accepted submissions set it, and get this long themselves. */
 const OPEN_SECONDS = 60;
+/** Judges set their limits for PyPy, which can be this much quicker than CPython. */
+const PYPY_SPEED_UP = 10;
+const ON_CPYTHON = 'It ran on CPython here, and a judge may use the quicker PyPy.';
 /** A submission that should fail in some other way is given up after so many time-outs. */
 const MOST_TIME_OUTS = 3;
 
@@ -147,28 +150,46 @@ class Verifier {
     }
 
     try {
-      const result = await this.#runTests(program.name, compiled, expected);
+      const result = await this.#runTests(program, compiled, expected);
+      const seconds = this.#slowestRun / (compiled.slowdown ?? 1);
+      const isPython = program.language === 'python';
       if (expected === 'accepted' && result.verdict === 'accepted') {
-        const seconds = this.#slowestRun / (compiled.slowdown ?? 1);
-        this.#slowestAccepted = Math.max(this.#slowestAccepted, seconds);
+        const atJudge = isPython ? seconds / PYPY_SPEED_UP : seconds;
+        this.#slowestAccepted = Math.max(this.#slowestAccepted, atJudge);
       }
-      return result;
+      const isLate =
+        result.verdict === 'time-out' || seconds > (this.description.seconds ?? Infinity);
+      return isPython && isLate
+        ? { ...result, detail: `${result.detail} ${ON_CPYTHON}`.trim() }
+        : result;
     } finally {
       compiled.close();
     }
   }
 
+  /** Where the limit is our estimate, or was not meant for CPython, it is not held to closely. */
+  #secondsFor({ language }: SourceFile, expected: Expectation): number {
+    const isEstimate = this.description.seconds === undefined;
+    if (expected === 'accepted' && isEstimate) {
+      return OPEN_SECONDS;
+    }
+    const isLenient =
+      (isEstimate || language === 'python') && !AGREEING[expected].includes('time-out');
+    const lenient = Math.min(OPEN_SECONDS, PYPY_SPEED_UP * this.timeLimit);
+    return isLenient ? Math.max(this.timeLimit, lenient) : this.timeLimit;
+  }
+
   /** A folder promises its verdict on some test, so another failure does not end the search for it. */
-  async #runTests(name: string, program: Executable, expected: Expectation): Promise<Result> {
+  async #runTests(source: SourceFile, program: Executable, expected: Expectation): Promise<Result> {
     const mustPass = expected === 'accepted';
-    const seconds = mustPass ? (this.description.seconds ?? OPEN_SECONDS) : this.timeLimit;
+    const seconds = this.#secondsFor(source, expected);
     const tests = expected === 'time-out' ? this.tests.all.toReversed() : this.tests.all;
     const failures: Result[] = [];
     let unsupported: Result | undefined;
     let remark = '';
 
     for (const test of tests) {
-      this.#report(name, test.name);
+      this.#report(source.name, test.name);
       const judged = await this.#runTest(program, test, seconds);
       const result = resultOf(judged, test.name);
       if (judged.run.ending.kind === 'unsupported') {
@@ -202,7 +223,7 @@ class Verifier {
   }
 }
 
-/** Rejects with a ProblemFault if nothing can be judged, or with the signal's reason. */
+/** Rejects if nothing can be judged, or with the signal's reason. */
 export async function verify(
   description: ProblemDescription,
   tools: VerifyTools,
@@ -210,7 +231,7 @@ export async function verify(
   const { tests, submissions } = description;
   if (submissions.length === 0 || tests.every(({ answer }) => answer === undefined)) {
     const lack = submissions.length === 0 ? 'submissions' : 'tests with answers';
-    throw new ProblemFault('tests', `The problem has no ${lack}, so there is nothing to verify.`);
+    throw new Error(`The problem has no ${lack}, so there is nothing to verify.`);
   }
 
   const toolbox = new Toolbox(tools, platformOf(description));

@@ -24,8 +24,8 @@ const SEED_STRIDE = 15_485_863;
 /** Beside a written format, a generator makes these kinds. Beside a guess, it makes them all. */
 const GENERATORS_KINDS: readonly Kind[] = ['tricky', 'random'];
 
-/** Shrinking gives up after so long without a candidate that the validators pass. */
-const MOST_FRUITLESS_MS = 2000;
+/** Shrinking gives up once the validators have rejected so many in a row, for so long. */
+const FRUITLESS = { candidates: 20, milliseconds: 2000 };
 
 const GUESSED =
   'This input may not be legal, since its format is a guess. If the statement rules it out, add that constraint to the format.';
@@ -138,13 +138,20 @@ export class Inputs {
       return;
     }
 
-    let deadline = performance.now() + MOST_FRUITLESS_MS;
+    let rejected = 0;
+    let since = performance.now();
     let next = await engine.call('shrinkInput', { format, input, from });
-    while (next.ok && next.input !== null && performance.now() < deadline) {
+    while (next.ok && next.input !== null) {
       const { number } = next;
       if ((await validators.objectionTo(next.input)) === null) {
         yield { input: next.input, number };
-        deadline = performance.now() + MOST_FRUITLESS_MS;
+        rejected = 0;
+        since = performance.now();
+      } else if (
+        ++rejected >= FRUITLESS.candidates &&
+        performance.now() - since > FRUITLESS.milliseconds
+      ) {
+        return;
       }
       next = await engine.call('shrinkInput', { format, input, from: number + 1 });
     }
@@ -243,12 +250,9 @@ async function checkFormat(engine: Caller, format: string, tests: TestData): Pro
     const request = { format, seed: 1, samples: [], source: '' };
     const made = await engine.call('generateInput', { ...request, kind: 'small' });
     if (!made.ok) {
-      const { line, message } = made.error;
-      throw new ProblemFault(
-        'format',
-        `The input format is at fault, on line ${line}: ${message}`,
-        { line },
-      );
+      const { line, column, message } = made.error;
+      const reason = `The input format is at fault, on line ${line}: ${message}`;
+      throw new ProblemFault('format', reason, { line, column });
     }
   }
 

@@ -170,7 +170,7 @@ export class References {
         return `The reference ${source.name} cannot be run. ${run.ending.reason}`;
       }
       if (!succeeded(run.ending)) {
-        const what = run.ending.kind === 'time-out' ? 'is too slow for' : 'does not finish';
+        const what = run.ending.kind === 'time-out' ? 'is too slow for' : 'crashes on';
         return faultOf(source.name, `${what} ${name}. ${describeEnding(run)}`, input, run);
       }
 

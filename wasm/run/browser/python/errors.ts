@@ -1,4 +1,5 @@
 // Python's exceptions, in plain words.
+import { python2SyntaxIn } from '../../../judge/python2.ts';
 import type { Platform, SourceFault } from '../../../judge/runner.ts';
 import { type RunEnd, unsupported } from '../runtime.ts';
 
@@ -23,17 +24,6 @@ const MEANINGS: readonly (readonly [RegExp, string])[] = [
   [/^FileNotFoundError/, 'The judge has no such file'],
 ];
 
-/** What only Python 2 allows, and no slip of the hand makes. */
-const PYTHON_2_SYNTAX: Readonly<Record<string, RegExp>> = {
-  'print without parentheses': /(^|[:;])\s*print(\s+[\w[{]|\s*(["']|>>))/,
-  'exec without parentheses': /(^|[:;])\s*exec\s+[\w"']/,
-  'the operator <>': /<>/,
-  'raise with a comma': /\braise\s+\w+\s*,/,
-  'a tuple as a parameter': /\blambda\s*\(\w+,/,
-};
-
-const STRING_OR_COMMENT = /("""|''')[\s\S]*?\1|(["'])(?:\\.|(?!\2).)*\2?|#.*/g;
-
 /** What only Python 2 has, as it looks in the message of an exception. */
 const PYTHON_2_NAMES = [
   /^name '(raw_input|xrange|unichr|unicode|basestring|long)' is not defined/,
@@ -50,16 +40,8 @@ function inPython2(line: number | null, feature: string): RunEnd {
 
 /** For a source that does not compile. Its first error may be a mere 10L, or a tab. */
 export function python2Syntax(source: string): RunEnd | undefined {
-  const code = source.replace(STRING_OR_COMMENT, (text) =>
-    text.replace(text.startsWith('#') ? /./g : /[^"'\r\n]/g, ''),
-  );
-  for (const [index, line] of code.split(/\r\n?|\n/).entries()) {
-    const found = Object.entries(PYTHON_2_SYNTAX).find(([, pattern]) => pattern.test(line));
-    if (found !== undefined) {
-      return inPython2(index + 1, found[0]);
-    }
-  }
-  return undefined;
+  const found = python2SyntaxIn(source);
+  return found && inPython2(found.line, found.feature);
 }
 
 /** Gives undefined unless Python 2 would have had what the error misses. */
