@@ -150,6 +150,16 @@ describe('each part adds power', () => {
     });
   });
 
+  test('an answer file that is only a hint for the checker leaves other inputs unjudged', async () => {
+    const checker = program('hint.py', (output, { files }) => ({
+      status: `sum ${output}` === toText(files['test.ans']) ? 42 : 43,
+    }));
+    const changes = { checker, isVetted: true, tests: [sample('s', '1\n4\n', 'sum 4\n')] };
+    const { kind, tried } = await outcomeOf(changes, sum);
+    expect([kind, tried.unjudged > 0]).toEqual(['passed', true]);
+    expect((await outcomeOf(changes, () => 5)).evidence.input).toBe('1\n4\n');
+  });
+
   test("a generator's input is shrunk, and is known to be legal", async () => {
     const generator = program('g.py', (_, { args }) => listOf([Number(args[0]), 777, 5]).trim());
     const wrong = (input) => (itemsOf(input).includes(777) ? 0 : sum(input));

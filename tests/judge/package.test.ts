@@ -193,6 +193,26 @@ describe('opening', () => {
     expect(validators).toEqual([{ name: 'v.py', reason: expect.stringContaining('link') }]);
   });
 
+  test('a folder may link to a header that a whole contest shares', async () => {
+    const { validators } = await opened(
+      await onDisk({
+        'tools.h': '// Tools',
+        'sums/problem.yaml': '',
+        'sums/input_validators/v/v.c': 'int main() {}',
+        'sums/input_validators/v/tools.h': link('../../../tools.h'),
+      }),
+    );
+    expect(validators).toMatchObject([{ files: { 'tools.h': toBytes('// Tools') } }]);
+  });
+
+  test.each(['\r', '\r\n'])('a text may end its lines with %j', async (end) => {
+    const files = {
+      'problem.yaml': `name: A${end}license: b`,
+      'generators/input.format': `n${end}m`,
+    };
+    expect(await opened(asTrees(files))).toMatchObject({ title: 'A', format: { text: 'n\nm' } });
+  });
+
   test.each([
     ['print 5', true],
     ['print(raw_input())', true],

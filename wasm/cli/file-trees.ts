@@ -3,6 +3,7 @@ import type { Stats } from 'node:fs';
 import { lstat, readdir, readFile, readlink, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { FileTree } from '../judge/class/files.ts';
+import { isHeader } from '../judge/class/submissions.ts';
 import { reasonOf } from '../run/native/files.ts';
 import { CommandError } from './exit.ts';
 
@@ -33,6 +34,10 @@ async function treeInside(path: string, name: string): Promise<FileTree> {
     return treeOf(path, name, own);
   }
   const target = await stat(path).catch(() => undefined);
+  // A contest's problems share a header in this way. An #include could reach it just as well.
+  if (target?.isFile() && isHeader(name)) {
+    return treeOf(path, name, target);
+  }
   return { ...treeOf(path, name, target?.isFile() ? target : own), link: () => targetOf(path) };
 }
 

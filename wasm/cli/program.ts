@@ -1,10 +1,10 @@
 // The programs that a command is given.
 import { dirname, resolve } from 'node:path';
-import { toText } from '../api/bytes.ts';
 import { type Engine, load } from '../api/engine.ts';
 import { languageOfFile } from '../api/languages.ts';
 import type { Decode } from '../judge/class/submissions.ts';
 import type { Limits, Problem } from '../judge/problem.ts';
+import { plainText } from '../judge/problems/test-data.ts';
 import type { Compiled } from '../judge/runner.ts';
 import { compile, type NativeSource } from '../run/native/compile.ts';
 import { NativeProgram } from '../run/native/process.ts';
@@ -23,7 +23,7 @@ export const decode: Decode = async (input) => (await engine()).call('decode', {
 
 export async function readText(path: string): Promise<string> {
   const { name, bytes } = await readInput(path);
-  return toText(unwrap(await decode(bytes), name).text).replace(/^\ufeff/, '');
+  return plainText(unwrap(await decode(bytes), name).text);
 }
 
 export async function readSource(name: string): Promise<NativeSource> {

@@ -1,11 +1,12 @@
 // Reads a package's texts, YAML files and programs.
 import { parse } from 'yaml';
-import { toBytes, toText } from '../../api/bytes.ts';
+import { toBytes } from '../../api/bytes.ts';
 import { escapeName } from '../../api/escape.ts';
 import { endingOf, languageOfFile } from '../../api/languages.ts';
 import type { Language } from '../../api/types.ts';
 import { inMegabytes, type TreeFile } from '../class/files.ts';
 import { type Decode, isHeader, type Submission } from '../class/submissions.ts';
+import { plainText } from '../problems/test-data.ts';
 import { baseNameOf, folderOf } from '../program-files.ts';
 import { type FilesByPath, filesUnder, PACKAGE_LIMITS } from './contents.ts';
 
@@ -156,7 +157,7 @@ export class Reader {
     }
 
     let size = file.size;
-    const text = toText(decoded.text).replace(/^\ufeff/, '');
+    const text = plainText(decoded.text);
     return text.replace(/\{\{([\w.]+)\}\}/g, (whole, name: string) => {
       const value = this.#constants.get(name) ?? whole;
       size += value.length - whole.length;

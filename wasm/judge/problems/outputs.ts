@@ -69,16 +69,15 @@ function wordsOf({ report, errorText }: Run): string {
 }
 
 class Checker {
-  #convention: Promise<Convention> | undefined;
-
+  /** Without a convention, its first run shows which one it follows. */
   constructor(
     private readonly program: SharedProgram,
-    private readonly mayBeTestlib: boolean,
+    private convention?: Convention | Promise<Convention>,
   ) {}
 
   async judge(solved: Solved, output: Uint8Array): Promise<Judgement> {
-    this.#convention ??= this.#findConvention(solved);
-    const convention = await this.#convention;
+    this.convention ??= this.#findConvention(solved);
+    const convention = await this.convention;
     const run = await this.#run(convention, solved, output);
     const status = statusOf(run);
     if (status === convention.right) {
@@ -96,7 +95,7 @@ class Checker {
     if (statusOf(run) === KATTIS.right) {
       return KATTIS;
     }
-    const isKattis = !this.mayBeTestlib || KATTIS.wrong.includes(statusOf(run) ?? 0);
+    const isKattis = KATTIS.wrong.includes(statusOf(run) ?? 0);
     const last = isKattis ? run : await this.#run(TESTLIB, solved, solved.answer);
     if (isKattis || statusOf(last) !== TESTLIB.right) {
       throw this.#fault(`does not accept a right answer. ${describeEnding(last)}`, solved, last);
@@ -129,7 +128,11 @@ export async function outputJudgeOf(
   toolbox: Toolbox,
 ): Promise<OutputJudge> {
   if (source !== undefined) {
-    const checker = new Checker(await toolbox.build('checker', source), !isVetted);
+    // A jury's answer file may be only a hint for its checker, so it cannot be tried as an output.
+    const checker = new Checker(
+      await toolbox.build('checker', source),
+      isVetted ? KATTIS : undefined,
+    );
     return (solved, output) => checker.judge({ ...solved, flags: solved.flags ?? flags }, output);
   }
 

@@ -1,4 +1,5 @@
 // A problem's stored tests, read as a judge would hold them.
+import { toText } from '../../api/bytes.ts';
 import { checksumOf, isSameBytes } from './cache.ts';
 import type { Caller } from './caller.ts';
 import type { StoredFile, StoredTest } from './description.ts';
@@ -43,6 +44,11 @@ export async function asJudgeText(engine: Caller, file: Uint8Array): Promise<Uin
   const ended = new Uint8Array(text.length + 1).fill(LINE_FEED, -1);
   ended.set(text);
   return ended;
+}
+
+/** A source or a setting, with no byte-order mark and with plain line breaks. */
+export function plainText(utf8: Uint8Array): string {
+  return toText(withPlainBreaks(utf8)).replace(/^\ufeff/, '');
 }
 
 export class TestData {
