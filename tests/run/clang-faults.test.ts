@@ -161,3 +161,11 @@ test('endless printing is stopped', () =>
     ['for (;;) cerr << s;', 'the program was still printing here'],
     ['ofstream f("a.out"); for (;;) f << s;', 'the program was still printing here'],
   ]));
+
+test.each([
+  'int a[250000000];\nint main() { a[2] = 7; return a[2] - 7; }',
+  'int main() { volatile int a[75000000]; a[2] = 7; return a[2] - 7; }',
+])('a problem that allows much memory has room for %j', async (source) => {
+  const platform = { defines: [], memoryMegabytes: 2048, stackMegabytes: 512 };
+  expect((await (await program(source, 'c', platform))()).kind).toBe('normal');
+});

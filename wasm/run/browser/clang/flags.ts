@@ -35,7 +35,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 const MEGABYTE = 2 ** 20;
 
 /** An eighth of a checked build's memory shadows the rest: see memory.c. */
-const CHECKED_MB = { shadow: 128, rest: 896, stack: 8 };
+const CHECKED_MB = { leastShadow: 128, mostRest: 1792, stack: 8 };
 
 /** A wasm32 memory has 4 GB at most, and a phone gives far less. */
 const MOST_MB = { memory: 2048, stack: 256 };
@@ -179,13 +179,16 @@ const WRAPPED = {
 function layout({ memoryMegabytes, stackMegabytes }: Platform, mode: BuildMode): string[] {
   const bytes = (...sizes: number[]): number => Math.min(...sizes) * MEGABYTE;
   if (mode === 'checked') {
-    const { shadow, rest, stack } = CHECKED_MB;
+    const { leastShadow, mostRest, stack } = CHECKED_MB;
+    const rest = Math.min(mostRest, memoryMegabytes);
+    const shadow = Math.max(leastShadow, Math.ceil(rest / 7));
     return words(`
       --global-base=${bytes(shadow)} -z stack-size=${bytes(stack, stackMegabytes)}
-      --max-memory=${bytes(shadow) + bytes(rest, memoryMegabytes)}`);
+      --max-memory=${bytes(shadow + rest)}`);
   }
   // The stack is set aside whole, so the part that a program may not use is not counted.
-  const stack = bytes(MOST_MB.stack, stackMegabytes);
+  // A problem that allows much memory is no job for a phone anyway, so it may have more.
+  const stack = bytes(stackMegabytes, Math.max(MOST_MB.stack, Math.ceil(memoryMegabytes / 2)));
   return words(`
     --global-base=${MEGABYTE} -z stack-size=${stack}
     --max-memory=${stack + bytes(MOST_MB.memory, memoryMegabytes)}`);
