@@ -20,6 +20,9 @@ import { asFunction, explainSyntaxError, parseProgram } from './parse.ts';
 /** A program stops itself, unless it is stuck in one operation. This also covers a worker's start. */
 const GRACE_SECONDS = 2;
 
+/** A generator, a validator, a reference, a program and a checker may take turns. */
+const MOST_SPARES = 5;
+
 const STACK_IS_FULL = unsupported(
   'The program needs more stack than a browser gives, for a recursion or for very many arguments.',
 );
@@ -29,7 +32,6 @@ function silent(end: RunEnd): Run {
 }
 
 interface StartedWorker {
-  readonly script: Blob;
   readonly worker: Worker;
   /** Resolves if the worker cannot run its script. */
   readonly failed: Promise<Reply>;
@@ -51,7 +53,7 @@ function startWorker(script: Blob): StartedWorker {
     worker.terminate();
     URL.revokeObjectURL(address);
   };
-  return { script, worker, failed, close };
+  return { worker, failed, close };
 }
 
 function runIn({ worker, failed, close }: StartedWorker, job: Job): Promise<Reply> {
@@ -76,15 +78,17 @@ export const load: LoadRuntime = async (files) => {
   const node = toText(fileOf(files, 'node.js'));
 
   // A worker takes longer to start than a small input takes to run, so the next one starts early.
-  let spare: StartedWorker | undefined;
+  // They are in the order of their scripts' last runs.
+  const spares = new Map<Blob, StartedWorker>();
 
   function runInWorker(script: Blob, job: Job): Promise<Reply> {
-    if (spare?.script !== script) {
-      spare?.close();
-      spare = startWorker(script);
+    const reply = runIn(spares.get(script) ?? startWorker(script), job);
+    spares.delete(script);
+    spares.set(script, startWorker(script));
+    for (const [old, spare] of [...spares].slice(0, -MOST_SPARES)) {
+      spare.close();
+      spares.delete(old);
     }
-    const reply = runIn(spare, job);
-    spare = startWorker(script);
     return reply;
   }
 
