@@ -94,16 +94,12 @@ describe('over the example', () => {
     expect(problems.problem.value.format).toBeNull();
   });
 
-  test('its mended program goes with it, and stays saved', () => {
+  test('a program that was typed into it stays', () => {
     const problems = open();
     const mended = `${EXAMPLE.program.source}// Mended.\n`;
     problems.writeProgram('program', mended, TYPED);
     paste(problems, SUMS, ['input']);
-    expect(
-      saved(problems)
-        .map(({ program }) => program.source)
-        .sort(),
-    ).toEqual(['', mended]);
+    expect(textsOf(problems.problem.value)).toMatchObject({ program: mended, reference: '' });
   });
 
   test('a format or a name that was given before the sample stays', () => {

@@ -55,7 +55,7 @@ function ResultSide(
   return (
     <div class="result-side">
       <div class="toolbar program-actions">
-        <SearchButtons debugging={debugging} />
+        <SearchButtons debugging={debugging} isWaiting={tab.packages.isReading.value} />
       </div>
       <ResultPanel
         {...{ context, debugging, onPickLine, actions, invitation }}

@@ -14,7 +14,8 @@ const WORDS = {
   },
   checker: {
     title: 'Checker',
-    placeholder: "For several right answers. It follows testlib's convention, or Kattis's.",
+    placeholder:
+      "For several right answers. Its arguments name the input, the output and the answer, and it exits with 0 if the output is right. Kattis's convention works too.",
   },
   generator: {
     title: 'Generator',

@@ -19,7 +19,7 @@ export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null
   }
   return (
     <p class="panel-remark">
-      The sample is still the example's. Paste your own into Sample input to start your problem.
+      The sample is still the example's. For a problem of your own, paste its sample over it.
     </p>
   );
 }

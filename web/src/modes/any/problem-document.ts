@@ -104,11 +104,11 @@ export class ProblemDocument {
 
   writeProgram(part: ProgramPart, source: string, how: HowEdited, stated?: Language): void {
     const before = this.problem.value[part];
-    const replaces = isReplaced(before.source, source, how);
     // Many mend a program in an editor of their own, and paste it again.
     const discards = replacesMost(before.source, source) ? [part] : [];
-    const language = replaces ? stated : before.language;
-    this.#change(part, { [part]: { source, language } }, { ...how, replaces, discards });
+    const language = isReplaced(before.source, source, how) ? stated : before.language;
+    // Any edit makes a program the user's own, which a new sample must not take away.
+    this.#change(part, { [part]: { source, language } }, { ...how, replaces: true, discards });
   }
 
   chooseLanguage(part: ProgramPart, language: Language): void {

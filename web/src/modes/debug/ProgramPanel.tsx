@@ -98,14 +98,18 @@ export function ProgramPanel({ debugging, ...props }: PanelProps & DebuggingProp
   );
 }
 
-export function SearchButtons({ debugging }: DebuggingProps): JSX.Element {
+/** `isWaiting` is for a problem that is about to be replaced. */
+export function SearchButtons({
+  debugging,
+  isWaiting,
+}: DebuggingProps & { readonly isWaiting?: boolean }): JSX.Element {
   return (
     <>
       <Button
         label="Find my bug"
         icon={mdiBugOutline}
         primary
-        disabled={!debugging.canStart.value}
+        disabled={isWaiting || !debugging.canStart.value}
         onClick={() => debugging.findBug()}
       />
       {debugging.search.isBusy.value && (
