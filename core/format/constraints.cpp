@@ -14,9 +14,9 @@
 namespace jumpboard::format {
 namespace {
 
-/// The first four are in the order of Promise::Kind.
+/// The first five are in the order of Promise::Kind.
 constexpr auto promise_words = std::to_array<std::string_view>(
-    {"distinct", "simple", "connected", "tree", "permutation", "sorted", "increasing"});
+    {"distinct", "once", "simple", "connected", "tree", "permutation", "sorted", "increasing"});
 
 /// For a value that is a decimal only because one of its limits is.
 constexpr int usual_decimals = 2;
@@ -143,6 +143,16 @@ bool is_needless(const Expression& implied, const std::vector<Constraint>& all) 
            std::ranges::any_of(all, [&](const Constraint& stated) {
                return is_same_limit(stated.condition, implied);
            });
+}
+
+/// Marks are put into a text once it is made, so it is made without them.
+void spare(Pattern& pattern, std::string_view marks) {
+    if (pattern.alphabet.find_first_not_of(marks) != std::string::npos) {
+        std::erase_if(pattern.alphabet, [&](char member) { return is_one_of(member, marks); });
+    }
+    for (Pattern& part : pattern.parts) {
+        spare(part, marks);
+    }
 }
 
 class ConstraintParser {
@@ -292,6 +302,10 @@ private:
     void read_promise(const SourceLine& line) {
         Tokens tokens = tokens_of(line);
         const std::string word = tokens.take().text;
+        if (word == "once") {
+            read_marks(tokens, line);
+            return;
+        }
         const std::vector<int> names = names_in(tokens);
         const auto index = std::ranges::find(promise_words, word) - promise_words.begin();
         const bool is_graph = word == "simple" || word == "connected" || word == "tree";
@@ -316,6 +330,23 @@ private:
             promise.columns.push_back(variable(name));
         }
         found_.promises.push_back(std::move(promise));
+    }
+
+    void read_marks(Tokens& tokens, const SourceLine& line) {
+        const std::string marks =
+            tokens.expect(Token::Kind::text, "characters in quotes, as in once \"SE\" in row,")
+                .text;
+        tokens.expect("in");
+        const std::vector<int> names = names_in(tokens);
+        if (names.size() != 1 || !is_text(variable(names[0]))) {
+            refuse_at(line.place, "Only one name may follow \"in\", and it must be a text.");
+        }
+        for_each_field(names[0], [&](Field& field) { spare(field.pattern, marks); });
+        found_.promises.push_back({.kind = Promise::Kind::once,
+                                   .columns = {variable(names[0])},
+                                   .marks = marks,
+                                   .place = line.place,
+                                   .wording = std::string(line.text)});
     }
 
     Format& format_;

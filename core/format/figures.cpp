@@ -140,7 +140,7 @@ private:
         }
         const bool is_promised = std::ranges::any_of(
             record_[loop].loop()->promises,
-            [](const Promise& each) { return each.kind != Promise::Kind::distinct; });
+            [](const Promise& each) { return each.kind >= Promise::Kind::simple; });
         const bool has_list = std::ranges::any_of(record_, [&](const Choice& each) {
             return each.tied_to == first.tied_to && !each.is_index() && &each != &record_[loop];
         });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "text/ascii.hpp"
+
 namespace jumpboard::format {
 namespace {
 
@@ -30,6 +32,10 @@ void Components::join(int one, int other) {
 
 const Promise* Promises::start(std::int64_t rounds) {
     for (const Promise& promise : loop_.promises) {
+        if (promise.kind == Promise::Kind::once) {
+            marks_.push_back({&promise, promise.marks});
+            continue;
+        }
         if (promise.kind < Promise::Kind::connected) {
             if (takes_advice_ || !promise.is_advice) {
                 seen_.emplace_back().first = &promise;
@@ -71,6 +77,17 @@ std::pair<int, int> Promises::nodes_of(const Graph& graph) {
     return {node_of(ends[0]), node_of(ends[1])};
 }
 
+/// Nothing if the round's text repeats a mark.
+std::optional<std::string> Promises::missing_after_round(const Marks& marks) {
+    std::string missing = marks.missing;
+    for (const char character : row_of(*marks.promise)[0].to_string()) {
+        if (is_one_of(character, marks.promise->marks) && std::erase(missing, character) == 0) {
+            return std::nullopt;
+        }
+    }
+    return missing;
+}
+
 const Promise* Promises::admit_round(std::int64_t rounds_after) {
     std::vector<std::string> keys;
     for (const auto& [promise, seen] : seen_) {
@@ -90,8 +107,17 @@ const Promise* Promises::admit_round(std::int64_t rounds_after) {
             return graph.promise;
         }
     }
+    std::vector<Marks> marks_after;
+    for (const Marks& marks : marks_) {
+        std::optional<std::string> missing = missing_after_round(marks);
+        if (!missing || (rounds_after == 0 && !missing->empty())) {
+            return marks.promise;
+        }
+        marks_after.push_back({marks.promise, std::move(*missing)});
+    }
 
     // Only a round that keeps every promise leaves a trace, so that another can be tried instead.
+    marks_ = std::move(marks_after);
     for (std::size_t index = 0; index < seen_.size(); ++index) {
         seen_[index].second.insert(std::move(keys[index]));
     }
@@ -103,8 +129,21 @@ const Promise* Promises::admit_round(std::int64_t rounds_after) {
 }
 
 const Promise* Promises::finish() {
+    for (const Marks& marks : marks_) {
+        if (!marks.missing.empty()) {
+            return marks.promise;
+        }
+    }
     const Graph* graph = unjoined_graph();
     return graph == nullptr ? nullptr : graph->promise;
+}
+
+std::string Promises::missing_marks(int variable) const {
+    std::string missing;
+    for (const Marks& marks : marks_) {
+        missing += marks.promise->columns[0].variable == variable ? marks.missing : "";
+    }
+    return missing;
 }
 
 bool Promises::has_had(int variable, const Value& value) const {

@@ -1,7 +1,9 @@
-// Holds the rounds of one run of a loop to its promises: no repeats, and the shape of a graph.
+// Holds the rounds of one run of a loop to its promises: no repeats, the shape of a graph, and
+// the marks on a map.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <unordered_set>
 #include <utility>
@@ -35,6 +37,12 @@ struct Graph {
     Components components;
 };
 
+/// The marks that no text has had so far.
+struct Marks {
+    const Promise* promise;
+    std::string missing;
+};
+
 class Promises {
 public:
     Promises(const Loop& loop, Evaluator& evaluator, bool takes_advice)
@@ -48,18 +56,23 @@ public:
     /// Whether a name whose values must be distinct has had this one.
     [[nodiscard]] bool has_had(int variable, const Value& value) const;
 
+    /// Those that the texts of this name have yet to hold.
+    [[nodiscard]] std::string missing_marks(int variable) const;
+
     /// Null once all the nodes are joined.
     Graph* unjoined_graph();
 
 private:
     std::vector<Value> row_of(const Promise& promise);
     std::pair<int, int> nodes_of(const Graph& graph);
+    std::optional<std::string> missing_after_round(const Marks& marks);
 
     const Loop& loop_;
     Evaluator& evaluator_;
     bool takes_advice_;
     std::vector<std::pair<const Promise*, std::unordered_set<std::string>>> seen_;
     std::vector<Graph> graphs_;
+    std::vector<Marks> marks_;
 };
 
 }  // namespace jumpboard::format

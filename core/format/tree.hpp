@@ -139,12 +139,13 @@ struct Clear {
 
 /// What the rounds of a loop must keep to between them.
 struct Promise {
-    enum class Kind : std::uint8_t { distinct, simple, connected, tree };
+    enum class Kind : std::uint8_t { distinct, once, simple, connected, tree };
 
     Kind kind = Kind::distinct;
     std::vector<Expression> columns;  ///< for a graph, an edge's two ends
     Expression first_node;
     Expression last_node;
+    std::string marks;  ///< the characters that come once in all the texts, as a maze's start does
     Spot place;
     std::string wording;
     /// It only steers generation towards what a later check may ask for.

@@ -201,6 +201,9 @@ private:
             std::string made = follows ? *wanted.text() : chooser_.text(occasion, tries);
             const std::int64_t length = static_cast<std::int64_t>(made.size());
             made.resize(occasion.range.clamp(length).saturated(), made.empty() ? 'a' : made.back());
+            if (!follows) {
+                place_marks(made, occasion);
+            }
 
             // The text is not yet part of the input, so it has earned no work of its own.
             std::int64_t work = 0;
@@ -210,6 +213,21 @@ private:
             evaluator.work += work + length;
         }
         return {};
+    }
+
+    /// Each text that is left is as likely as the others to get a mark.
+    void place_marks(std::string& made, const Occasion& occasion) {
+        if (filling_ == nullptr || made.empty()) {
+            return;
+        }
+        const Running& running = filling_->running;
+        const int chances = running.loop.is_counted ? static_cast<int>(occasion.rounds_left) : 2;
+        Random& random = chooser_.random();
+        for (const char mark : running.promises.missing_marks(occasion.field.target.variable)) {
+            if (random.below(chances) == 0) {
+                made[random.below(static_cast<int>(made.size()))] = mark;
+            }
+        }
     }
 
     /// A question about the text to come gets the answer that makes the condition as `wanted`.

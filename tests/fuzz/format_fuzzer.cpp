@@ -1,5 +1,6 @@
 // Takes the fuzzer's bytes as a format, and after a "@" as an input. Whatever they are, the core
-// must refuse them or keep its promises: what it writes is legal, and what it shrinks is no longer.
+// must refuse them or keep its promises: a guess reads its sample, what it writes is legal, and
+// what it shrinks is no longer.
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -26,6 +27,13 @@ void shrink_and_draw(const api::FormattedInput& legal) {
     }
 }
 
+void guess_from(const api::Bytes& sample) {
+    if (sample.data.find_first_not_of(" \t\r\n") != std::string::npos) {
+        const std::string format = api::guess_format({{sample}}).format;
+        require(!api::validate_input({format, sample}).fault);
+    }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -34,6 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string format = text.substr(0, mark);
     const api::Bytes given{mark == std::string::npos ? "" : text.substr(mark + 1)};
     try {
+        guess_from(given);
         if (!api::validate_input({format, given}).fault) {
             shrink_and_draw({format, given});
         }

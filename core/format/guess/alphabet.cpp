@@ -112,6 +112,19 @@ std::set<std::string_view> fixed_words_of(const Column& column) {
                                                                    : std::set<std::string_view>();
 }
 
+/// For a time or a date, such as 12:30, with a class for each digit. Empty for any other text.
+std::string stencil_of(std::string_view text) {
+    std::string stencil;
+    for (const char character : text) {
+        if (!is_digit(character) && !is_one_of(character, ":-/.")) {
+            return "";
+        }
+        stencil += is_digit(character) ? "[0-9]" : escaped({&character, 1}, ".");
+    }
+    const bool has_groups = text.size() > 4 && is_digit(text[0]) && !is_number(text);
+    return has_groups ? stencil : "";
+}
+
 }  // namespace
 
 std::string pattern_of(const Column& column) {
@@ -130,6 +143,13 @@ std::string pattern_of(const Column& column) {
     }
     if (const std::set<std::string_view> words = fixed_words_of(column); !words.empty()) {
         return either_of(words);
+    }
+    std::string stencil = stencil_of(column.cells[0].word->text);
+    const auto fits_stencil = [&](const Cell& cell) {
+        return stencil_of(cell.word->text) == stencil;
+    };
+    if (!stencil.empty() && std::ranges::all_of(column.cells, fits_stencil)) {
+        return stencil;
     }
 
     std::string pattern = alphabet.pattern() + '+';

@@ -83,7 +83,7 @@ std::vector<Place> ceilings_for(const Table& table, const Row& row) {
     return places;
 }
 
-/// A list may keep below its own length by chance, unless it is long.
+/// A list may keep below its own length by chance: if it is short, or never gets near that length.
 bool has_evidence(const Table& table, const Row& row, const Column& column, Place ceiling) {
     const bool is_own = column.is_list
                             ? column.length && column.length->source == ceiling
@@ -93,7 +93,7 @@ bool has_evidence(const Table& table, const Row& row, const Column& column, Plac
     for (const std::vector<double>& list : telling_lists(column)) {
         items += list.size();
     }
-    return !is_own || items >= 4;
+    return !is_own || (items >= 4 && 2 * column.most() >= table.at(ceiling).most());
 }
 
 void find_indexes(Table& table, Row& row) {

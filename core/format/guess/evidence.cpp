@@ -7,6 +7,7 @@
 #include <set>
 
 #include "format/guess/alphabet.hpp"
+#include "format/pattern.hpp"
 #include "format/promises.hpp"
 #include "text/sentence.hpp"
 
@@ -77,6 +78,33 @@ bool has_distinct_pairs(const Column& left, const Column& right, bool is_unorder
     });
 }
 
+/// The characters that each map has just once, such as its start and its goal.
+std::string marks_of(const Column& column) {
+    constexpr std::size_t most_characters_on_map = 5;
+    std::set<char> characters;
+    for (const Cell& cell : column.cells) {
+        characters.insert(cell.word->text.begin(), cell.word->text.end());
+    }
+    if (characters.size() > most_characters_on_map || column.cells[0].list == none) {
+        return "";
+    }
+
+    std::string marks;
+    for (const char mark : characters) {
+        const auto has_one = [&](std::size_t begin, std::size_t end) {
+            std::string map;
+            for (std::size_t index = begin; index < end; ++index) {
+                map += column.cells[index].word->text;
+            }
+            return end - begin > 1 && std::ranges::count(map, mark) == 1;
+        };
+        if ((is_letter(mark) || mark == '@') && holds_in_each_list(column, has_one)) {
+            marks += mark;
+        }
+    }
+    return marks;
+}
+
 bool is_comparable(const Column& column) {
     return !column.is_text() && std::max(-column.least(), column.most()) < max_exact;
 }
@@ -101,12 +129,20 @@ public:
     }
 
 private:
+    struct Limits {
+        std::string low;
+        std::string names;
+        std::string high;  ///< with its sign
+
+        [[nodiscard]] std::string text() const { return concat(low, " <= ", names, ' ', high); }
+    };
+
     void add(const auto&... parts) { lines_.push_back(concat(parts...)); }
 
     void add_text(const Column& column) {
         const std::string pattern = pattern_of(column);
         add(column.name, " is ", pattern);
-        if (pattern.find_first_of("+*?") == std::string::npos) {
+        if (parse_pattern(pattern, {}).longest < unlimited) {
             return;
         }
         const auto length_of = [](const Cell& cell) { return cell.word->text.size(); };
@@ -114,6 +150,9 @@ private:
         const std::size_t longest = length_of(std::ranges::max(column.cells, {}, length_of));
         if (column.length && !column.is_list) {
             add('|', column.name, "| = ", table_.at(column.length->source).name);
+            if (const std::string marks = marks_of(column); !marks.empty()) {
+                add("once \"", marks, "\" in ", column.name);
+            }
         } else if (shortest == longest && (column.cells.size() >= 4 || longest == 1)) {
             add('|', column.name, "| = ", longest);
         } else {
@@ -160,11 +199,22 @@ private:
         } else if (is_code && !is_decimal && !is_index(column)) {
             high = concat(static_cast<int>(most));
         } else if (column.highest) {
-            add(low, " <= ", column.name,
-                column.counts_from_zero ? " < " : " <= ", table_.at(*column.highest).name);
+            const std::string& ceiling = table_.at(*column.highest).name;
+            add_range({low, column.name, (column.counts_from_zero ? "< " : "<= ") + ceiling});
             return;
         }
-        add(low, " <= ", column.name, " <= ", high);
+        add_range({low, column.name, "<= " + high});
+    }
+
+    /// Neighbours with the same limits share a line, as in "1 <= u, v <= n".
+    void add_range(Limits limits) {
+        if (limits.low == last_limits_.low && limits.high == last_limits_.high &&
+            lines_.back() == last_limits_.text()) {
+            limits.names = concat(last_limits_.names, ", ", limits.names);
+            lines_.pop_back();
+        }
+        add(limits.text());
+        last_limits_ = std::move(limits);
     }
 
     /// Whether it gets near its ceiling, and does not only happen to be small.
@@ -305,6 +355,7 @@ private:
     const Table& table_;
     const Shape& shape_;
     Strings lines_;
+    Limits last_limits_;
 };
 
 }  // namespace

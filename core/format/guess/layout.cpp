@@ -71,13 +71,25 @@ private:
         return places;
     }
 
+    /// The columns of a matrix are alike. A column that keeps to one value of its own has a
+    /// meaning.
+    [[nodiscard]] bool has_unlike_columns() const {
+        const std::vector<Word>& first = line_at(visits_[0]).words;
+        return visits_.size() > 1 && std::ranges::any_of(first, [&](const Word& word) {
+                   return holds_on_all([&](int /*visit*/, const Line& line) {
+                       return line.words[&word - first.data()].text == word.text &&
+                              std::ranges::count(line.words, word.text, &Word::text) == 1;
+                   });
+               });
+    }
+
     /// Whether lines that are all as wide may still be taken for a list.
     [[nodiscard]] bool is_more_than_chance(const Count& length, int values) const {
         if (length.source.part == part_) {
             return length.is_plain() && values == 1 && width_ > 3 && visits_.size() <= 2;
         }
         if (is_row(shape_.outline, part_)) {
-            return length.is_plain() && values == 0 && width_ > 2 &&
+            return length.is_plain() && values == 0 && width_ > 2 && !has_unlike_columns() &&
                    (width_ > 3 || !looks_like_edges(walk_, part_, length.source.part));
         }
         return values == 0 && width_ > (length.is_plain() ? 1 : 2);
@@ -89,11 +101,14 @@ private:
             after_own != shape_.sizes.begin() && std::prev(after_own)->part == part_;
         const int fewest_values = has_size ? std::prev(after_own)->word + 1 : 0;
 
+        // Two words are as likely to be two values as a list.
+        const double chance = is_even_ && width_ == 2 ? 0.35 : 0;
+
         std::optional<Layout> best;
         for (int values = fewest_values; values <= max_values_before_list; ++values) {
             for (const Place source : sources(values)) {
                 for (const Count& length : counts_from(source)) {
-                    const double cost = 0.3 * values + cost_of_arithmetic(length) / 2;
+                    const double cost = 0.3 * values + cost_of_arithmetic(length) / 2 + chance;
                     const auto has_length = [&](int visit, const Line& line) {
                         return line.width() >= values &&
                                line.width() - values == walk_.value_of(length, visit);
@@ -113,9 +128,21 @@ private:
         return holds_on_all([](int /*visit*/, const Line& line) { return line.width() <= 3; });
     }
 
+    /// Whether lines that are all alike are still of several kinds, as "1 i x" and "2 l r" are.
+    /// Edges start with small numbers too, so numbered kinds must follow a list to ask about.
+    [[nodiscard]] bool are_queries(std::size_t kind_count) const {
+        const bool follows_list =
+            std::ranges::count(shape_.layouts, Layout::Kind::list, &Layout::kind) > 0;
+        const bool has_keys = holds_on_all([&](int /*visit*/, const Line& line) {
+            const Word& key = line.words[0];
+            return key.type == Word::Type::text || (follows_list && key.number <= 2);
+        });
+        return has_keys && width_ > 2 && is_row(shape_.outline, part_) && kind_count > 1 &&
+               kind_count < visits_.size() && kind_count <= 3;
+    }
+
     [[nodiscard]] std::optional<Layout> kinds_of_line() const {
-        if ((is_even_ && !has_mixed_types_) || has_empty_line_ ||
-            repeats_around(shape_.outline, part_).empty()) {
+        if (has_empty_line_ || repeats_around(shape_.outline, part_).empty()) {
             return std::nullopt;
         }
         std::map<std::string_view, const Line*> firsts;
@@ -127,9 +154,14 @@ private:
                    (key.type == Word::Type::text || key.text.size() == 1) &&
                    key.type == line_at(visits_[0]).words[0].type;
         });
-        // Phrases that never start alike are no commands.
-        if (!fits || (is_all_text_ && firsts.size() == visits_.size())) {
+        // Phrases that seldom start alike are no commands.
+        if (!fits || (is_all_text_ && 3 * firsts.size() > 2 * visits_.size())) {
             return std::nullopt;
+        }
+        if (is_even_ && !has_mixed_types_) {
+            return are_queries(firsts.size())
+                       ? std::optional(Layout{.kind = Layout::Kind::kinds, .cost = values().cost})
+                       : std::nullopt;
         }
         return Layout{.kind = Layout::Kind::kinds, .cost = 2 + 0.5 * std::ssize(firsts)};
     }

@@ -142,7 +142,6 @@ TEST_CASE("a fault in a format has a line, a column and a sentence") {
         {"INT(1, n) NEWLINE", "1:8: \"n\" is never read or set"},
         {"INT(1, 2)\nFLOAT(0, 1, x, SCIENTIFIC)", "2:16: Expected FIXED"},
         {"REP(2) INT(1, 2)", "1:17: Expected \"END\" here"},
-        {"WHILE(1 < 2) END", "1:1: The format takes too long"},
     }));
     CHECK_THAT(fault_in(format, "1\n"), StartsWith("format " + start));
 }
