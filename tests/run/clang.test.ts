@@ -154,6 +154,12 @@ describe('the dialect', () => {
       int best = 1e18; long long far = INFINITY; cout << best << far << (int)-1e10;
     }`));
 
+  test("glibc's old tests of a real number are there", () =>
+    expectAsGcc(`${CPP}int main() {
+      volatile long double zero = 0;
+      cout << !isnanl(zero / zero) << !isnanf(1.f) << !isinfl(1 / zero) << !isinff(1.f) << !finitel(zero);
+    }`));
+
   test('a whole power in long double is exact', () =>
     expectAsGcc(`${CPP}int main() {
       volatile long double three = 3; cout << (long long)powl(three, 39) << powl(three + 1, -0.5);

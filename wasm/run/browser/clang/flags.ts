@@ -97,6 +97,11 @@ const MODE: Record<BuildMode, string[]> = {
  */
 const ARITHMETIC = words('-fno-strict-float-cast-overflow -fmath-errno');
 
+/** glibc has these old names, and musl has not. */
+const GLIBC_NAMES = words(`
+  -Disnanf=__builtin_isnan -Disnanl=__builtin_isnan -Disinff=__builtin_isinf_sign
+  -Disinfl=__builtin_isinf_sign -Dfinitel=__builtin_isfinite`);
+
 const LINE_TABLES = words('-debug-info-kind=line-tables-only -dwarf-version=4');
 
 const PRELUDE: Record<Dialect, string[]> = {
@@ -115,6 +120,7 @@ function commandFor({ dialect, prelude, platform }: Unit, flags: readonly string
   return [
     ...compiler(dialect),
     ...NO_ERROR,
+    ...GLIBC_NAMES,
     ...platform.defines.map((name) => `-D${name}`),
     ...(prelude ? PRELUDE[dialect] : []),
     ...flags,
