@@ -127,12 +127,27 @@ test('a package is verified, debugged on and graded on', async ({ site, page, ta
   await site.button('wrong_answer/one.js').click();
   await site.button('Find my bug').click();
   await expect(tab.result).toContainText(/wrong answer, on an input of \d\d? bytes/, SLOW);
+  await expect(tab.result.getByRole('img', { name: /^Rows/ })).toBeVisible();
 
   await site.button('Grade a class').click();
   await choose(site, 'Choose files', zipOf({ 'ann.js': SUM_OF_THREE }));
   await expect(rowOf(page, 'ann.js')).toContainText('wrong answer', SLOW);
   await page.reload();
   await expect(rowOf(page, 'ann.js')).toContainText('wrong answer');
+});
+
+test('a backup carries a package to another browser', async ({ site, page, tab }) => {
+  await tab.open(zipOf(SUMS, 'sums.zip'));
+  await expect(page.getByText('The package has 2 tests')).toBeVisible();
+  await site.button('Saved work').click();
+  const buffer = await site.saveWith('Download all saved work');
+
+  await site.inCleanProfile('wertyu', async (friend) => {
+    await choose(friend, 'Open file', { name: 'work.zip', mimeType: 'application/zip', buffer });
+    await expect(friend.notices).toContainText('1 package');
+    await friend.tab('Any problem').click();
+    await expect(friend.page.getByText('The package has 2 tests')).toBeVisible();
+  });
 });
 
 test.describe('on a phone', () => {

@@ -24,6 +24,12 @@ export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null
   );
 }
 
+function needsReference(outcome: Outcome | undefined): boolean {
+  return outcome?.kind === 'failed'
+    ? outcome.evidence.verdict === 'wrong answer'
+    : outcome?.kind === 'passed';
+}
+
 /** Which of the problem's parts could not be used, and so what the result lacks. */
 export function ProblemNotes({ tab }: { readonly tab: AnyTab }): JSX.Element {
   const outcome = tab.work.value.debugging.search.result.value?.outcome;
@@ -31,8 +37,11 @@ export function ProblemNotes({ tab }: { readonly tab: AnyTab }): JSX.Element {
   const lacksReference = isBlank(tab.problems.problem.value.reference.source);
   return (
     <>
-      {outcome?.kind === 'passed' && lacksReference && (
-        <p class="warning">To find wrong answers, add a reference solution. It may be slow.</p>
+      {lacksReference && needsReference(outcome) && (
+        <p class="warning">
+          To find wrong answers on other inputs, and to shrink them, add a reference solution. It
+          may be slow.
+        </p>
       )}
       {notes.map((note) => (
         <p key={note} class="muted">

@@ -1,6 +1,7 @@
 // From the boxes to the judge's description of a problem, and from a package to the boxes.
 import CRC32 from 'crc-32';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
+import { ProblemFault } from '../../../../wasm/judge/problem.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import {
   EMPTY_PROBLEM,
@@ -115,7 +116,7 @@ function numberIn(
       .replace(/^10\^\{?(-\d+)\}?$/, '1e$1'),
   );
   if (!isBlank(text) && !(Number.isFinite(number) && fits(number))) {
-    throw new Error(`${wanted}, and not “${text.trim()}”.`);
+    throw new ProblemFault('tests', `${wanted}, and not “${text.trim()}”.`);
   }
   return isBlank(text) ? undefined : number;
 }

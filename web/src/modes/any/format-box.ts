@@ -5,7 +5,13 @@ import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import { EMPTY_PROBLEM } from '../../../../wasm/judge/problems/description.ts';
 import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
 import type { HowEdited } from '../../document/document.ts';
-import { type Diagnostic, type Kind, toBytes, toText } from '../../engine/api.ts';
+import {
+  type Diagnostic,
+  type FormatFigure,
+  type Kind,
+  toBytes,
+  toText,
+} from '../../engine/api.ts';
 import type { EngineClient, Sent } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { testsOf } from './describing.ts';
@@ -14,6 +20,7 @@ import type { Packages } from './packages.ts';
 import { type ProblemDocument, WHOLE_TEXT } from './problem-document.ts';
 
 const PREVIEW_KINDS: readonly Kind[] = ['small', 'tricky', 'small'];
+const MOST_GUESSED_BYTES = 4000;
 
 export type FormatCheck =
   | { readonly kind: 'blank' }
@@ -86,6 +93,25 @@ export class FormatBox {
 
   generateOthers(): void {
     this.#round.value += 1;
+  }
+
+  /** A generator or a hidden test may go beyond the format. Its input is then drawn by a guess. */
+  async figuresOf(text: string, abort: AbortSignal): Promise<readonly FormatFigure[]> {
+    const input = toBytes(text);
+    const drawnBy = async (format: string): Promise<readonly FormatFigure[]> => {
+      const drawn = await this.client.call('drawInput', { format, input }, abort);
+      return drawn.ok ? drawn.figures : [];
+    };
+
+    const figures = await drawnBy(this.text.value);
+    if (figures.length > 0 || input.length > MOST_GUESSED_BYTES) {
+      return figures;
+    }
+    const samples = samplesOf(this.problems.problem.value)
+      .filter((sample) => !isBlank(sample.input))
+      .map((sample) => toBytes(sample.input));
+    const guessed = await this.client.call('guessFormat', { samples: [...samples, input] }, abort);
+    return guessed.ok ? drawnBy(guessed.format) : [];
   }
 
   async #update(abort: AbortSignal): Promise<void> {

@@ -2,7 +2,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLoaded } from '../../controls/loading.ts';
-import { toBytes } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { Figures } from '../../picture/figures/Figures.tsx';
 import type { Notices } from '../../session/notices.ts';
@@ -35,22 +34,18 @@ export function packageName({ name }: OwnProblem): string {
 }
 
 function InputDrawing(props: {
-  readonly tab: TabParts;
+  readonly format: FormatBox;
   readonly input: string;
 }): JSX.Element | null {
-  const { tab, input } = props;
-  const format = tab.format.text.value;
-  const drawn = useLoaded(
-    (abort) => tab.client.call('drawInput', { format, input: toBytes(input) }, abort),
-    [format, input],
-  );
-  if (!drawn?.ok || drawn.figures.length === 0) {
+  const { format, input } = props;
+  const figures = useLoaded((abort) => format.figuresOf(input, abort), [input]);
+  if (!figures?.length) {
     return null;
   }
   return (
     <div class="case-drawing">
       <h4>The input, drawn</h4>
-      <Figures figures={drawn.figures} />
+      <Figures figures={figures} />
     </div>
   );
 }
@@ -81,6 +76,6 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
     downloadTarget: () => tab.savePackage(),
     save: () => problems.autosave.flush(),
 
-    Drawing: ({ evidence }) => <InputDrawing tab={tab} input={evidence.input} />,
+    Drawing: ({ evidence }) => <InputDrawing format={tab.format} input={evidence.input} />,
   };
 }
