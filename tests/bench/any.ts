@@ -26,10 +26,11 @@ function inShell(problem) {
 export async function measureAnyProblem() {
   mkdirSync(FOLDER, { recursive: true });
   const page = await openPage();
+  const findBug = await page.anyProblemTab();
   const results = [];
   for (const problem of PROBLEMS) {
     const { building, looping } = inShell(problem);
-    const found = await page.compare(problem);
+    const found = await findBug(problem);
     if (found.outcome !== 'failed') {
       throw new Error(
         `The page did not find the mistake in ${problem.name}: ${JSON.stringify(found)}`,

@@ -89,19 +89,20 @@ export async function openPage() {
     return result;
   }
 
-  /** In the Any problem tab, from a sample's input alone. Both programs are built after the press. */
-  async function compare({ input, reference, wrong }) {
+  /** Gives a way to test in the Any problem tab. Both programs are built after the press. */
+  async function anyProblemTab() {
     const page = await context.newPage();
     await page.goto(`${process.env.JUMPBOARD_SITE}#/any/debug`);
-    await page.getByRole('button', { name: 'New problem' }).click();
-    await paste(page, 'Sample input', input);
     // One run of another program loads the compiler.
-    await submit(page, '#include <bits/stdc++.h>\nint main() {}\n', 'Run');
-    await paste(page, 'Reference solution', reference);
+    await submit(page, '#include <bits/stdc++.h>\nint main() { std::cout << 4; }\n', 'Run');
     await page.waitForTimeout(SETTLING);
-    const result = await readResult(page, await submit(page, wrong, 'Find my bug'));
-    await page.close();
-    return result;
+
+    return async ({ input, reference, wrong }) => {
+      await page.getByRole('button', { name: 'New problem' }).click();
+      await paste(page, 'Sample input', input);
+      await paste(page, 'Reference solution', reference);
+      return readResult(page, await submit(page, wrong, 'Find my bug'));
+    };
   }
 
   /** The seconds from the press until an endless loop's line is on show, and until its verdict. */
@@ -159,5 +160,5 @@ export async function openPage() {
     stopServing();
   }
 
-  return { test, compare, endless, resultsOfRuns, cold, close };
+  return { test, anyProblemTab, endless, resultsOfRuns, cold, close };
 }
