@@ -1,5 +1,5 @@
 // A described problem: what each of its parts adds, and who is blamed.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
 import { gradeOf } from '../../wasm/judge/class/grade.ts';
 import { examine, runOnce } from '../../wasm/judge/exam.ts';
@@ -248,6 +248,18 @@ describe('nobody is blamed wrongly', () => {
       expect(evidence.doubt).toMatch(/may not be legal.*old\./);
     },
   );
+
+  test('the time limit allows for a small test that is the slowest', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const slowOn7 = program('r.py', (input) => {
+      vi.advanceTimersByTime(sum(input) === 7 ? 2000 : 0);
+      return sum(input);
+    });
+    const tests = [...SUMS.tests, ...[7, 80, 100].map((n) => hidden(`${n}`, listOf([n]), `${n}`))];
+    const problem = await problemOf({ tests, references: [slowOn7], timeMultiplier: 5 });
+    expect(problem.limits.seconds).toBe(10);
+  });
 
   test('an input that the format now rules out is not tried again', async () => {
     const { found } = await outcomeOf({}, wrongAt100);

@@ -18,8 +18,11 @@ import { References } from './references.ts';
 import { TestData } from './test-data.ts';
 import { platformOf, Toolbox, type Tools } from './toolbox.ts';
 
-/** Where a package states no time limit, a right solution is timed on its largest tests. */
-const TIMING = { tests: 2, mostSeconds: 10 };
+/**
+ * Where a package states no time limit, a right solution is timed on its tests, from the largest,
+ * for as long as is quick. A small test can be the slowest.
+ */
+const TIMING = { leastTests: 2, seconds: 3, mostSecondsEach: 10 };
 
 /** A vote ends when one side is this far ahead. */
 const WINNING_LEAD = 2;
@@ -215,9 +218,14 @@ async function timeLimitOf({ description, tests, references }: Parts): Promise<n
   }
 
   let slowest = 0;
-  for (const { input } of tests.all.slice(-TIMING.tests)) {
-    const run = await reference.run(await tests.read(input), { seconds: TIMING.mostSeconds });
+  let spent = 0;
+  for (const [index, { input }] of tests.all.toReversed().entries()) {
+    if (index >= TIMING.leastTests && spent > TIMING.seconds) {
+      break;
+    }
+    const run = await reference.run(await tests.read(input), { seconds: TIMING.mostSecondsEach });
     slowest = Math.max(slowest, run.seconds / reference.slowdown);
+    spent += run.seconds;
   }
   return Math.max(DEFAULT_SECONDS, Math.ceil(timeMultiplier * slowest));
 }
