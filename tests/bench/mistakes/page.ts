@@ -89,7 +89,7 @@ export async function openPage() {
     return result;
   }
 
-  /** Gives a way to test in the Any problem tab. Both programs are built after the press. */
+  /** Gives a way to test in the Any problem tab. The press follows the pastes at once. */
   async function anyProblemTab() {
     const page = await context.newPage();
     await page.goto(`${process.env.JUMPBOARD_SITE}#/any/debug`);

@@ -48,7 +48,8 @@ export interface ProblemWork {
   readonly verifying: Verifying;
 }
 
-function editedProgram(problems: ProblemDocument, part: ProgramPart): EditedProgram {
+function editedProgram(tab: AnyTab, part: ProgramPart): EditedProgram {
+  const { problems } = tab;
   const { problem, document } = problems;
   return {
     source: computed(() => problem.value[part].source),
@@ -58,7 +59,12 @@ function editedProgram(problems: ProblemDocument, part: ProgramPart): EditedProg
       return document.edited || document.origin.value.savedAtOnce;
     },
     chooseLanguage: (language) => problems.chooseLanguage(part, language),
-    write: (source, how) => problems.writeProgram(part, source, how),
+    write(source, how) {
+      problems.writeProgram(part, source, how);
+      if (part === 'reference' && how.pasted && RUNTIMES_AVAILABLE) {
+        tab.judging.compileAhead();
+      }
+    },
   };
 }
 
@@ -82,7 +88,7 @@ export class AnyTab {
   ) {
     const problems = new ProblemDocument(tools.store);
     const languageOf = (part: ProgramPart): ProgramLanguage =>
-      new ProgramLanguage(editedProgram(problems, part), client, tools.sandbox);
+      new ProgramLanguage(editedProgram(this, part), client, tools.sandbox);
 
     this.problems = problems;
     this.packages = new Packages(problems, client, notices);

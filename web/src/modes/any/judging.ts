@@ -5,8 +5,10 @@ import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import { type CustomProblem, customProblem } from '../../../../wasm/judge/problems/custom.ts';
 import type { ProblemDescription } from '../../../../wasm/judge/problems/description.ts';
-import type { Compiled, SourceCode } from '../../../../wasm/judge/runner.ts';
+import { platformOf } from '../../../../wasm/judge/problems/toolbox.ts';
+import type { Compiled, Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { CompileOptions } from '../../engine/sandbox/runtime-worker.ts';
+import { downloadBytes } from '../../engine/sandbox/sandbox.ts';
 import type { DebugTools, OpenOptions } from '../debug/context.ts';
 import type { ProgramLanguage } from '../debug/language.ts';
 import { NO_JAVA } from '../debug/testing.ts';
@@ -43,6 +45,8 @@ export class Judging {
   /** Whoever asked last sees the compiler's progress, and can stop it. */
   #asker: Omit<OpenOptions, 'engine'> = {};
   #step = '';
+  /** The sandbox keeps a program compiled for as long as it is open. */
+  #compiledAhead?: Executable;
 
   constructor(
     private readonly parts: JudgingParts,
@@ -76,6 +80,24 @@ export class Judging {
       this.#opened = opened;
     }
     return this.#opened.problem;
+  }
+
+  /**
+   * Compiles the reference while the user fetches the rest, which about halves the wait after the
+   * press. It never starts a download, whose progress nothing would show.
+   */
+  async compileAhead(): Promise<void> {
+    try {
+      const description = await this.describe();
+      const [code] = description.references;
+      if (code && code.language !== 'java' && (await downloadBytes(code.language)) === 0) {
+        const compiled = await this.compile({ ...code, platform: platformOf(description) }, {});
+        this.#compiledAhead?.close();
+        this.#compiledAhead = compiled.kind === 'executable' ? compiled : undefined;
+      }
+    } catch {
+      // The press meets the same failure, and reports it.
+    }
   }
 
   /** Rejects for a language that the page lacks. */
