@@ -77,11 +77,11 @@ private:
     double cost_of_repeat(int part) {
         const auto [kind, count] = outline_[part];
         if (kind != Part::Kind::repeat) {
-            return kind == Part::Kind::until_end ? 3 : 1;
+            return kind == Part::Kind::until_end ? 3.3 : 1;
         }
         const Place source = count.source;
         if (source.part == none) {
-            return 2.5;
+            return 3.2;
         }
         // A value that could be a count mostly is one, so this starts below nothing.
         double cost = -0.1 + cost_of_arithmetic(count) + cost_of_using(source, 1);
