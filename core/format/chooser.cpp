@@ -13,6 +13,8 @@ constexpr std::size_t most_remembered = 64;
 /// For a number that its format leaves without a limit on one side.
 constexpr std::int64_t open_reach = 1000;
 
+constexpr std::int64_t most_named_size = 300;
+
 /// Past this, a double cannot hold each step of a decimal.
 constexpr double most_scaled = 1e15;
 
@@ -22,6 +24,17 @@ void remember(auto& earlier, const auto& value, Random& random) {
     } else {
         earlier[random.below(most_remembered)] = value;
     }
+}
+
+/// A long word that fits the pattern is the likeliest to be what the problem is about.
+std::string keyword_for(const Pattern& pattern, const std::vector<std::string>& words,
+                        Random& random) {
+    const auto rank_of = [&](const std::string& word) {
+        std::int64_t work = 0;
+        return std::pair(longest_match(pattern, word, work) == word.size(), word.size());
+    };
+    return std::ranges::max({random.pick(words), random.pick(words), random.pick(words)}, {},
+                            rank_of);
 }
 
 Range closed(const Range& range) {
@@ -43,10 +56,14 @@ Chooser::Chooser(Style style, const Hints& hints, Random& random)
     small_reach_ = random_.pick(std::array{2, 3, 3, 5, 5, 9, 9, 20});
     letters_.count = random_.pick(std::array{1, 2, 2, 2, 3, 3, 3, 4, 5, 256, 256, 256, 256, 256});
     letters_.offset = random_.chance(50) ? 0 : random_.below(256);
-    letters_.skew = random_.pick(std::array{0, 0, 0, 30, 60, 85});
+    letters_.skew = random_.pick(std::array{0, 0, 0, 0, 0, 30, 60, 85});
+    letters_.stickiness = letters_.skew > 0 ? 0 : random_.pick(std::array{0, 0, 0, 50, 70});
     word_percent_ = random_.pick(std::array{0, 0, 30, 70, 95});
     if (random_.chance(70)) {
         words_ = hints.words;
+    }
+    if (!words_.empty() && random_.chance(50)) {
+        letters_.favourites = keyword_for({}, words_, random_);
     }
 }
 
@@ -184,6 +201,14 @@ Integer Chooser::size(const Occasion& occasion, const Integer& low, const Intege
     const Integer most = std::min(high, low + std::min(reach, share));
     const bool is_cases = occasion.field.role == Field::Role::cases;
     if (!is_largest()) {
+        // A solution that names a size, such as 26, often has a case of its own for it.
+        if (!hints_.numbers.empty() && style_.kind == Kind::tricky && occasion.repeats == 1 &&
+            random_.chance(20)) {
+            const Integer named = random_.pick(hints_.numbers);
+            if (low <= named && named <= high && named <= most_named_size) {
+                return named;
+            }
+        }
         // Of two rolls the higher, since a list of nothing shows few faults.
         const Integer one = uniform(low, is_cases ? std::min(most, low + 4) : most);
         return is_cases || random_.chance(40) ? one : std::max(one, uniform(low, most));
@@ -234,7 +259,9 @@ std::string Chooser::text(const Occasion& occasion, int failed_tries) {
     const Integer high = occasion.range.clamp(pattern.longest);
     const int tries = failed_tries + occasion.failed_tries;
     if (tries == 0 && !words_.empty() && !is_largest() && random_.chance(word_percent_)) {
-        return text_from_words(words_, random_);
+        const bool is_literal = !hints_.words.empty() && random_.chance(50);
+        return is_literal ? text_from_words({keyword_for(pattern, hints_.words, random_)}, random_)
+                          : text_from_words(words_, random_);
     }
 
     Occasion longer = occasion;

@@ -40,6 +40,8 @@ Hints hints_from(std::vector<std::string> samples, std::string_view source) {
     while (!source.empty()) {
         add_literals(take_line(source), hints);
     }
+    std::ranges::sort(hints.words);
+    hints.words.erase(std::ranges::unique(hints.words).begin(), hints.words.end());
     std::erase_if(samples, [](const std::string& text) { return text.size() > max_sample_bytes; });
     hints.samples = std::move(samples);
     return hints;

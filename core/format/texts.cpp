@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/ascii.hpp"
+
 namespace jumpboard::format {
 namespace {
 
@@ -13,7 +15,7 @@ public:
         const std::int64_t length = std::clamp(wanted, pattern.shortest, pattern.longest);
         switch (pattern.kind) {
             case Pattern::Kind::character:
-                text += letters_.pick(pattern.alphabet, random_);
+                append_character(pattern.alphabet);
                 break;
             case Pattern::Kind::sequence:
                 append_sequence(pattern, length);
@@ -34,6 +36,12 @@ private:
 
     std::int64_t between(std::int64_t low, std::int64_t high) {
         return high <= low ? high : random_.between(static_cast<int>(low), static_cast<int>(high));
+    }
+
+    void append_character(const std::string& alphabet) {
+        const bool repeats = !text.empty() && random_.chance(letters_.stickiness) &&
+                             is_one_of(text.back(), alphabet);
+        text += repeats ? text.back() : letters_.pick(alphabet, random_);
     }
 
     /// Shares out what the parts may have beyond their shortest.
@@ -93,6 +101,12 @@ private:
 }  // namespace
 
 char Letters::pick(const std::string& alphabet, Random& random) const {
+    if (!favourites.empty() && random.chance(80)) {
+        const char favourite = random.pick(favourites);
+        if (alphabet.find(favourite) != std::string::npos) {
+            return favourite;
+        }
+    }
     const int size = static_cast<int>(alphabet.size());
     const int index = random.chance(skew) ? 0 : random.below(std::min(count, size));
     return alphabet[(offset + index) % size];
@@ -111,8 +125,11 @@ void make_slip(std::string& text, Random& random) {
     }
     const int size = static_cast<int>(text.size());
     const int place = random.below(size);
-    const char other = random.pick(text);
-    switch (random.below(5)) {
+    char other = random.pick(text);
+    if (is_letter(other) && random.chance(50)) {
+        other = static_cast<char>(other + (to_lower(other) == 'z' ? -1 : 1));
+    }
+    switch (random.below(4)) {
         case 0:
             text.erase(place, 1);
             break;
@@ -122,11 +139,8 @@ void make_slip(std::string& text, Random& random) {
         case 2:
             std::swap(text[place], text[(place + 1) % size]);
             break;
-        case 3:
-            text[place] = other;
-            break;
         default:
-            text[place] = text[place] == 'z' ? 'a' : static_cast<char>(text[place] + 1);
+            text[place] = other;
     }
 }
 

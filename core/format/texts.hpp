@@ -14,7 +14,9 @@ namespace jumpboard::format {
 struct Letters {
     int count = 1;
     int offset = 0;
-    int skew = 0;  ///< how often, in percent, the first of them is taken outright
+    int skew = 0;        ///< how often, in percent, the first of them is taken outright
+    int stickiness = 0;  ///< how often, in percent, a character is the same as the one before it
+    std::string favourites;  ///< are mostly taken, where the alphabet has them
 
     char pick(const std::string& alphabet, Random& random) const;
 };
@@ -27,7 +29,7 @@ std::string random_text(const Pattern& pattern, std::int64_t length, const Lette
 /// pattern.
 std::string text_from_words(const std::vector<std::string>& words, Random& random);
 
-/// Deletes, repeats, swaps or replaces a character, using only those that the text has.
+/// Deletes, repeats, swaps or replaces a character, mostly with one that the text has.
 void make_slip(std::string& text, Random& random);
 
 }  // namespace jumpboard::format

@@ -430,7 +430,8 @@ test('a wrong answer that takes the stretched limit to appear is still shrunk', 
 test('after the counted inputs, a slow kind gets its share of the time and no more', async () => {
   const used = { small: 0, tricky: 0, random: 0, max: 0 };
   const seeds = [];
-  for await (const batch of schedule({ ...aPlusB, async *tests() {} }, 1)) {
+  const generate = async (seed) => ({ input: bytes(`${seed} 0\n`) });
+  for await (const batch of schedule({ ...aPlusB, generate, async *tests() {} }, 1)) {
     for (const { provenance } of batch) {
       const milliseconds = provenance.kind === 'max' ? 100 : 1;
       vi.advanceTimersByTime(milliseconds);
@@ -443,6 +444,15 @@ test('after the counted inputs, a slow kind gets its share of the time and no mo
   const shares = Object.values(used).map((time) => Math.round(time / used.max));
   expect(shares).toEqual([2, 2, 1, 1]);
   expect(new Set(seeds).size).toBe(seeds.length);
+});
+
+test('no generated input is tried twice, and the search ends when none is new', async () => {
+  const generate = async (seed) => ({ input: bytes(`${seed % 3} 0\n`) });
+  const inputs = [];
+  for await (const batch of schedule({ ...aPlusB, generate, async *tests() {} }, 1)) {
+    inputs.push(...batch.map(({ input }) => text(input)));
+  }
+  expect(inputs).toEqual(['1 0\n', '2 0\n', '0 0\n']);
 });
 
 test('a runner that takes several inputs at once is blamed for the right one', async () => {

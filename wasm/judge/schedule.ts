@@ -2,6 +2,7 @@
 import { MAX_SEED } from '../api/basics.ts';
 import type { Kind } from '../api/types.ts';
 import type { Problem, Test } from './problem.ts';
+import { firstSights } from './problems/cache.ts';
 
 /** The kinds of the inputs to generate. */
 type Round = readonly Kind[];
@@ -19,6 +20,9 @@ const SMALL_TEST_BYTES = 1000;
 
 /** A batch grows while it takes less than this, and shrinks when it takes more. */
 const BATCH = { milliseconds: 40, mostTests: 64 };
+
+/** A kind is given up once so many seeds in a row have made nothing new. */
+const MOST_IDLE_SEEDS = 1000;
 
 /** Where a test came from, in enough detail to make it again. */
 export type Provenance = (
@@ -85,28 +89,41 @@ async function* fixedTests(problem: Problem): AsyncGenerator<SourcedTest> {
   }
 }
 
-/** Empty if the problem makes no test from this seed. */
-async function generated(problem: Problem, seed: number, kind: Kind): Promise<SourcedTest[]> {
-  const test = await problem.generate(seed, kind);
-  return test === null ? [] : [{ ...test, provenance: { source: 'generator', kind, seed } }];
+/** Gives no test if the problem makes none from this seed. */
+type Generate = (seed: number, kind: Kind) => Promise<SourcedTest[]>;
+
+function generatorOf(problem: Problem): Generate {
+  return async (seed, kind) => {
+    const test = await problem.generate(seed, kind);
+    return test === null ? [] : [{ ...test, provenance: { source: 'generator', kind, seed } }];
+  };
+}
+
+/** Small inputs often come again. A second run would cost time, and swell the count of inputs. */
+function withoutRepeats(generate: Generate): Generate {
+  const isFirstSight = firstSights();
+  return async (seed, kind) => {
+    const tests = await generate(seed, kind);
+    return tests.filter(({ input }) => isFirstSight(input));
+  };
 }
 
 /**
  * Gives each place in a round the same time, since one input at the limits can take as long as a
  * hundred small ones. Each has its own seeds, so the clock changes only how far each one gets.
  */
-async function* sharingTime(problem: Problem, firstSeed: number): AsyncGenerator<Batch> {
-  const shares = ROUND.map((kind, place) => {
-    return { kind, seed: seedAfter(firstSeed, place), batchSize: 1, used: 0 };
+async function* sharingTime(generated: Generate, firstSeed: number): AsyncGenerator<Batch> {
+  let shares = ROUND.map((kind, place) => {
+    return { kind, seed: seedAfter(firstSeed, place), batchSize: 1, used: 0, idleSeeds: 0 };
   });
 
-  while (true) {
+  while (shares.length > 0) {
     const share = shares.reduce((least, each) => (each.used < least.used ? each : least));
     const { kind, seed, batchSize } = share;
     const started = performance.now();
 
     const seeds = Array.from({ length: batchSize }, (_, n) => seedAfter(seed, n * ROUND.length));
-    const tests = await Promise.all(seeds.map((each) => generated(problem, each, kind)));
+    const tests = await Promise.all(seeds.map((each) => generated(each, kind)));
     const batch: ScheduledTest[] = [];
     for await (const test of ordinaryFirst(tests.flat(), false)) {
       batch.push(test);
@@ -118,6 +135,8 @@ async function* sharingTime(problem: Problem, firstSeed: number): AsyncGenerator
     share.batchSize = Math.min(nextSize, BATCH.mostTests);
     share.seed = seedAfter(seed, batchSize * ROUND.length);
     share.used += took;
+    share.idleSeeds = batch.length > 0 ? 0 : share.idleSeeds + batchSize;
+    shares = shares.filter(({ idleSeeds }) => idleSeeds < MOST_IDLE_SEEDS);
   }
 }
 
@@ -127,12 +146,13 @@ export async function* schedule(
   firstSeed: number,
   isEndless = true,
 ): AsyncGenerator<Batch> {
+  const generated = isEndless ? withoutRepeats(generatorOf(problem)) : generatorOf(problem);
   let seed = firstSeed;
   let hasGenerator = false;
 
   async function* generate(kinds: Round): AsyncGenerator<SourcedTest> {
     for (const kind of kinds) {
-      for (const test of await generated(problem, seed, kind)) {
+      for (const test of await generated(seed, kind)) {
         hasGenerator = true;
         yield test;
       }
@@ -165,6 +185,6 @@ export async function* schedule(
     yield [];
   }
   if (isEndless) {
-    yield* sharingTime(problem, seed);
+    yield* sharingTime(generated, seed);
   }
 }

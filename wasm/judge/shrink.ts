@@ -1,6 +1,6 @@
 // Makes a failing input smaller, through the simpler inputs that its problem offers.
 import type { Problem, Test } from './problem.ts';
-import { checksumOf } from './problems/cache.ts';
+import { firstSights } from './problems/cache.ts';
 import { isSlight, type JudgedRun } from './verdict.ts';
 
 /** Once the input falls below this share of its size, the largest cuts are tried again. */
@@ -49,37 +49,31 @@ export async function shrink(
 ): Promise<JudgedRun> {
   const lastDeadline = performance.now() + 1000 * mostSeconds;
   let deadline = performance.now() + 1000 * seconds;
-  const tried = new Set<string>();
-  let leastTried = LARGE.leastCandidates;
+  const isNew = firstSights();
+  let candidatesOwed = LARGE.leastCandidates;
   let smallest = original;
+  let bytesAtRestart = original.input.length;
 
   function mustStop(): boolean {
-    const goesOn = smallest.input.length > LARGE.bytes && tried.size < leastTried;
+    const goesOn = smallest.input.length > LARGE.bytes && candidatesOwed > 0;
     const end = goesOn ? lastDeadline : deadline;
     return performance.now() >= end || signal?.aborted === true;
-  }
-
-  /** Inputs can be too large to keep, so only checksums are. A collision skips one candidate. */
-  function isNew({ input }: Test): boolean {
-    const checksum = checksumOf(input);
-    const isTried = tried.has(checksum);
-    tried.add(checksum);
-    return !isTried;
   }
 
   /** Takes the first candidate that fails. Gives the number to go on from, or null if none fails. */
   async function step(from: number): Promise<number | null> {
     for await (const candidate of problem.simpler(smallest.input, from)) {
       const test = testFor(candidate, smallest);
-      const failed = test && isNew(test) ? await failureOn(test) : undefined;
+      const failed = test && isNew(test.input) ? await failureOn(test) : undefined;
+      candidatesOwed -= 1;
       if (failed !== undefined && canReplace(smallest, failed, original)) {
-        const isMuchSmaller = failed.input.length < RESTART_RATIO * smallest.input.length;
         smallest = failed;
-        if (!isMuchSmaller) {
+        if (failed.input.length >= RESTART_RATIO * bytesAtRestart) {
           return candidate.number ?? 0;
         }
+        bytesAtRestart = failed.input.length;
         deadline = Math.min(lastDeadline, performance.now() + 1000 * seconds);
-        leastTried = tried.size + LARGE.leastCandidates;
+        candidatesOwed = LARGE.leastCandidates;
         return 0;
       }
       onProgress?.(smallest);

@@ -8,6 +8,17 @@ export function checksumOf(input: Uint8Array): string {
   return `${input.length}:${CRC32.buf(input)}`;
 }
 
+/** Inputs can be too large to keep, so only checksums are. A collision skips one input. */
+export function firstSights(): (input: Uint8Array) => boolean {
+  const seen = new Set<string>();
+  return (input) => {
+    const checksum = checksumOf(input);
+    const isNew = !seen.has(checksum);
+    seen.add(checksum);
+    return isNew;
+  };
+}
+
 export function isSameBytes(one: Uint8Array, other: Uint8Array): boolean {
   return (
     one === other || (one.length === other.length && one.every((byte, n) => byte === other[n]))
