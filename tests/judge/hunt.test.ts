@@ -448,11 +448,11 @@ test('after the counted inputs, a slow kind gets its share of the time and no mo
 
 test('no generated input is tried twice, and the search ends when none is new', async () => {
   const generate = async (seed) => ({ input: bytes(`${seed % 3} 0\n`) });
-  const inputs = [];
-  for await (const batch of schedule({ ...aPlusB, generate, async *tests() {} }, 1)) {
-    inputs.push(...batch.map(({ input }) => text(input)));
-  }
-  expect(inputs).toEqual(['1 0\n', '2 0\n', '0 0\n']);
+  const runner = { run: async (input) => prints(text(input).split(' ')[0]) };
+  expect(await hunt({ ...aPlusB, generate }, runner, { seed: 1, seconds: 1 })).toMatchObject({
+    kind: 'passed',
+    tried: { fixed: 1, generated: 3, hasRunOut: true },
+  });
 });
 
 test('a runner that takes several inputs at once is blamed for the right one', async () => {

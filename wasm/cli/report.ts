@@ -13,6 +13,7 @@ import {
   type Failed,
   PROBLEM_AT_FAULT,
   type ProblemAtFault,
+  RUN_OUT,
 } from '../judge/outcome.ts';
 import type { CompileError, SourceFault } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
@@ -92,8 +93,11 @@ export function describeProgress(progress: HuntProgress, wording: Wording): stri
   return `${found}Tried ${describeCoverage(tried, wording)}, ${left}`;
 }
 
-function withAdvice(sentence: string, { generated }: Coverage, seconds: number): string {
-  if (generated >= ENOUGH_GENERATED) {
+function withAdvice(sentence: string, tried: Coverage, seconds: number): string {
+  if (tried.hasRunOut) {
+    return `${sentence}\n${RUN_OUT}`;
+  }
+  if (tried.generated >= ENOUGH_GENERATED) {
     return sentence;
   }
   const longer = Math.max(10, Math.ceil(6 * seconds));

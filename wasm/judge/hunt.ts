@@ -122,6 +122,9 @@ class Hunt {
         }
       } while (waiting.length > 0);
     }
+    if (!byCount && this.#tried.generated > 0) {
+      this.#tried = { ...this.#tried, hasRunOut: true };
+    }
   }
 
   /** A serious failure ends the search. If it is in doubt, a fixed test may yet prove it. */

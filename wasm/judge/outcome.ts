@@ -12,12 +12,16 @@ export interface Coverage {
   readonly generated: number;
   /** How many of those had no expected output. Left out if there were none. */
   readonly unjudged?: number;
+  /** True if the search ended early, since only the same inputs kept coming. */
+  readonly hasRunOut?: boolean;
 }
 
 export const NONE_TRIED: Coverage = { fixed: 0, generated: 0 };
 
 /** With fewer generated inputs than this, the user is told that a pass is weak evidence. */
 export const ENOUGH_GENERATED = 50;
+
+export const RUN_OUT = 'No other inputs came up. To try more, widen the limits in the format.';
 
 export function countOf({ fixed, generated }: Coverage): number {
   return fixed + generated;

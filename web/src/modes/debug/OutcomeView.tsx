@@ -9,6 +9,7 @@ import {
   ENOUGH_GENERATED,
   type OtherFailure,
   PROBLEM_AT_FAULT,
+  RUN_OUT,
   type ShownFailure,
   type ShownOutcome,
 } from '../../../../wasm/judge/outcome.ts';
@@ -68,6 +69,10 @@ function CompilerRemarks(props: OutcomeProps): JSX.Element {
 /** Without a reference solution, a pass says little. */
 function isBlind({ generated, unjudged = 0 }: Coverage): boolean {
   return unjudged > generated / 2;
+}
+
+function whatNext({ hasRunOut }: Coverage): string {
+  return hasRunOut ? RUN_OUT : 'Each search tries new inputs.';
 }
 
 function describeOther({ reason, cause }: OtherFailure): string {
@@ -177,9 +182,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
             {outcome.tried.generated < ENOUGH_GENERATED
               ? 'That is too few to rule out a rare mistake.'
               : 'Passing them is no proof that the program is right.'}{' '}
-            {props.isGraded
-              ? 'Every program gets the same inputs.'
-              : 'Each search tries new inputs.'}
+            {props.isGraded ? 'Every program gets the same inputs.' : whatNext(outcome.tried)}
           </p>
         </>
       );
