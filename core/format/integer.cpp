@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <ranges>
 
 namespace jumpboard::format {
 namespace {
@@ -156,10 +157,10 @@ Integer operator/(const Integer& left, const Integer& right) {
     const Limbs divisor = right.limbs();
     Limbs limbs = left.limbs();
     Limbs rest;
-    for (auto limb = limbs.rbegin(); limb != limbs.rend(); ++limb) {
-        rest.insert(rest.begin(), *limb);
+    for (auto& limb : std::views::reverse(limbs)) {
+        rest.insert(rest.begin(), limb);
         trim_zeros(rest);
-        *limb = take_multiples(rest, divisor);
+        limb = take_multiples(rest, divisor);
     }
     return {std::move(limbs), (left.small_ < 0) != (right.small_ < 0)};
 }

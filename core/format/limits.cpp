@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -61,10 +62,10 @@ void add_limit(Field& field, const Expression& comparison) {
 /// Only the last of the earlier steps to change any of the comparison's variables can settle it.
 void limit_by(const Expression& comparison, std::span<Step> earlier) {
     const std::set<int> used = variables_in(comparison);
-    for (auto step = earlier.rbegin(); step != earlier.rend(); ++step) {
+    for (Step& step : std::views::reverse(earlier)) {
         const auto is_used = [&](int changed) { return used.contains(changed); };
-        if (std::ranges::any_of(variables_changed_by(*step), is_used)) {
-            if (auto* field = step->as<Field>()) {
+        if (std::ranges::any_of(variables_changed_by(step), is_used)) {
+            if (auto* field = step.as<Field>()) {
                 add_limit(*field, comparison);
             }
             return;

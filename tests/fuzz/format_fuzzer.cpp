@@ -27,7 +27,7 @@ void shrink_and_draw(const api::FormattedInput& legal) {
     }
 }
 
-void guess_from(const api::Bytes& sample) {
+void guess_from(const jumpboard::Bytes& sample) {
     if (sample.data.find_first_not_of(" \t\r\n") != std::string::npos) {
         const std::string format = api::guess_format({{sample}}).format;
         require(!api::validate_input({format, sample}).fault);
@@ -40,7 +40,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string text(data, data + size);
     const std::size_t mark = text.find('@');
     const std::string format = text.substr(0, mark);
-    const api::Bytes given{mark == std::string::npos ? "" : text.substr(mark + 1)};
+    const jumpboard::Bytes given{mark == std::string::npos ? "" : text.substr(mark + 1)};
     try {
         guess_from(given);
         if (!api::validate_input({format, given}).fault) {

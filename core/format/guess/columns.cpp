@@ -136,12 +136,11 @@ void find_zero_based(const Table& table, Row& row) {
 }
 
 /// Two indexes are a range if they are in order, and there is a list or a text for them to be in.
-Row::Pair pair_of(const Table& table, const Row& row) {
+Row::Pair pair_of(const Table& table, const Row& row, Place nodes) {
     if (row.columns.size() < 2 || !table.is_repeated(row) || row.columns[1].is_list ||
-        !row.columns[0].highest || row.columns[0].highest != row.columns[1].highest) {
+        row.columns[1].highest != nodes) {
         return Row::Pair::unrelated;
     }
-    const Place nodes = *row.columns[0].highest;
     const Count& count = table.shape.outline[row.part - 1].count;
     const bool has_tree_count = count.source == nodes && count.plus == -1;
     const bool has_list = table.shape.sizes.contains(nodes) && !has_tree_count;
@@ -183,9 +182,11 @@ Table table_of(const Shape& shape) {
     for (Row& row : table.rows) {
         find_indexes(table, row);
         find_zero_based(table, row);
-        row.pair = pair_of(table, row);
-        if (row.pair != Row::Pair::unrelated) {
-            table.at(*row.columns[0].highest).is_size = true;
+        const std::optional<Place> nodes =
+            row.columns.empty() ? std::nullopt : row.columns[0].highest;
+        if (nodes) {
+            row.pair = pair_of(table, row, *nodes);
+            table.at(*nodes).is_size |= row.pair != Row::Pair::unrelated;
         }
     }
     return table;

@@ -21,9 +21,10 @@ constexpr double max_exact = 0x1p53;
 std::string round_limit(std::string_view number) {
     const Integer size = abs(Integer::parse(number.substr(0, number.find('.'))));
     const bool has_fraction = number.find_first_of("123456789", number.find('.')) < number.size();
-    for (int exponent = 1;; ++exponent) {
+    Integer unit = 10;
+    for (int exponent = 1;; ++exponent, unit = unit * 10) {
         for (const int factor : {1, 2, 5}) {
-            const Integer limit = *power(10, exponent) * factor;
+            const Integer limit = unit * factor;
             if ((factor > 1 && exponent < 3) || limit < size + (has_fraction ? 1 : 0)) {
                 continue;
             }

@@ -32,7 +32,9 @@ public:
         const std::optional<Layout> list = counted_list();
         const std::optional<Layout> kinds = kinds_of_line();
         // "1 x" and "2 l r" are lists after their lengths too, but only by chance.
-        if (list && !(kinds && list->length->source.part == part_ && has_two_short_kinds())) {
+        const bool counts_itself = list && list->length && list->length->source.part == part_;
+        const bool is_chance = kinds && counts_itself && has_two_short_kinds();
+        if (list && !is_chance) {
             return *list;
         }
         if (kinds) {
@@ -173,8 +175,7 @@ private:
             const bool fits = holds_on_all([&](int visit, const Line& line) {
                 const Word& word = line.words.back();
                 evidence += (word.text.size() - 1) * (word.type == Word::Type::integer ? 1 : 3);
-                return word.type != Word::Type::decimal &&
-                       !(word.type == Word::Type::integer && word.number < 0) &&
+                return word.type != Word::Type::decimal && word.number >= 0 &&
                        std::ssize(word.text) == walk_.value_of({source}, visit);
             });
             if (fits && evidence >= 3) {
