@@ -9,6 +9,7 @@ import { Cache } from '../../wasm/judge/problems/cache.ts';
 import { customProblem } from '../../wasm/judge/problems/custom.ts';
 import { EMPTY_PROBLEM, sample, toleranceFlags } from '../../wasm/judge/problems/description.ts';
 import { formatOf } from '../../wasm/judge/problems/inputs.ts';
+import { TemporaryError } from '../../wasm/judge/runner.ts';
 import { engine } from '../api/support.ts';
 import { crash, fakeTools, itemsOf, listOf, program, runnerOf, sum, TIME_OUT } from './fakes.ts';
 
@@ -61,6 +62,52 @@ describe('each part adds power', () => {
   test('with no answer at all, a grade is not a pass', async () => {
     const outcome = await outcomeOf({ references: [], tests: [sample('s', '1\n1\n')] }, sum);
     expect(gradeOf(outcome).verdict).toBe('not judged');
+  });
+
+  test('with no answer at all, a crash on a guessed input is not a pass either', async () => {
+    const long = listOf(Array(600).fill(7));
+    const tests = [sample('s', '1\n1\n'), hidden('long', long)];
+    const onTests = (input) => (['1\n1\n', long].includes(input) ? 0 : crash());
+    expect(
+      gradeOf(await outcomeOf({ references: [], tests, format: GUESS }, onTests)),
+    ).toMatchObject({
+      verdict: 'not judged',
+      caveat: 'but fails on input that may not be legal',
+    });
+  });
+
+  test.each([0, 42])(
+    'with no sample, a validator may give %d for a legal input',
+    async (status) => {
+      const validators = [program('v.py', () => ({ status }))];
+      expect((await outcomeOf({ tests: [], validators }, wrongAt100)).kind).toBe('failed');
+    },
+  );
+
+  describe('a difference of letter case alone', () => {
+    const words = {
+      tests: [sample('s', '1\n1\n', 'YES\n')],
+      format: GUESS,
+      references: [program('r.py', () => 'YES')],
+    };
+
+    test("is a slight fault in a user's problem, and none in a package", async () => {
+      expect((await outcomeOf(words, () => 'Yes')).evidence).toMatchObject({
+        verdict: 'presentation error',
+        reason: expect.stringMatching(/Only the letter case differs. Some judges mind/),
+        wrongLine: 1,
+      });
+      expect((await outcomeOf({ ...words, mayMindCase: false }, () => 'Yes')).kind).toBe('passed');
+    });
+
+    test('does not hide a wrong answer, or rule out a reference', async () => {
+      const { evidence, others } = await outcomeOf(
+        { ...words, references: [program('r.py', () => 'yes')] },
+        (input) => (itemsOf(input).includes(100) ? 'No' : 'Yes'),
+      );
+      expect(evidence).toMatchObject({ verdict: 'wrong answer', input: '1\n100\n' });
+      expect(others).toMatchObject([{ verdict: 'presentation error' }]);
+    });
   });
 
   test('an overflow comes with its input, unless it also happens where the answer is right', async () => {
@@ -145,20 +192,27 @@ describe('each part adds power', () => {
   });
 
   test("a package's checker must follow Kattis", async () => {
-    expect(await outcomeOf({ checker: testlib, isVetted: true }, sum)).toMatchObject({
+    expect(await outcomeOf({ checker: { ...testlib, followsKattis: true } }, sum)).toMatchObject({
       part: 'checker',
     });
   });
 
-  test('an answer file that is only a hint for the checker leaves other inputs unjudged', async () => {
-    const checker = program('hint.py', (output, { files }) => ({
-      status: `sum ${output}` === toText(files['test.ans']) ? 42 : 43,
-    }));
-    const changes = { checker, isVetted: true, tests: [sample('s', '1\n4\n', 'sum 4\n')] };
-    const { kind, tried } = await outcomeOf(changes, sum);
-    expect([kind, tried.unjudged > 0]).toEqual(['passed', true]);
-    expect((await outcomeOf(changes, () => 5)).evidence.input).toBe('1\n4\n');
-  });
+  test.each([true, false])(
+    'an answer file that is only a hint leaves other inputs unjudged',
+    async (isVetted) => {
+      const checker = program('hint.py', (output, { files }) => ({
+        status: `sum ${output}` === toText(files['test.ans']) ? 42 : 43,
+      }));
+      const changes = {
+        checker: { ...checker, followsKattis: true },
+        isVetted,
+        tests: [sample('s', '1\n4\n', 'sum 4\n')],
+      };
+      const { kind, tried } = await outcomeOf(changes, sum);
+      expect([kind, tried.unjudged > 0]).toEqual(['passed', true]);
+      expect((await outcomeOf(changes, () => 5)).evidence.input).toBe('1\n4\n');
+    },
+  );
 
   test("a generator's input is shrunk, and is known to be legal", async () => {
     const generator = program('g.py', (_, { args }) => listOf([Number(args[0]), 777, 5]).trim());
@@ -261,6 +315,49 @@ describe('nobody is blamed wrongly', () => {
     expect(problem.limits.seconds).toBe(10);
   });
 
+  test('a time-out says if the limit is only an estimate', async () => {
+    const detailUnder = async (seconds) =>
+      gradeOf(await outcomeOf({ seconds }, () => TIME_OUT)).detail;
+    expect(await detailUnder(undefined)).toMatch(/our estimate.*--time-limit/);
+    expect(await detailUnder(2)).not.toContain('estimate');
+  });
+
+  test("a stop reaches the problem's own run, and ends its set-up", async () => {
+    const stop = new AbortController();
+    const wereStopped = [];
+    const stopping = program('r.py', (input, { signal }) => {
+      stop.abort();
+      wereStopped.push(signal.aborted);
+      return sum(input);
+    });
+    const changes = { references: [stopping], tests: [...SUMS.tests, sample('2', '1\n1\n', '1')] };
+    await expect(problemOf(changes, { ...fakeTools(), signal: stop.signal })).rejects.toThrow(
+      /abort/,
+    );
+    expect(wereStopped).toEqual([true]);
+  });
+
+  test('a stop during a validator keeps the failure that was being shrunk', async () => {
+    const stop = new AbortController();
+    const problem = await problemOf(
+      { validators: [validator(() => true)] },
+      { ...fakeTools(), signal: stop.signal },
+    );
+    let runs = 0;
+    const wrong = runnerOf(() => {
+      runs += 1;
+      return 0;
+    });
+    const onProgress = ({ phase }) => phase === 'shrinking' && stop.abort();
+    const outcome = await hunt(problem, wrong, {
+      seed: 1,
+      seconds: 0,
+      signal: stop.signal,
+      onProgress,
+    });
+    expect([outcome.kind, runs]).toEqual(['failed', 1]);
+  });
+
   test('an input that the format now rules out is not tried again', async () => {
     const { found } = await outcomeOf({}, wrongAt100);
     const narrowed = await problemOf({ format: written(`${FORMAT}a <= 99\n`) });
@@ -295,6 +392,7 @@ describe('nobody is blamed wrongly', () => {
     ['format', /does not read sample 1/, { format: written('n\n1 <= n <= 9\n') }],
     ['generator', /failed with the seed/, { generator: program('g.py', crash) }],
     ['generator', /no legal input/, { generator: program('g.py', () => 'x') }],
+    ['tests', /No input was tried/, { tests: [], validators: [validator(() => false)] }],
     ['tests', /no tests/, { tests: [], format: undefined }],
   ])("a fault of the %s is the problem's: %s", async (part, reason, changes) => {
     const outcome = await outcomeOf(changes, sum);
@@ -338,6 +436,16 @@ describe('nobody is blamed wrongly', () => {
       });
       const { kind, tried } = await outcomeOf(jury(wrongAt100, sum), sum);
       expect([kind, tried.unjudged > 0]).toEqual(['passed', true]);
+    });
+
+    test('and a failed download drops none of them', async () => {
+      const tools = fakeTools();
+      const compile = vi.fn(tools.compile);
+      const problem = await problemOf(jury(wrongAt100, sum, sum), { ...tools, compile });
+      compile.mockRejectedValueOnce(new TemporaryError('Offline.'));
+      await expect(examine(problem, runnerOf(sum))).rejects.toThrow('Offline.');
+      expect((await examine(problem, runnerOf(sum))).kind).toBe('passed');
+      expect(tools.built).toEqual(['0.py', '1.py', '2.py']);
     });
 
     test('without those that do not compile, or fail a sample', async () => {

@@ -91,8 +91,9 @@ describe('opening', () => {
     const description = await inFull(await opened(asTrees(LEGACY)));
     expect(description).toMatchObject({
       title: 'Sums',
-      statement: 'Input\n\nAn even $n \\le 9$.',
+      statement: 'Input\n\nAn even n ≤ 9.',
       isVetted: true,
+      mayMindCase: false,
       seconds: undefined,
       timeMultiplier: 5,
       memoryMegabytes: 256,
@@ -113,6 +114,24 @@ describe('opening', () => {
       { expected: 'accepted', program: { reason: 'It is in Python 2.' } },
       { expected: 'wrong answer', program: { name: 'wrong_answer/d.kt' } },
     ]);
+  });
+
+  test('a statement loses its TeX', async () => {
+    const tex = String.raw`\illustration{0.4}{cat}{\href{https://a.example}{Photo} by Ann}%
+See \href{https://a.example}{this}: $1 \leq a_1, \ldots \le 2 \cdot 100\,000$, for \$5.`;
+    const files = { 'problem.yaml': '', 'problem_statement/problem.tex': tex };
+    expect((await opened(asTrees(files))).statement).toBe(
+      'See this: 1 ≤ a_1, … ≤ 2 · 100000, for $5.',
+    );
+  });
+
+  test('programs share the header that lies beside them', async () => {
+    const files = ['a.c', 'b.c', 'tools.h'].map((name) => [`submissions/accepted/${name}`, '//']);
+    const { references } = await opened(
+      asTrees({ 'problem.yaml': '', ...Object.fromEntries(files) }),
+    );
+    expect(references[0].files['tools.h']).toEqual(toBytes('//'));
+    expect(references[0].files['tools.h']).toBe(references[1].files['tools.h']);
   });
 
   test('a package of 2025-09', async () => {
@@ -253,6 +272,17 @@ describe('opening', () => {
     [/nested more than 16 deep/, asZip({ 'a/1.in': '', 'a/b': link('../b'), 'b/a': link('../a') })],
     [/zip is larger than 200 MB/, sized(201e6, 'a.zip')],
     [/larger than 1000 MB/, sized(600e6, 'a.txt', 'b.txt')],
+    [
+      /larger than 1000 MB/,
+      [...sized(600e6, 'a.txt'), { name: 'b.txt', size: 5, link: async () => 'a.txt' }],
+    ],
+    [
+      /more than 500 programs/,
+      [
+        ...yaml(''),
+        ...sized(1, ...many.slice(0, 501).map((name) => `submissions/accepted/${name}.c`)),
+      ],
+    ],
     [/test a is larger than 64 MB/, sized(65e6, 'a.in')],
   ])('refuses: %s', async (message, trees) => {
     expect((await openPackage(trees, decode)).error.message).toMatch(message);
@@ -282,10 +312,24 @@ describe('saving', () => {
     ).toMatchObject({
       ...(await inFull(own)),
       references: [{ ...reference, name: 'accepted/Reference_solution.cpp' }],
-      checker: { language: 'c', source: checker.source },
+      checker: { language: 'c', source: checker.source, followsKattis: false },
       submissions: [{ expected: 'accepted' }],
     });
   });
+
+  test.each(['reference.py', 'a.py'])(
+    "a user's %s stays the reference of a package",
+    async (name) => {
+      const own = code(name, 'python');
+      const first = await opened(asTrees(LEGACY));
+      const again = await reopened({ ...first, isVetted: false, references: [own] });
+      expect(again).toMatchObject({
+        references: [{ source: own.source }],
+        checker: { followsKattis: true },
+      });
+      expect(again.submissions.map(({ program }) => program.source)).toContain('print(5)');
+    },
+  );
 
   test("a jury's package keeps its flags, its headers, and the validator that cannot be run", async () => {
     const first = await opened(asTrees(LEGACY));

@@ -14,6 +14,15 @@ const ENDINGS: Readonly<Record<string, Language>> = {
   '.java': 'java',
 };
 
+/** For a file that we name. */
+export const USUAL_ENDINGS: Readonly<Record<Language, string>> = {
+  c: '.c',
+  'c++': '.cpp',
+  python: '.py',
+  javascript: '.js',
+  java: '.java',
+};
+
 /** With its dot, and in lower case unless the case matters, as in ".C". Empty if there is none. */
 export function endingOf(name: string): string {
   const ending = /\.[\w+]+$/.exec(name)?.[0] ?? '';

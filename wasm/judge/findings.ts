@@ -16,12 +16,13 @@ function slightness({ verdict }: JudgedRun): number {
 }
 
 /**
- * 0 is the most serious. A failure on unusual or doubtful input ranks below any on ordinary input,
- * since the judge may never see it.
+ * 0 is the most serious. A failure on unusual input ranks below any on ordinary input, since the
+ * judge seems never to send it. One on doubtful input ranks only below its own sort: with a guessed
+ * format all generated inputs are doubtful, and a slight fault on a sample must not hide them.
  */
 function rank(failed: JudgedRun): number {
-  const isOrdinary = failed.unusual === undefined && !failed.isUnproven;
-  return (isOrdinary ? 0 : SLIGHT_VERDICTS.length + 1) + slightness(failed);
+  const forUnusual = failed.unusual === undefined ? 0 : SLIGHT_VERDICTS.length + 1;
+  return forUnusual + slightness(failed) + (failed.isUnproven ? 0.5 : 0);
 }
 
 /** The hunt goes on after such a failure, in case there is a more serious one. */

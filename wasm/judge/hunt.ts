@@ -21,6 +21,8 @@ const TIME_OUT_SHRINK = { seconds: 2, timeLimit: 0.25 };
 const TOO_SLOW =
   'It is too slow: it does finish a simpler input, but its time grows with the input. Look for a faster method.';
 const SLOW_OR_ENDLESS = 'It may never end on this input, or be too slow for it.';
+const NO_INPUTS =
+  'No input was tried: there is no sample, and no legal input could be made. Check the format and the validators.';
 const PROVED = 'The input that it was shrunk from is legal, and the program fails on that too.';
 
 export type HuntProgress =
@@ -158,7 +160,7 @@ class Hunt {
       this.#tried = { ...this.#tried, [count]: this.#tried[count] + 1 };
     }
     const isHarmless = this.#isHarmless(judged);
-    if (judged.verdict === 'not judged' || isHarmless) {
+    if (judged.verdict === 'not judged' || judged.isUnproven || isHarmless) {
       this.#tried = { ...this.#tried, unjudged: (this.#tried.unjudged ?? 0) + 1 };
     }
     if (isFailure(judged.verdict) && !isHarmless && isNew(judged, this.#findings)) {
@@ -183,9 +185,12 @@ class Hunt {
     if (this.#problemFault !== undefined) {
       return problemAtFault(this.#problemFault, tried);
     }
-    return this.#unsupported === undefined
-      ? { kind: 'passed', tried, warning: this.#warning }
-      : { kind: 'unsupported', tried, reason: this.#unsupported };
+    if (this.#unsupported !== undefined) {
+      return { kind: 'unsupported', tried, reason: this.#unsupported };
+    }
+    return countOf(tried) === 0
+      ? problemAtFault(new ProblemFault('tests', NO_INPUTS))
+      : { kind: 'passed', tried, warning: this.#warning };
   }
 
   /** Attempts the first test, and as many more as the runner takes at once. */

@@ -10,7 +10,7 @@ import type { Evidence } from './verdict.ts';
 export interface Coverage {
   readonly fixed: number;
   readonly generated: number;
-  /** How many of those had no expected output. Left out if there were none. */
+  /** How many had no expected output, or failed but may not be legal. Left out if none did. */
   readonly unjudged?: number;
   /** True if the search ended early, since only the same inputs kept coming. */
   readonly hasRunOut?: boolean;

@@ -6,6 +6,8 @@ import type { Platform, Run, Runner } from './runner.ts';
 export interface Limits {
   /** For one run, before a runtime's slowness is allowed for. */
   readonly seconds: number;
+  /** True if nobody has stated the time limit. */
+  readonly isEstimate?: boolean;
   readonly platform: Platform;
 }
 

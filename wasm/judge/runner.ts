@@ -120,6 +120,9 @@ export interface CompileError {
 
 export type Compiled = Executable | CompileError;
 
+/** Trouble that says nothing of a program, and that another try may not meet. */
+export class TemporaryError extends Error {}
+
 /** Runs a program under a judge's limit of `seconds`, stretched by the runner's slowness. */
 export async function runStretched(
   runner: Runner,

@@ -88,7 +88,13 @@ export async function shrink(
   let from = 0;
   while (!mustStop()) {
     onProgress?.(smallest);
-    const next = await step(from);
+    const next = await step(from).catch((error: unknown) => {
+      // A stop may end a validator's run, and must not lose the failure.
+      if (!signal?.aborted) {
+        throw error;
+      }
+      return null;
+    });
     if (next === null && from === 0) {
       break;
     }

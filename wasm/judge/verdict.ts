@@ -40,12 +40,11 @@ const UNJUDGED_MEMORY_FAULT =
 const UNDEFINED_BEHAVIOUR =
   'The program did something unsafe, such as an overflow. There is no expected output for this input, so its answers may well be wrong.';
 
+const ESTIMATED_LIMIT =
+  'The problem states no time limit, so this one is our estimate, and the judge may allow more. Set it with --time-limit, or in the page\'s "Time limit" field.';
+
 export function isFailure(verdict: string): boolean {
   return verdict !== 'accepted' && verdict !== 'not judged';
-}
-
-export function isSpacingFault({ verdict }: JudgedRun): boolean {
-  return verdict === 'presentation error';
 }
 
 export function isSlight(judged: JudgedRun): boolean {
@@ -64,7 +63,7 @@ function explainStatus(status: number, answersAreRight: boolean): string {
 }
 
 /** What judging needs of a problem. */
-type Judge = Pick<Problem, 'judge' | 'doubt'>;
+type Judge = Pick<Problem, 'judge' | 'doubt'> & Partial<Pick<Problem, 'limits'>>;
 
 /** The output of a run that went wrong only adds detail, and a checker may not cope with it. */
 async function judgePartial(problem: Judge, tested: TestRun): Promise<Judgement | undefined> {
@@ -82,7 +81,9 @@ async function verdictOn(problem: Judge, tested: TestRun): Promise<JudgedRun> {
   const { ending, output, fault, memoryFault } = tested.run;
   if (ending.kind !== 'exit') {
     const verdict = ending.kind === 'unsupported' ? 'not judged' : ending.kind;
-    return { ...tested, verdict, reason: ending.reason };
+    const isEstimate = verdict === 'time-out' && problem.limits?.isEstimate;
+    const reason = isEstimate ? `${ending.reason} ${ESTIMATED_LIMIT}` : ending.reason;
+    return { ...tested, verdict, reason };
   }
   if (ending.status !== 0) {
     const { verdict } = (await judgePartial(problem, tested)) ?? {};

@@ -78,15 +78,20 @@ function notJudged(detail: string, tried = NONE_TRIED): Grade {
   return { verdict: 'not judged', detail, tried };
 }
 
-function rulingOn({ found, evidence }: ShownFailure): Ruling {
+function rulingOn({ found, evidence, others, tried }: ShownFailure): Ruling {
   const { verdict, expected } = evidence;
   if (!found.isUnproven) {
     return { verdict, caveat: found.unusual && 'only on unusual input' };
   }
-  // Every stored test has passed, and not even a reference solution vouches for this input.
-  return expected === null
-    ? { verdict: 'accepted', caveat: 'but fails on input that may not be legal' }
-    : { verdict, caveat: 'on input that may not be legal' };
+  if (expected !== null || others.length > 0) {
+    return { verdict, caveat: 'on input that may not be legal' };
+  }
+  // No stored test has failed, and not even a reference solution vouches for this input.
+  const wasEverRight = countOf(tried) > (tried.unjudged ?? 0);
+  return {
+    verdict: wasEverRight ? 'accepted' : 'not judged',
+    caveat: 'but fails on input that may not be legal',
+  };
 }
 
 function gradeOfFailure(failure: ShownFailure): Grade {

@@ -10,6 +10,8 @@ export const PACKAGE_LIMITS = {
   /** Folders count, and so does each file behind a link to a folder. */
   files: 10_000,
   depth: 16,
+  /** Submissions, validators and checkers, in all. */
+  programs: 500,
   testBytes: 64 * MB,
   /** For a statement, a .ctd, and all the files of one program. */
   textBytes: 1 * MB,
@@ -17,6 +19,7 @@ export const PACKAGE_LIMITS = {
 } as const;
 
 const MOST_LINKS_IN_A_ROW = 16;
+const ZIP_ENDING = /\.(zip|kpp)$/i;
 const IS_NO_PART = /(^|\/)(\.(?!timelimit$)|__MACOSX(\/|$)|__pycache__(\/|$))/;
 /** What shows where a package starts, from the surest sign to the least. */
 const ROOT_SIGNS = [/^(.*\/)?problem\.yaml$/, /^(.*\/)?data\/(?:sample|secret)\//];
@@ -33,7 +36,7 @@ export interface Contents {
 }
 
 export function isPackageName(name: string): boolean {
-  return /\.(zip|kpp)$/i.test(name);
+  return ZIP_ENDING.test(name);
 }
 
 /** The files under a folder, by their paths from it, in order. */
@@ -164,16 +167,16 @@ function topOf(trees: readonly FileTree[]): Promise<readonly FileTree[]> | reado
 export async function contentsOf(trees: readonly FileTree[]): Promise<Contents> {
   const listing = new Listing();
   await listing.addAll(await topOf(trees), '');
-  const own = [...listing.files.values()].filter(({ link }) => link === undefined);
-  if (own.reduce((sum, { size }) => sum + size, 0) > PACKAGE_LIMITS.unpackedBytes) {
+  const root = rootOf([...listing.files.keys()]);
+  const files = await withoutLinks(filesUnder(listing.files, root ?? ''));
+  if ([...files.values()].reduce((sum, { size }) => sum + size, 0) > PACKAGE_LIMITS.unpackedBytes) {
     throw new Error(`It is larger than ${inMegabytes(PACKAGE_LIMITS.unpackedBytes)}.`);
   }
 
-  const root = rootOf([...listing.files.keys()]);
   const given = trees.length === 1 ? (trees[0]?.name ?? '') : '';
   return {
-    name: baseNameOf(root || given).replace(/\.(zip|kpp)$/i, ''),
+    name: baseNameOf(root || given).replace(ZIP_ENDING, ''),
     isPackage: root !== undefined,
-    files: await withoutLinks(filesUnder(listing.files, root ?? '')),
+    files,
   };
 }

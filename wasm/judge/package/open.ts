@@ -134,19 +134,23 @@ async function submissionsOf(reader: Reader): Promise<JurySubmission[]> {
   return submissions;
 }
 
-function referencesAmong(submissions: readonly JurySubmission[]): ProblemDescription['references'] {
+/** A user's own reference is named, and the jury's solutions do not stand in for it. */
+function referencesAmong(
+  submissions: readonly JurySubmission[],
+  ownName?: string,
+): ProblemDescription['references'] {
   const rank = ({ language }: { language: Language }): number =>
     REFERENCE_LANGUAGES.indexOf(language);
   return submissions
     .filter(({ expected }) => expected === 'accepted')
     .map(({ program }) => program)
     .filter(isReadable)
+    .filter(({ name }) => ownName === undefined || name === `accepted/${ownName}`)
     .sort((one, other) => rank(one) - rank(other));
 }
 
 /** What only a problem that was saved here has. */
-async function ownPartsOf(reader: Reader) {
-  const own = await reader.settings(OWN_SETTINGS_PATH);
+async function ownPartsOf(reader: Reader, own: Settings) {
   const text = await reader.text(FORMAT_PATH);
   const name = textIn(own.generator);
   const generator =
@@ -182,18 +186,22 @@ async function describePackage(
   const names = validators.filter((each) => 'source' in each).map((each) => each.name);
   const groups = new Groups(reader, wordsIn(problem.validator_flags), names);
   const { tests, notes } = await groups.tests();
+  const own = await reader.settings(OWN_SETTINGS_PATH);
+  const checker = await checkerOf(reader, problem, isLegacy);
+  const followsKattis = (own.vetted_checker ?? own.vetted) !== 'false';
   const hasIncludes = filesUnder(files, 'include').size > 0;
 
   return {
     title: escapeName(titleIn(problem) ?? statement.title ?? name),
     statement: statement.text,
     ...(await limitsOf(reader, problem, isLegacy)),
-    ...(await ownPartsOf(reader)),
+    ...(await ownPartsOf(reader, own)),
     tests,
     validators,
-    references: referencesAmong(submissions),
-    checker: await checkerOf(reader, problem, isLegacy),
+    references: referencesAmong(submissions, textIn(own.reference)),
+    checker: checker && { ...checker, followsKattis },
     flags: await groups.usualFlags(),
+    mayMindCase: own.may_mind_case === 'true',
     submissions,
     notes: hasIncludes ? [...notes, 'The files in include/ are not added to programs.'] : notes,
   };
@@ -207,7 +215,8 @@ async function describeFolder(
   if (tests.length === 0) {
     throw new Error('It holds no problem: it has no problem.yaml, and no .in file.');
   }
-  const ownParts = await ownPartsOf(new Reader(files, decode));
+  const reader = new Reader(files, decode);
+  const ownParts = await ownPartsOf(reader, await reader.settings(OWN_SETTINGS_PATH));
   return { ...EMPTY_PROBLEM, ...ownParts, title: escapeName(name), tests, notes };
 }
 

@@ -40,9 +40,17 @@ function isProgram(path: string): boolean {
   return languageIn(path) !== undefined || OTHER_LANGUAGE.test(path);
 }
 
+interface ProgramText {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+}
+
 export class Reader {
   /** What {{NAME}} stands for in a package of the later versions. */
   #constants = new Map<string, string>();
+  /** Many programs may share one header. */
+  readonly #programTexts = new Map<TreeFile, ProgramText>();
+  #programCount = 0;
 
   constructor(
     readonly files: FilesByPath,
@@ -85,11 +93,16 @@ export class Reader {
     }
   }
 
-  /** The paths of the programs directly in a folder. Each is one file, or one folder. */
+  /** The paths of the programs directly in a folder. Each is one file, or one folder. Throws past the limit. */
   programsIn(folder: string): string[] {
     const paths = [...filesUnder(this.files, folder).keys()];
     const ofPrograms = paths.filter((path) => isProgram(path) || /\/(build|run)$/.test(path));
-    return [...new Set(ofPrograms.map((path) => `${folder}/${path.split('/')[0]}`))];
+    const programs = new Set(ofPrograms.map((path) => `${folder}/${path.split('/')[0]}`));
+    this.#programCount += programs.size;
+    if (this.#programCount > PACKAGE_LIMITS.programs) {
+      throw new Error(`It holds more than ${PACKAGE_LIMITS.programs} programs.`);
+    }
+    return [...programs];
   }
 
   /** A program that cannot be used is given with the reason. */
@@ -104,21 +117,22 @@ export class Reader {
   async #codeAt(path: string) {
     const texts = await this.#textsOf(this.#filesOfProgram(path));
     const sources = [...texts].filter(([each]) => languageIn(each) !== undefined);
-    const [mainPath = '', source = ''] =
+    const [mainPath = '', main] =
       sources.find(([each]) => MAIN_NAME.test(baseNameOf(each))) ??
-      sources.find(([, text]) => MAIN_CODE.test(text)) ??
+      sources.find(([, { text }]) => MAIN_CODE.test(text)) ??
       sources[0] ??
       [];
     const language = languageIn(mainPath);
-    if (language === undefined) {
+    if (main === undefined || language === undefined) {
       throw new Error('It is not in C, C++, Python, JavaScript or Java.');
     }
 
     const prefix = mainPath.slice(0, -baseNameOf(mainPath).length);
     const others = [...texts]
       .filter(([each]) => each !== mainPath && each.startsWith(prefix))
-      .map(([each, text]) => [each.slice(prefix.length), toBytes(text)] as const);
-    return { language, source, files: others.length > 0 ? Object.fromEntries(others) : undefined };
+      .map(([each, { bytes }]) => [each.slice(prefix.length), bytes] as const);
+    const files = others.length > 0 ? Object.fromEntries(others) : undefined;
+    return { language, source: main.text, files };
   }
 
   /** A program of one file may include the headers that lie beside it. */
@@ -134,16 +148,26 @@ export class Reader {
     return [[baseNameOf(path), file], ...headers];
   }
 
-  async #textsOf(files: readonly [string, TreeFile][]): Promise<Map<string, string>> {
+  async #textsOf(files: readonly [string, TreeFile][]): Promise<Map<string, ProgramText>> {
     const { textBytes } = PACKAGE_LIMITS;
-    if (files.reduce((sum, [, { size }]) => sum + size, 0) > textBytes) {
-      throw new Error(`It is larger than ${inMegabytes(textBytes)}.`);
-    }
-    const texts = new Map<string, string>();
+    const texts = new Map<string, ProgramText>();
+    let size = 0;
     for (const [path, file] of files) {
-      texts.set(path, await this.#textOf(file, path, textBytes));
+      const known = this.#programTexts.get(file) ?? (await this.#readProgramText(file, path));
+      size += known.bytes.length;
+      if (size > textBytes) {
+        throw new Error(`It is larger than ${inMegabytes(textBytes)}.`);
+      }
+      texts.set(path, known);
     }
     return texts;
+  }
+
+  async #readProgramText(file: TreeFile, path: string): Promise<ProgramText> {
+    const text = await this.#textOf(file, path, PACKAGE_LIMITS.textBytes);
+    const read = { text, bytes: toBytes(text) };
+    this.#programTexts.set(file, read);
+    return read;
   }
 
   async #textOf(file: TreeFile, path: string, mostBytes: number): Promise<string> {

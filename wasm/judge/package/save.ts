@@ -1,22 +1,13 @@
 // Writes a problem as a package of version 2025-09, which opens again as the same problem.
 import { stringify } from 'yaml';
 import { type Data, toBytes } from '../../api/bytes.ts';
-import { languageOfFile } from '../../api/languages.ts';
-import type { Language } from '../../api/types.ts';
+import { languageOfFile, USUAL_ENDINGS } from '../../api/languages.ts';
 import { isReadable, type SourceFile } from '../class/submissions.ts';
 import { EXPECTATIONS, type ProblemDescription } from '../problems/description.ts';
 import { platformOf } from '../problems/toolbox.ts';
 import { baseNameOf } from '../program-files.ts';
 import type { Files } from '../runner.ts';
 import { FORMAT_PATH, OWN_SETTINGS_PATH } from './open.ts';
-
-const ENDINGS: Record<Language, string> = {
-  c: '.c',
-  'c++': '.cpp',
-  python: '.py',
-  javascript: '.js',
-  java: '.java',
-};
 
 /** Safe on any system, and not hidden. */
 function plainName(name: string): string {
@@ -25,7 +16,7 @@ function plainName(name: string): string {
 
 function fileNameOf({ name, language }: SourceFile): string {
   const plain = plainName(baseNameOf(name));
-  return languageOfFile(plain) === language ? plain : plain + ENDINGS[language];
+  return languageOfFile(plain) === language ? plain : plain + USUAL_ENDINGS[language];
 }
 
 class Writer {
@@ -45,16 +36,24 @@ class Writer {
   /** Gives the program's name in `folder`. With other files, it is a folder itself. */
   addProgram(folder: string, program: SourceFile): string {
     const { name, language, source, files } = program;
+    const own = this.#freeName(folder, files ? plainName(baseNameOf(name)) : fileNameOf(program));
     if (files === undefined) {
-      this.add(`${folder}/${fileNameOf(program)}`, source);
-      return fileNameOf(program);
+      this.add(`${folder}/${own}`, source);
+      return own;
     }
-    const own = plainName(baseNameOf(name));
     for (const [path, content] of Object.entries(files)) {
       this.add(`${folder}/${own}/${path}`, content);
     }
-    this.add(`${folder}/${own}/main${ENDINGS[language]}`, source);
+    this.add(`${folder}/${own}/main${USUAL_ENDINGS[language]}`, source);
     return own;
+  }
+
+  /** A user's program may be named as one of the package's is. */
+  #freeName(folder: string, name: string): string {
+    const isTaken = [...this.files.keys()].some((path) =>
+      `${path}/`.startsWith(`${folder}/${name}/`),
+    );
+    return isTaken ? this.#freeName(folder, `own-${name}`) : name;
   }
 
   /** Gives the new name of each program. */
@@ -99,17 +98,19 @@ class Writer {
     }
   }
 
-  addSubmissions({ references, submissions }: ProblemDescription): void {
-    for (const reference of references) {
-      this.addProgram('submissions/accepted', reference);
-    }
+  /** Gives the new name of each reference. */
+  addSubmissions({ references, submissions }: ProblemDescription): string[] {
+    const names = new Map<SourceFile, string>();
     for (const [folder, verdict] of Object.entries(EXPECTATIONS)) {
       for (const { program, expected } of submissions) {
         if (expected === verdict && isReadable(program)) {
-          this.addProgram(`submissions/${folder}`, program);
+          names.set(program, this.addProgram(`submissions/${folder}`, program));
         }
       }
     }
+    return references.map(
+      (reference) => names.get(reference) ?? this.addProgram('submissions/accepted', reference),
+    );
   }
 
   addChecker({ checker }: ProblemDescription): void {
@@ -125,6 +126,7 @@ class Writer {
 /** The package's files, by path. Rejects if it has a checker that could not be read. */
 export async function packageFiles(description: ProblemDescription): Promise<Files> {
   const { title, statement, seconds, timeMultiplier, flags, format, generator } = description;
+  const { isVetted, checker, mayMindCase } = description;
   const writer = new Writer();
   writer.addYaml('problem.yaml', {
     problem_format_version: '2025-09',
@@ -140,14 +142,17 @@ export async function packageFiles(description: ProblemDescription): Promise<Fil
     output_validator_args: flags.length > 0 ? flags : undefined,
   });
   await writer.addTests(description, writer.addValidators(description));
-  writer.addSubmissions(description);
+  const [reference] = writer.addSubmissions(description);
   writer.addChecker(description);
 
   if (format !== undefined) {
     writer.add(FORMAT_PATH, format.text);
   }
   writer.addYaml(OWN_SETTINGS_PATH, {
-    vetted: description.isVetted,
+    vetted: isVetted,
+    reference: isVetted ? undefined : reference,
+    vetted_checker: checker && checker.followsKattis === true,
+    may_mind_case: mayMindCase || undefined,
     guessed_format: format?.isGuess,
     generator: generator && writer.addProgram('generators', generator),
   });

@@ -3,17 +3,26 @@ import type { Reader } from './reader.ts';
 
 const STATEMENT = /^(?:problem_)?statement\/problem(?:\.([\w-]+))?\.(?:tex|md)$/;
 
-/** Each takes away one kind of markup. Mathematics stays as it is, to be pasted into a format. */
+/** Each takes away one kind of markup. A constraint comes out in a form that a format reads. */
 const TEX_MARKUP: readonly (readonly [RegExp, string])[] = [
   [/(?<!\\)%.*/g, ''],
+  [/\\href\{[^{}]{0,999}\}\{([^{}]{0,999})\}/g, '$1'],
+  [/\\(?:emph|text(?:bf|it|tt|rm)?|url)\{([^{}]{0,999})\}/g, '$1'],
   [
     /\\(?:problemname|begin|end|includegraphics|label|illustration)\b(?:\[[^\]\n]{0,99}\])?(?:\{[^{}]{0,999}\})*/g,
     '',
   ],
   [/\\(?:sub)?section\*?\{([^{}]{0,999})\}/g, '\n$1\n'],
-  [/\\(?:emph|text(?:bf|it|tt)|caption)\{([^{}]{0,999})\}/g, '$1'],
+  [/\\caption\{([^{}]{0,999})\}/g, '$1'],
   [/\\item\b/g, '-'],
   [/\\(?:noindent|centering)\b/g, ''],
+  [/\\leq?(?![a-z])/g, '≤'],
+  [/\\geq?(?![a-z])/g, '≥'],
+  [/\\neq?(?![a-z])/g, '≠'],
+  [/\\(?:cdot|times)(?![a-z])/g, '·'],
+  [/\\[lc]?dots(?![a-z])/g, '…'],
+  [/(?<!\\)\$|\\,/g, ''],
+  [/\\([$%&#_])/g, '$1'],
   [/``|''/g, '"'],
   [/~/g, ' '],
   [/\n(?:[ \t\r]*\n){2,}/g, '\n\n'],

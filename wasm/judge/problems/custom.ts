@@ -246,7 +246,11 @@ async function assemble(description: ProblemDescription, toolbox: Toolbox): Prom
   }
 
   const parts = { description, toolbox, tests, inputs, references, judgeOutput };
-  const limits = { seconds: await timeLimitOf(parts), platform: toolbox.platform };
+  const limits = {
+    seconds: await timeLimitOf(parts),
+    isEstimate: description.seconds === undefined,
+    platform: toolbox.platform,
+  };
   return new DescribedProblem(parts, limits, notes);
 }
 

@@ -51,14 +51,16 @@ export interface JurySubmission {
   readonly expected: Expectation;
 }
 
+export type CheckerSource = Submission & {
+  /** True for a jury's. A user's own may follow testlib's convention instead. */
+  readonly followsKattis?: boolean;
+};
+
 export interface ProblemDescription {
   readonly title: string;
   /** Untrusted, and to be shown as plain text. */
   readonly statement: string;
-  /**
-   * True for a jury's package. A user's own reference may be the program that is wrong, and a
-   * user's checker may follow testlib's convention.
-   */
+  /** True if the references are a jury's. A user's own may be the program that is wrong. */
   readonly isVetted: boolean;
 
   /** The time limit. Without it, that is `timeMultiplier` times what right solutions take. */
@@ -76,9 +78,11 @@ export interface ProblemDescription {
 
   /** Right solutions. The first that works gives the answers, and the others vote in a dispute. */
   readonly references: readonly SourceFile[];
-  readonly checker?: Submission;
+  readonly checker?: CheckerSource;
   /** For the checker, or else for the usual comparison, such as ["float_tolerance", "1e-6"]. */
   readonly flags: readonly string[];
+  /** True if the judge is not known, and so may mind letter case. A package's flags say if it does. */
+  readonly mayMindCase: boolean;
 
   readonly submissions: readonly JurySubmission[];
   /** What was left out when its package was read, as sentences. */
@@ -94,6 +98,7 @@ export const EMPTY_PROBLEM: ProblemDescription = {
   validators: [],
   references: [],
   flags: [],
+  mayMindCase: true,
   submissions: [],
   notes: [],
 };
@@ -112,7 +117,11 @@ export function sample(name: string, input: Data, answer?: Data): StoredTest {
   };
 }
 
-/** Numbers are equal if they differ by at most this much, absolutely or relatively. */
-export function toleranceFlags(tolerance: number): string[] {
-  return ['float_tolerance', String(tolerance)];
+const TOLERANCE_FLAG = /^float_(absolute_|relative_)?tolerance$/;
+
+/** Numbers are equal if they differ by at most this much, absolutely or relatively. Other flags stay. */
+export function toleranceFlags(tolerance: number, flags: readonly string[] = []): string[] {
+  const isTolerance = (index: number): boolean => TOLERANCE_FLAG.test(flags[index] ?? '');
+  const others = flags.filter((_, index) => !isTolerance(index) && !isTolerance(index - 1));
+  return [...others, 'float_tolerance', String(tolerance)];
 }

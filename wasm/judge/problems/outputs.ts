@@ -6,6 +6,7 @@ import { describeEnding, type SharedProgram, type Toolbox } from './toolbox.ts';
 
 const CHECKER_SECONDS = 20;
 const MOST_MESSAGE_CHARACTERS = 500;
+const ONLY_CASE = 'Only the letter case differs. Some judges mind that, and others do not.';
 const NOTHING = new Uint8Array();
 
 export const ACCEPTED: Judgement = { verdict: 'accepted', reason: '' };
@@ -72,12 +73,12 @@ class Checker {
   /** Without a convention, its first run shows which one it follows. */
   constructor(
     private readonly program: SharedProgram,
-    private convention?: Convention | Promise<Convention>,
+    private convention?: Convention,
   ) {}
 
   async judge(solved: Solved, output: Uint8Array): Promise<Judgement> {
-    this.convention ??= this.#findConvention(solved);
-    const convention = await this.convention;
+    this.convention ??= await this.#findConvention(solved);
+    const { convention } = this;
     const run = await this.#run(convention, solved, output);
     const status = statusOf(run);
     if (status === convention.right) {
@@ -124,27 +125,35 @@ export type OutputJudge = (solved: Solved, output: Uint8Array) => Promise<Judgem
 
 /** It, and the function that it gives, reject with a ProblemFault if the checker fails. */
 export async function outputJudgeOf(
-  { checker: source, flags, isVetted }: ProblemDescription,
+  { checker: source, flags, mayMindCase }: ProblemDescription,
   toolbox: Toolbox,
 ): Promise<OutputJudge> {
   if (source !== undefined) {
     // A jury's answer file may be only a hint for its checker, so it cannot be tried as an output.
     const checker = new Checker(
       await toolbox.build('checker', source),
-      isVetted ? KATTIS : undefined,
+      source.followsKattis ? KATTIS : undefined,
     );
     return (solved, output) => checker.judge({ ...solved, flags: solved.flags ?? flags }, output);
   }
 
-  return async (solved, output) => {
-    const request = { output, answer: solved.answer, flags: [...(solved.flags ?? flags)] };
-    const compared = await toolbox.engine.call('compareOutputs', request);
+  async function compare(output: Uint8Array, answer: Uint8Array, flags: string[]) {
+    const compared = await toolbox.engine.call('compareOutputs', { output, answer, flags });
     if (!compared.ok) {
       throw new ProblemFault('checker', compared.error.message);
     }
-    const { fault } = compared;
+    return compared.fault;
+  }
+
+  return async ({ answer, flags: given = flags }, output) => {
+    const strict = mayMindCase ? [...given, 'case_sensitive'] : [...given];
+    const difference = await compare(output, answer, strict);
+    if (difference === null) {
+      return ACCEPTED;
+    }
+    const fault = mayMindCase ? await compare(output, answer, [...given]) : difference;
     return fault === null
-      ? ACCEPTED
+      ? { verdict: 'presentation error', reason: ONLY_CASE, wrongLine: difference.line }
       : { verdict: 'wrong answer', reason: fault.message, wrongLine: fault.line };
   };
 }

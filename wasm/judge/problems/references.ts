@@ -141,7 +141,13 @@ export class References {
     for (const source of this.description.references) {
       const preparing = this.#prepared.get(source) ?? this.#prepare(source);
       this.#prepared.set(source, preparing);
-      const prepared = await preparing;
+      const prepared = await preparing.catch((error: unknown) => {
+        // After a stop or a failed download, the next search tries again.
+        if (!(error instanceof ProblemFault)) {
+          this.#prepared.delete(source);
+        }
+        throw error;
+      });
       if (prepared instanceof Reference) {
         yield prepared;
         count += 1;
@@ -188,7 +194,7 @@ export class References {
 
       const expected = answer === undefined ? run.output : await this.tests.read(answer);
       const { verdict, reason } = await this.judge({ input, answer: expected, flags }, run.output);
-      if (verdict !== 'accepted') {
+      if (verdict === 'wrong answer') {
         return faultOf(source.name, `fails ${name}. ${reason}`, input, run);
       }
       if (!(await this.#servesAsAnswer({ input, answer: run.output, flags }))) {

@@ -8,6 +8,7 @@ import {
   type Platform,
   type Run,
   type RunOptions,
+  TemporaryError,
 } from '../runner.ts';
 import { describeFault } from '../verdict.ts';
 import type { Caller } from './caller.ts';
@@ -20,7 +21,7 @@ export interface Tools {
   readonly engine: Caller;
   /** The page's sandbox, or the machine's compilers. It rejects for a language that it lacks. */
   compile(code: SourceFile): Promise<Compiled>;
-  /** Once it fires, nothing more is built. */
+  /** It ends the problem's own builds and runs. Each of them reads it afresh. */
   readonly signal?: AbortSignal;
 }
 
@@ -49,14 +50,17 @@ export class SharedProgram {
   constructor(
     readonly name: string,
     private readonly executable: Executable,
+    private readonly tools: Pick<Tools, 'signal'>,
   ) {
     this.slowdown = executable.slowdown ?? 1;
   }
 
   run(input: Uint8Array, options: RunOptions): Promise<TimedRun> {
+    const { signal } = this.tools;
     const running = this.#idle.then(async () => {
+      signal?.throwIfAborted();
       const started = performance.now();
-      const run = await this.executable.run(input, options);
+      const run = await this.executable.run(input, { ...options, signal });
       return { ...run, seconds: (performance.now() - started) / 1000 };
     });
     this.#idle = running.catch(() => undefined);
@@ -93,15 +97,19 @@ export class Toolbox {
       throw new ProblemFault(part, `The ${part} ${name} does not compile${why}.`, details);
     }
     this.#built.push(compiled);
-    return new SharedProgram(name, compiled);
+    return new SharedProgram(name, compiled, this.tools);
   }
 
   /** Gives a sentence in place of a program that cannot be built, such as Java in the page. */
   async tryToBuild(part: FaultyPart, program: Submission): Promise<SharedProgram | string> {
+    const { signal } = this.tools;
     try {
       return await this.build(part, program);
     } catch (error) {
-      this.tools.signal?.throwIfAborted();
+      signal?.throwIfAborted();
+      if (error instanceof TemporaryError) {
+        throw error;
+      }
       const { message } = error as Error;
       return error instanceof ProblemFault
         ? message

@@ -55,19 +55,19 @@ async function fromProgram(
   const run = (input: Uint8Array, flags: FlagSet = {}) =>
     program.run(input, { seconds: VALIDATOR_SECONDS, args: flags[name] });
 
-  let [legal] = LEGAL_STATUSES;
+  let legal = LEGAL_STATUSES;
   if (sample !== undefined) {
     const first = await run(sample.input, sample.validatorFlags);
     if (first.ending.kind !== 'exit' || !LEGAL_STATUSES.includes(first.ending.status)) {
       return `The validator ${name} does not pass ${sample.name}. ${describeEnding(first)}`;
     }
-    legal = first.ending.status;
+    legal = [first.ending.status];
   }
 
   return async (input, flags) => {
     const { ending, errorText } = await run(input, flags);
     const lastWords = errorText.trim().split('\n').at(-1);
-    const isLegal = ending.kind === 'exit' && ending.status === legal;
+    const isLegal = ending.kind === 'exit' && legal.includes(ending.status);
     return isLegal ? null : `The validator ${name} rejects it. ${lastWords}`.trimEnd();
   };
 }
