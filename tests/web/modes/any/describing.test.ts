@@ -31,6 +31,21 @@ test("a reference of the user's own is not trusted as a jury's is", () => {
   expect(own).toMatchObject({ isVetted: false, references: [{ source: 'print(1)\n' }] });
 });
 
+test("a checker of the user's own leaves the jury's solutions trusted", () => {
+  const own = described({ checker: { source: 'exit(42)\n' } }, { description, boxes });
+  expect([own.isVetted, own.checker.followsKattis]).toEqual([true, undefined]);
+});
+
+test("a tolerance replaces only a package's tolerances", () => {
+  const flags = ['float_absolute_tolerance', '1', 'case_sensitive'];
+  const tests = [{ ...description.tests[0], flags: ['space_change_sensitive'] }];
+  const opened = { description: { ...description, flags, tests }, boxes };
+  expect(described({ tolerance: '0.5' }, opened)).toMatchObject({
+    flags: ['case_sensitive', 'float_tolerance', '0.5'],
+    tests: [{ flags: ['space_change_sensitive', 'float_tolerance', '0.5'] }],
+  });
+});
+
 test.each(['1e-6', ' 0,000001 ', '10^-6', '10^{-6}'])('%s is a tolerance', (tolerance) => {
   expect(described({ tolerance }).flags).toEqual(['float_tolerance', '0.000001']);
 });

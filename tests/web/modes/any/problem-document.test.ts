@@ -132,6 +132,20 @@ describe("over the user's own problem", () => {
     expect(problems.problem.value.format).toBe('n\na[n]\n');
   });
 
+  test.each([
+    ['replaced', (problems) => problems.writeSample(1, 'input', '1\n9\n', WHOLE_TEXT)],
+    ['removed', (problems) => problems.removeSample(1)],
+  ])('a later sample that is %s stays in the version before', (_, discard) => {
+    const problems = open();
+    paste(problems, SUMS);
+    problems.addSample();
+    problems.writeSample(1, 'input', '2\n40 50\n', WHOLE_TEXT);
+    discard(problems);
+    problems.autosave.flush();
+    expect(saved(problems)).toHaveLength(2);
+    expect(saved(problems).map(({ samples }) => samples[0]?.input)).toContain('2\n40 50\n');
+  });
+
   test('a mended program that is pasted again makes no second copy', () => {
     const problems = open();
     paste(problems, SUMS);

@@ -1,11 +1,12 @@
 // Fetches a runtime's files, and keeps them for use offline. Their paths hold a hash.
 import { wrap } from 'comlink';
+import { TemporaryError } from '../../../../wasm/judge/runner.ts';
 import { unlessAborted } from '../latest-task.ts';
 import { runtimeCacheName } from './runtime-cache.ts';
 import type { Unpack } from './unpack-worker.ts';
 import UnpackWorker from './unpack-worker.ts?worker';
 
-export class DownloadError extends Error {}
+export class DownloadError extends TemporaryError {}
 
 export interface PackedFile {
   readonly name: string;

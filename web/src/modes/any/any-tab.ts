@@ -162,13 +162,9 @@ export class AnyTab {
     }
   }
 
-  /** Verdicts that are there already, or on their way, stay. */
   verify(): void {
-    const { verifying } = this.work.value;
     this.show('verify');
-    if (verifying.state.value.kind !== 'busy' && verifying.rows.value.length === 0) {
-      verifying.start();
-    }
+    this.work.value.verifying.catchUp();
   }
 
   async savePackage(): Promise<void> {

@@ -1,5 +1,6 @@
 // From the boxes to the judge's description of a problem, and from a package to the boxes.
 import CRC32 from 'crc-32';
+import { USUAL_ENDINGS } from '../../../../wasm/api/languages.ts';
 import type { SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import { ProblemFault } from '../../../../wasm/judge/problem.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
@@ -28,14 +29,6 @@ import {
 /** How much of a package is put in the boxes. All of its tests are run. */
 const SHOWN = { samples: 5, bytes: 20_000 };
 const MOST_SECONDS = 60;
-
-const ENDINGS: Record<Language, string> = {
-  c: 'c',
-  'c++': 'cpp',
-  python: 'py',
-  javascript: 'js',
-  java: 'java',
-};
 
 export interface OpenPackage {
   readonly description: ProblemDescription;
@@ -145,7 +138,7 @@ export function describeProblem(
     const { source } = problem[part];
     const language = languageOf(part);
     const isOwn = !isBlank(source) && source !== boxes[part].source;
-    return isOwn ? { name: `${part}.${ENDINGS[language]}`, language, source } : undefined;
+    return isOwn ? { name: part + USUAL_ENDINGS[language], language, source } : undefined;
   };
   const [reference, validator] = [given('reference'), given('validator')];
 
@@ -159,22 +152,24 @@ export function describeProblem(
     (number) => number > 0 && number <= MOST_SECONDS,
     `The time limit must be a number of seconds up to ${MOST_SECONDS}`,
   );
+  const withTolerance = (flags: readonly string[]): readonly string[] =>
+    tolerance === undefined ? flags : toleranceFlags(tolerance, flags);
   const keepsFormat = isBlank(format.text) || format.text === boxes.format;
 
   return {
     ...base,
     title: titleOf(problem),
     statement: base.statement || problem.statement,
-    isVetted: base.isVetted && reference === undefined && given('checker') === undefined,
+    isVetted: base.isVetted && reference === undefined,
     seconds: seconds ?? base.seconds,
     tests: testsOf(problem, opened).map((test) =>
-      tolerance === undefined ? test : { ...test, flags: undefined },
+      test.flags === undefined ? test : { ...test, flags: withTolerance(test.flags) },
     ),
     format: keepsFormat ? base.format : format,
     generator: given('generator') ?? base.generator,
     validators: validator ? [...base.validators, validator] : base.validators,
     references: reference ? [reference] : base.references,
     checker: given('checker') ?? base.checker,
-    flags: tolerance === undefined ? base.flags : toleranceFlags(tolerance),
+    flags: withTolerance(base.flags),
   };
 }

@@ -17,6 +17,7 @@ import type { FormatBox } from './format-box.ts';
 import type { ProgramPart } from './own-problem.ts';
 import type { Packages } from './packages.ts';
 import type { ProblemDocument } from './problem-document.ts';
+import { SharedProblem } from './shared-problem.ts';
 
 const CHANGED = 'The problem has changed since the test began.';
 
@@ -27,11 +28,6 @@ interface JudgingParts {
   readonly languages: Readonly<Record<ProgramPart, ProgramLanguage>>;
 }
 
-interface Opened {
-  readonly rules: string;
-  readonly problem: Promise<CustomProblem>;
-}
-
 export class Judging {
   readonly rules = computed((): string => rulesOf(this.parts.problems.problem.value));
 
@@ -39,11 +35,11 @@ export class Judging {
   /** What could not be used of the problem that was opened last. */
   readonly notes: ReadonlySignal<readonly string[]> = this.#notes;
 
-  #opened?: Opened;
+  #opened?: SharedProblem;
   /** Closed one version late, so that a program that both have is not compiled again. */
-  #retired?: Opened;
-  /** Whoever asked last sees the compiler's progress, and can stop it. */
-  #asker: Omit<OpenOptions, 'engine'> = {};
+  #retired?: SharedProblem;
+  /** Whoever asked last sees the compiler's progress. */
+  #onProgress: OpenOptions['onProgress'];
   #step = '';
   /** The sandbox keeps a program compiled for as long as it is open. */
   #compiledAhead?: Executable;
@@ -70,16 +66,15 @@ export class Judging {
     });
   }
 
-  async open(rules: string, { engine, ...asker }: OpenOptions): Promise<Problem> {
-    this.#asker = asker;
-    if (this.#opened?.rules !== rules) {
-      this.#retire();
+  async open(rules: string, { engine, signal, onProgress }: OpenOptions): Promise<Problem> {
+    this.#onProgress = onProgress;
+    if (this.#opened?.rules !== rules || !this.#opened.isUsable) {
+      this.#retired?.close();
+      this.#retired = this.#opened;
       this.#notes.value = [];
-      const opened = { rules, problem: this.#newProblem(rules, engine) };
-      opened.problem.catch(() => opened === this.#opened && this.#retire());
-      this.#opened = opened;
+      this.#opened = new SharedProblem(rules, (shared) => this.#newProblem(shared, engine));
     }
-    return this.#opened.problem;
+    return this.#opened.join(signal);
   }
 
   /**
@@ -113,14 +108,17 @@ export class Judging {
     return box ? (await box.compile(code, options)).compiled : this.sandbox.compile(code, options);
   }
 
-  async #newProblem(rules: string, engine: OpenOptions['engine']): Promise<CustomProblem> {
+  async #newProblem(shared: SharedProblem, engine: OpenOptions['engine']): Promise<CustomProblem> {
     const description = await this.describe();
-    if (rules !== this.rules.value) {
+    if (shared.rules !== this.rules.value) {
       throw new Error(CHANGED);
     }
     const problem = await customProblem(description, {
       engine,
-      compile: (code) => this.#build(code),
+      get signal() {
+        return shared.signal;
+      },
+      compile: (code) => this.#build(code, shared.signal),
       onProgress: (step) => {
         this.#step = step;
       },
@@ -129,35 +127,15 @@ export class Judging {
     return problem;
   }
 
-  #retire(): void {
-    this.#retired?.problem.then(
-      (problem) => problem.close(),
-      () => {},
-    );
-    this.#retired = this.#opened;
-    this.#opened = undefined;
-  }
-
-  /** Builds one of the problem's programs for whoever has asked for the problem. */
-  async #build(code: SourceFile): Promise<Compiled> {
-    const { signal, onProgress } = this.#asker;
-    const { language } = code;
-    try {
-      return await this.compile(code, {
-        signal,
-        onProgress: (progress) =>
-          onProgress?.(
-            progress.phase === 'downloading'
-              ? { ...progress, language }
-              : { phase: 'preparing', step: this.#step },
-          ),
-      });
-    } catch (error) {
-      // A stop or a failed download must not be remembered as the problem's fault.
-      if (language !== 'java') {
-        this.#retire();
-      }
-      throw error;
-    }
+  #build(code: SourceFile, signal: AbortSignal): Promise<Compiled> {
+    return this.compile(code, {
+      signal,
+      onProgress: (progress) =>
+        this.#onProgress?.(
+          progress.phase === 'downloading'
+            ? { ...progress, language: code.language }
+            : { phase: 'preparing', step: this.#step },
+        ),
+    });
   }
 }

@@ -46,6 +46,10 @@ function isReplaced(before: string, after: string, { selected }: HowEdited): boo
   return isBlank(after) || replacesMost(before, after, selected);
 }
 
+function isAnotherText(before: string, after: string, { selected }: HowEdited): boolean {
+  return replacesMost(before, after, selected) && before.trim() !== after.trim();
+}
+
 function hasContent(problem: OwnProblem, part: Part): boolean {
   return JSON.stringify(problem[part]) !== JSON.stringify(BLANK[part]);
 }
@@ -136,13 +140,14 @@ export class ProblemDocument {
     if (index > 0) {
       const edit = (sample: Sample, place: number): Sample =>
         place === index - 1 ? { ...sample, [side]: text } : sample;
-      this.#change('samples', { samples: before.samples.map(edit) }, how);
+      const old = before.samples[index - 1]?.[side] ?? '';
+      const discards = !isBlank(old) && isAnotherText(old, text, how) ? (['samples'] as const) : [];
+      this.#change('samples', { samples: before.samples.map(edit) }, { ...how, discards });
       return;
     }
 
     const replaces = isReplaced(before[side], text, how);
-    const isAnother =
-      replacesMost(before[side], text, how.selected) && before[side].trim() !== text.trim();
+    const isAnother = isAnotherText(before[side], text, how);
 
     if (side === 'input' && replaces && before.readyMade.includes('input')) {
       this.#startFrom(text, how);
@@ -162,8 +167,14 @@ export class ProblemDocument {
 
   /** For any but the first. */
   removeSample(index: number): void {
-    const samples = this.problem.value.samples.toSpliced(index - 1, 1);
-    this.#change('samples', { samples }, { pasted: true });
+    const before = this.problem.value.samples;
+    const { input = '', output = '' } = before[index - 1] ?? {};
+    const discards = isBlank(input + output) ? [] : (['samples'] as const);
+    this.#change(
+      'samples',
+      { samples: before.toSpliced(index - 1, 1) },
+      { pasted: true, discards },
+    );
   }
 
   get #kept(): Set<Part> {

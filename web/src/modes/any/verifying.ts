@@ -27,13 +27,24 @@ export class Verifying {
   readonly rows: ReadonlySignal<readonly VerifiedRow[]> = this.#rows;
 
   readonly #latest = new LatestTask();
+  /** Those that the rows were judged by. */
+  #rules?: string;
 
   constructor(
     private readonly client: EngineClient,
     private readonly judging: Judging,
   ) {}
 
+  /** Verdicts that are there already, or on their way, stay unless the problem has changed. */
+  catchUp(): void {
+    const hasBegun = this.#state.value.kind === 'busy' || this.#rows.value.length > 0;
+    if (!hasBegun || this.#rules !== this.judging.rules.value) {
+      this.start();
+    }
+  }
+
   start(): Promise<void> {
+    this.#rules = this.judging.rules.value;
     return this.#latest.run(async (abort) => {
       const show = (state: VerifyState, rows = this.#rows.value): void => {
         abort.throwIfAborted();

@@ -1,6 +1,6 @@
 // All saved work as one zip, and back. docs/links.md gives the format.
 import { unzipSync, zipSync } from 'fflate';
-import { LIMITS } from '../../../../wasm/judge/class/files.ts';
+import { LIMITS, MB } from '../../../../wasm/judge/class/files.ts';
 import { type Draft, Drafts, type Merged, newDraftId } from '../../document/drafts.ts';
 import {
   isPuzzleId,
@@ -193,7 +193,8 @@ function placeOf(path: string): { top: string; tab: PuzzleId | typeof ANY } | un
 /** Throws if the zip is damaged. */
 function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
   const files = unzipSync(zip, {
-    filter: ({ name, originalSize }) => originalSize <= MAX_INPUT_BYTES || CLASS_PATH.test(name),
+    filter: ({ name, originalSize }) =>
+      originalSize <= MAX_INPUT_BYTES || CLASS_PATH.test(name) || PACKAGE_PATH.test(name),
   });
   const textAt = (path: string): string => toText(files[path] ?? new Uint8Array());
 
@@ -225,9 +226,14 @@ function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
   return [...items, ...packageItems(files)];
 }
 
+/** A zip lists its names at its end, so a huge one need not be read to tell. */
+async function namesAPackage(zip: File): Promise<boolean> {
+  return (await zip.slice(-MB).text()).includes(`${ANY}/packages/`);
+}
+
 /** Goes by the names in a zip. A class may have a folder of inputs too, but it has more. */
 export async function isBackup(file: File): Promise<boolean> {
-  if (file.size > LIMITS.zipBytes) {
+  if (file.size > LIMITS.zipBytes && !(await namesAPackage(file))) {
     return false;
   }
   const paths: string[] = [];

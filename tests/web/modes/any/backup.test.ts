@@ -1,0 +1,25 @@
+// A backup that holds a large package.
+import { strToU8, zipSync } from 'fflate';
+import { expect, test, vi } from 'vitest';
+import { MAX_INPUT_BYTES } from '../../../../web/src/engine/api.ts';
+import { BLANK, problemText } from '../../../../web/src/modes/any/own-problem.ts';
+import { addPackage } from '../../../../web/src/modes/any/package-store.ts';
+import { isBackup, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
+import { memoryStore, newSession } from '../../support.ts';
+
+vi.mock('../../../../web/src/modes/any/package-store.ts');
+
+test('a backup is known, and restored whole, however large its package is', async () => {
+  const files = {
+    'any/1-Sums.json': strToU8(problemText({ ...BLANK, package: 'a1' })),
+    'any/packages/a1/sums.zip/sums.zip': new Uint8Array(MAX_INPUT_BYTES + 1),
+  };
+  const zip = new File([zipSync(files, { level: 0 })], 'backup.zip');
+  addPackage.mockResolvedValue(true);
+
+  expect(await isBackup(zip)).toBe(true);
+  expect(await mergeBackup(newSession({ store: memoryStore() }), zip)).toBe(
+    'Added 1 saved work and 1 package.',
+  );
+  expect(addPackage.mock.calls[0][0].files[0].bytes.length).toBe(MAX_INPUT_BYTES + 1);
+});
