@@ -448,7 +448,7 @@ test('after the counted inputs, a slow kind gets its share of the time and no mo
 
 test('no generated input is tried twice, and the search ends when none is new', async () => {
   const generate = async (seed) => ({ input: bytes(`${seed % 3} 0\n`) });
-  const runner = { run: async (input) => prints(text(input).split(' ')[0]) };
+  const runner = { run: async (input) => prints(text(await aPlusB.answer(input))) };
   expect(await hunt({ ...aPlusB, generate }, runner, { seed: 1, seconds: 1 })).toMatchObject({
     kind: 'passed',
     tried: { fixed: 1, generated: 3, hasRunOut: true },
