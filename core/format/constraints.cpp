@@ -7,9 +7,9 @@
 
 #include "format/expression.hpp"
 #include "format/names.hpp"
+#include "format/statement.hpp"
 #include "text/ascii.hpp"
 #include "text/sentence.hpp"
-#include "text/unicode.hpp"
 
 namespace jumpboard::format {
 namespace {
@@ -20,27 +20,6 @@ constexpr auto promise_words = std::to_array<std::string_view>(
 
 /// For a value that is a decimal only because one of its limits is.
 constexpr int usual_decimals = 2;
-
-SourceLine part_of(const SourceLine& line, std::string_view part) {
-    const std::string_view before(line.text.data(), part.data() - line.text.data());
-    const int column = line.place.column + static_cast<int>(count_characters(before));
-    return {part, {line.place.line, column, static_cast<int>(count_characters(part))}};
-}
-
-Tokens tokens_of(const SourceLine& line) {
-    return {line.text, Notation::statement, line.place};
-}
-
-bool has_comparison(const SourceLine& line) {
-    for (Tokens tokens = tokens_of(line); !tokens.at_end();) {
-        const Token& token = tokens.take();
-        if (token.kind == Token::Kind::sign &&
-            token.text.find_first_of("<=>") != std::string::npos) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /// Where the verb of "s is [a-z]+" or "x, y has 2 decimals" starts.
 std::optional<std::size_t> type_verb_in(std::string_view text) {
@@ -57,46 +36,6 @@ std::optional<std::size_t> type_verb_in(std::string_view text) {
 bool is_promise(const SourceLine& line) {
     std::string_view text = line.text;
     return std::ranges::find(promise_words, take_word(text)) != promise_words.end();
-}
-
-bool is_prose(const SourceLine& line) {
-    int words = 0;
-    for (Tokens tokens = tokens_of(line); !tokens.at_end() && words < 3;) {
-        const bool is_ours = tokens.is_next("and") || tokens.is_next("or") || tokens.is_next("not");
-        words = tokens.take().kind == Token::Kind::name && !is_ours ? words + 1 : 0;
-    }
-    return words == 3;
-}
-
-/// The outermost stretches in round brackets or between "$" signs that hold a comparison.
-std::vector<SourceLine> formulas_in(const SourceLine& line) {
-    const bool is_tex = contains(line.text, "$");
-    std::vector<SourceLine> formulas;
-    std::size_t start = 0;
-    int depth = 0;
-    for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
-        const char sign = line.text[offset];
-        const bool closes = depth > 0 && sign == (is_tex ? '$' : ')');
-        if (closes && --depth == 0) {
-            formulas.push_back(part_of(line, line.text.substr(start, offset - start)));
-        } else if (!closes && sign == (is_tex ? '$' : '(') && depth++ == 0) {
-            start = offset + 1;
-        }
-    }
-    std::erase_if(formulas, [](const SourceLine& formula) { return !has_comparison(formula); });
-    return formulas;
-}
-
-SourceLine without_bullet(const SourceLine& line) {
-    if (!line.text.starts_with("- ") && !line.text.starts_with("* ")) {
-        return line;
-    }
-    const std::string_view rest = trim(line.text.substr(1));
-    if (line.text[0] == '-' && is_digit(rest[0])) {
-        refuse_at(line.place,
-                  "This dash may be a bullet or a minus. Delete it, or the space after it.");
-    }
-    return part_of(line, rest);
 }
 
 Expression item_before() {
@@ -171,6 +110,9 @@ public:
                 read_line(without_bullet(line));
             }
         }
+        if (found_.promises.empty()) {
+            std::ranges::for_each(lines, refuse_promise_in_prose);
+        }
         const std::vector<Constraint> all = found_.conditions;
         std::erase_if(found_.conditions, [&](const Constraint& each) {
             return each.condition.op == Operator::implied &&
@@ -225,14 +167,8 @@ private:
             read_promise(line);
             return;
         }
-        const std::vector<SourceLine> formulas =
-            is_prose(line) ? formulas_in(line) : std::vector{line};
-        if (formulas.empty() || !has_comparison(line)) {
-            refuse_at(line.place,
-                      "This is not a constraint, such as 1 <= n <= 100 or distinct a. If it is a "
-                      "line of the input, move it above the constraints.");
-        }
-        for (const SourceLine& formula : formulas) {
+        for (const SourceLine& formula : formulas_of(line)) {
+            refuse_lost_exponent(formula);
             read_condition(formula);
         }
     }

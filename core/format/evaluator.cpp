@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_set>
+
+#include "format/key_set.hpp"
 
 namespace jumpboard::format {
 namespace {
@@ -180,7 +181,7 @@ Value Evaluator::combine(const Expression& expression) {
 }
 
 bool Evaluator::is_unique(const std::vector<Expression>& lists) {
-    std::unordered_set<std::string> seen;
+    KeySet seen;
     std::vector<Value> row;
     for (const Subscript& item : variables_[lists[0].variable].items()) {
         row.clear();
@@ -188,7 +189,7 @@ bool Evaluator::is_unique(const std::vector<Expression>& lists) {
             row.push_back(variables_[list.variable].get(item));
             work += 4 + weight_of(row.back());
         }
-        if (!seen.insert(key_of(row)).second) {
+        if (!seen.insert(key_of(row))) {
             return false;
         }
     }

@@ -182,13 +182,6 @@ Expression ExpressionParser::product() {
             notation_ == Notation::statement && (is_factor || tokens_.is_next("("));
 
         if (tokens_.take("*") || is_implied) {
-            const Token& right = tokens_.peek();
-            if (notation_ == Notation::statement && result.op == Operator::constant &&
-                right.text.size() == 3 && right.text.starts_with("10") && right.text[2] > '1') {
-                refuse_at(right.place, concat("A raised digit is often lost in copying. Write 10^",
-                                              right.text[2], ", or (", right.text,
-                                              ") if that number is meant."));
-            }
             result = build(Operator::multiply, {std::move(result), factor()});
         } else if (tokens_.take("/")) {
             result = build(Operator::divide, {std::move(result), factor()});

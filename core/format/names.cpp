@@ -13,9 +13,16 @@ bool is_item_letter(std::string_view text) {
     return text == "i" || text == "j" || text == "ij";
 }
 
-[[noreturn]] void refuse_unknown(const Token& name) {
-    refuse_at(name.place, concat("The shape has no value called ", quoted(name.text),
-                                 " by this point. Give the value this name there."));
+[[noreturn]] void refuse_unknown(const Token& name, const Format& format) {
+    std::string known;
+    for (std::size_t index = sum_of + 1; index < format.names.size(); ++index) {
+        if (!format.names[index].empty()) {
+            known += (known.empty() ? " It has " : ", ") + format.names[index];
+        }
+    }
+    refuse_at(name.place,
+              concat("The shape has no value called ", quoted(name.text), " by this point.", known,
+                     known.empty() ? "" : ".", " Use the same name in both places."));
 }
 
 }  // namespace
@@ -36,7 +43,7 @@ int StatementParser::declared_name() {
     const Token& name = tokens().expect(Token::Kind::name, "a name");
     const Expression found = item(name);
     if (found.variable == item_number) {
-        refuse_unknown(name);
+        refuse_unknown(name, format_);
     }
     return found.variable;
 }
@@ -115,7 +122,7 @@ Expression StatementParser::item(const Token& name) {
     }
     const std::optional<int> index = find_name(format_, rest);
     if (!list || text[cut] != '_' || !index) {
-        refuse_unknown(name);
+        refuse_unknown(name, format_);
     }
     return variable(*list, {variable(*index)});
 }

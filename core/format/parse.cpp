@@ -6,6 +6,7 @@
 #include "format/expression.hpp"
 #include "format/limits.hpp"
 #include "format/placing.hpp"
+#include "format/statement.hpp"
 #include "text/ascii.hpp"
 #include "text/sentence.hpp"
 #include "text/unicode.hpp"
@@ -23,7 +24,7 @@ std::vector<SourceLine> source_lines_of(std::string_view text) {
             line.remove_prefix(first_character(line).size);
         }
         line = trim(line);
-        if (!line.empty() && !line.starts_with('#')) {
+        if (!line.empty() && !line.starts_with('#') && !is_boilerplate(line)) {
             lines.push_back({line, {number, column, static_cast<int>(count_characters(line))}});
         }
     }

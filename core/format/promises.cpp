@@ -119,7 +119,7 @@ const Promise* Promises::admit_round(std::int64_t rounds_after) {
     // Only a round that keeps every promise leaves a trace, so that another can be tried instead.
     marks_ = std::move(marks_after);
     for (std::size_t index = 0; index < seen_.size(); ++index) {
-        seen_[index].second.insert(std::move(keys[index]));
+        seen_[index].second.insert(keys[index]);
     }
     for (Graph& graph : graphs_) {
         const auto [one, other] = nodes_of(graph);

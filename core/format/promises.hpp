@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "format/evaluator.hpp"
+#include "format/key_set.hpp"
 
 namespace jumpboard::format {
 
@@ -70,7 +70,7 @@ private:
     const Loop& loop_;
     Evaluator& evaluator_;
     bool takes_advice_;
-    std::vector<std::pair<const Promise*, std::unordered_set<std::string>>> seen_;
+    std::vector<std::pair<const Promise*, KeySet>> seen_;
     std::vector<Graph> graphs_;
     std::vector<Marks> marks_;
 };

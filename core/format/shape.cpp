@@ -57,7 +57,9 @@ private:
         while (has_line_beyond(column)) {
             Tokens tokens = take_line();
             if (place_.column != own_column) {
-                refuse_at(place_, "This line is not indented like the others of its block.");
+                refuse_at(place_,
+                          "This line is not indented like the others of its block. Only repeat, if "
+                          "and one of start a new block.");
             }
             add_line(steps, tokens);
         }

@@ -106,6 +106,17 @@ std::size_t count_leading(std::string_view text, bool (*belongs)(char)) {
     return std::ranges::find_if_not(text, belongs) - text.begin();
 }
 
+/// The plain form of a mathematical italic letter, as some browsers copy a formula's. Else 0.
+char upright(char32_t code) {
+    if (code >= U'𝐴' && code <= U'𝑍') {
+        return static_cast<char>('A' + (code - U'𝐴'));
+    }
+    if (code >= U'𝑎' && code <= U'𝑧') {
+        return static_cast<char>('a' + (code - U'𝑎'));
+    }
+    return code == U'ℎ' ? 'h' : '\0';
+}
+
 class Lexer {
 public:
     Lexer(std::string_view text, Notation notation, Spot start)
@@ -150,9 +161,19 @@ private:
             return;
         } else if (is_letter(rest_[0])) {
             add(Token::Kind::name, advance(count_leading(rest_, is_name_character)));
+        } else if (upright(first.code) != 0) {
+            read_italic_name();
         } else if (!read_spelling(plain_spellings)) {
             add(Token::Kind::sign, advance(first.size));
         }
+    }
+
+    void read_italic_name() {
+        std::string name;
+        while (!rest_.empty() && upright(first_character(rest_).code) != 0) {
+            name += upright(first_character(advance(first_character(rest_).size)).code);
+        }
+        add(Token::Kind::name, name);
     }
 
     bool read_spelling(std::span<const Spelling> spellings) {

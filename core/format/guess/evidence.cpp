@@ -68,10 +68,10 @@ bool holds_between_neighbours(const Column& column, const auto& test) {
 
 bool has_distinct_pairs(const Column& left, const Column& right, bool is_unordered) {
     return holds_in_each_list(left, [&](std::size_t begin, std::size_t end) {
-        std::set<std::pair<double, double>> seen;
+        std::set<std::pair<std::string_view, std::string_view>> seen;
         for (std::size_t index = begin; index < end; ++index) {
-            const double one = number_at(left, index);
-            const double other = number_at(right, index);
+            const std::string_view one = left.cells[index].word->text;
+            const std::string_view other = right.cells[index].word->text;
             seen.insert(is_unordered && other < one ? std::pair(other, one)
                                                     : std::pair(one, other));
         }
@@ -246,9 +246,10 @@ private:
             if (column.is_list || (is_item && word == 0 && row.key == nullptr)) {
                 add_list(column);
             }
-            if (word == 1 && !column.is_list) {
-                add_pair(row);
-            }
+        }
+        if (row.columns.size() > 1 && !row.columns[0].is_size && !row.columns[1].is_size &&
+            !row.columns[1].is_list) {
+            add_pair(row);
         }
     }
 
@@ -273,6 +274,19 @@ private:
         } else if (is_counted && column.length->plus < 0 && points_back(column)) {
             add(column.name, column.counts_from_zero ? " < i" : " <= i");
         }
+        if (is_counted && column.length->is_plain() && column.least() >= 1 && points_away(column)) {
+            add(column.name, " != i");
+        }
+    }
+
+    /// As a list does in which each node names another. One list in three does so by chance.
+    static bool points_away(const Column& column) {
+        const auto has_no_loop = [&](std::size_t begin, std::size_t end) {
+            double place = 0;
+            return std::none_of(column.cells.begin() + begin, column.cells.begin() + end,
+                                [&](const Cell& cell) { return cell.word->number == ++place; });
+        };
+        return telling_lists(column).size() > 1 && holds_in_each_list(column, has_no_loop);
     }
 
     /// As a list of the parents of nodes 2 to n does.
@@ -287,11 +301,10 @@ private:
     void add_pair(const Row& row) {
         const Column& left = row.columns[0];
         const Column& right = row.columns[1];
-        if (!is_comparable(left) || left.is_size || left.type != right.type) {
-            return;
-        }
+        const bool have_order =
+            is_comparable(left) && is_comparable(right) && left.type == right.type;
         const std::size_t lines = left.cells.size();
-        const bool has_evidence = lines >= (table_.is_repeated(row) ? 3 : 2);
+        const bool has_evidence = have_order && lines >= (table_.is_repeated(row) ? 3 : 2);
         if ((has_evidence || row.pair == Row::Pair::range) &&
             holds_between(left, right, std::less_equal())) {
             const bool is_strict = lines >= 5 && holds_between(left, right, std::less());

@@ -49,6 +49,8 @@ TEST_CASE("a guess keeps to what holds in its sample") {
         {"2\n0.25\n1.5\n", "x has 2 decimals"},
         {"2 3\n010\n111\n", "row is [01]+\n|row| = m"},
         {"3 4\nS..#\n.#..\n...E\n", "once \"ES\" in row"},
+        {"6\n1 C\n2 C\n1 D\n2 D\n1 H\n3 H\n", "distinct x c"},
+        {"2\n4\n2 1 4 3\n3\n3 3 1\n", "a != i"},
         {"12:30\n", "s is [0-9][0-9]:[0-9][0-9]"},
     }));
     CHECK_THAT(guessed_from({sample}), Contains('\n' + constraint + '\n'));

@@ -87,7 +87,8 @@ TEST_CASE("a limit may be written as statements write it") {
         "2e5 >= n > 0", "0 < n < 200001;", "- `1 <= n <= 2 * 10**5`",
         "1 <= n <= \\frac{800(1000 - 500)}{2}", "n ≥ 1, |n| ≤ 2×10^5",
         "The first line has one integer n (1 ≤ n ≤ 2·10^5) (see below).",
-        "It's an integer $n$, where $1 \\le n \\le 200\\,000$.", "1 <= n <= 5\n1 <= n <= 2e5");
+        "It's an integer $n$, where $1 \\le n \\le 200\\,000$.", "1 <= n <= 5\n1 <= n <= 2e5",
+        "Constraints\n1≤𝑛≤2⋅10^5\n- All input values are integers.", "1 ≤ n ≤ (105) + 199895");
     CAPTURE(limit);
     const std::string format = "n\n" + limit;
     CHECK(fault_in(format, "1").empty());
@@ -131,6 +132,10 @@ TEST_CASE("a fault in a format has a line, a column and a sentence") {
         {"s\ns is [a-z", "2:6: This pattern ends too soon"},
         {"n\n1 <= n <= 5 +", "2:14: Expected a number or a name here"},
         {"n\n1 <= n <= 2⋅105", "2:13: A raised digit is often lost"},
+        {"n\nAn integer n (1≤n≤109).", "2:19: A raised digit is often lost"},
+        {"a[2]\nThere are two distinct numbers (1 <= a <= 5).", "2:1: A sentence's \"distinct\""},
+        {"n m\n1 <= H <= 5",
+         "2:6: The shape has no value called \"H\" by this point. It has n, m."},
         {"n\n- 1 <= n <= 5", "2:1: This dash may be a bullet or a minus"},
         {"n\n1 <= n <= 5\nAll values are integers", "3:1: This is not a constraint"},
         {"n\nrepeat n\nx\n1 <= n, x <= 5", "2:1: Nothing belongs to this line"},
