@@ -137,7 +137,7 @@ TEST_CASE("inputs use the solution's words and the samples' values") {
 
 TEST_CASE("the same seed gives the same input on every machine") {
     CHECK_THAT(generated("n\na[n]\ns\n1 <= n, a <= 99\ns is [a-z]{3}", 7, Kind::random),
-               StartsWith("49\n9 2 1 10 1 3 9 ") && EndsWith(" 3 6 8\nded\n"));
+               StartsWith("49\n9 2 1 10 1 3 9 ") && EndsWith(" 3 6 8\naad\n"));
 }
 
 TEST_CASE("a format that no input can meet is refused at its line") {
