@@ -68,6 +68,7 @@ test('a sample and two programs give a small input, and one step narrows it @jou
   await tab.textOf('Input format').toContain('3 ≤ n ≤ 5');
   const input = tab.result.getByRole('figure', { name: 'Input' });
   await expect(input.locator('div').first()).toHaveText(/^[45]$/, SLOW);
+  await expect(page.getByLabel('Does the statement rule this input out?')).toBeVisible();
 });
 
 test("a format's and a reference's faults are shown at their lines", async ({
@@ -81,7 +82,10 @@ test("a format's and a reference's faults are shown at their lines", async ({
 
   await tab.paste({ 'Reference solution': `${NUMBERS}null.length;\n` });
   await site.button('Find my bug').click();
-  await expect(tab.result).toContainText(/reference solution.*the problem's fault/, SLOW);
+  await expect(tab.result).toContainText(
+    /The reference solution crashes on sample 1\..*says nothing/,
+    SLOW,
+  );
   await expect(page.locator('[data-part=reference] .line-at-fault')).toHaveText('null.length;');
 });
 
@@ -120,6 +124,7 @@ test('a package is verified, debugged on and graded on', async ({ site, page, ta
   await page.getByText('The package has 2 tests').click();
   await expect(page.getByText('Add the numbers. <img src=x>')).toBeVisible();
 
+  await expect(tab.result).toContainText(/Paste your program.*Verify judges/);
   await site.button('Verify').click();
   await expect(rowOf(page, 'right.js')).toContainText(/accepted.*folder says wrong answer/, SLOW);
   await expect(rowOf(page, 'one.js')).toContainText(/wrong answer.*secret\/long/);

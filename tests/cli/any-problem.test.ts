@@ -69,6 +69,12 @@ test('compare guesses a format, shows it, and says that the programs disagree', 
   );
 });
 
+test('a pass on a guessed format asks for the constraints', () => {
+  const { status, stdout } = inFolder(OWN)('compare first.py first.py a.in --seconds 0.5');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/stays near the samples' sizes and values.*statement's constraints/);
+});
+
 test('compare takes a format, and saves the input', () => {
   const run = inFolder(OWN);
   const { status, stdout, stderr } = run(

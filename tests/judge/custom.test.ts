@@ -283,6 +283,14 @@ describe('nobody is blamed wrongly', () => {
     expect(gradeOf(unvouched).verdict).toBe('accepted');
   });
 
+  test('a pass tells whether its inputs came from a guess', async () => {
+    const isGuessed = async (changes) => (await outcomeOf(changes, sum)).tried.isGuessed;
+    const generator = program('g.py', () => '1\n5\n');
+    expect(await isGuessed({ format: GUESS })).toBe(true);
+    expect(await isGuessed({ format: GUESS, generator })).toBeUndefined();
+    expect(await isGuessed({})).toBeUndefined();
+  });
+
   test('a doubtful failure does not hide one on a stored test', async () => {
     const long = listOf(Array(600).fill(100));
     const changes = { format: GUESS, tests: [...SUMS.tests, hidden('long', long, '60000')] };
@@ -371,7 +379,7 @@ describe('nobody is blamed wrongly', () => {
   const onlyOnSample = (otherwise) => (input) => (input === '3\n1 2 3\n' ? 6 : otherwise);
   test.each([
     ['reference', /does not compile: line 3/, reference()],
-    ['reference', /fails sample 1. Found "7"/, reference(() => 7)],
+    ['reference', /r.py fails sample 1. Found "7".* Either the reference or/, reference(() => 7)],
     ['reference', /too slow for sample 1/, reference(() => TIME_OUT)],
     ['reference', /too slow: it finished none/, reference(onlyOnSample(TIME_OUT))],
     ['reference', /crashed/, reference(at100(crash))],

@@ -11,6 +11,7 @@ import {
   describeUnjudged,
   ENOUGH_GENERATED,
   type Failed,
+  NEAR_SAMPLES,
   PROBLEM_AT_FAULT,
   type ProblemAtFault,
   RUN_OUT,
@@ -106,7 +107,8 @@ function withAdvice(sentence: string, tried: Coverage, seconds: number): string 
 
 export function describePass(tried: Coverage, seconds: number, wording: Wording): string {
   const sentence = `No mistake found: the program passed all ${describeCoverage(tried, wording)}.`;
-  return withAdvice(`${sentence}\n${describeUnjudged(tried)}`.trimEnd(), tried, seconds);
+  const pass = withAdvice(`${sentence}\n${describeUnjudged(tried)}`.trimEnd(), tried, seconds);
+  return tried.isGuessed ? `${pass}\n${NEAR_SAMPLES}` : pass;
 }
 
 export function describeFailure({ found, evidence }: Failed, wording: Wording): string {

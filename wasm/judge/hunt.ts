@@ -64,7 +64,7 @@ type TimeLimit = number | 'stretched';
 
 class Hunt {
   #findings: readonly Counterexample[] = [];
-  #tried = NONE_TRIED;
+  #tried: Coverage;
   #deadline: number;
   #mended = false;
   /** In seconds, of the runs that passed. */
@@ -84,6 +84,7 @@ class Hunt {
     private readonly runner: Runner,
     private readonly options: HuntOptions,
   ) {
+    this.#tried = problem.isGuessed ? { ...NONE_TRIED, isGuessed: true } : NONE_TRIED;
     this.#deadline = performance.now() + 1000 * options.seconds;
   }
 

@@ -14,6 +14,8 @@ export interface Coverage {
   readonly unjudged?: number;
   /** True if the search ended early, since only the same inputs kept coming. */
   readonly hasRunOut?: boolean;
+  /** True if the generated inputs came from a guessed format. */
+  readonly isGuessed?: boolean;
 }
 
 export const NONE_TRIED: Coverage = { fixed: 0, generated: 0 };
@@ -22,6 +24,9 @@ export const NONE_TRIED: Coverage = { fixed: 0, generated: 0 };
 export const ENOUGH_GENERATED = 50;
 
 export const RUN_OUT = 'No other inputs came up. To try more, widen the limits in the format.';
+
+export const NEAR_SAMPLES =
+  "The format is a guess, which stays near the samples' sizes and values. To try large ones, add the statement's constraints to the format.";
 
 export function countOf({ fixed, generated }: Coverage): number {
   return fixed + generated;

@@ -78,6 +78,8 @@ export interface Problem {
   readonly limits: Limits;
   /** A program may read NAME.in and write NAME.out for one of these names, as at USACO. */
   readonly fileNames?: readonly string[];
+  /** True if its inputs are generated from a guessed format, which lacks the real limits. */
+  readonly isGuessed?: boolean;
 
   /** The fixed tests, such as samples and traps, with the smallest first. */
   tests(): AsyncIterable<NamedTest>;

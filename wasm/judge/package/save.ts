@@ -78,7 +78,7 @@ class Writer {
     validators: ReadonlyMap<string, string>,
   ): Promise<void> {
     for (const { name, isSample, input, answer, flags, validatorFlags } of tests) {
-      const parts = name.replace(/^(sample|secret)\//, '').split('/');
+      const parts = name.replace(/^(sample|secret)[/ ]/, '').split('/');
       let path = `data/${isSample ? 'sample' : 'secret'}/${parts.map(plainName).join('/')}`;
       while (this.files.has(`${path}.in`)) {
         path += '_';

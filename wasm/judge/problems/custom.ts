@@ -58,6 +58,7 @@ interface Parts {
 class DescribedProblem implements CustomProblem {
   readonly title: string;
   readonly format: InputFormat | undefined;
+  readonly isGuessed: boolean;
 
   constructor(
     private readonly parts: Parts,
@@ -66,6 +67,8 @@ class DescribedProblem implements CustomProblem {
   ) {
     this.title = parts.description.title;
     this.format = parts.inputs.format;
+    // Beside a guess, a generator makes all the inputs.
+    this.isGuessed = this.format?.isGuess === true && parts.description.generator === undefined;
   }
 
   async *tests(): AsyncGenerator<NamedTest> {

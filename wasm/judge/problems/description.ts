@@ -7,7 +7,7 @@ import type { SourceFile, Submission } from '../class/submissions.ts';
 export type StoredFile = Pick<TreeFile, 'size' | 'read'>;
 
 export interface StoredTest {
-  /** Such as "sample/1" or "secret/large/3". */
+  /** Such as "sample 1" or "secret/large/3". */
   readonly name: string;
   readonly isSample: boolean;
   readonly input: StoredFile;

@@ -6,7 +6,7 @@ import { Cache } from './cache.ts';
 import type { ProblemDescription } from './description.ts';
 import type { OutputJudge, Solved } from './outputs.ts';
 import type { TestData } from './test-data.ts';
-import { describeEnding, type SharedProgram, type Toolbox } from './toolbox.ts';
+import { called, describeEnding, type SharedProgram, type Toolbox } from './toolbox.ts';
 
 const CACHE_BYTES = 128 * 2 ** 20;
 const MOST_VOTERS = 5;
@@ -30,7 +30,7 @@ export type Answer =
 
 function faultOf(name: string, what: string, input: Uint8Array, run?: Run): ProblemFault {
   const details = { input, line: run?.fault?.line ?? undefined, log: run?.errorText };
-  return new ProblemFault('reference', `The reference solution ${name} ${what}`, details);
+  return new ProblemFault('reference', `${called('reference solution', name)} ${what}`, details);
 }
 
 /** One solution that has passed the samples. */
@@ -195,7 +195,8 @@ export class References {
       const expected = answer === undefined ? run.output : await this.tests.read(answer);
       const { verdict, reason } = await this.judge({ input, answer: expected, flags }, run.output);
       if (verdict === 'wrong answer') {
-        return faultOf(source.name, `fails ${name}. ${reason}`, input, run);
+        const blame = isVetted ? '' : " Either the reference or the sample's output is wrong.";
+        return faultOf(source.name, `fails ${name}. ${reason}${blame}`, input, run);
       }
       if (!(await this.#servesAsAnswer({ input, answer: run.output, flags }))) {
         return `The checker does not take the output of ${source.name} in place of an answer file.`;

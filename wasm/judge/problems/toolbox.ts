@@ -29,6 +29,12 @@ export interface TimedRun extends Run {
   readonly seconds: number;
 }
 
+/** "The checker check.cpp". A name that only repeats the role, as a box's does, is left out. */
+export function called(role: string, name: string): string {
+  const isRepeat = role.split(' ')[0] === name.replace(/\.\w+$/, '');
+  return isRepeat ? `The ${role}` : `The ${role} ${name}`;
+}
+
 /** As at Kattis and Codeforces, the stack is not kept small. */
 export function platformOf(description: ProblemDescription): Platform {
   const { memoryMegabytes = DEFAULT_PLATFORM.memoryMegabytes } = description;
@@ -94,7 +100,7 @@ export class Toolbox {
       const [first] = compiled.errors;
       const why = first === undefined ? '' : `: ${describeFault(first)}`;
       const details = { line: first?.line ?? undefined, log: compiled.log };
-      throw new ProblemFault(part, `The ${part} ${name} does not compile${why}.`, details);
+      throw new ProblemFault(part, `${called(part, name)} does not compile${why}.`, details);
     }
     this.#built.push(compiled);
     return new SharedProgram(name, compiled, this.tools);

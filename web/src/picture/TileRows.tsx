@@ -10,6 +10,8 @@ import { abridged, box } from './tiles.ts';
 
 const NAME_WIDTH = 84;
 const COLUMN = 46;
+/** What a tile needs for each character, and beside them all. */
+const TEXT = { character: 9, margin: 10 };
 const ROW = 44;
 const FEWEST_COLUMNS = 8;
 
@@ -33,6 +35,8 @@ export interface Tile {
 export interface NamedRows {
   readonly names: readonly string[];
   readonly length: number;
+  /** The characters in the longest value. If it is given, the tiles widen to keep that legible. */
+  readonly longest?: number;
   /** The place that must be in view. */
   readonly focus: number;
   /** The tiles at places from `first` up to `end`. It may give more, which are not drawn. */
@@ -46,20 +50,23 @@ export function TileRows({
   readonly rows: NamedRows;
   readonly size: Size;
 }): JSX.Element {
-  const { names, length, focus } = rows;
+  const { names, length, longest = 0, focus } = rows;
+  const column = Math.max(COLUMN, TEXT.margin + longest * TEXT.character);
+  const fewest = Math.floor((FEWEST_COLUMNS * COLUMN) / column);
   const height = names.length * ROW;
   const scale = Math.min(size.height / height, 1.4);
-  const fitting = Math.floor((size.width / scale - NAME_WIDTH) / COLUMN);
-  const count = Math.min(length, Math.max(FEWEST_COLUMNS, fitting));
+  const fitting = Math.floor((size.width / scale - NAME_WIDTH) / column);
+  const count = Math.min(length, Math.max(fewest, fitting));
   const first = clamp(focus - Math.floor(count / 2), 0, length - count);
   const isCut = count < length;
 
   const draw = ({ row, place, value, look }: Tile): Shape[] => {
-    const centre = { x: NAME_WIDTH + (place - first + 0.5) * COLUMN, y: (row + 0.5) * ROW };
+    const centre = { x: NAME_WIDTH + (place - first + 0.5) * column, y: (row + 0.5) * ROW };
     const text = typeof value === 'string' ? value : abridged(value);
+    const fontSize = Math.min(18, (1.44 * (column - TEXT.margin)) / text.length);
     return [
-      box(centre, COLUMN - 5, ROW - 10, 8, { fill: LOOKS[look].fill }),
-      label(centre, text, Math.min(18, 52 / text.length), { fill: LOOKS[look].ink }),
+      box(centre, column - 5, ROW - 10, 8, { fill: LOOKS[look].fill }),
+      label(centre, text, fontSize, { fill: LOOKS[look].ink }),
     ];
   };
   const shapes = rows
@@ -67,7 +74,7 @@ export function TileRows({
     .filter(({ place }) => place >= first && place <= first + count - 1)
     .flatMap(draw);
 
-  const width = NAME_WIDTH + Math.max(count, 4) * COLUMN;
+  const width = NAME_WIDTH + Math.max(count * column, 4 * COLUMN);
   return (
     <Fitted width={width} height={height + (isCut ? 16 : 0)} label={`Rows: ${names.join(', ')}`}>
       <SvgShapes shapes={shapes} />

@@ -3,8 +3,9 @@ import { mdiFileCompare } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Icon } from '../controls/Button.tsx';
 import { PUZZLES, type PuzzleId } from '../engine/api.ts';
+import { COVERS } from '../session/covers.ts';
 import { SLOGAN, USES } from './FrontDoor.tsx';
-import { COVERS, type TabProps } from './state/session.ts';
+import type { TabProps } from './state/session.ts';
 import './home.css';
 
 const DETAILS = [

@@ -214,3 +214,28 @@ describe('a link', () => {
     expect(linkTo({ ...EXAMPLE, input: '1 '.repeat(3e6) }).error.message).toMatch(/too large/);
   });
 });
+
+describe('opening a package', () => {
+  const opened = { ...BLANK, id: 'p', package: 'p', input: '1\n' };
+
+  test('takes along a program that was pasted over the example', () => {
+    const problems = open();
+    problems.writeProgram('program', SUMS.program, WHOLE_TEXT);
+    problems.openPackage(opened);
+    expect(problems.problem.value.program.source).toBe(SUMS.program);
+  });
+
+  test.each([
+    ['a sample', (problems) => problems.writeSample(0, 'input', SUMS.input, WHOLE_TEXT)],
+    ['a package', (problems) => problems.openPackage({ ...opened, id: 'q', package: 'q' })],
+  ])('leaves a program saved with the problem that began with %s', (_, begin) => {
+    const problems = open();
+    begin(problems);
+    problems.writeProgram('program', SUMS.program, WHOLE_TEXT);
+    problems.openPackage(opened);
+
+    expect(problems.problem.value.program.source).toBe('');
+    const saved = problems.drafts.list().map(({ input }) => parseProblem(input).program.source);
+    expect(saved).toContain(SUMS.program);
+  });
+});

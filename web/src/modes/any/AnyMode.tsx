@@ -9,11 +9,12 @@ import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import '../debug/debug.css';
 import { ClassView } from '../class/ClassView.tsx';
 import { ProgramPanel, SearchButtons } from '../debug/ProgramPanel.tsx';
-import { Invitation, ResultPanel } from '../debug/ResultPanel.tsx';
+import { ResultPanel } from '../debug/ResultPanel.tsx';
 import { RunPanel } from '../debug/RunPanel.tsx';
 import type { AnyTab } from './any-tab.ts';
 import { FormatPanel } from './FormatPanel.tsx';
 import { HelperPanel } from './HelperPanel.tsx';
+import { PackageInvitation, SampleInvitation } from './Invitations.tsx';
 import { MoreParts } from './MoreParts.tsx';
 import { ProblemBar } from './ProblemBar.tsx';
 import { Leftovers, Narrowing, ProblemNotes } from './ResultNotes.tsx';
@@ -30,27 +31,21 @@ function ResultSide(
 ): JSX.Element {
   const { tab, onPickLine } = props;
   const { context, debugging } = tab.work.value;
+  const canVerify = RUNTIMES_AVAILABLE && tab.packages.submissions.value.length > 0;
 
   const actions = (
     <>
-      {RUNTIMES_AVAILABLE && tab.packages.submissions.value.length > 0 && (
-        <Button label="Verify" icon={mdiCheckAll} onClick={() => tab.verify()} />
-      )}
+      {canVerify && <Button label="Verify" icon={mdiCheckAll} onClick={() => tab.verify()} />}
       <Button label="Grade a class" icon={mdiFolderOpenOutline} onClick={() => tab.show('class')} />
     </>
   );
-  const invitation = (
-    <Invitation language={debugging.language.current.value}>
-      <li>
-        Paste a sample, your program, and a reference solution, which may be slow. You need no
-        generator.
-      </li>
-      <li>
-        Press <strong>Find my bug</strong>. Both programs are run on inputs like the sample, until
-        they disagree.
-      </li>
-    </Invitation>
-  );
+  const language = debugging.language.current.value;
+  const invitation =
+    tab.problems.problem.value.package === undefined ? (
+      <SampleInvitation language={language} />
+    ) : (
+      <PackageInvitation language={language} canVerify={canVerify} />
+    );
 
   return (
     <div class="result-side">

@@ -113,7 +113,7 @@ export function FormatPanel({ tab }: { readonly tab: AnyTab }): JSX.Element {
   const diagnostics = useMemo(() => (check.kind === 'error' ? [marked(check.error)] : []), [check]);
 
   return (
-    <div class="card panel format-panel" data-part="format">
+    <div class="card panel format-panel wrapped" data-part="format">
       <div class="panel-head">
         <h2>Input format</h2>
         {!isGuess && (

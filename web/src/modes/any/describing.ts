@@ -122,7 +122,7 @@ export function testsOf(problem: OwnProblem, opened?: OpenPackage): StoredTest[]
       return [];
     }
     const answer = isBlank(output) ? undefined : withLastBreak(output);
-    return sample(`sample/${opened ? 'own-' : ''}${index + 1}`, withLastBreak(input), answer);
+    return sample(`${opened ? 'your ' : ''}sample ${index + 1}`, withLastBreak(input), answer);
   });
   return [...own, ...(opened?.description.tests ?? [])];
 }

@@ -15,6 +15,7 @@ import {
   PARTS,
   type Part,
   type ProgramPart,
+  type ProgramText,
   parseProblem,
   problemDrafts,
   problemText,
@@ -91,12 +92,13 @@ export class ProblemDocument {
     const before = this.problem.value;
     const isGiven = (part: Part): boolean =>
       hasContent(before, part) && !before.readyMade.includes(part);
-    const keepsReference =
-      isGiven('reference') && !isGiven('input') && before.package === undefined;
+    const wasAnotherProblem = isGiven('input') || before.package !== undefined;
+    const chosen = (part: ProgramPart): ProgramText =>
+      isGiven(part) && !wasAnotherProblem && !hasContent(opened, part)
+        ? before[part]
+        : opened[part];
 
-    const program = isGiven('program') ? before.program : opened.program;
-    const reference =
-      keepsReference && !hasContent(opened, 'reference') ? before.reference : opened.reference;
+    const [program, reference] = [chosen('program'), chosen('reference')];
     const readyMade = PARTS.filter((part) => hasContent(opened, part));
     this.open({ ...opened, program, reference, readyMade }, 'paste or file');
   }

@@ -8,6 +8,7 @@ import { isZip } from '../../../../wasm/judge/class/files.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
+import { COVERS } from '../../session/covers.ts';
 import { textOf } from '../../session/file-text.ts';
 import './debug.css';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
@@ -79,8 +80,13 @@ function PuzzleResult({ views, onPickLine }: PuzzleResultProps): JSX.Element {
       />
     </>
   );
+  const elsewhere = (
+    <>
+      Is your program for another problem? Use <a href={COVERS.any}>Any problem</a>.
+    </>
+  );
   const invitation = (
-    <Invitation language={language.current.value}>
+    <Invitation language={language.current.value} aside={elsewhere}>
       <li>Paste your C, C++, Python or JavaScript over the program here, or try this one first.</li>
       <li>
         Press <strong>Find my bug</strong>. The program is run on inputs that catch common mistakes,

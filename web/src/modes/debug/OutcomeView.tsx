@@ -7,8 +7,8 @@ import {
   describeOldStandard,
   describeUnjudged,
   ENOUGH_GENERATED,
+  NEAR_SAMPLES,
   type OtherFailure,
-  PROBLEM_AT_FAULT,
   RUN_OUT,
   type ShownFailure,
   type ShownOutcome,
@@ -176,6 +176,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
             {pluralised(outcome.tried.fixed, props.context.fixedTest)} and{' '}
             {withCommas(outcome.tried.generated)} generated. {describeUnjudged(outcome.tried)}
           </Headline>
+          {outcome.tried.isGuessed && <p class="warning">{NEAR_SAMPLES}</p>}
           <FaultLines {...props} faults={[outcome.warning]} note={RIGHT_BUT_UNSAFE} />
           <CompilerRemarks {...props} />
           <p class="muted">
@@ -219,7 +220,7 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
           <Headline tone="warn" title="The problem needs mending first">
             {outcome.reason}
           </Headline>
-          <p>{PROBLEM_AT_FAULT}</p>
+          <p>This says nothing about whether your program is right.</p>
           {outcome.input !== undefined && <Listing title="Input" text={outcome.input} />}
           {outcome.log && <Listing title="Its messages" text={outcome.log} plain />}
         </>

@@ -30,8 +30,10 @@ interface ResultProps {
 export function Invitation(props: {
   readonly language: Language;
   readonly children: ComponentChildren;
+  /** What else can be done, beneath the steps. */
+  readonly aside?: ComponentChildren;
 }): JSX.Element {
-  const { language, children } = props;
+  const { language, children, aside } = props;
   const bytes =
     useLoaded(async () => (language === 'java' ? 0 : downloadBytes(language)), [language]) ?? 0;
   return (
@@ -41,6 +43,7 @@ export function Invitation(props: {
         {children}
         <li>An input that fails is cut down until you can follow it by hand.</li>
       </ol>
+      {aside && <p>{aside}</p>}
       <p class="muted">
         Your program stays in this browser.
         {bytes > 0 && ` ${LANGUAGE_NAMES[language]} takes a download of ${megabytes(bytes)}, once.`}

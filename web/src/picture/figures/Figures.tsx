@@ -53,6 +53,9 @@ function Tiles(props: {
   const { names, lists } = props;
   const [box, width] = useWidth();
   const length = Math.max(0, ...lists.map((list) => list.length));
+  const longest = lists
+    .flat()
+    .reduce((most, value = '') => Math.max(most, abridged(value).length), 0);
   const height = names.length * PIXELS.tileRow;
   const tiles = (first: number, end: number): Tile[] =>
     lists.flatMap((list, row) =>
@@ -67,7 +70,9 @@ function Tiles(props: {
 
   return (
     <div ref={box} style={{ height: height + PIXELS.cutNote }}>
-      {width > 0 && <TileRows rows={{ names, length, focus: 0, tiles }} size={{ width, height }} />}
+      {width > 0 && (
+        <TileRows rows={{ names, length, longest, focus: 0, tiles }} size={{ width, height }} />
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { AnyMode } from '../../modes/any/AnyMode.tsx';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { EXAMPLE } from '../../modes/any/example.ts';
 import { parseProblem, titleOf } from '../../modes/any/own-problem.ts';
+import { describeVersion } from '../../modes/any/versions.ts';
 import { ThemeButton, UndoButtons } from '../header/buttons.tsx';
 import { BackupButtons, DraftList, HelpPanel } from '../header/panels.ts';
 import { describeDraft } from '../state/saved-work.ts';
@@ -38,9 +39,12 @@ function SavedProblems(
         work={tab.problems}
         describe={(draft) => {
           const problem = parseProblem(draft.input);
-          return problem
-            ? { name: titleOf(problem), detail: describeDraft({ ...draft, input: problem.input }) }
-            : { name: 'A problem', detail: 'It is damaged, or a newer Jumpboard saved it.' };
+          if (problem === undefined) {
+            return { name: 'A problem', detail: 'It is damaged, or a newer Jumpboard saved it.' };
+          }
+          const facts = describeDraft({ ...draft, input: problem.input });
+          const version = describeVersion(draft, tab.problems.drafts.list());
+          return { name: titleOf(problem), detail: `${facts}\n${version}`.trimEnd() };
         }}
         onOpen={(draft) => {
           const problem = parseProblem(draft.input);

@@ -5,9 +5,10 @@ import { decodeProblemLink } from '../../../../wasm/api/link.ts';
 import type { Origin } from '../../document/origin.ts';
 import type { AnyTab, AnyView } from '../../modes/any/any-tab.ts';
 import { parseProblem } from '../../modes/any/own-problem.ts';
+import { COVERS } from '../../session/covers.ts';
 import { coverIn } from '../state/address.ts';
 import { HistoryWriter } from '../state/history-writer.ts';
-import { COVERS, type Session } from '../state/session.ts';
+import type { Session } from '../state/session.ts';
 
 const UNREADABLE =
   'This link holds a problem that this Jumpboard cannot read. It may need an update.';

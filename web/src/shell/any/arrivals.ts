@@ -1,7 +1,8 @@
 // Files that are meant for the Any problem tab.
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import { isBox } from '../../modes/any/any-tab.ts';
-import { COVERS, type Session } from '../state/session.ts';
+import { COVERS } from '../../session/covers.ts';
+import type { Session } from '../state/session.ts';
 import { anyTabOf } from './tab.ts';
 
 export async function takeProblem(session: Session, all: readonly Dropped[]): Promise<void> {

@@ -10,9 +10,10 @@ import { lazy } from '../../controls/lazy.tsx';
 import { Popover } from '../../controls/Popover.tsx';
 import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { PUZZLES } from '../../engine/api.ts';
+import { COVERS } from '../../session/covers.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
-import { COVERS, type Session } from '../state/session.ts';
+import type { Session } from '../state/session.ts';
 import { ThemeButton, UndoButtons } from './buttons.tsx';
 import { PresentButton } from './PresentButton.tsx';
 

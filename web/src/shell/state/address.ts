@@ -3,11 +3,12 @@
 import { batch, effect } from '@preact/signals';
 import { isPuzzleId, PUZZLES, type PuzzleId, toText } from '../../engine/api.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
+import type { Cover } from '../../session/covers.ts';
 import { MODES } from '../../session/modes.ts';
 import type { DebugView } from '../../session/program.ts';
 import { HistoryWriter } from './history-writer.ts';
 import { contentOf, goToLinkPlace, linkOf, openLinkContent } from './links.ts';
-import type { Cover, Session } from './session.ts';
+import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 const DELAY_MS = 200;

@@ -1,4 +1,5 @@
 // The page's whole state: a workspace for each puzzle that has been opened, and which one is shown.
+
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Autosave } from '../../document/autosave.ts';
 import { type Draft, Drafts } from '../../document/drafts.ts';
@@ -7,6 +8,7 @@ import { PUZZLES, type PuzzleId } from '../../engine/api.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { PuzzleEngine } from '../../engine/puzzle-engine.ts';
 import type { PuzzlePages } from '../../modes/puzzle-page.ts';
+import type { Cover } from '../../session/covers.ts';
 import type { Mode } from '../../session/modes.ts';
 import { Notices } from '../../session/notices.ts';
 import { type DebugView, programDrafts } from '../../session/program.ts';
@@ -19,11 +21,6 @@ import { Workspace } from './workspace.ts';
 export interface TabProps extends WorkspaceProps {
   readonly session: Session;
 }
-
-/** The views that belong to no puzzle, by their routes. */
-export const COVERS = { home: '#/home', any: '#/any/debug' } as const;
-
-export type Cover = keyof typeof COVERS;
 
 function once(condition: () => boolean | undefined): Promise<void> {
   return new Promise((resolve) => computed(condition).subscribe((holds) => holds && resolve()));

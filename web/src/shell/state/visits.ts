@@ -2,7 +2,8 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import { QuietStore } from '../../document/store.ts';
 import { PUZZLES } from '../../engine/api.ts';
-import { COVERS, type Session } from './session.ts';
+import { COVERS } from '../../session/covers.ts';
+import type { Session } from './session.ts';
 
 const KEY = 'jumpboard/1/last-route';
 
