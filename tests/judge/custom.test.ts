@@ -140,9 +140,12 @@ describe('each part adds power', () => {
       waits.push(seconds);
       return TIME_OUT;
     });
-    const { tried } = await outcomeOf({ references: [brute] }, sum);
-    expect(tried.unjudged).toBeGreaterThan(waits.length);
-    expect(waits.slice(0, 5)).toEqual([1, 0.5, 0.25, 0.125, 0.1]);
+    const problem = await problemOf({ references: [brute] });
+    for (const length of [11, 12, 13, 14, 600, 700]) {
+      expect(await problem.answer(Buffer.from(listOf(Array(length).fill(100))))).toBeNull();
+    }
+    // The last is not waited for at all, since a shorter one was too slow.
+    expect(waits).toEqual([1, 0.5, 0.25, 0.125, 0.1]);
 
     const small = (input) => (itemsOf(input).length > 500 ? crash() : sum(input));
     const { evidence } = await outcomeOf({ references: [brute] }, small);

@@ -10,7 +10,7 @@ export const PACKAGE_LIMITS = {
   /** Folders count, and so does each file behind a link to a folder. */
   files: 10_000,
   depth: 16,
-  /** Submissions, validators and checkers, in all. */
+  /** All its programs together. */
   programs: 500,
   testBytes: 64 * MB,
   /** For a statement, a .ctd, and all the files of one program. */
