@@ -446,6 +446,14 @@ test('after the counted inputs, a slow kind gets its share of the time and no mo
   expect(new Set(seeds).size).toBe(seeds.length);
 });
 
+test('where the limits may be huge, the same 120 kinds come with the largest last', async () => {
+  const kinds = [];
+  for await (const batch of schedule({ ...aPlusB, mayBeHuge: true }, 1, false)) {
+    kinds.push(...batch.flatMap(({ provenance }) => provenance.kind ?? []));
+  }
+  expect(kinds.flatMap((kind, place) => (kind === 'max' ? place + 1 : []))).toEqual([30, 114, 120]);
+});
+
 test('no generated input is tried twice, and the search ends when none is new', async () => {
   const generate = async (seed) => ({ input: bytes(`${seed % 3} 0\n`) });
   const runner = { run: async (input) => prints(text(await aPlusB.answer(input))) };

@@ -76,6 +76,8 @@ export class ProblemFault extends Error {
 export interface Problem {
   readonly title: string;
   readonly limits: Limits;
+  /** True if one input at the limits may take seconds, so that many small ones should come first. */
+  readonly mayBeHuge?: boolean;
   /** A program may read NAME.in and write NAME.out for one of these names, as at USACO. */
   readonly fileNames?: readonly string[];
   /** True if its inputs are generated from a guessed format, which lacks the real limits. */

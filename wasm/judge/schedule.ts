@@ -10,11 +10,24 @@ type Round = readonly Kind[];
 /** The kinds take turns, so that even a slow program meets each of them. */
 const ROUND: Round = ['small', 'small', 'tricky', 'random', 'tricky', 'max'];
 
-/** With the first round, these make 120 inputs. Only 3 are of the largest kind, which is slow. */
-const COUNTED_ROUNDS: readonly Round[] = [
-  ...Array(2).fill(ROUND),
-  ...Array(17).fill(['small', 'small', 'tricky', 'random', 'tricky', 'random']),
-];
+const LIGHT_ROUND: Round = ['small', 'small', 'tricky', 'random', 'tricky', 'random'];
+
+/** 120 inputs. Only 3 are of the largest kind, which is slow. */
+interface Plan {
+  /** It ends with the largest kind. */
+  readonly first: Round;
+  readonly later: readonly Round[];
+}
+
+const USUAL_PLAN: Plan = {
+  first: ROUND,
+  later: [...Array(2).fill(ROUND), ...Array(17).fill(LIGHT_ROUND)],
+};
+
+const SMALL_FIRST_PLAN: Plan = {
+  first: [...Array(4).fill(LIGHT_ROUND).flat(), ...ROUND],
+  later: [...Array(13).fill(LIGHT_ROUND), ...Array(2).fill(ROUND)],
+};
 
 const SMALL_TEST_BYTES = 1000;
 
@@ -147,6 +160,7 @@ export async function* schedule(
   isEndless = true,
 ): AsyncGenerator<Batch> {
   const generated = isEndless ? withoutRepeats(generatorOf(problem)) : generatorOf(problem);
+  const plan = problem.mayBeHuge ? SMALL_FIRST_PLAN : USUAL_PLAN;
   let seed = firstSeed;
   let hasGenerator = false;
 
@@ -162,7 +176,7 @@ export async function* schedule(
 
   // Large inputs come late, because they are slow to run and to shrink.
   async function* firstRound(): AsyncGenerator<SourcedTest> {
-    let early = ROUND.slice(0, -1);
+    let early = plan.first.slice(0, -1);
     for await (const fixed of fixedTests(problem)) {
       if (fixed.input.length > SMALL_TEST_BYTES) {
         for await (const test of generate(early)) {
@@ -172,14 +186,14 @@ export async function* schedule(
       }
       yield fixed;
     }
-    yield* generate([...early, ...ROUND.slice(-1)]);
+    yield* generate([...early, ...plan.first.slice(-1)]);
   }
 
   yield* singly(ordinaryFirst(firstRound(), true));
   if (!hasGenerator) {
     return;
   }
-  for (const round of COUNTED_ROUNDS) {
+  for (const round of plan.later) {
     yield* singly(ordinaryFirst(generate(round), false));
     // The round may have had no test, and the hunt must get to look at its clock.
     yield [];

@@ -56,6 +56,7 @@ interface Parts {
 }
 
 class DescribedProblem implements CustomProblem {
+  readonly mayBeHuge = true;
   readonly title: string;
   readonly format: InputFormat | undefined;
   readonly isGuessed: boolean;
@@ -103,7 +104,9 @@ class DescribedProblem implements CustomProblem {
       return NO_ANSWER;
     }
     const solved = { input, answer: answer.output, flags };
-    const judgement = await judgeOutput(solved, output);
+    const judgement = await judgeOutput(solved, output).catch(async (error: unknown) => {
+      throw error instanceof ProblemFault ? await this.#withDoubt(error, input) : error;
+    });
     if (judgement.verdict === 'accepted') {
       return judgement;
     }
