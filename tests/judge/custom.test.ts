@@ -217,6 +217,14 @@ describe('each part adds power', () => {
     },
   );
 
+  test.each([43, 1])("an input whose jury's answer gets status %i is left out", async (status) => {
+    const checker = program('promise.py', (_, { files }) => ({
+      status: itemsOf(toText(files['test.in'])).includes(100) ? status : 42,
+    }));
+    const changes = { checker: { ...checker, followsKattis: true }, isVetted: true };
+    expect((await outcomeOf(changes, at100(crash))).kind).toBe('passed');
+  });
+
   test("a generator's input is shrunk, and is known to be legal", async () => {
     const generator = program('g.py', (_, { args }) => listOf([Number(args[0]), 777, 5]).trim());
     const wrong = (input) => (itemsOf(input).includes(777) ? 0 : sum(input));

@@ -10,7 +10,7 @@ import {
   type SimplerTest,
   type Test,
 } from '../problem.ts';
-import { describeFault } from '../verdict.ts';
+import { describeFault, isFailure } from '../verdict.ts';
 import type { InputFormat, ProblemDescription } from './description.ts';
 import { Inputs } from './inputs.ts';
 import { ACCEPTED, NO_ANSWER, type OutputJudge, outputJudgeOf, type Solved } from './outputs.ts';
@@ -82,11 +82,16 @@ class DescribedProblem implements CustomProblem {
 
   async generate(seed: number, kind: Kind): Promise<Test | null> {
     const input = await this.parts.inputs.generate(seed, kind);
-    return input !== null && (await this.#isFair(input)) ? { input } : null;
+    const isUsable = input !== null && (await this.#isFair(input)) && (await this.#isSolved(input));
+    return isUsable ? { input } : null;
   }
 
-  simpler(input: Uint8Array, from: number): AsyncIterable<SimplerTest> {
-    return this.parts.inputs.simpler(input, from);
+  async *simpler(input: Uint8Array, from: number): AsyncGenerator<SimplerTest> {
+    for await (const test of this.parts.inputs.simpler(input, from)) {
+      if (await this.#isSolved(test.input)) {
+        yield test;
+      }
+    }
   }
 
   async judge(input: Uint8Array, output: Uint8Array): Promise<Judgement> {
@@ -174,6 +179,28 @@ class DescribedProblem implements CustomProblem {
       (answer.kind === 'failed' && this.format?.isGuess) ||
       (await inputs.doubtAbout(input)) !== undefined;
     return !(description.isVetted && isSuspect);
+  }
+
+  /**
+   * A validator seldom checks a promise such as "there is a solution". Where it is broken, the jury's
+   * checker rejects the jury's own answer.
+   */
+  async #isSolved(input: Uint8Array): Promise<boolean> {
+    const { description, references, judgeOutput } = this.parts;
+    const isJurys = description.isVetted && description.checker?.followsKattis;
+    const answer = isJurys ? await references.answer(input) : undefined;
+    if (answer?.kind !== 'answered') {
+      return true;
+    }
+    try {
+      const { verdict } = await judgeOutput({ input, answer: answer.output }, answer.output);
+      return !isFailure(verdict);
+    } catch (error) {
+      if (error instanceof ProblemFault) {
+        return false;
+      }
+      throw error;
+    }
   }
 
   /** Even accepted solutions have bugs, so the others vote. Gives nothing if the first one stands. */
