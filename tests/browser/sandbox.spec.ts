@@ -214,8 +214,8 @@ postMessage({ output: new Uint8Array(), errorText: '', ending: { kind: 'exit', s
   await expect(debug.result).toContainText('found undefined undefined 42', PATIENT);
   await debug.start('javascript', source.replace('6 * 7', '6 * 8'));
   await expect(debug.result).toContainText('found undefined undefined 48');
-  // The contained worker, and the one that waits for the next run.
-  await expect.poll(() => debug.containedWorkers()).toHaveLength(2);
+  // The contained worker, and for each of the two programs one that waits for its next run.
+  await expect.poll(() => debug.containedWorkers()).toHaveLength(3);
 });
 
 const JAVASCRIPT_ENDS = {
