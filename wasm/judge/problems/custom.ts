@@ -10,10 +10,17 @@ import {
   type SimplerTest,
   type Test,
 } from '../problem.ts';
-import { describeFault, isFailure } from '../verdict.ts';
+import { describeFault } from '../verdict.ts';
 import type { InputFormat, ProblemDescription } from './description.ts';
 import { Inputs } from './inputs.ts';
-import { ACCEPTED, NO_ANSWER, type OutputJudge, outputJudgeOf, type Solved } from './outputs.ts';
+import {
+  ACCEPTED,
+  NO_ANSWER,
+  type OutputJudge,
+  outputJudgeOf,
+  type Solved,
+  servesAsAnswer,
+} from './outputs.ts';
 import { References } from './references.ts';
 import { TestData } from './test-data.ts';
 import { platformOf, Toolbox, type Tools } from './toolbox.ts';
@@ -192,15 +199,7 @@ class DescribedProblem implements CustomProblem {
     if (answer?.kind !== 'answered') {
       return true;
     }
-    try {
-      const { verdict } = await judgeOutput({ input, answer: answer.output }, answer.output);
-      return !isFailure(verdict);
-    } catch (error) {
-      if (error instanceof ProblemFault) {
-        return false;
-      }
-      throw error;
-    }
+    return servesAsAnswer(judgeOutput, { input, answer: answer.output });
   }
 
   /** Even accepted solutions have bugs, so the others vote. Gives nothing if the first one stands. */

@@ -123,6 +123,18 @@ class Checker {
 
 export type OutputJudge = (solved: Solved, output: Uint8Array) => Promise<Judgement>;
 
+/** Whether the answer is accepted as its own output. A checker may reject it, or fail on it. */
+export async function servesAsAnswer(judge: OutputJudge, solved: Solved): Promise<boolean> {
+  try {
+    return (await judge(solved, solved.answer)).verdict === 'accepted';
+  } catch (error) {
+    if (error instanceof ProblemFault) {
+      return false;
+    }
+    throw error;
+  }
+}
+
 /** It, and the function that it gives, reject with a ProblemFault if the checker fails. */
 export async function outputJudgeOf(
   { checker: source, flags, mayMindCase }: ProblemDescription,

@@ -4,7 +4,7 @@ import { DEFAULT_SECONDS, ProblemFault } from '../problem.ts';
 import { type Run, type SourceFault, succeeded } from '../runner.ts';
 import { Cache } from './cache.ts';
 import type { ProblemDescription } from './description.ts';
-import type { OutputJudge, Solved } from './outputs.ts';
+import { type OutputJudge, servesAsAnswer } from './outputs.ts';
 import type { TestData } from './test-data.ts';
 import { called, describeEnding, type SharedProgram, type Toolbox } from './toolbox.ts';
 
@@ -158,18 +158,6 @@ export class References {
     }
   }
 
-  /** A checker may want more in an answer file than a solution prints, or something else. */
-  async #servesAsAnswer(solved: Solved): Promise<boolean> {
-    try {
-      return (await this.judge(solved, solved.answer)).verdict === 'accepted';
-    } catch (error) {
-      if (error instanceof ProblemFault) {
-        return false;
-      }
-      throw error;
-    }
-  }
-
   async #prepare(source: SourceFile): Promise<Reference | ProblemFault | string> {
     const { isVetted, seconds = DEFAULT_SECONDS } = this.description;
     // A jury's solution that does not build here was written for another compiler.
@@ -198,7 +186,8 @@ export class References {
         const blame = isVetted ? '' : " Either the reference or the sample's output is wrong.";
         return faultOf(source.name, `fails ${name}. ${reason}${blame}`, input, run);
       }
-      if (!(await this.#servesAsAnswer({ input, answer: run.output, flags }))) {
+      // A checker may want more in an answer file than a solution prints, or something else.
+      if (!(await servesAsAnswer(this.judge, { input, answer: run.output, flags }))) {
         return `The checker does not take the output of ${source.name} in place of an answer file.`;
       }
       quickest = Math.min(quickest, run.seconds);

@@ -14,6 +14,7 @@ import {
 } from '../../../../wasm/judge/problems/description.ts';
 import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
 import { type Language, toText } from '../../engine/api.ts';
+import { withLastBreak } from '../debug/run-input.ts';
 import {
   BLANK,
   isBlank,
@@ -23,7 +24,6 @@ import {
   type Sample,
   samplesOf,
   titleOf,
-  withLastBreak,
 } from './own-problem.ts';
 
 /** How much of a package is put in the boxes. All of its tests are run. */

@@ -14,8 +14,9 @@ import {
 } from '../../engine/api.ts';
 import type { EngineClient, Sent } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
+import { withLastBreak } from '../debug/run-input.ts';
 import { testsOf } from './describing.ts';
-import { isBlank, type OwnProblem, samplesOf, withLastBreak } from './own-problem.ts';
+import { isBlank, type OwnProblem, samplesOf } from './own-problem.ts';
 import type { Packages } from './packages.ts';
 import { type ProblemDocument, WHOLE_TEXT } from './problem-document.ts';
 

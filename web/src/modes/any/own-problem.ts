@@ -121,8 +121,3 @@ export function titleOf({ name }: OwnProblem): string {
 export function isBlank(text: string): boolean {
   return text.trim() === '';
 }
-
-/** A judge ends every line, but few people press Enter after the last one. */
-export function withLastBreak(text: string): string {
-  return text.replace(/[^\n]$/, '$&\n');
-}

@@ -6,6 +6,11 @@ import type { DebugContext } from './context.ts';
 /** A plain text area stalls on much more. */
 export const MOST_BOX_CHARACTERS = 100_000;
 
+/** A judge ends every line, but few people press Enter after the last one. */
+export function withLastBreak(text: string): string {
+  return text.replace(/[^\n]$/, '$&\n');
+}
+
 export class RunInput {
   /** Null while the box follows the first input. */
   readonly #own = signal<{ text: string; isTyped: boolean } | null>(null);
@@ -13,8 +18,7 @@ export class RunInput {
   readonly #displaced = signal<readonly string[]>([]);
 
   readonly text = computed(() => this.#own.value?.text ?? this.context.firstInput.text.value);
-  /** A judge ends every line, but few people press Enter after the last one. */
-  readonly input = computed(() => this.text.value.replace(/[^\n]$/, '$&\n'));
+  readonly input = computed(() => withLastBreak(this.text.value));
   readonly canGoBack = computed(() => this.#displaced.value.length > 0);
   readonly differsFromFirst = computed(
     () => this.text.value !== this.context.firstInput.text.value,

@@ -1,21 +1,15 @@
 // The Any problem tab, and its buttons in the header.
-import {
-  mdiBookOpenVariantOutline,
-  mdiHelpCircleOutline,
-  mdiHistory,
-  mdiShareVariant,
-} from '@mdi/js';
+import { mdiBookOpenVariantOutline, mdiHistory, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { Popover } from '../../controls/Popover.tsx';
-import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { AnyMode } from '../../modes/any/AnyMode.tsx';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { EXAMPLE } from '../../modes/any/example.ts';
 import { parseProblem, titleOf } from '../../modes/any/own-problem.ts';
 import { describeVersion } from '../../modes/any/versions.ts';
-import { ThemeButton, UndoButtons } from '../header/buttons.tsx';
+import { HelpButton, ThemeButton, UndoButtons } from '../header/buttons.tsx';
 import { BackupButtons, DraftList, HelpPanel } from '../header/panels.ts';
 import { describeDraft } from '../state/saved-work.ts';
 import type { Session } from '../state/session.ts';
@@ -83,14 +77,7 @@ export function AnyActions({ session }: AnyProps): JSX.Element {
       </Popover>
       <UndoButtons history={tab.problems.document} />
       <ThemeButton />
-      <Popover
-        label="Shortcuts and help"
-        icon={mdiHelpCircleOutline}
-        text="never"
-        shortcut={HELP_KEY}
-      >
-        {() => <HelpPanel notices={session.notices} />}
-      </Popover>
+      <HelpButton>{() => <HelpPanel notices={session.notices} />}</HelpButton>
       <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendProblem(tab)}>
         {() => <ShareProblem tab={tab} />}
       </Popover>

@@ -1,20 +1,14 @@
-import {
-  mdiBookOpenVariantOutline,
-  mdiHelpCircleOutline,
-  mdiHistory,
-  mdiShareVariant,
-} from '@mdi/js';
+import { mdiBookOpenVariantOutline, mdiHistory, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lazy } from '../../controls/lazy.tsx';
 import { Popover } from '../../controls/Popover.tsx';
-import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { PUZZLES } from '../../engine/api.ts';
 import { COVERS } from '../../session/covers.ts';
 import icon from '../icon.svg?inline';
 import { sendLink } from '../share/link.ts';
 import type { Session } from '../state/session.ts';
-import { ThemeButton, UndoButtons } from './buttons.tsx';
+import { HelpButton, ThemeButton, UndoButtons } from './buttons.tsx';
 import { PresentButton } from './PresentButton.tsx';
 
 interface HeaderProps {
@@ -91,14 +85,9 @@ export function Header({ session }: HeaderProps): JSX.Element {
           <PresentButton workspace={workspace} />
           <UndoButtons history={workspace} />
           <ThemeButton />
-          <Popover
-            label="Shortcuts and help"
-            icon={mdiHelpCircleOutline}
-            text="never"
-            shortcut={HELP_KEY}
-          >
+          <HelpButton>
             {() => <HelpPanel notices={session.notices} workspace={workspace} />}
-          </Popover>
+          </HelpButton>
           <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendLink(workspace)}>
             {() => <SharePanel workspace={workspace} />}
           </Popover>

@@ -1,8 +1,10 @@
 // The header's buttons that every tab has.
-import { mdiRedo, mdiUndo, mdiWeatherNight, mdiWeatherSunny } from '@mdi/js';
+import { mdiHelpCircleOutline, mdiRedo, mdiUndo, mdiWeatherNight, mdiWeatherSunny } from '@mdi/js';
 import type { JSX } from 'preact';
 import { IconButton } from '../../controls/Button.tsx';
 import { useWindowEvent } from '../../controls/hooks.ts';
+import { Popover } from '../../controls/Popover.tsx';
+import { HELP_KEY } from '../../controls/shortcuts.ts';
 import { isDark, switchTheme } from '../../controls/theme.ts';
 import type { Undoable } from '../../document/undo-stack.ts';
 
@@ -18,6 +20,19 @@ export function ThemeButton(): JSX.Element {
       icon={isDark.value ? mdiWeatherSunny : mdiWeatherNight}
       onClick={switchTheme}
     />
+  );
+}
+
+export function HelpButton({ children }: { readonly children: () => JSX.Element }): JSX.Element {
+  return (
+    <Popover
+      label="Shortcuts and help"
+      icon={mdiHelpCircleOutline}
+      text="never"
+      shortcut={HELP_KEY}
+    >
+      {children}
+    </Popover>
   );
 }
 
