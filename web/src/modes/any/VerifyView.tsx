@@ -102,7 +102,7 @@ export function VerifyView(props: VerifyProps): JSX.Element {
 
   return (
     <div class="debug class-view">
-      <ViewBar title="Verify the package" back="My program" onBack={onBack}>
+      <ViewBar title="Verify" back="My program" onBack={onBack}>
         <Button
           label="Save CSV"
           icon={mdiDownload}
