@@ -35,15 +35,6 @@ struct Review {
     std::optional<int> wrong_line;
 };
 
-/// A sentence, with a space before it, if `given` would be right but for counting from 0 or
-/// swapping row and column.
-std::string coordinate_hint(Cell given, auto&& is_right) {
-    if (is_right(given + south_east)) {
-        return " Rows and columns count from 1.";
-    }
-    return is_right(Cell{given.column, given.row}) ? " The row comes before the column." : "";
-}
-
 /// Removes "row column" from the start of a text, whatever spacing lies around the two numbers.
 std::optional<Cell> take_square(std::string_view& text);
 

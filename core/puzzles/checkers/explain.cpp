@@ -136,15 +136,10 @@ std::string describe_win(Cell start, std::size_t checkers) {
 
 /// Empty if the king may start here.
 std::string start_fault(const Squares& squares, Cell start) {
-    const auto has_king = [&](Cell cell) {
-        return squares.contains(cell) && squares[cell] == king;
-    };
-    if (has_king(start)) {
+    if (squares.contains(start) && squares[start] == king) {
         return {};
     }
-
-    return concat("The chain starts on ", name_of(start), ", where no king stands.",
-                  coordinate_hint(start, has_king));
+    return concat("The chain starts on ", name_of(start), ", where no king stands.");
 }
 
 /// Plays the squares of `text` into `result`, and returns what stopped it; empty for a win.

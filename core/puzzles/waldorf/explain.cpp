@@ -54,8 +54,8 @@ std::string compare_starts(const Letters& letters, std::string_view word, Cell r
                       own->row == right.row ? "further left in the same row." : "higher up.");
     }
 
-    return concat(quoted(word), " cannot be read in a straight line from ", name_of(*own), '.',
-                  coordinate_hint(*own, [&](Cell cell) { return cell == right; }));
+    return concat(quoted(word), " cannot be read in a straight line from ", name_of(*own),
+                  ". It starts on ", name_of(right), '.');
 }
 
 }  // namespace

@@ -101,10 +101,15 @@ TEST_CASE("checkers accepts any legal chain, and names the first illegal jump") 
     CHECK(fault("chkr", diamond, "1 4\n3 6\n1 4\n") ==
           "3:1: Jump 2, from 3 6 to 1 4, passes over 2 5, where no checker is left.");
     CHECK_THAT(fault("chkr", diamond, "1 4\n3 6\n"), Contains("stops with 3 checkers"));
-    CHECK_THAT(fault("chkr", diamond, "0 3\n"), Contains("count from 1"));
+    CHECK(fault("chkr", diamond, "0 3\n") == "1:1: The chain starts on 0 3, where no king stands.");
     CHECK_THAT(fault("chkr", diamond, "impossible\n"), Contains("The king on 1 4 takes all 4"));
     CHECK(checked("chkr", diamond, "1 4\n3 6\n5 4\n3 2\n1 4\ndone\n").verdict ==
           Verdict::wrong_answer);
+}
+
+TEST_CASE("an answer that happens to be the right one reversed gets no guess at its cause") {
+    CHECK_THAT(fault("10010", "1\n\n3 3\nxxa\nxxx\nxxx\n1\na\n", "3 1\n"),
+               Catch::Matchers::EndsWith("in a straight line from 3 1. It starts on 1 3."));
 }
 
 TEST_CASE("a seed gives the same input natively and as WebAssembly") {
