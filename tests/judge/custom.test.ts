@@ -334,6 +334,13 @@ describe('nobody is blamed wrongly', () => {
     expect(problem.limits.seconds).toBe(10);
   });
 
+  test("only a jury's unstated limit allows for PyPy", async () => {
+    const allows = async (parts) => (await problemOf(parts)).limits.platform.mayUsePyPy;
+    expect(await allows({ isVetted: true })).toBe(true);
+    expect(await allows({ isVetted: true, seconds: 2 })).toBe(false);
+    expect(await allows({ isVetted: false })).toBe(false);
+  });
+
   test('a time-out says if the limit is only an estimate', async () => {
     const detailUnder = async (seconds) =>
       gradeOf(await outcomeOf({ seconds }, () => TIME_OUT)).detail;

@@ -7,6 +7,9 @@ export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
 /** How much is kept of standard error, and of a report. */
 export const ERROR_TEXT_BYTES = 4096;
 
+/** Judges set their limits for PyPy, which can be this much quicker than CPython. */
+export const PYPY_SPEED_UP = 10;
+
 export type AbnormalEnd = 'crash' | 'time-out' | 'output limit' | 'memory fault';
 
 export type Ending =
@@ -82,6 +85,8 @@ export interface Platform {
   readonly defines: readonly string[];
   readonly memoryMegabytes: number;
   readonly stackMegabytes: number;
+  /** True if the time limit may be meant for PyPy, so that Python needs longer here. */
+  readonly mayUsePyPy?: boolean;
   /** The newest standards that the judge offers, where those are old. */
   readonly standards?: { readonly c: 'c89'; readonly 'c++': 'c++11' };
 }

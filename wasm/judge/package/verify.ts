@@ -12,7 +12,7 @@ import type {
 import { NO_ANSWER, type OutputJudge, outputJudgeOf } from '../problems/outputs.ts';
 import { TestData } from '../problems/test-data.ts';
 import { platformOf, Toolbox, type Tools } from '../problems/toolbox.ts';
-import { type Executable, runStretched } from '../runner.ts';
+import { type Executable, PYPY_SPEED_UP, runStretched } from '../runner.ts';
 import {
   causeOf,
   describeFault,
@@ -24,8 +24,6 @@ import {
 
 /** Where no time limit is stated, the accepted submissions set it, and get this long themselves. */
 const OPEN_SECONDS = 60;
-/** Judges set their limits for PyPy, which can be this much quicker than CPython. */
-const PYPY_SPEED_UP = 10;
 const ON_CPYTHON = 'It ran on CPython here, and a judge may use the quicker PyPy.';
 /** A submission that should fail in some other way is given up after so many time-outs. */
 const MOST_TIME_OUTS = 3;

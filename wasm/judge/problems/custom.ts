@@ -278,10 +278,12 @@ async function assemble(description: ProblemDescription, toolbox: Toolbox): Prom
   }
 
   const parts = { description, toolbox, tests, inputs, references, judgeOutput };
+  const isEstimate = description.seconds === undefined;
   const limits = {
     seconds: await timeLimitOf(parts),
-    isEstimate: description.seconds === undefined,
-    platform: toolbox.platform,
+    isEstimate,
+    // A jury sets its limit by its slowest solution, and the estimate comes from its quickest.
+    platform: { ...toolbox.platform, mayUsePyPy: isEstimate && description.isVetted },
   };
   return new DescribedProblem(parts, limits, notes);
 }

@@ -7,6 +7,7 @@ import {
   DEFAULT_PLATFORM,
   type Executable,
   type Platform,
+  PYPY_SPEED_UP,
   type SourceCode,
   type SourceFault,
 } from '../../judge/runner.ts';
@@ -37,7 +38,7 @@ export interface NativeSource extends SourceCode {
 /** Ends a build that has failed. The message is the compiler's. */
 class Rejected extends Error {}
 
-interface Build extends Pick<Executable, 'warnings' | 'newerFeature'> {
+interface Build extends Pick<Executable, 'slowdown' | 'warnings' | 'newerFeature'> {
   /** What runs the result. */
   readonly command: readonly string[];
 }
@@ -75,7 +76,10 @@ class Builder {
     const python = await findTool('Python 3', 'python3', 'python');
     const copy = this.#copy('main.py');
     await this.#compile(python, [['-m', 'py_compile', copy]], copy);
-    return { command: withStack([python, copy], this.platform) };
+    return {
+      command: withStack([python, copy], this.platform),
+      slowdown: this.platform.mayUsePyPy ? PYPY_SPEED_UP : 1,
+    };
   }
 
   /** Left where it is, a file would be an ES module or not by the package.json above it. */
