@@ -26,17 +26,6 @@ void remember(auto& earlier, const auto& value, Random& random) {
     }
 }
 
-/// A long word that fits the pattern is the likeliest to be what the problem is about.
-std::string keyword_for(const Pattern& pattern, const std::vector<std::string>& words,
-                        Random& random) {
-    const auto rank_of = [&](const std::string& word) {
-        std::int64_t work = 0;
-        return std::pair(longest_match(pattern, word, work) == word.size(), word.size());
-    };
-    return std::ranges::max({random.pick(words), random.pick(words), random.pick(words)}, {},
-                            rank_of);
-}
-
 Range closed(const Range& range) {
     const Integer centre = range.clamp(0);
     return {range.low.integer() != nullptr ? range.low : Value{centre - open_reach},

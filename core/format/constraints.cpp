@@ -66,6 +66,9 @@ bool is_same_limit(const Expression& one, const Expression& other) {
     const auto is_order = [](const Expression& each) {
         return each.op == Operator::less || each.op == Operator::at_most;
     };
+    if (one.op == Operator::implied && other.op == Operator::implied) {
+        return is_same_limit(one.operands[0], other.operands[0]);
+    }
     if (!is_order(one) || !is_order(other)) {
         return false;
     }
@@ -82,6 +85,14 @@ bool is_needless(const Expression& implied, const std::vector<Constraint>& all) 
            std::ranges::any_of(all, [&](const Constraint& stated) {
                return is_same_limit(stated.condition, implied);
            });
+}
+
+/// Of a number such as "0.25" or "1e-06".
+int decimals_in(const std::string& written) {
+    const std::size_t mark = std::min(written.find('e'), written.size());
+    const std::size_t point = std::min(written.find('.'), mark - 1);
+    const int exponent = mark < written.size() ? std::stoi(written.substr(mark + 1)) : 0;
+    return static_cast<int>(mark - point - 1) - exponent;
 }
 
 /// Marks are put into a text once it is made, so it is made without them.
@@ -227,8 +238,7 @@ private:
         if (fixed == nullptr || name.op != Operator::variable || typed_.contains(name.variable)) {
             return;
         }
-        const std::string written = limit.constant.to_string();
-        const int decimals = static_cast<int>(written.size() - written.find('.') - 1);
+        const int decimals = decimals_in(limit.constant.to_string());
         for_each_field(name.variable, [&](Field& field) {
             field.type = Field::Type::decimal;
             field.most_decimals = std::max({field.most_decimals, usual_decimals, decimals});

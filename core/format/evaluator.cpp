@@ -8,6 +8,9 @@
 namespace jumpboard::format {
 namespace {
 
+/// Euclid's algorithm is slow for longer numbers.
+constexpr int max_divisor_digits = 100;
+
 /// What copying or comparing a value costs, beyond the usual.
 std::int64_t weight_of(const Value& value) {
     if (const Integer* whole = value.integer()) {
@@ -44,8 +47,9 @@ Value whole_result(Operator op, const Integer& left, const Integer& right) {
             }
             return {};
         default:
-            return left.is_small() && right.is_small() ? Value{common_divisor(left, right)}
-                                                       : Value();
+            return std::min(left.digit_count(), right.digit_count()) <= max_divisor_digits
+                       ? Value{common_divisor(left, right)}
+                       : Value();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "format/expression_parser.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "format/evaluator.hpp"
 #include "format/expression.hpp"
@@ -68,6 +69,12 @@ Expression ExpressionParser::build(Operator op, std::vector<Expression> operands
     if (!value.is_known()) {
         refuse_at(tokens_.peek().place, concat("What comes before this has no value, or has over ",
                                                max_digits, " digits, which is not supported."));
+    }
+    // A statement writes the whole number 250000 as 2.5·10^5.
+    const bool is_scaled = notation_ == Notation::statement && op == Operator::multiply &&
+                           built.operands[1].constant.integer() != nullptr;
+    if (is_scaled && value.integer() == nullptr && std::isfinite(value.to_double())) {
+        return literal({.kind = Token::Kind::number, .text = value.to_string()});
     }
     return constant(std::move(value));
 }
@@ -154,9 +161,14 @@ std::vector<Expression> ExpressionParser::compared(std::string_view sign, const 
                         : sign == "!="        ? Operator::unequal
                         : sign.ends_with('=') ? Operator::at_most
                                               : Operator::less;
+    const auto is_chain = [](const Expression& part) { return part.op == Operator::both; };
     std::vector<Expression> pairs;
     for (const Expression& one : left.members) {
         for (const Expression& other : right.members) {
+            // Each term is copied for each pair, so chains within chains would grow without end.
+            if (has_part(one, is_chain) || has_part(other, is_chain)) {
+                refuse_at(tokens_.peek().place, "Several conditions cannot be compared as one.");
+            }
             pairs.push_back(sign[0] == '>' ? build(op, {other, one}) : build(op, {one, other}));
         }
     }

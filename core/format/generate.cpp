@@ -15,7 +15,7 @@ constexpr int max_attempts = 2000;
 /// After this much work in vain only small inputs are tried, and after twice as much none.
 constexpr std::int64_t max_wasted_work = 30'000'000;
 
-constexpr int sample_percent = 30;
+constexpr int sample_percent = 45;
 
 /// The simplest input of all is an edge case that random values hardly ever come to.
 constexpr int simplest_percent = 8;
@@ -71,14 +71,38 @@ void change_choice(Record& record, Random& random) {
     }
 }
 
+/// Samples often stand just beside a boundary, and so do the words that a solution looks for.
+void make_near_miss(Record& record, const Hints& hints, Random& random) {
+    Choice* choice = &record[random_place(record, random)];
+    while (choice->field() == nullptr) {
+        choice = &record[random_place(record, random)];
+    }
+
+    if (const Integer* whole = choice->value.integer()) {
+        choice->value = {*whole + (random.chance(50) ? 1 : -1)};
+    } else if (auto* text = std::get_if<std::string>(&choice->value.data)) {
+        if (!hints.words.empty() && random.chance(50)) {
+            *text = keyword_for(choice->field()->pattern, hints.words, random);
+        }
+        make_slip(*text, random);
+    } else {
+        choice->value = {};
+    }
+}
+
 /// A sample has the structure that its problem is about, which random values seldom hit on.
 Record changed_sample(const Format& format, const Hints& hints, Random& random) {
     Record record = read(format, random.pick(hints.samples)).record;
-    if (std::ranges::any_of(record, &Choice::field)) {
-        const int most = random.chance(50) ? 2 : 2 + std::min<int>(std::ssize(record) / 4, 20);
-        for (int changes = random.between(1, most); changes > 0; --changes) {
-            change_choice(record, random);
-        }
+    if (std::ranges::none_of(record, &Choice::field)) {
+        return record;
+    }
+    if (random.chance(55)) {
+        make_near_miss(record, hints, random);
+        return record;
+    }
+    const int most = 2 + std::min<int>(std::ssize(record) / 4, 20);
+    for (int changes = random.between(1, most); changes > 0; --changes) {
+        change_choice(record, random);
     }
     return record;
 }

@@ -84,10 +84,16 @@ Expression StatementParser::function(const Token& name) {
     return result;
 }
 
-/// Of the two subscripts in "a_{i,j}", the last is the place in the nearest list.
+/// In "a[i][j]" and "a_{i,j}", the last subscript is the place in the row at hand.
 Expression StatementParser::subscript_in_brackets(std::string_view closing) {
+    const Token first = tokens().peek();
     Expression subscript = arithmetic();
-    while (tokens().take(",")) {
+    const bool is_split = tokens().is_next(closing) && tokens().is_next("[", 1);
+    if (tokens().take(",") || (is_split && tokens().take(closing) && tokens().take("["))) {
+        if (first.text != "i" || subscript != variable(item_number) || !tokens().is_next("j")) {
+            refuse_at(first.place,
+                      "Only the row at hand can be named, as in a[i][j] or a[i][j-1].");
+        }
         subscript = arithmetic();
     }
     tokens().expect(closing);
@@ -97,11 +103,8 @@ Expression StatementParser::subscript_in_brackets(std::string_view closing) {
 Expression StatementParser::item(const Token& name) {
     const std::string_view text = name.text;
     if (const std::optional<int> whole = find_name(format_, text)) {
-        Expression result = variable(*whole);
-        while (tokens().take("[")) {
-            result = variable(*whole, {subscript_in_brackets("]")});
-        }
-        return result;
+        return tokens().take("[") ? variable(*whole, {subscript_in_brackets("]")})
+                                  : variable(*whole);
     }
     if (is_item_letter(text)) {
         return variable(item_number);

@@ -51,6 +51,9 @@ Expression steady_limit(const std::vector<Expression>& limits, Operator tighter,
     for (const Expression& limit : limits) {
         if (!variables_in(limit).contains(loop.counter)) {
             result = result ? apply(tighter, {*result, limit}) : limit;
+            if (result->depth > 2 * max_nesting) {
+                refuse_at(place, "The ends of an edge have too many limits.");
+            }
         }
     }
     if (!result) {
@@ -63,15 +66,19 @@ Expression steady_limit(const std::vector<Expression>& limits, Operator tighter,
 void find_nodes(const Loop& loop, Promise& promise) {
     std::vector<Expression> firsts;
     std::vector<Expression> lasts;
+    bool are_whole = true;
     for (const Step& step : loop.body) {
         const auto* field = step.as<Field>();
-        if (field != nullptr && field->type == Field::Type::integer &&
-            std::ranges::count(promise.columns, field->target) > 0) {
+        if (field == nullptr || std::ranges::count(promise.columns, field->target) == 0) {
+            continue;
+        }
+        are_whole = are_whole && field->type == Field::Type::integer;
+        if (are_whole) {
             firsts.push_back(steady_limit(field->lows, Operator::maximum, loop, promise.place));
             lasts.push_back(steady_limit(field->highs, Operator::minimum, loop, promise.place));
         }
     }
-    if (firsts.size() != 2) {
+    if (!are_whole || firsts.size() != 2) {
         refuse_at(promise.place, "The two ends of an edge must be two whole numbers.");
     }
     promise.first_node = apply(Operator::minimum, std::move(firsts));

@@ -12,6 +12,9 @@ public:
     TextMaker(const Letters& letters, Random& random) : letters_(letters), random_(random) {}
 
     void append(const Pattern& pattern, std::int64_t wanted) {
+        if (size() >= unlimited) {
+            return;
+        }
         const std::int64_t length = std::clamp(wanted, pattern.shortest, pattern.longest);
         switch (pattern.kind) {
             case Pattern::Kind::character:
@@ -117,6 +120,16 @@ std::string random_text(const Pattern& pattern, std::int64_t length, const Lette
     TextMaker maker(letters, random);
     maker.append(pattern, length);
     return std::move(maker.text);
+}
+
+std::string keyword_for(const Pattern& pattern, const std::vector<std::string>& words,
+                        Random& random) {
+    const auto rank_of = [&](const std::string& word) {
+        std::int64_t work = 0;
+        return std::pair(longest_match(pattern, word, work) == word.size(), word.size());
+    };
+    return std::ranges::max({random.pick(words), random.pick(words), random.pick(words)}, {},
+                            rank_of);
 }
 
 void make_slip(std::string& text, Random& random) {

@@ -29,6 +29,10 @@ std::string random_text(const Pattern& pattern, std::int64_t length, const Lette
 /// pattern.
 std::string text_from_words(const std::vector<std::string>& words, Random& random);
 
+/// Prefers a long word that fits the pattern, as the likeliest to be what the problem is about.
+std::string keyword_for(const Pattern& pattern, const std::vector<std::string>& words,
+                        Random& random);
+
 /// Deletes, repeats, swaps or replaces a character, mostly with one that the text has.
 void make_slip(std::string& text, Random& random);
 

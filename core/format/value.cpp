@@ -1,6 +1,7 @@
 #include "format/value.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
@@ -40,7 +41,11 @@ std::partial_ordering compare(const Value& left, const Value& right) {
     if (left.text() != nullptr && right.text() != nullptr) {
         return *left.text() <=> *right.text();
     }
-    return left.to_double() <=> right.to_double();
+    // To 15 digits, so that 0.1 + 0.2 is 0.3.
+    const double one = left.to_double();
+    const double other = right.to_double();
+    const bool is_same = std::abs(one - other) < 5e-16 * std::abs(one);
+    return is_same ? std::partial_ordering::equivalent : one <=> other;
 }
 
 }  // namespace jumpboard::format

@@ -2,6 +2,8 @@
 import { load } from '../../dist/package/api/index.js';
 import { median, millisecondsOf, printTable, RATIO_HEADINGS, ratioRow } from './measure.ts';
 
+const ROUNDS = 5;
+
 /** Each gives a format whose inputs have about that many megabytes. */
 const FORMATS = {
   'A list': (size) => `a[${size * 1e5}]\n10^8 <= a < 10^9`,
@@ -16,20 +18,25 @@ const FORMATS = {
 export async function measureFormats() {
   const engine = await load();
 
-  function timesOf(format) {
+  function workOn(format) {
     const request = { format, seed: 1, kind: 'random', samples: [], source: '' };
     const { input } = engine.call('generateInput', request);
-    const timed = (operation, given) =>
-      median([1, 2, 3].map(() => millisecondsOf(() => engine.call(operation, given))));
     return {
-      made: timed('generateInput', request),
-      read: timed('validateInput', { format, input }),
+      made: () => engine.call('generateInput', request),
+      read: () => engine.call('validateInput', { format, input }),
     };
   }
 
   const rows = Object.entries(FORMATS).flatMap(([name, formatOf]) => {
-    const [small, large] = [1, 10].map((size) => timesOf(formatOf(size)));
-    return ['made', 'read'].map((way) => ratioRow(`${name}, ${way}`, large[way], small[way], 'ms'));
+    const [small, large] = [1, 10].map((size) => workOn(formatOf(size)));
+    return ['made', 'read'].map((way) => {
+      // The two sizes take turns, so that a busy moment slows both.
+      const rounds = Array.from({ length: ROUNDS }, () =>
+        [large[way], small[way]].map(millisecondsOf),
+      );
+      const [ofLarge, ofSmall] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+      return ratioRow(`${name}, ${way}`, ofLarge, ofSmall, 'ms');
+    });
   });
   printTable('Formats: 10 MB, against 1 MB', RATIO_HEADINGS, rows);
 }

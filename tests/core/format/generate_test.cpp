@@ -135,6 +135,17 @@ TEST_CASE("inputs use the solution's words and the samples' values") {
     CHECK_THAT(all, Contains("\nlemon tart\n") && Contains("\n123456789\n"));
 }
 
+TEST_CASE("a sample is tried with one value off by one") {
+    api::GenerateInputRequest request{.format = "x y z\n1 <= x, y, z <= 10^9",
+                                      .samples = {{"1234 5678 9012\n"}}};
+    std::string all;
+    for (int seed = 0; seed < 150; ++seed) {
+        request.seed = seed;
+        all += "\n" + api::generate_input(request).input.data;
+    }
+    CHECK_THAT(all, Contains("\n1234 5679 9012\n") && Contains("\n1233 5678 9012\n"));
+}
+
 TEST_CASE("the same seed gives the same input on every machine") {
     CHECK_THAT(generated("n\na[n]\ns\n1 <= n, a <= 99\ns is [a-z]{3}", 7, Kind::random),
                StartsWith("49\n9 2 1 10 1 3 9 ") && EndsWith(" 3 6 8\naad\n"));

@@ -111,6 +111,20 @@ It is guaranteed that the sum of n over all test cases does not exceed 4.
     CHECK_THAT(fault_in(format, "2\n3 3\n0 0 0\n2 1\n0 0\n"), EndsWith("but the sum is 5."));
 }
 
+TEST_CASE("limits mean what a statement means by them") {
+    const auto [format, legal, illegal] = GENERATE(table<std::string, std::string, std::string>({
+        {"n\n1 ≤ n ≤ 2.5·10^5", "250000", "1.5"},
+        {"x\n0.000001 <= x <= 1", "0.000001", "0.0000001"},
+        {"x y\n0.1 <= x, y <= 1\nx + y <= 0.3", "0.1 0.2", "0.1 0.21"},
+        {"l r\n1 <= l <= r <= 10\n1 <= l <= r <= 99", "50 60", "50 100"},
+        {"a b\n1 <= a, b <= 10^30\ngcd(a, b) = 1", "100000000000000000000 3",
+         "100000000000000000000 5"},
+        {"a[2][2]\n0 <= a <= 9\na[i][j-1] < a[i][j]", "3 4\n1 2", "3 4\n2 1"},
+    }));
+    CHECK(fault_in(format, legal + "\n").empty());
+    CHECK_THAT(fault_in(format, illegal + "\n"), Contains("of the format"));
+}
+
 TEST_CASE("an illegal input is told by its place and by the format's line") {
     const std::string format = "n\na[n]\n1 <= n <= 5\n1 <= a <= n\ndistinct a";
     CHECK(fault_in(format, "2\n1 3\n") ==
@@ -144,6 +158,10 @@ TEST_CASE("a fault in a format has a line, a column and a sentence") {
         {"n\n1 <= n <= 5\ndistinct n", "3:1: These values must be the items of one list"},
         {"n\n1 <= n <= 10^10^10", "2:19: What comes before this has no value"},
         {"n\n1 <= n <= " + std::string(200, '('), "2:61: This is nested too deeply"},
+        {"a[2][2]\n0 <= a <= 9\na[i][i] = 0", "3:3: Only the row at hand can be named"},
+        {"a[2][2]\n0 <= a <= 9\na_{i,j} = a_{j,i}", "3:14: Only the row at hand can be named"},
+        {"n\n(1 < n < 5) < 3", "2:16: Several conditions cannot be compared"},
+        {"repeat 1: u u v\n1 <= u <= 2\nv is a\ntree u v", "4:1: The two ends of an edge"},
         {"INT(1, n) NEWLINE", "1:8: \"n\" is never read or set"},
         {"INT(1, 2)\nFLOAT(0, 1, x, SCIENTIFIC)", "2:16: Expected FIXED"},
         {"REP(2) INT(1, 2)", "1:17: Expected \"END\" here"},

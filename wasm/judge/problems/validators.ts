@@ -1,10 +1,12 @@
 // The programs and .ctd files that say whether an input is legal.
 import type { Submission } from '../class/submissions.ts';
+import { Cache } from './cache.ts';
 import type { Caller } from './caller.ts';
 import type { FormatFile, ProblemDescription, StoredTest } from './description.ts';
 import type { LoadedTest, TestData } from './test-data.ts';
 import { describeEnding, type Toolbox } from './toolbox.ts';
 
+const CACHE_BYTES = 4 * 2 ** 20;
 const VALIDATOR_SECONDS = 10;
 /** A legal input gets 42 in a package, and 0 under testlib. */
 const LEGAL_STATUSES = [42, 0];
@@ -80,6 +82,9 @@ function flagSetsOf(tests: readonly StoredTest[]): FlagSet[] {
 }
 
 export class Validators {
+  /** Small inputs are often made again. */
+  readonly #objections = new Cache<string | null>(CACHE_BYTES, (text) => text?.length ?? 0);
+
   private constructor(
     private readonly working: readonly Validator[],
     private readonly flagSets: readonly FlagSet[],
@@ -114,8 +119,12 @@ export class Validators {
     return this.working.length > 0;
   }
 
+  objectionTo(input: Uint8Array): Promise<string | null> {
+    return this.#objections.get('', input, () => this.#ask(input));
+  }
+
   /** An input is legal if every validator passes it, with the flags of some one group. */
-  async objectionTo(input: Uint8Array): Promise<string | null> {
+  async #ask(input: Uint8Array): Promise<string | null> {
     let first: string | null = null;
     for (const flags of this.flagSets) {
       const objection = await this.#objectionUnder(flags, input);
