@@ -40,8 +40,9 @@ export interface Judgement {
   readonly reason: string;
   /** The first wrong case, from 0. */
   readonly caseIndex?: number;
-  /** The first wrong line of the output, from 1. */
+  /** The place of the first wrong character in the output, from 1. */
   readonly wrongLine?: number;
+  readonly wrongColumn?: number;
   /** True if the expected output is only that of the user's other program, which may be wrong. */
   readonly isDisagreement?: boolean;
 }

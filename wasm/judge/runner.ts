@@ -1,5 +1,6 @@
 // All that the judge knows about a program.
 import type { Language } from '../api/types.ts';
+import type { Recording, RecordRequest } from './steps/recording.ts';
 
 /** Over ten times the longest right answer to any generated input. */
 export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
@@ -48,6 +49,8 @@ export interface RunOptions {
   readonly files?: Files;
   /** A file that it may write in that folder. The run gives it back as `report`. */
   readonly reportFile?: string;
+  /** Asks for the run's steps. Only the page's runtimes give them. */
+  readonly record?: RecordRequest;
   /** A runner may end the run when this fires, and then rejects. */
   readonly signal?: AbortSignal;
 }
@@ -65,6 +68,7 @@ export interface Run {
   readonly fault?: SourceFault;
   /** The first use of memory that is not the program's own. The program went on after it. */
   readonly memoryFault?: SourceFault;
+  readonly recording?: Recording;
 }
 
 export interface Runner {

@@ -132,6 +132,7 @@ export async function evidenceOf(problem: Problem, judged: JudgedRun): Promise<E
     isDisagreement,
     caseIndex,
     wrongLine,
+    wrongColumn: judged.wrongColumn,
     input: toText(input),
     expected: expected && toText(expected),
     output: toText(run.output),

@@ -69,6 +69,7 @@ class BuiltinProblem implements Problem {
       reason: fault?.message ?? '',
       caseIndex: fault?.caseIndex,
       wrongLine: fault?.spot.line,
+      wrongColumn: fault?.spot.column,
     };
   }
 

@@ -164,8 +164,9 @@ export async function outputJudgeOf(
       return ACCEPTED;
     }
     const fault = mayMindCase ? await compare(output, answer, [...given]) : difference;
+    const { line: wrongLine, column: wrongColumn } = fault ?? difference;
     return fault === null
-      ? { verdict: 'presentation error', reason: ONLY_CASE, wrongLine: difference.line }
-      : { verdict: 'wrong answer', reason: fault.message, wrongLine: fault.line };
+      ? { verdict: 'presentation error', reason: ONLY_CASE, wrongLine, wrongColumn }
+      : { verdict: 'wrong answer', reason: fault.message, wrongLine, wrongColumn };
   };
 }

@@ -6,6 +6,7 @@ import { type BuildMode, compileCommand, linkCommand, OBJECT, SOURCE, type Unit 
 import { LineTable } from './lines.ts';
 import type { Llvm } from './llvm.ts';
 import { lower } from './lowering/lower.ts';
+import { type Plan, planFor } from './steps/plan.ts';
 
 export interface Binary {
   readonly ok: true;
@@ -14,6 +15,8 @@ export interface Binary {
   readonly log: string;
   readonly lines: LineTable;
   readonly module: WebAssembly.Module;
+  /** Only in a build that records. */
+  readonly plan: Plan | undefined;
 }
 
 export interface BuildFailure {
@@ -36,9 +39,11 @@ export async function build(llvm: Llvm, unit: Unit, mode: BuildMode): Promise<Bu
   }
 
   try {
-    const { binary, originOf } = lower(linked.output);
+    const plan = mode === 'recording' ? planFor(linked.output, unit.text) : undefined;
+    const { binary, originOf } = lower(linked.output, plan);
     const lines = new LineTable(llvm, linked.output, originOf);
-    return { ok: true, unit, log: object.log, lines, module: await WebAssembly.compile(binary) };
+    const module = await WebAssembly.compile(binary);
+    return { ok: true, unit, log: object.log, lines, module, plan };
   } catch (error) {
     return { ok: false, errors: [], log: `tool failed: ${error}\n` };
   }

@@ -60,6 +60,7 @@ export class Checks {
   constructor(
     private readonly source: string,
     private readonly memory: ProgramMemory,
+    private readonly onFault: (message: string) => void,
   ) {}
 
   readonly imports = {
@@ -175,14 +176,16 @@ export class Checks {
 
   /** A fault in a loop may come a million times, so only the first is put into words. */
   #recordFault(data: bigint, describe: Describe): void {
-    this.fault ??= { message: describe(), place: this.#place(data) };
+    this.fault ??= this.#found(data, describe());
   }
 
   #recordMemoryFault(data: bigint | null, describe: Describe): void {
-    this.memoryFault ??= {
-      message: describe(),
-      place: data === null ? new Error() : this.#place(data),
-    };
+    this.memoryFault ??= this.#found(data, describe());
+  }
+
+  #found(data: bigint | null, message: string): UnlocatedFault {
+    this.onFault(message);
+    return { message, place: data === null ? new Error() : this.#place(data) };
   }
 
   /** A fault inside a header belongs to the line that called it, which the stack tells. */

@@ -133,7 +133,7 @@ export function setVariableArrays(source: string, lines: readonly number[]): str
       `__builtin_memset((void*)${name}, 0, ${needsZeros} * sizeof ${name})`,
       ...assignments,
     ];
-    return `${name}${sizes}, *${name}_set = (${steps.join(', ')}, nullptr)`;
+    return `${name}${sizes}, *__set_${name} = (${steps.join(', ')}, nullptr)`;
   };
   return changeLines(source, lines, (text) => text.replace(INITIALISED_ARRAY, withSetter));
 }

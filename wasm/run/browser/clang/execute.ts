@@ -6,8 +6,10 @@ import { Checks } from './checks.ts';
 import { withOwnNames } from './dialect.ts';
 import { Endings } from './endings.ts';
 import { SOURCE } from './flags.ts';
+import { PROBES } from './lowering/probes.ts';
 import { ProgramMemory } from './memory.ts';
 import { Stacks } from './stacks.ts';
+import { Observer } from './steps/observer.ts';
 import { lacking, Stop, type UnlocatedFault } from './stop.ts';
 import { Streams } from './streams.ts';
 import { Exit, System } from './system.ts';
@@ -49,21 +51,28 @@ function importsFor(module: WebAssembly.Module, known: WebAssembly.ModuleImports
 export async function execute(
   program: Binary,
   input: Uint8Array,
-  { seconds, args = [], files = {}, reportFile }: RunOptions,
+  { seconds, args = [], files = {}, reportFile, record }: RunOptions,
 ): Promise<ObservedRun> {
   const { text, platform } = program.unit;
   const memory = new ProgramMemory(() => instance.exports.memory as WebAssembly.Memory);
   const streams = new Streams(input, files);
-  const system = new System(memory, streams, [SOURCE, ...args]);
-  const checks = new Checks(text, memory);
+  const system = new System(memory, streams, [SOURCE, ...args], (piece) =>
+    observer?.memory.noteStore(piece.byteOffset, piece.length),
+  );
+  const checks = new Checks(text, memory, (message) =>
+    observer?.recorder.note(withOwnNames(message)),
+  );
   const endings = new Endings(memory, platform.memoryMegabytes);
   const stacks = new Stacks(() => instance.exports, platform.stackMegabytes);
 
+  const timeOut = (): never => {
+    const { ending } = timedOut(seconds, null);
+    throw new Stop(ending, 'the program was still running here', { ranOutOf: 'time' });
+  };
   const tick = (): void => {
     // The time limit was stretched, but sleep is no slower here, so it counts more.
     if (Date.now() + SLOWDOWN.clang * system.sleptMilliseconds > deadline) {
-      const { ending } = timedOut(seconds, null);
-      throw new Stop(ending, 'the program was still running here', { ranOutOf: 'time' });
+      timeOut();
     }
   };
   const sleep = (milliseconds: number): void => {
@@ -71,11 +80,21 @@ export async function execute(
     tick();
   };
   const known = { ...system.imports, ...checks.imports, ...endings.imports, ...stacks.imports };
+  const probes = Object.fromEntries(
+    PROBES.map((name) => [
+      name,
+      (a: number, b: number, c: number) => observer?.probes[name](a, b, c),
+    ]),
+  );
   // Waiting for `instantiate` would take longer than a run on a small input.
   const instance: WebAssembly.Instance = new WebAssembly.Instance(
     program.module,
-    importsFor(program.module, { ...known, tick, sleep }),
+    importsFor(program.module, { ...known, ...probes, tick, sleep }),
   );
+  const observer: Observer | undefined =
+    record &&
+    program.plan &&
+    new Observer(program.plan, record, instance.exports, streams, timeOut);
 
   const deadline = Date.now() + 1000 * seconds;
   const usualFrames = Error.stackTraceLimit;
@@ -96,7 +115,16 @@ export async function execute(
   const memoryFault = await locate(program, checks.memoryFault);
   const report = reportFile && reportIn(streams.contentOf(reportFile));
   return {
-    run: { output, errorText, report, hint, ending, fault, memoryFault },
+    run: {
+      output,
+      errorText,
+      report,
+      hint,
+      ending,
+      fault,
+      memoryFault,
+      recording: observer?.finish(),
+    },
     end: ending.kind === 'memory fault' ? undefined : await locate(program, stop),
     ranOut: stop?.ranOutOf !== undefined,
   };

@@ -4,8 +4,11 @@ import type { Platform } from '../../../judge/runner.ts';
 /** 'c++' is C++17, which the precompiled header is made for. */
 export type Dialect = 'c' | 'c++' | 'c++20';
 
-/** A checked build is quick to make and finds faults. An optimised one is quick to run. */
-export type BuildMode = 'checked' | 'optimised';
+/**
+ * A checked build is quick to make and finds faults. An optimised one is quick to run. One that
+ * records is the checked one, with a description of its variables.
+ */
+export type BuildMode = 'checked' | 'optimised' | 'recording';
 
 /** A source as the compiler is given it. */
 export interface Unit {
@@ -80,7 +83,7 @@ const CHECKS = [
   'shift-exponent',
 ].join();
 
-const MODE: Record<BuildMode, string[]> = {
+const MODE = {
   checked: words(`
     -O0 -Wuninitialized -fsanitize=${CHECKS},return -fsanitize-recover=${CHECKS}
     -fsanitize-ignorelist=/usr/unchecked.txt -fsanitize-address-use-after-return=never
@@ -101,8 +104,6 @@ const ARITHMETIC = words('-fno-strict-float-cast-overflow -fmath-errno');
 const GLIBC_NAMES = words(`
   -Disnanf=__builtin_isnan -Disnanl=__builtin_isnan -Disinff=__builtin_isinf_sign
   -Disinfl=__builtin_isinf_sign -Dfinitel=__builtin_isfinite`);
-
-const LINE_TABLES = words('-debug-info-kind=line-tables-only -dwarf-version=4');
 
 const PRELUDE: Record<Dialect, string[]> = {
   c: ['-include', 'bits/prelude.h'],
@@ -129,7 +130,12 @@ function commandFor({ dialect, prelude, platform }: Unit, flags: readonly string
 }
 
 export function compileCommand(unit: Unit, mode: BuildMode): string[] {
-  return commandFor(unit, [...MODE[mode], ...ARITHMETIC, ...LINE_TABLES, '-emit-obj']);
+  const described = mode === 'recording' ? 'standalone' : 'line-tables-only';
+  return commandFor(unit, [
+    ...(mode === 'optimised' ? MODE.optimised : MODE.checked),
+    ...ARITHMETIC,
+    ...words(`-debug-info-kind=${described} -dwarf-version=4 -emit-obj`),
+  ]);
 }
 
 export function syntaxCommand(unit: Unit): string[] {
@@ -184,7 +190,7 @@ const WRAPPED = {
 
 function layout({ memoryMegabytes, stackMegabytes }: Platform, mode: BuildMode): string[] {
   const bytes = (...sizes: number[]): number => Math.min(...sizes) * MEGABYTE;
-  if (mode === 'checked') {
+  if (mode !== 'optimised') {
     const { leastShadow, mostRest, stack } = CHECKED_MB;
     const rest = Math.min(mostRest, memoryMegabytes);
     const shadow = Math.max(leastShadow, Math.ceil(rest / 7));
@@ -202,7 +208,7 @@ function layout({ memoryMegabytes, stackMegabytes }: Platform, mode: BuildMode):
 
 /** The order of the objects puts spare memory on both sides of the program's globals. */
 export function linkCommand({ dialect, platform }: Unit, mode: BuildMode): string[] {
-  const isChecked = mode === 'checked';
+  const isChecked = mode !== 'optimised';
   const own = (names: string): string[] => words(names).map((name) => `/usr/lib/${name}`);
   const libraries = [...C_LIBRARIES, ...(dialect === 'c' ? [] : CPP_LIBRARIES)];
   return [
@@ -216,6 +222,7 @@ export function linkCommand({ dialect, platform }: Unit, mode: BuildMode): strin
     ...layout(platform, mode),
     ...words(`
       --allow-undefined-file=/usr/imports.txt --export=__stack_low --export=__cpp_exception
-      --export=__after_globals --initial-heap=${4 * MEGABYTE} -o -`),
+      --export=__after_globals --export=__global_base --export=__heap_base
+      --initial-heap=${4 * MEGABYTE} -o -`),
   ];
 }

@@ -15,8 +15,18 @@ const NO_BUILD = unsupported(
 
 export function runnerOf(llvm: Llvm, checkedBuild: Binary): Runner['run'] {
   let optimised: Built | undefined;
+  let recording: Built | undefined;
 
   return async (input, options) => {
+    if (options.record !== undefined) {
+      recording ??= await build(llvm, checkedBuild.unit, 'recording');
+      if (!recording.ok) {
+        throw new Error(recording.log);
+      }
+      const { run, end } = await execute(recording, input, options);
+      return { ...run, fault: end ?? run.fault };
+    }
+
     const seconds = Math.min(MOST_CHECKED_SECONDS, CHECKED_SHARE * options.seconds);
     const checked = await execute(checkedBuild, input, { ...options, seconds });
     const { memoryFault } = checked.run;

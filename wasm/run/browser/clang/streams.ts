@@ -24,6 +24,10 @@ export class Sink {
     this.#limit = limit;
   }
 
+  get size(): number {
+    return this.#size;
+  }
+
   get bytes(): Uint8Array {
     return this.#buffer.subarray(0, this.#size);
   }
@@ -66,6 +70,7 @@ export class Streams {
   readonly #stderr = this.#sink(MAX_WRITTEN_BYTES);
   readonly #written = new Map<string, Sink>();
   readonly #read = new Set<string>();
+  readonly #inputReaders: Source[] = [];
   #missing: string | undefined;
   #writtenBytes = 0;
   #opened = 0;
@@ -76,7 +81,7 @@ export class Streams {
   constructor(input: Uint8Array, extraFiles: Files) {
     this.#input = input;
     this.#extraFiles = new Map(Object.entries(extraFiles));
-    this.descriptors = [reader(input), this.#stdout, this.#stderr];
+    this.descriptors = [this.#inputReader(), this.#stdout, this.#stderr];
   }
 
   get output(): Uint8Array {
@@ -84,6 +89,20 @@ export class Streams {
     const names = [...this.#read, ...written.map(([name]) => name)];
     const judged = judgedFile(names, this.#stdout.bytes.length > 0);
     return (this.#written.get(judged ?? '') ?? this.#stdout).bytes.slice();
+  }
+
+  /** In bytes, so far. */
+  get inputTaken(): number {
+    return Math.max(...this.#inputReaders.map(({ position }) => position));
+  }
+
+  get outputGiven(): number {
+    for (const [name, { size }] of this.#written) {
+      if (size > 0 && name.endsWith('.out')) {
+        return size;
+      }
+    }
+    return this.#stdout.size;
   }
 
   get errorText(): string {
@@ -129,7 +148,13 @@ export class Streams {
       return null;
     }
     this.#read.add(name);
-    return reader(this.#input);
+    return this.#inputReader();
+  }
+
+  #inputReader(): Source {
+    const source = reader(this.#input);
+    this.#inputReaders.push(source);
+    return source;
   }
 
   #sink(limit: number): Sink {

@@ -23,6 +23,8 @@ export class System {
     private readonly memory: ProgramMemory,
     private readonly streams: Streams,
     private readonly args: readonly string[],
+    /** Gets each part of the memory that input has been put in. */
+    private readonly onRead: (piece: Uint8Array) => void,
   ) {}
 
   readonly imports = {
@@ -35,6 +37,7 @@ export class System {
       for (const piece of this.#pieces(records, count)) {
         const taken = file.bytes.subarray(file.position, file.position + piece.length);
         piece.set(taken);
+        this.onRead(piece.subarray(0, taken.length));
         file.position += taken.length;
       }
       return this.#give(result, file.position - start);

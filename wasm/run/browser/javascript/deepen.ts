@@ -10,6 +10,9 @@ import { isInChain, nodesThatCall, takesMemory, wrap } from './instrument.ts';
 import { DEEP_ENDING } from './job.ts';
 import { parseProgram } from './parse.ts';
 
+/** What stepping.ts has added calls nothing of the program's. */
+const RECORDER = /^\$host\.steps\.\w+$/;
+
 /** Every node that holds what would mean something else inside a new function. */
 function nodesThatCannotMove(tree: Program): Set<Node> {
   const nodes = new Set<Node>();
@@ -51,7 +54,7 @@ function frameBytes({ params, body }: FunctionNode): number {
     const isDeclared = ancestors.some(
       (each) => each.type === 'VariableDeclarator' && node.end <= each.id.end,
     );
-    variables += Number(node.type === 'Identifier' && isDeclared);
+    variables += Number(node.type === 'Identifier' && isDeclared && node.name !== '$call');
     loopDepth = Math.max(loopDepth, loops.length);
     unpacks ||= node.type === 'ArrayPattern';
   });
@@ -96,7 +99,8 @@ export function deepen(source: string): string {
   function deepenCall(call: CallExpression, _state: unknown, ancestors: Node[]): void {
     const { callee } = call;
     const owner = ancestors.findLast(({ type }) => /Function|Class/.test(type));
-    if (!isDeepened(owner) || isInChain(ancestors) || takesMemory(call)) {
+    const isRecorders = RECORDER.test(source.slice(callee.start, callee.end));
+    if (!isDeepened(owner) || isRecorders || isInChain(ancestors) || takesMemory(call)) {
       return;
     }
 

@@ -1,5 +1,27 @@
 // What passes between runtime.ts and the worker of one run.
 import type { Files, Platform, Run } from '../../../judge/runner.ts';
+import type { FunctionHead, RecordRequest } from '../../../judge/steps/recording.ts';
+
+export interface VariableName {
+  readonly name: string;
+  /** Of its declaration. */
+  readonly line: number;
+  /** True if that gives it no value. */
+  readonly startsUnset: boolean;
+}
+
+/** A place at which a step begins. */
+export interface Site {
+  readonly line: number;
+  readonly variables: readonly VariableName[];
+}
+
+/** The calls that stepping.ts adds give a site or a function by its index here. */
+export interface StepPlan {
+  readonly sites: readonly Site[];
+  readonly heads: readonly FunctionHead[];
+  readonly globals: readonly VariableName[];
+}
 
 export interface Job {
   readonly input: Uint8Array;
@@ -10,6 +32,7 @@ export interface Job {
   readonly platform: Platform;
   /** The program is the first so many lines of the worker's script. */
   readonly lines: number;
+  readonly record?: StepPlan & { readonly request: RecordRequest };
 }
 
 export type Reply = Run | 'stack is full';

@@ -16,6 +16,7 @@ import { deepen } from './deepen.ts';
 import { addChecks } from './instrument.ts';
 import type { Job, Reply } from './job.ts';
 import { asFunction, explainSyntaxError, parseProgram } from './parse.ts';
+import { withSteps } from './stepping.ts';
 
 /** A program stops itself, unless it is stuck in one operation. This also covers a worker's start. */
 const GRACE_SECONDS = 2;
@@ -100,11 +101,29 @@ export const load: LoadRuntime = async (files) => {
     return new Blob([program, node], { type: 'text/javascript' });
   }
 
+  /** Throws a SyntaxError. */
+  function runnerOf(source: string): (job: Job) => Promise<Run> {
+    const script = scriptFor(source);
+    let deepScript: Blob | undefined;
+
+    return async (job) => {
+      const reply = await runInWorker(script, job);
+      if (reply !== 'stack is full') {
+        return reply;
+      }
+      deepScript ??= scriptFor(deepen(source));
+      const deep = await runInWorker(deepScript, job);
+      // Generators are slow, so this time-out may not be the program's fault.
+      const hasFailed = deep === 'stack is full' || deep.ending.kind === 'time-out';
+      return hasFailed ? silent(STACK_IS_FULL) : deep;
+    };
+  }
+
   return {
     async compile({ source, platform = DEFAULT_PLATFORM }) {
-      let script: Blob;
+      let runPlain: (job: Job) => Promise<Run>;
       try {
-        script = scriptFor(source);
+        runPlain = runnerOf(source);
       } catch (error) {
         if (!(error instanceof SyntaxError)) {
           throw error;
@@ -113,21 +132,15 @@ export const load: LoadRuntime = async (files) => {
         return { kind: 'compile error', errors, log: String(error) };
       }
       const lines = source.split(/\r\n?|\n/).length;
-      let deepScript: Blob | undefined;
 
-      async function run(input: Uint8Array, options: RunOptions): Promise<Run> {
-        const { seconds, args = [], files = {}, reportFile } = options;
+      function run(input: Uint8Array, options: RunOptions): Promise<Run> {
+        const { seconds, args = [], files = {}, reportFile, record: request } = options;
         const job = { input, args, files, reportFile, seconds, platform, lines };
-        const reply = await runInWorker(script, job);
-        if (reply !== 'stack is full') {
-          return reply;
+        if (request === undefined) {
+          return runPlain(job);
         }
-
-        deepScript ??= scriptFor(deepen(source));
-        const deep = await runInWorker(deepScript, job);
-        // Generators are slow, so this time-out may not be the program's fault.
-        const hasFailed = deep === 'stack is full' || deep.ending.kind === 'time-out';
-        return hasFailed ? silent(STACK_IS_FULL) : deep;
+        const stepped = withSteps(source);
+        return runnerOf(stepped.source)({ ...job, record: { ...stepped.plan, request } });
       }
       return inMemory(run, { slowdown: SLOWDOWN.javascript });
     },

@@ -54,13 +54,16 @@ export class Halt {
   }
 }
 
+/** Gives false if it wants no more such reports. The writer then sees that nothing was written. */
+export type Listener = (text: string) => boolean;
+
 export class Disk {
   readonly #fs: FileSystem;
   readonly #library: Uint8Array;
   readonly #devices: ReadonlyMap<string, number>;
   #written = 0;
   #extraFiles: readonly string[] = [];
-  #onReport: (text: string) => void = () => {};
+  #onReport: Listener = () => true;
 
   constructor(fs: FileSystem) {
     this.#fs = fs;
@@ -71,7 +74,7 @@ export class Disk {
   }
 
   /** Makes the whole file system anew, with no open file but the three standard streams. */
-  reset(input: Uint8Array, extraFiles: Files, onReport: (text: string) => void): void {
+  reset(input: Uint8Array, extraFiles: Files, onReport: Listener): void {
     const fs = this.#fs;
     for (const stream of fs.streams.filter((stream) => stream !== null)) {
       fs.close(stream);
@@ -141,8 +144,8 @@ export class Disk {
     const write = fs.write;
     fs.write = (stream, bytes, start, length, at) => {
       if (stream.path === REPORT) {
-        this.#onReport(new TextDecoder().decode(bytes.slice(start, start + length)));
-        return length;
+        const text = new TextDecoder().decode(bytes.slice(start, start + length));
+        return this.#onReport(text) ? length : 0;
       }
       // Debug prints are not judged, so those past the start are dropped without blame.
       if (stream.path === STDERR) {

@@ -23,24 +23,29 @@ import {
   TOO_DEEP,
   timedOut,
 } from '../runtime.ts';
-import { Disk, Halt } from './disk.ts';
+import { Disk, Halt, type Listener } from './disk.ts';
 import { faultOf, type PythonError, python2Name, python2Syntax } from './errors.ts';
 import { Interpreter } from './interpreter.ts';
+import { type StepEvent, Steps } from './steps.ts';
 
 const MEGABYTE = 2 ** 20;
 
 const STACK_OVERFLOW =
   'the recursion overflows the stack. It is endless, or needs a thread with a larger threading.stack_size';
 
-/** What harness/host.py writes. All but `stack` end the call. */
-type Report =
+/** What harness/host.py writes to end a call. */
+type LastReport =
   /** The error is one that ended a thread. */
   | { readonly kind: 'exit'; readonly status: number; readonly error: PythonError | null }
   | { readonly kind: 'error'; readonly error: PythonError }
   | { readonly kind: 'stopped'; readonly line: number | null }
   | { readonly kind: 'lacks'; readonly what: string }
-  | { readonly kind: 'deep' }
-  | { readonly kind: 'stack'; readonly bytes: number };
+  | { readonly kind: 'deep' };
+
+type Report =
+  | LastReport
+  | { readonly kind: 'stack'; readonly bytes: number }
+  | { readonly kind: 'steps'; readonly events: readonly StepEvent[] };
 
 /** A JSON string is also a Python one. */
 function harnessCall(name: string, settings: object): string {
@@ -102,10 +107,12 @@ class Python implements Runtime {
     input: Uint8Array,
     options: RunOptions,
   ): Promise<Run> {
-    const { seconds, args = [], files = {}, reportFile } = options;
+    const { seconds, args = [], files = {}, reportFile, record } = options;
+    const steps = record && new Steps(record);
     this.#interpreter.restore(built);
-    this.#disk.reset(input, files, this.#listener(platform, seconds));
-    const call = harnessCall('run', { args, seconds, slowdown: SLOWDOWN.python });
+    this.#disk.reset(input, files, this.#listener(platform, seconds, steps));
+    const slowdown = SLOWDOWN.python;
+    const call = harnessCall('run', { args, seconds, slowdown, record: steps?.settings });
     const limits = {
       seconds,
       memoryBytes: platform.memoryMegabytes * MEGABYTE,
@@ -113,20 +120,31 @@ class Python implements Runtime {
     };
     const end = await this.#interpreter.run(call, limits).then(() => exited(0), endOf);
     const report = reportFile && reportIn(this.#disk.contentOf(reportFile));
-    return { ...this.#disk.printed(), report, ...end };
+    const printed = this.#disk.printed();
+    return { ...printed, report, recording: steps?.finish(printed.output), ...end };
   }
 
-  #listener(platform: Platform, seconds: number): (text: string) => void {
+  #listener(platform: Platform, seconds: number, steps?: Steps): Listener {
     return (text) => {
       const report = JSON.parse(text) as Report;
-      if (report.kind !== 'stack') {
+      if (report.kind === 'stack') {
+        this.#interpreter.stack.allow(report.bytes);
+        return true;
+      }
+      if (report.kind !== 'steps') {
         throw new Halt(this.#endAt(report, platform, seconds));
       }
-      this.#interpreter.stack.allow(report.bytes);
+      for (const event of report.events) {
+        steps?.take(event);
+      }
+      if (steps?.recorder.isOver) {
+        throw new Halt(timedOut(seconds, null));
+      }
+      return !steps?.recorder.isFull;
     };
   }
 
-  #endAt(report: Exclude<Report, { kind: 'stack' }>, platform: Platform, seconds: number): RunEnd {
+  #endAt(report: LastReport, platform: Platform, seconds: number): RunEnd {
     switch (report.kind) {
       case 'exit': {
         const { status, error } = report;

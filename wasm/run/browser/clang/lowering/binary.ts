@@ -42,11 +42,32 @@ export class Reader {
     return value;
   }
 
-  /** Bytes that follow their count. */
-  sized(): Uint8Array {
-    const size = this.number();
+  /** LEB128 with a sign. */
+  signed(): number {
+    const start = this.at;
+    const value = this.number();
+    const limit = 0x80 ** (this.at - start);
+    return value < limit / 2 ? value : value - limit;
+  }
+
+  /** A number of so many bytes, the lowest first. */
+  fixed(size: number): number {
+    return this.take(size).reduceRight((value, byte) => 256 * value + byte, 0);
+  }
+
+  take(size: number): Uint8Array {
     this.at += size;
     return this.bytes.subarray(this.at - size, this.at);
+  }
+
+  /** Bytes that follow their count. */
+  sized(): Uint8Array {
+    return this.take(this.number());
+  }
+
+  /** Passes the zero too. */
+  upToZero(): Uint8Array {
+    return this.take(this.bytes.indexOf(0, this.at) + 1 - this.at).subarray(0, -1);
   }
 
   list<Item>(readItem: (index: number) => Item): Item[] {
@@ -152,4 +173,15 @@ export function findSection(binary: Uint8Array, id: number): Section {
     throw new Error(`The module has no section ${id}.`);
   }
   return section;
+}
+
+/** Their contents, by name. */
+export function customSections(binary: Uint8Array): Map<string, Uint8Array> {
+  const custom = sectionsOf(binary).filter(({ id }) => id === SECTION.custom);
+  return new Map(
+    custom.map(({ content, end }) => {
+      const reader = new Reader(binary, content);
+      return [new TextDecoder().decode(reader.sized()), binary.subarray(reader.at, end)];
+    }),
+  );
 }

@@ -3,6 +3,7 @@ import { Reader, TYPE, type Writer } from './binary.ts';
 import type { GlobalName, Hooks } from './hooks.ts';
 import { type Instruction, OP, readInstruction } from './instructions.ts';
 import type { Body, Outline, Signature } from './outline.ts';
+import { type ProbePlan, ProbeWriter } from './probes.ts';
 
 /** The linker makes this the first global. */
 const STACK_POINTER = 0;
@@ -23,6 +24,8 @@ const SPARES = {
   steps: TYPE.i32,
   outerDepth: TYPE.i64,
   ownDepth: TYPE.i64,
+  address: TYPE.i32,
+  held: TYPE.i32,
 } as const;
 
 type Spare = keyof typeof SPARES;
@@ -36,6 +39,8 @@ export interface Rewriting {
   readonly binary: Uint8Array;
   readonly outline: Outline;
   readonly hooks: Hooks;
+  /** Only for a build that records. */
+  readonly plan: ProbePlan | undefined;
   readonly out: Writer;
   /** Says that what is written next comes from this offset. */
   note(offset: number): void;
@@ -47,18 +52,30 @@ export class BodyRewriter {
   readonly #signature: Signature;
   readonly #localCount: number;
   readonly #isRecursive: boolean;
+  readonly #probes: ProbeWriter | undefined;
 
   constructor(
     private readonly body: Body,
     private readonly rewriting: Rewriting,
   ) {
-    const { outline, hooks, out } = rewriting;
+    const { outline, hooks, plan, out } = rewriting;
     this.#out = out;
     this.#hooks = hooks;
     this.#signature = outline.signatures[body.type] as Signature;
     const parameters = this.#signature.parameters.length;
     this.#localCount = body.locals.reduce((sum, [count]) => sum + count, parameters);
     this.#isRecursive = outline.recursive.has(body.index);
+    this.#probes =
+      plan &&
+      new ProbeWriter({
+        out,
+        hooks,
+        parameterCount: parameters,
+        result: this.#signature.results[0],
+        own: plan.functions.get(body.end),
+        sign: plan.signs.get(body.index),
+        spare: (op, name) => this.#local(op, name),
+      });
   }
 
   write(): void {
@@ -69,12 +86,16 @@ export class BodyRewriter {
 
     rewriting.note(body.start);
     this.#enter();
+    this.#probes?.enter();
     // This block takes the place of the function's own, so that branches to the end stay inside.
     // WebKit lets a `delegate` name only a function or a `try`.
     out.byte(body.catches ? OP.try : OP.block).byte(this.#signature.results[0] ?? TYPE.none);
     for (const reader = new Reader(rewriting.binary, body.start); reader.at < body.end; ) {
       rewriting.note(reader.at);
-      this.#rewrite(readInstruction(reader), reader.at);
+      const instruction = readInstruction(reader);
+      this.#probes?.before(instruction);
+      this.#rewrite(instruction, reader.at);
+      this.#probes?.after(instruction);
     }
     this.#leave();
     out.byte(OP.end);
@@ -151,6 +172,9 @@ export class BodyRewriter {
       this.#local(OP.localSet, spare);
     }
     this.#out.byte(OP.wrap);
+    if (this.#probes !== undefined) {
+      this.#local(OP.localTee, 'address');
+    }
     for (const spare of above) {
       this.#local(OP.localGet, spare);
     }
@@ -211,6 +235,7 @@ export class BodyRewriter {
   }
 
   #leave(): void {
+    this.#probes?.leave();
     if (this.#isRecursive) {
       this.#restoreDepth('outerDepth');
     }

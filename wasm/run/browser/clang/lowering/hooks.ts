@@ -25,15 +25,18 @@ export interface Hook {
 }
 
 export class Hooks {
-  /** `tick`, `stackOverflow`, and a `deeper` for each type of recursive function. */
+  /** `tick`, `stackOverflow`, a `deeper` for each type of recursive function, and any probes. */
   readonly imports: readonly Hook[];
   /** The linker's global that holds the stack's lowest address. */
   readonly stackLow: number;
   /** The tag of C++'s exceptions. */
   readonly exceptionTag: number;
 
-  constructor(private readonly outline: Outline) {
-    // The type with no parameter and no result is added after the module's own.
+  constructor(
+    private readonly outline: Outline,
+    probes: readonly string[],
+  ) {
+    // The type with no parameter and no result is added after the module's own, and then a probe's.
     const bare = outline.signatures.length;
     const recursive = outline.bodies.filter(({ index }) => outline.recursive.has(index));
     const types = new Set(recursive.map(({ type }) => type));
@@ -41,6 +44,7 @@ export class Hooks {
       { name: 'tick', type: bare },
       { name: 'stackOverflow', type: bare },
       ...Array.from(types, (type) => ({ name: 'deeper', type })),
+      ...probes.map((name) => ({ name, type: bare + 1 })),
     ];
     this.stackLow = this.#exported('__stack_low', KIND.global);
     this.exceptionTag = this.#exported('__cpp_exception', KIND.tag);

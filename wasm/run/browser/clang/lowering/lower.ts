@@ -5,6 +5,7 @@ import { BodyRewriter, type Rewriting } from './body.ts';
 import { GLOBALS, type GlobalName, HOOK_MODULE, Hooks } from './hooks.ts';
 import { OP } from './instructions.ts';
 import { type Export, KIND, outlineOf, readSegmentStart } from './outline.ts';
+import { PROBE_TYPE, PROBES, type ProbePlan } from './probes.ts';
 
 const FUNCTION_TYPE = 0x60;
 const HAS_MAXIMUM = 1;
@@ -55,7 +56,7 @@ function writeSection({ id, content, end }: Section, rewriting: Rewriting): void
 
   switch (id) {
     case SECTION.type:
-      keepAndAdd(1).copy([FUNCTION_TYPE, 0, 0]);
+      keepAndAdd(2).copy([FUNCTION_TYPE, 0, 0, FUNCTION_TYPE, ...PROBE_TYPE]);
       break;
     case SECTION.import:
       keepAndAdd(hooks.imports.length);
@@ -103,7 +104,7 @@ function writeSection({ id, content, end }: Section, rewriting: Rewriting): void
 }
 
 /** Takes a module as wasm-ld makes it, and throws at anything else. */
-export function lower(binary: Uint8Array): Lowered {
+export function lower(binary: Uint8Array, plan?: ProbePlan): Lowered {
   const outline = outlineOf(binary);
   const out = new Writer().copy(binary, 0, HEADER_BYTES);
   const offsets: number[] = [];
@@ -113,7 +114,8 @@ export function lower(binary: Uint8Array): Lowered {
     origins.push(origin);
   };
 
-  const rewriting = { binary, outline, hooks: new Hooks(outline), out, note };
+  const hooks = new Hooks(outline, plan ? PROBES : []);
+  const rewriting = { binary, outline, hooks, plan, out, note };
   for (const section of sectionsOf(binary).filter(({ id }) => id !== SECTION.custom)) {
     out.byte(section.id).sized(() => writeSection(section, rewriting));
   }

@@ -45,21 +45,20 @@ private:
 };
 
 /// And cout keeps its text apart from printf's.
+/// It has no room until its first overflow, by which steps/buffers.ts learns of it.
 class OwnOutput : public std::streambuf {
-public:
-    OwnOutput() { setp(buffer_, buffer_ + buffer_size); }
-
 protected:
     int sync() override {
         const __wasi_ciovec_t piece = {reinterpret_cast<uint8_t*>(pbase()),
                                        static_cast<__wasi_size_t>(pptr() - pbase())};
         __wasi_size_t size = 0;
-        setp(buffer_, buffer_ + buffer_size);
+        setp(pbase(), epptr());
         return piece.buf_len == 0 || __wasi_fd_write(1, &piece, 1, &size) == 0 ? 0 : -1;
     }
 
     int overflow(int character) override {
         const bool failed = sync() != 0;
+        setp(buffer_, buffer_ + buffer_size);
         if (character != EOF) {
             sputc(static_cast<char>(character));
         }

@@ -51,7 +51,7 @@ export function crash(error: unknown): never {
   const isError = error instanceof Error;
   const words = isError ? `${error.name}: ${error.message}` : `the program threw ${format(error)}`;
   // An engine quotes the code as it ran it, with the calls that were added.
-  const said = words.replace(/\$host\.\w+/g, '');
+  const said = words.replace(/\$host(\.steps)?\.\w+/g, '');
   const thrownAt = lastThrow?.value === error ? lastThrow?.line : undefined;
   const line = (isError ? lineOf(error) : null) ?? thrownAt ?? null;
   printed.write(STDERR, line === null ? `${said}\n` : `${said}\n    at line ${line}\n`);

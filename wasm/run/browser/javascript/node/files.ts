@@ -9,6 +9,9 @@ export type File = string | number;
 
 const NO_BYTES = new Uint8Array();
 
+/** How much of the input the program has been given. The lines are readline's, if it uses that. */
+export const taken: { bytes: number; lines?: number } = { bytes: 0 };
+
 export class OpenFile {
   position = 0;
 
@@ -21,6 +24,7 @@ export class OpenFile {
   read(length = Number.POSITIVE_INFINITY): Uint8Array {
     const bytes = this.content.subarray(this.position, this.position + length);
     this.position += bytes.length;
+    taken.bytes = isInput(this.path) ? this.position : taken.bytes;
     return bytes;
   }
 

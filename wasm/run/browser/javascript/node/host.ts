@@ -1,4 +1,5 @@
 // The run that this worker is for, and its end.
+import type { Recording } from '../../../../judge/steps/recording.ts';
 import { lacks, type RunEnd, reportIn } from '../../runtime.ts';
 import type { Job, Reply } from '../job.ts';
 import { Printed } from './printed.ts';
@@ -11,10 +12,15 @@ export const printed = new Printed();
 export let job: Job;
 export let hasEnded = false;
 let post: (reply: Reply) => void;
+let finishRecording: (() => Recording) | undefined;
 
 export function begin(given: Job, replies: MessagePort): void {
   post = replies.postMessage.bind(replies);
   job = given;
+}
+
+export function recordWith(finish: () => Recording): void {
+  finishRecording = finish;
 }
 
 /** Throws, to leave the program. One that catches this can no longer change the result. */
@@ -28,7 +34,8 @@ export function reply(result: Reply): never {
 
 export function end(how: RunEnd): never {
   const report = job.reportFile && reportIn(printed.read(job.reportFile));
-  return reply({ output: printed.output, errorText: printed.errorText, report, ...how });
+  const { output, errorText } = printed;
+  return reply({ output, errorText, report, recording: finishRecording?.(), ...how });
 }
 
 /** Using what Node has and this folder lacks is no fault of the program. */

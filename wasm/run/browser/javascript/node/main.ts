@@ -9,6 +9,7 @@ import { begin } from './host.ts';
 import { importSync, requireModule } from './modules.ts';
 import { Buffer } from './ports.ts';
 import { console, newProcess } from './process.ts';
+import * as steps from './steps.ts';
 
 /** runtime.ts puts this first in the script. An ES module gives a promise. */
 declare const $program: (
@@ -22,6 +23,7 @@ const UNSETTLED_AWAIT = 13;
 /** All that the changes to a program's text call. */
 const HOST = {
   ...checks,
+  steps,
   callable,
   enter,
   result,

@@ -42,6 +42,11 @@ export class Printed {
   readonly #errors = new GrowingFile();
   #length = 0;
 
+  /** Of all that it has written, but for standard error. */
+  get length(): number {
+    return this.#length;
+  }
+
   get isTooLong(): boolean {
     return this.#length > MAX_OUTPUT_BYTES;
   }

@@ -1,5 +1,6 @@
 // Node's readline and readline/promises, for an input that is no terminal. They have no port.
 import type { Readable, Writable } from 'node:stream';
+import { taken } from './files.ts';
 import { partial } from './lacking.ts';
 import { EventEmitter, ports } from './ports.ts';
 import type { Chunk } from './printed.ts';
@@ -11,6 +12,10 @@ interface Options {
 }
 
 type Answer = (line: string) => void;
+
+function countLines(count: number): void {
+  taken.lines = (taken.lines ?? 0) + count;
+}
 
 class Interface extends EventEmitter {
   readonly input: Readable;
@@ -30,12 +35,14 @@ class Interface extends EventEmitter {
     this.input = input;
     this.output = output;
     this.#prompt = prompt;
+    countLines(0);
 
     const decoder = new (ports.stringDecoder().StringDecoder)('utf8');
     const onData = (chunk: Chunk): void => this.#take(decoder.write(chunk));
     const onEnd = (): void => {
       // As in Node, a last line with no end does not answer a question.
       if (this.#unfinished !== '') {
+        countLines(this.#lines ? 0 : 1);
         this.emit('line', this.#unfinished);
       }
       this.close();
@@ -55,6 +62,8 @@ class Interface extends EventEmitter {
     for (const line of lines) {
       const answer = this.#answer;
       this.#answer = undefined;
+      // An iterator hands its lines over later.
+      countLines(this.#lines ? 0 : 1);
       if (answer === undefined) {
         this.emit('line', line);
       } else {
@@ -134,6 +143,7 @@ function linesOf(reader: Interface): AsyncGenerator<string> {
         });
       }
       for (const line of waiting.splice(0)) {
+        countLines(1);
         yield line;
       }
     }

@@ -18,15 +18,17 @@ import traceback
 import types
 import warnings
 
+from . import meters
 from .annotations import EagerAnnotations
 from .errors import describe
 from .host import PROGRAM, report
+from .steps import Recorder
 from .system import Clock, flush, recursion, supply_resource
 
 PRELOADED = {
     "copy", "dataclasses", "decimal", "fileinput", "heapq", "queue", "statistics", "string", "typing",
 }  # fmt: skip
-BUILT_IN_STREAMS = (_io.TextIOWrapper, _io.BufferedWriter, _io.BufferedRandom)
+BUILT_IN_STREAMS = (_io.TextIOWrapper, _io.BufferedWriter, _io.BufferedRandom, meters.Text, meters.Writer)
 
 program = None
 main = types.ModuleType("__main__")
@@ -88,7 +90,7 @@ def finalize():
         flush(stream)
     # Python's own files stay open, since a __del__ may still write to them.
     for each in mortal:
-        if type(each).__module__ != "_io":
+        if type(each).__module__ not in ("_io", meters.__name__):
             try:
                 each.__del__()
             except (Exception, SystemExit):
@@ -116,6 +118,8 @@ def note_thread_error(failure):
 
 def run(settings):
     options = json.loads(settings)
+    if "record" in options:
+        Recorder(program, vars(main), options["record"]).start()
     text = {"encoding": "utf-8", "errors": "surrogateescape", "newline": "\n", "closefd": False}
     sys.argv = [PROGRAM, *options["args"]]
     sys.stdin = sys.__stdin__ = open(0, **text)

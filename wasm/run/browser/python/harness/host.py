@@ -9,13 +9,19 @@ from json import dumps
 from os import O_WRONLY, close, open, write
 
 PROGRAM = "program.py"
+GOING_ON = ("stack", "steps")
+
+before_end = []
 
 
 def report(kind, **details):
-    """Returns only for the kind "stack". runtime.ts lists the kinds."""
+    """Most kinds never return: runtime.ts lists them. Gives False if the host wants no more."""
+    while kind not in GOING_ON and before_end:
+        before_end.pop()()
     channel = open("/dev/report", O_WRONLY)
-    write(channel, dumps({"kind": kind, **details}).encode())
+    size = write(channel, dumps({"kind": kind, **details}).encode())
     close(channel)
+    return size > 0
 
 
 def lacks(what):

@@ -56,13 +56,14 @@ class RecursionLimit:
     def __init__(self):
         self.limit = sys.getrecursionlimit()
         self.below = 0
+        self.spare = 0
         sys.getrecursionlimit = lambda: self.limit
         sys.setrecursionlimit = self.set
 
     def set(self, limit):
         # This refuses what a judge refuses, such as 1e6 and 10**10.
         self.set_real(limit)
-        self.set_real(min(limit + self.below, 2**31 - 1))
+        self.set_real(min(limit + self.below + self.spare, 2**31 - 1))
         self.limit = limit
 
     def count_from(self, frame):

@@ -1,0 +1,143 @@
+// Records a run that has been judged, and finds the step that matters in it.
+import { toText } from '../../api/bytes.ts';
+import { type Run, type Runner, runStretched, succeeded } from '../runner.ts';
+import type { Evidence } from '../verdict.ts';
+import type { Recording, RecordRequest } from './recording.ts';
+
+/** A program that timed out has shown its cycle long before its limit. */
+const ENDLESS_SECONDS = 1;
+
+/** A run is made again until the step that matters is kept. Each try starts nearer to it. */
+const TRIES = { most: 5, shareKept: 0.7, stepsAfter: 50 };
+
+/** Why a recording opens where it does. */
+export type Reason = 'wrong output' | 'missing output' | 'stop' | 'fault' | 'end';
+
+export interface RecordedRun {
+  readonly recording: Recording;
+  readonly input: Uint8Array;
+  /** The offset of the first wrong character in the output. */
+  readonly wrongByte: number | undefined;
+  /** The step that matters. */
+  readonly opening: { readonly step: number; readonly reason: Reason };
+  /** Says how this run differs from the judged one, if it does. */
+  readonly difference: string | undefined;
+}
+
+export interface RecordOptions {
+  /** The judge's time limit. */
+  readonly seconds: number;
+  /** The step to keep, in place of the one that matters. */
+  readonly around?: number;
+  readonly signal?: AbortSignal;
+}
+
+function firstDifference(one: string, other: string): number {
+  let index = 0;
+  while (index < one.length && one[index] === other[index]) {
+    index += 1;
+  }
+  return index;
+}
+
+/** A checker names no place, so there it is the first difference from the expected output. */
+function wrongByteIn(evidence: Evidence): number | undefined {
+  const { verdict, output, expected, wrongLine, wrongColumn = 1 } = evidence;
+  if (verdict !== 'wrong answer' && verdict !== 'presentation error') {
+    return undefined;
+  }
+  let before = output.slice(0, firstDifference(output, expected ?? output));
+  if (wrongLine !== undefined) {
+    const lines = output.split('\n');
+    const start = [...(lines[wrongLine - 1] ?? '')].slice(0, wrongColumn - 1).join('');
+    before = [...lines.slice(0, wrongLine - 1), start].join('\n');
+  }
+  return new TextEncoder().encode(before).length;
+}
+
+function differenceOf(run: Run, { verdict, output }: Evidence): string | undefined {
+  const printed = toText(run.output);
+  const { kind } = run.ending;
+  if (verdict === 'time-out' && kind === 'time-out') {
+    const isSame = output.startsWith(printed) || printed.startsWith(output);
+    return isSame ? undefined : 'It printed something else.';
+  }
+  if (kind === 'time-out') {
+    return 'Recording is slow, so it was stopped before the end.';
+  }
+  const hadStopped = ['crash', 'time-out', 'output limit'].includes(verdict);
+  if (verdict !== 'memory fault' && hadStopped === succeeded(run.ending)) {
+    return 'It ended in another way.';
+  }
+  return printed === output ? undefined : 'It printed something else.';
+}
+
+function openingOf(
+  run: Run,
+  recording: Recording,
+  { verdict, cause }: Evidence,
+): RecordedRun['opening'] {
+  const { steps, skipped, total, notes, printed, soughtStep } = recording;
+  const note = notes.find(({ message }) => message === cause?.message);
+  if (note !== undefined) {
+    return { step: note.step, reason: 'fault' };
+  }
+  if (!succeeded(run.ending)) {
+    // An exception leaves each call in turn, and those steps come after the one that threw it.
+    const thrownAt = steps.findLastIndex(({ line }) => line === run.fault?.line);
+    const isKnown = run.ending.kind === 'crash' && thrownAt >= 0;
+    const isEndKept = skipped + steps.length === total;
+    return { step: isKnown && isEndKept ? skipped + thrownAt + 1 : total, reason: 'stop' };
+  }
+  const isWrong = verdict === 'wrong answer' || verdict === 'presentation error';
+  if (!isWrong || printed === undefined) {
+    return { step: total, reason: 'end' };
+  }
+  return soughtStep === undefined
+    ? { step: total, reason: 'missing output' }
+    : { step: soughtStep, reason: 'wrong output' };
+}
+
+/** Rejects if the runner cannot record. */
+export async function record(
+  runner: Runner,
+  input: Uint8Array,
+  evidence: Evidence,
+  { seconds, around, signal }: RecordOptions,
+): Promise<RecordedRun> {
+  const wrongByte = wrongByteIn(evidence);
+  const isEndless = evidence.verdict === 'time-out';
+
+  async function attempt(skip: number): Promise<RecordedRun> {
+    const request: RecordRequest = {
+      skip,
+      soughtByte: wrongByte,
+      endsWhenFull: isEndless && skip > 0,
+    };
+    const run = await (isEndless && skip === 0
+      ? runner.run(input, { seconds: ENDLESS_SECONDS, signal, record: request })
+      : runStretched(runner, input, { seconds, signal, record: request }));
+    const { recording, ending } = run;
+    if (recording === undefined) {
+      throw new Error('reason' in ending ? ending.reason : 'The run gave no steps.');
+    }
+    const difference = differenceOf(run, evidence);
+    const opening = difference
+      ? ({ step: recording.total, reason: 'end' } as const)
+      : openingOf(run, recording, evidence);
+    return { recording, input, wrongByte, opening, difference };
+  }
+
+  let recorded = await attempt(0);
+  for (let tries = 1; tries < TRIES.most; tries++) {
+    const { steps, skipped, total } = recorded.recording;
+    const wanted = Math.min(total, around ?? recorded.opening.step);
+    if (skipped < wanted && wanted <= skipped + steps.length) {
+      break;
+    }
+    const last = Math.min(total, wanted + TRIES.stepsAfter);
+    const room = Math.ceil(steps.length * TRIES.shareKept ** (tries - 1));
+    recorded = await attempt(Math.max(0, Math.min(wanted - 1, last - room)));
+  }
+  return recorded;
+}

@@ -1,0 +1,149 @@
+"""A variable's value, as judge/steps/value.ts has it. None of the program's own code is called."""
+
+import array
+import collections
+import json
+import numbers
+from itertools import islice
+
+SCALARS = {int, float, bool, type(None)}
+LISTS = (list, bytearray, array.array)
+TOO_DEEP = "…"
+
+
+def is_programs(kind):
+    return kind.__module__ == "__main__"
+
+
+def is_shown(value):
+    """Functions, modules, files and iterators are not."""
+    known = (numbers.Number, str, bytes, range, tuple, set, frozenset, dict, collections.deque, *LISTS)
+    return value is None or isinstance(value, known) or is_programs(type(value))
+
+
+def copy_of(items, depth=3):
+    if depth > 0 and type(items) is list and items and type(items[-1]) in LISTS:
+        return [copy_of(item, depth - 1) for item in items]
+    return items[:] if type(items) in LISTS else items
+
+
+def changed_indexes(items, copy, most):
+    """Compares a stretch at a time, which is far quicker than item by item."""
+    stretch = 512
+    changed = list(range(len(copy), len(items))[: most + 1])
+    for start in range(0, min(len(items), len(copy)), stretch):
+        new, old = items[start : start + stretch], copy[start : start + stretch]
+        if new != old:
+            pairs = enumerate(zip(new, old), start)
+            changed += [index for index, (one, other) in pairs if one is not other and one != other]
+        if len(changed) > most:
+            break
+    return changed
+
+
+class LongList:
+    """Knows which items of one long list have changed last."""
+
+    def __init__(self, items, most):
+        self.items = items
+        self.most = most
+        self.start_over()
+
+    def start_over(self):
+        last = self.items[-1]
+        unlike = (index for index, item in enumerate(self.items) if item != last)
+        self.touched = list(islice(unlike, self.most))
+        self.copy = copy_of(self.items)
+
+    def update(self):
+        if self.items == self.copy:
+            return
+        changed = changed_indexes(self.items, self.copy, self.most)
+        if len(changed) > self.most:
+            return self.start_over()
+        del self.copy[len(self.items) :]
+        for index in sorted(changed):
+            self.copy[index : index + 1] = copy_of(self.items[index : index + 1])
+        earlier = [index for index in self.touched if index not in changed]
+        self.touched = (earlier + changed)[-self.most :]
+
+
+class Reader:
+    def __init__(self, kept):
+        """steps/excerpts.ts says what is kept."""
+        self.kept = kept
+        self.cells = 0
+        self.long_lists = {}
+        self.earlier_lists = {}
+
+    def begin_step(self):
+        """Lets go of the lists that the last step no longer had."""
+        self.earlier_lists, self.long_lists = self.long_lists, {}
+
+    def variable(self, value):
+        self.cells = self.kept["cells"]
+        try:
+            return self.value(value, 0)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            return "(cannot be read)"
+
+    def value(self, value, depth):
+        kind = type(value)
+        if isinstance(value, (str, bytes)):
+            return self.text(value)
+        if kind is int and value.bit_length() > 3 * self.kept["characters"]:
+            return f"(a number of {value.bit_length()} bits)"
+        if kind in SCALARS or kind is range:
+            return repr(value)
+        if isinstance(value, numbers.Number) and not is_programs(kind):
+            return str(value)
+        if depth > self.kept["depth"]:
+            return TOO_DEEP
+        return self.group(value, depth + 1) if is_shown(value) else f"<{kind.__name__}>"
+
+    def text(self, text):
+        start = text[: self.kept["characters"]]
+        written = json.dumps(start, ensure_ascii=False) if isinstance(text, str) else repr(start)
+        return written if len(start) == len(text) else f"{written}… ({len(text)} characters)"
+
+    def group(self, value, depth):
+        most = self.kept["items"]
+        if type(value) in LISTS and len(value) > most:
+            indexes = self.shown_indexes(value)
+            return self.items("list", len(value), [value[index] for index in indexes], depth, indexes)
+
+        # The base's own methods are used, since a class of the program's may have replaced them.
+        if isinstance(value, dict):
+            pairs = list(islice(dict.items(value), most))
+            keys = [self.key(key) for key, _item in pairs]
+            return self.items("map", dict.__len__(value), [item for _key, item in pairs], depth, keys)
+        kinds = {tuple: "tuple", set: "set", frozenset: "set", collections.deque: "list"}
+        for base in (*kinds, *LISTS):
+            if isinstance(value, base):
+                first = list(islice(base.__iter__(value), most))
+                return self.items(kinds.get(base, "list"), base.__len__(value), first, depth)
+
+        slots = [name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name)]
+        fields = {name: getattr(value, name) for name in slots} or getattr(value, "__dict__", {})
+        return self.items("record", len(fields), list(fields.values()), depth, list(fields))
+
+    def items(self, kind, size, items, depth, keys=None):
+        items = items[: max(0, self.cells)]
+        self.cells -= len(items)
+        is_flat = SCALARS.issuperset(map(type, items)) and all(-1e99 < (x or 0) < 1e99 for x in items)
+        values = list(map(repr, items)) if is_flat else [self.value(item, depth) for item in items]
+        group = {"kind": kind, "size": size, "items": values}
+        return group if keys is None else {**group, "keys": list(map(str, keys[: len(items)]))}
+
+    def key(self, key):
+        if isinstance(key, tuple):
+            return f"({', '.join(map(self.key, key))})"
+        written = self.value(key, self.kept["depth"])
+        return written if isinstance(written, str) else f"<{type(key).__name__}>"
+
+    def shown_indexes(self, items):
+        known = self.long_lists.get(id(items)) or self.earlier_lists.get(id(items))
+        long_list = self.long_lists[id(items)] = known or LongList(items, self.kept["items"])
+        long_list.update()
+        indexes = {*range(self.kept["head"]), *long_list.touched, len(items) - 1}
+        return sorted(index for index in indexes if index < len(items))
