@@ -174,9 +174,16 @@ export function encodeLink(link: Link<Data>): string {
   return fragmentOf(link.puzzle, [pack(link.input), ...named]);
 }
 
+/** One step of a program's run on an input. */
+export interface LinkedStep {
+  readonly input: string;
+  readonly step: number;
+}
+
 /** A link to the Any problem tab, which holds a problem's text where a puzzle's has its input. */
-export function encodeProblemLink(problem: string): string {
-  return fragmentOf(ANY_PROBLEM, [pack(problem)]);
+export function encodeProblemLink(problem: string, at?: LinkedStep): string {
+  const fields = at ? [`step=${at.step}`, `run=${pack(at.input)}`] : [];
+  return fragmentOf(ANY_PROBLEM, [pack(problem), ...fields]);
 }
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
@@ -256,6 +263,14 @@ export function decodeLink(address: string): Result<Link> {
   return unlessDamaged(() => readLink(address));
 }
 
-export function decodeProblemLink(address: string): Result<{ problem: string }> {
-  return unlessDamaged(() => ({ problem: toText(unpack(readSegments(address).input)) }));
+export function decodeProblemLink(address: string): Result<{ problem: string; step?: LinkedStep }> {
+  return unlessDamaged(() => {
+    const { input, rest } = readSegments(address);
+    const { step } = readFields(rest);
+    const run = rest.find((field) => field.startsWith('run='))?.slice('run='.length);
+    const problem = toText(unpack(input));
+    return step === undefined || run === undefined
+      ? { problem }
+      : { problem, step: { step, input: toText(unpack(run)) } };
+  });
 }

@@ -16,7 +16,7 @@ interface ListingProps {
 }
 
 /** The style sheet draws the dots, so that the text can be copied as it is. */
-function withBlanks(text: string): Array<string | JSX.Element> {
+export function withBlanks(text: string): Array<string | JSX.Element> {
   return text.split(/( +|\t)/).map((part, index) =>
     index % 2 === 0 ? (
       part

@@ -1,6 +1,7 @@
 // The user's program for one puzzle. Its source is a document of its own, so it has the same undo
 // and autosave as the input, and a new program never overwrites the one before.
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { LinkedStep } from '../../../wasm/api/link.ts';
 import { Autosave } from '../document/autosave.ts';
 import { Document, type HowEdited } from '../document/document.ts';
 import { Drafts } from '../document/drafts.ts';
@@ -24,6 +25,9 @@ export class Program {
   readonly source: ReadonlySignal<string>;
   /** What Debug shows. It is here, and not with Debug's code, so that the address can follow it. */
   readonly view: ReadonlySignal<DebugView> = this.#view;
+
+  /** Set by a link that opens at a step of this program's run. */
+  readonly linkedStep = signal<LinkedStep | null>(null);
 
   /** True for a program that came in a link, until an edit makes it the user's own. */
   readonly isOnlyInLink = computed(

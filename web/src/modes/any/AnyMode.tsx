@@ -11,6 +11,7 @@ import { ClassView } from '../class/ClassView.tsx';
 import { ProgramPanel, SearchButtons } from '../debug/ProgramPanel.tsx';
 import { ResultPanel } from '../debug/ResultPanel.tsx';
 import { RunPanel } from '../debug/RunPanel.tsx';
+import { LinkedStep, StepsPanel } from '../debug/steps/StepsPanel.tsx';
 import type { AnyTab } from './any-tab.ts';
 import { FormatPanel } from './FormatPanel.tsx';
 import { HelperPanel } from './HelperPanel.tsx';
@@ -78,6 +79,7 @@ function ProblemView({ tab }: AnyProps): JSX.Element {
   return (
     <>
       <ProblemBar tab={tab} />
+      <LinkedStep debugging={tab.work.value.debugging} />
       <div class="debug problem-view">
         <div class="problem-side">
           <div class="problem-boxes">
@@ -97,6 +99,7 @@ function ProblemView({ tab }: AnyProps): JSX.Element {
         </div>
         <ResultSide tab={tab} onPickLine={(line) => setGoTo({ line, column: 1 })} />
       </div>
+      <StepsPanel debugging={tab.work.value.debugging} />
     </>
   );
 }

@@ -12,7 +12,7 @@ import { textOf } from '../../session/file-text.ts';
 import type { Notices } from '../../session/notices.ts';
 import { messageOf } from '../../wording.ts';
 import { Grading } from '../class/grading.ts';
-import type { DebugContext, DebugTools, EditedProgram } from '../debug/context.ts';
+import type { DebugContext, DebugTools, EditedProgram, LinkedStep } from '../debug/context.ts';
 import { Debugging } from '../debug/debugging.ts';
 import { ProgramLanguage } from '../debug/language.ts';
 import { FormatBox } from './format-box.ts';
@@ -78,6 +78,9 @@ export class AnyTab {
 
   readonly #view = signal<AnyView>('program');
   readonly view: ReadonlySignal<AnyView> = this.#view;
+
+  /** Set by a link that opens at a step of its program's run. */
+  readonly linkedStep = signal<(LinkedStep & { readonly problem: string }) | null>(null);
 
   readonly #workById = new Map<string, ProblemWork>();
 

@@ -1,16 +1,17 @@
 // The user's own problem, as Debug sees it.
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLoaded } from '../../controls/loading.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { Figures } from '../../picture/figures/Figures.tsx';
 import type { Notices } from '../../session/notices.ts';
-import type { DebugContext } from '../debug/context.ts';
+import type { DebugContext, LinkedStep } from '../debug/context.ts';
 import type { ProgramLanguage } from '../debug/language.ts';
 import type { FormatBox } from './format-box.ts';
 import type { Judging } from './judging.ts';
 import { ANY, type OwnProblem, titleOf } from './own-problem.ts';
 import type { ProblemDocument } from './problem-document.ts';
+import { linkTo } from './problem-link.ts';
 
 const LONGEST_FILE_NAME = 40;
 
@@ -21,6 +22,7 @@ interface TabParts {
   readonly format: FormatBox;
   readonly judging: Judging;
   readonly languages: { readonly program: ProgramLanguage };
+  readonly linkedStep: ReadonlySignal<(LinkedStep & { readonly problem: string }) | null>;
   savePackage(): void;
 }
 
@@ -74,6 +76,13 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
     openProblem: (rules, options) => judging.open(rules, options),
     commandTarget: () => packageName(problem.value),
     downloadTarget: () => tab.savePackage(),
+    async linkToStep({ source, language }, step) {
+      const link = linkTo({ ...problem.value, program: { source, language } }, step);
+      return link.ok ? link.fragment : null;
+    },
+    linkedStep: computed(() =>
+      tab.linkedStep.value?.problem === id ? tab.linkedStep.value : null,
+    ),
     save: () => problems.autosave.flush(),
 
     Drawing: ({ evidence }) => <InputDrawing format={tab.format} input={evidence.input} />,

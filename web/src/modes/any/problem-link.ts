@@ -3,6 +3,7 @@ import { failure } from '../../../../wasm/api/basics.ts';
 import { encodeProblemLink } from '../../../../wasm/api/link.ts';
 import type { Result } from '../../engine/api.ts';
 import { LONGEST_LINK, MAX_LINKED_CHARACTERS } from '../../engine/client.ts';
+import type { LinkedStep } from '../debug/context.ts';
 import { BLANK, isBlank, type OwnProblem, problemText, samplesOf } from './own-problem.ts';
 
 const TOO_LARGE = 'This problem is too large for a link. Save it as a package, and send that.';
@@ -42,11 +43,12 @@ export function listParts(problem: OwnProblem): string[] {
   return Object.entries(parts).flatMap(([name, text]) => (isBlank(text) ? [] : name));
 }
 
-export function linkTo(problem: OwnProblem): Result<{ fragment: string }> {
+export function linkTo(problem: OwnProblem, step?: LinkedStep): Result<{ fragment: string }> {
   if (problem.package !== undefined) {
     return failure(IS_PACKAGE);
   }
   const text = problemText(problem);
-  const fragment = text.length > MAX_LINKED_CHARACTERS ? undefined : encodeProblemLink(text);
+  const size = text.length + (step?.input.length ?? 0);
+  const fragment = size > MAX_LINKED_CHARACTERS ? undefined : encodeProblemLink(text, step);
   return fragment && fragment.length <= LONGEST_LINK ? { ok: true, fragment } : failure(TOO_LARGE);
 }

@@ -20,6 +20,7 @@ import type { PuzzleTab } from './puzzle-context.tsx';
 import { Invitation, ResultPanel } from './ResultPanel.tsx';
 import { RunPanel } from './RunPanel.tsx';
 import { ReportView } from './report/ReportView.tsx';
+import { LinkedStep, StepsPanel } from './steps/StepsPanel.tsx';
 import { tools } from './tools.ts';
 import { DebugViews } from './views.ts';
 
@@ -114,16 +115,20 @@ function ProgramView({ tab }: { readonly tab: PuzzleTab }): JSX.Element {
   const onPickLine = (line: number): void => setGoTo({ line, column: 1 });
 
   return (
-    <div class="debug program-view">
-      <ProgramPanel debugging={debugging} goTo={goTo} onOpen={(files) => openInDebug(tab, files)}>
-        <div class="toolbar program-actions">
-          <SearchButtons debugging={debugging} />
-          <JudgeChoice judge={tab.judge} />
-        </div>
-      </ProgramPanel>
-      <PuzzleResult views={views} onPickLine={onPickLine} />
-      {debugging.canRun.value && <RunPanel {...{ context, debugging, onPickLine }} />}
-    </div>
+    <>
+      <LinkedStep debugging={debugging} />
+      <div class="debug program-view">
+        <ProgramPanel debugging={debugging} goTo={goTo} onOpen={(files) => openInDebug(tab, files)}>
+          <div class="toolbar program-actions">
+            <SearchButtons debugging={debugging} />
+            <JudgeChoice judge={tab.judge} />
+          </div>
+        </ProgramPanel>
+        <PuzzleResult views={views} onPickLine={onPickLine} />
+        {debugging.canRun.value && <RunPanel {...{ context, debugging, onPickLine }} />}
+      </div>
+      <StepsPanel debugging={debugging} />
+    </>
   );
 }
 

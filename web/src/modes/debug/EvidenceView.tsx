@@ -1,7 +1,7 @@
 // An input, the two outputs side by side, and the case drawn.
 
 import { mdiContentCopy } from '@mdi/js';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Evidence } from '../../../../wasm/judge/verdict.ts';
 import { Button } from '../../controls/Button.tsx';
 import { copy } from '../../controls/clipboard.ts';
@@ -32,9 +32,12 @@ interface EvidenceViewProps {
   readonly evidence: Evidence;
   /** For a run whose input is on show already. */
   readonly outputsOnly?: boolean;
+  /** Goes under the outputs. */
+  readonly children?: ComponentChildren;
 }
 
-export function EvidenceView({ context, evidence, outputsOnly }: EvidenceViewProps): JSX.Element {
+export function EvidenceView(props: EvidenceViewProps): JSX.Element {
+  const { context, evidence, outputsOnly, children } = props;
   const { input, errorText, hint } = evidence;
 
   return (
@@ -44,6 +47,7 @@ export function EvidenceView({ context, evidence, outputsOnly }: EvidenceViewPro
         {!outputsOnly && <Listing title="Input" text={input} />}
         <Outputs {...evidence} />
       </div>
+      {children}
       {errorText !== '' && <Listing title="Standard error" text={errorText} plain />}
       <InputActions context={context} run={evidence} />
       {!outputsOnly && <context.Drawing evidence={evidence} />}

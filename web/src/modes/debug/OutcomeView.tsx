@@ -34,6 +34,8 @@ interface OutcomeProps {
   readonly isGraded?: boolean;
   /** The mistake has yet to be named. */
   readonly isDiagnosing?: boolean;
+  /** Goes under the outputs. */
+  readonly stepButton?: JSX.Element;
   readonly onPickLine: (line: number) => void;
   readonly onTryAgain?: () => void;
 }
@@ -124,7 +126,9 @@ function Failure(props: OutcomeProps & { readonly failed: ShownFailure }): JSX.E
         </p>
       )}
       <Faults {...props} evidence={evidence} />
-      <EvidenceView context={props.context} evidence={evidence} />
+      <EvidenceView context={props.context} evidence={evidence}>
+        {props.stepButton}
+      </EvidenceView>
       {news.map((other) => (
         <p key={other.verdict} class="muted">
           Also, on another input: {describeOther(other)}
@@ -160,7 +164,9 @@ export function OutcomeView(props: OutcomeProps): JSX.Element {
             {evidence.reason}
           </Headline>
           <Faults {...props} evidence={evidence} />
-          <EvidenceView context={props.context} evidence={evidence} outputsOnly />
+          <EvidenceView context={props.context} evidence={evidence} outputsOnly>
+            {props.stepButton}
+          </EvidenceView>
         </>
       );
     }

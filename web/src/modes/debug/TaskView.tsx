@@ -8,6 +8,7 @@ import { pluralised } from '../../wording.ts';
 import type { DebugContext } from './context.ts';
 import { FaultLines } from './FaultLines.tsx';
 import { OutcomeView } from './OutcomeView.tsx';
+import { StepButton } from './steps/StepButton.tsx';
 import type { Activity, Task } from './task.ts';
 import { inputCount, megabytes } from './wording.ts';
 
@@ -101,6 +102,7 @@ export function TaskView({ task, isForOtherInput, ...props }: TaskViewProps): JS
         program={result}
         outcome={result.outcome}
         isDiagnosing={task.isBusy.value}
+        stepButton={<StepButton stepping={task.steps} onPickLine={props.onPickLine} />}
       />
     </>
   );

@@ -2,8 +2,10 @@
 // the same views serve the six and the user's own problems.
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import type { LinkedStep } from '../../../../wasm/api/link.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
+import type { SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { Evidence } from '../../../../wasm/judge/verdict.ts';
 import type { HowEdited } from '../../document/document.ts';
 import type { Store } from '../../document/store.ts';
@@ -39,6 +41,8 @@ export interface OpenOptions {
 
 export type ShownRun = Pick<Evidence, 'input' | 'output' | 'caseIndex'>;
 
+export type { LinkedStep };
+
 export interface DebugContext {
   readonly client: EngineClient;
   readonly notices: Notices;
@@ -63,6 +67,13 @@ export interface DebugContext {
   commandTarget(rules: string): string;
   /** Set if that is a file, which the user must download first. */
   readonly downloadTarget?: () => void;
+  /** Gives the link's fragment, or null if a link cannot hold it all. */
+  linkToStep(
+    program: SourceCode & { readonly rules: string },
+    step: LinkedStep,
+  ): Promise<string | null>;
+  /** Set if the program came in such a link. */
+  readonly linkedStep: ReadonlySignal<LinkedStep | null>;
   /** Saves the user's work at once. */
   save(): void;
 

@@ -4,10 +4,11 @@ import { runOnce } from '../../../../wasm/judge/exam.ts';
 import { hunt } from '../../../../wasm/judge/hunt.ts';
 import { randomSeed, toBytes } from '../../engine/api.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
-import type { DebugContext, DebugTools } from './context.ts';
+import type { DebugContext, DebugTools, LinkedStep } from './context.ts';
 import { ProgramLanguage } from './language.ts';
 import { LastFailures } from './last-failures.ts';
 import { RunInput } from './run-input.ts';
+import type { Stepping } from './steps/stepping.ts';
 import { type Check, Task } from './task.ts';
 
 export class Debugging {
@@ -15,10 +16,18 @@ export class Debugging {
   readonly singleRun: Task;
   readonly runInput: RunInput;
   readonly lastFailures: LastFailures;
+  readonly allSteps: readonly Stepping[];
 
   readonly #latest = signal<Task | null>(null);
   /** The task that was started last. The editor marks the lines that its result points at. */
   readonly latest: ReadonlySignal<Task | null> = this.#latest;
+
+  /** The link whose step the user has gone to, or has passed over by starting a test. */
+  readonly #usedLink = signal<LinkedStep | null>(null);
+  readonly linkedStep = computed((): LinkedStep | null => {
+    const linked = this.context.linkedStep.value;
+    return linked === this.#usedLink.value || !this.canRun.value ? null : linked;
+  });
 
   /** False if this page has no runtime for the program's language. */
   readonly canRun = computed(() => RUNTIMES_AVAILABLE && this.language.current.value !== 'java');
@@ -36,6 +45,12 @@ export class Debugging {
     this.singleRun = new Task(context, this.language);
     this.runInput = new RunInput(context, tools.store);
     this.lastFailures = new LastFailures(context.program);
+
+    // The page has room for one run's steps.
+    const [found, ran] = [this.search.steps, this.singleRun.steps];
+    this.allSteps = [found, ran];
+    found.isOpen.subscribe((isOpen) => isOpen && ran.close());
+    ran.isOpen.subscribe((isOpen) => isOpen && found.close());
   }
 
   findBug(): Promise<void> {
@@ -75,12 +90,25 @@ export class Debugging {
     );
   }
 
+  async goToLinkedStep(): Promise<void> {
+    const linked = this.linkedStep.value;
+    if (linked !== null) {
+      this.runInput.replace(linked.input);
+      await this.run();
+      await this.singleRun.steps.open(linked.step);
+    }
+  }
+
   stop(): void {
     this.#latest.value?.stop();
   }
 
   async #start(task: Task, test: Check): Promise<void> {
     if (this.canStart.value) {
+      for (const steps of this.allSteps) {
+        steps.giveWay();
+      }
+      this.#usedLink.value = this.context.linkedStep.value;
       this.#latest.value = task;
       await task.start(test);
     }

@@ -92,6 +92,15 @@ export function puzzleContext(tab: PuzzleTab): DebugContext {
     },
     openProblem: (alias, options) => builtinProblem(options.engine, alias),
     commandTarget: (alias) => alias,
+    linkToStep: ({ source, rules }, step) =>
+      engine.client.fragmentOf({
+        puzzle: engine.puzzle,
+        mode: 'debug',
+        judge: rules === engine.puzzle ? undefined : rules,
+        source,
+        ...step,
+      }),
+    linkedStep: tab.program.linkedStep,
     save() {
       tab.program.autosave.flush();
       tab.autosave.flush();

@@ -7,6 +7,7 @@ import {
   bracketMatching,
   indentOnInput,
   indentUnit,
+  type LanguageSupport,
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Compartment, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
@@ -21,7 +22,7 @@ export interface LineMark extends SourceFault {
 }
 
 /** Java is not run here, and C++'s grammar colours it well enough. */
-const GRAMMARS: Record<Language, () => Extension> = {
+export const GRAMMARS: Record<Language, () => LanguageSupport> = {
   c: cpp,
   'c++': cpp,
   java: cpp,

@@ -2,10 +2,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { HuntProgress } from '../../../../wasm/judge/hunt.ts';
 import type { Outcome } from '../../../../wasm/judge/outcome.ts';
-import type { Problem } from '../../../../wasm/judge/problem.ts';
+import type { Limits, Problem } from '../../../../wasm/judge/problem.ts';
 import type { Executable } from '../../../../wasm/judge/runner.ts';
+import { toBytes } from '../../engine/api.ts';
 import type { DebugContext, Preparation } from './context.ts';
 import type { ProgramLanguage } from './language.ts';
+import { Stepping, type Subject } from './steps/stepping.ts';
 import { type ProgramUnderTest, type TestOptions, testProgram } from './testing.ts';
 
 /** A search reports after every input, which is far more often than anyone can read. */
@@ -28,7 +30,21 @@ interface CheckSetting extends ProgramUnderTest {
 
 export type Check = (setting: CheckSetting) => Promise<Outcome>;
 
+/** Null if the result has no run to step through. */
+function subjectOf(
+  { outcome, source, language, rules }: TestResult,
+  limits: Limits,
+): Subject | null {
+  if (!('evidence' in outcome) || language === 'java') {
+    return null;
+  }
+  const { evidence } = outcome;
+  const input = outcome.kind === 'failed' ? outcome.found.input : toBytes(evidence.input);
+  return { code: { source, language, platform: limits.platform }, rules, limits, input, evidence };
+}
+
 export class Task {
+  readonly steps: Stepping;
   readonly #activity = signal<Activity | null>(null);
   readonly #result = signal<TestResult | null>(null);
 
@@ -50,7 +66,9 @@ export class Task {
   constructor(
     private readonly context: DebugContext,
     readonly language: ProgramLanguage,
-  ) {}
+  ) {
+    this.steps = new Stepping(language);
+  }
 
   /** Tests the program as it is now, in place of any test that is under way. */
   async start(check: Check): Promise<void> {
@@ -67,6 +85,7 @@ export class Task {
     const language = this.language.current.value;
     let tested = { source: context.program.source.value, language, rules: context.rules.value };
 
+    let limits: Limits | undefined;
     const onProgress = (activity: Activity): void => {
       if (job === this.#job && this.isBusy.peek()) {
         this.#show(activity, tested);
@@ -74,7 +93,9 @@ export class Task {
     };
     const finish = (outcome: Outcome): void => {
       if (job === this.#job) {
-        this.#publish(null, { ...tested, outcome });
+        const result = { ...tested, outcome };
+        this.#publish(null, result);
+        this.steps.follow(limits ? subjectOf(result, limits) : null);
       }
     };
     const sandbox: TestOptions['sandbox'] = {
@@ -87,6 +108,7 @@ export class Task {
 
     const options = { sandbox, context, signal, onProgress };
     const outcome = await testProgram(tested, options, (problem, runner) => {
+      limits = problem.limits;
       onProgress({ phase: 'running' });
       const finishEarly = (early: Outcome): void => finish({ ...early, warnings: runner.warnings });
       return check({ ...tested, problem, runner, signal, onProgress, finishEarly });
@@ -104,6 +126,7 @@ export class Task {
     this.stop();
     this.#job = new AbortController();
     this.#publish(null, null);
+    this.steps.follow(null);
   }
 
   #show(activity: Activity, tested: ProgramUnderTest): void {

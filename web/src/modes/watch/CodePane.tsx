@@ -1,6 +1,6 @@
 // A listing that keeps its lit line in view.
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useSize } from '../../controls/hooks.ts';
 import { clamp } from '../../numbers.ts';
 import { type CodeLine, SKIPPED } from './listing.ts';
@@ -16,6 +16,8 @@ interface CodePaneProps {
   readonly changed?: readonly number[];
   /** Where the callers wait. */
   readonly waiting?: ReadonlySet<number>;
+  /** The lines that never ran. */
+  readonly dimmed?: ReadonlySet<number>;
   readonly remarks?: ReadonlyMap<number, string>;
 }
 
@@ -39,6 +41,7 @@ function Row({
   lit,
   changed,
   waiting,
+  dimmed,
   remarks,
 }: CodePaneProps & { readonly line: CodeLine }): JSX.Element {
   const { number, text, tokens } = line;
@@ -47,15 +50,11 @@ function Row({
   const classes = [
     isChanged && 'changed',
     waiting?.has(number) && 'waiting',
+    dimmed?.has(number) && 'dimmed',
     remark === SKIPPED && 'skipped',
   ];
-  return (
-    <li
-      data-line={number}
-      class={classes.filter(Boolean).join(' ') || undefined}
-      aria-current={number === lit}
-      style={{ '--indent': Math.max(0, text.search(/\S/)) }}
-    >
+  const code = useMemo(
+    () => (
       <code>
         {tokens.map((token, index) => (
           <span key={index} class={token.classes || undefined}>
@@ -63,6 +62,18 @@ function Row({
           </span>
         ))}
       </code>
+    ),
+    [tokens],
+  );
+  return (
+    <li
+      data-line={number}
+      class={classes.filter(Boolean).join(' ') || undefined}
+      aria-current={number === lit}
+      style={{ '--indent': Math.max(0, text.search(/\S/)) }}
+      title={dimmed?.has(number) ? 'This line never ran' : undefined}
+    >
+      {code}
       {isChanged && <mark>changed</mark>}
       {remark && <samp>{remark}</samp>}
     </li>

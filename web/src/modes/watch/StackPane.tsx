@@ -7,12 +7,17 @@ import type { Frame } from './call-stack.ts';
 
 interface StackPaneProps {
   readonly stack: readonly Frame[];
+  /** For a stack that has only its innermost calls. */
+  readonly depth?: number;
   /** The frame whose line and variables are shown, from the top. */
   readonly chosen: number;
   readonly onChoose: (index: number) => void;
 }
 
 function Signature({ call, place }: Frame): JSX.Element {
+  if (call.function === '') {
+    return <b>the program</b>;
+  }
   return (
     <>
       <b>{call.function}</b>(
@@ -43,7 +48,12 @@ function Locals({ place }: Frame): JSX.Element | null {
   );
 }
 
-export function StackPane({ stack, chosen, onChoose }: StackPaneProps): JSX.Element {
+export function StackPane({
+  stack,
+  depth = stack.length,
+  chosen,
+  onChoose,
+}: StackPaneProps): JSX.Element {
   const [list, width] = useWidth<HTMLOListElement>();
   // However small the screen, each step shows the running call with all of its variables.
   useLayoutEffect(() => {
@@ -55,7 +65,7 @@ export function StackPane({ stack, chosen, onChoose }: StackPaneProps): JSX.Elem
 
   return (
     <div class="stack-pane">
-      <h2>Call stack{stack.length > 0 && `, ${withCommas(stack.length)} deep`}</h2>
+      <h2>Call stack{depth > 0 && `, ${withCommas(depth)} deep`}</h2>
       <ol ref={list} class="cropped" aria-label="Call stack">
         {stack.map((frame, index) => (
           <li key={frame.place.call} aria-current={index === chosen}>

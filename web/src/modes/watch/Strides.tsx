@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { Icon } from '../../controls/Button.tsx';
 import { useShortcut } from '../../controls/shortcuts.ts';
 import type { Player } from '../../session/player.ts';
-import { type CodeTrace, type Stride, stepsAfterStride } from './call-stack.ts';
+import { type CallTree, type Stride, stepsAfterStride } from './call-stack.ts';
 
 interface StridesProps {
   readonly player: Player;
-  readonly trace: CodeTrace;
+  readonly trace: CallTree;
   readonly direction: 1 | -1;
 }
 

@@ -17,6 +17,12 @@ export interface Frame {
   readonly results: readonly string[];
 }
 
+/** As much of a trace as a stride needs. */
+export interface CallTree {
+  readonly places: readonly Pick<CodePlace, 'call'>[];
+  readonly calls: readonly Pick<FunctionCall, 'caller'>[];
+}
+
 export type Stride = 'over' | 'out';
 
 /** The running call first. Empty before the first step. */
@@ -49,7 +55,7 @@ export function stackAfter({ places, calls }: CodeTrace, done: number): Frame[] 
   return stack;
 }
 
-function depthsOf(calls: readonly FunctionCall[]): number[] {
+function depthsOf(calls: CallTree['calls']): number[] {
   const depths: number[] = [];
   for (const { caller } of calls) {
     depths.push(caller === null ? 1 : (depths[caller] ?? 0) + 1);
@@ -59,7 +65,7 @@ function depthsOf(calls: readonly FunctionCall[]): number[] {
 
 /** Over skips the steps of the running call's own calls. Out goes on to a step of its caller. */
 export function stepsAfterStride(
-  { places, calls }: CodeTrace,
+  { places, calls }: CallTree,
   done: number,
   stride: Stride,
   direction: 1 | -1,
@@ -68,7 +74,7 @@ export function stepsAfterStride(
   const running = places[done - 1]?.call ?? -1;
   const depth = depths[running] ?? Number.POSITIVE_INFINITY;
 
-  const isSkipped = (place: CodePlace | undefined): boolean => {
+  const isSkipped = (place: CallTree['places'][number] | undefined): boolean => {
     const deeper = place === undefined ? -1 : (depths[place.call] ?? 0) - depth;
     // A call with no caller can be left only for the next one.
     const isBeside = deeper === 0 && (depth > 1 || place?.call === running);

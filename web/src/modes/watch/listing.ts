@@ -1,5 +1,6 @@
 // A method's header as Watch shows it, and what the call stack has to say about its lines.
 import { cppLanguage } from '@codemirror/lang-cpp';
+import type { Language } from '@codemirror/language';
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { Frame } from './call-stack.ts';
 
@@ -19,11 +20,14 @@ export interface CodeLine {
 const REPORT = /^\s*(const auto \w+ = )?watch\./;
 const FORMATTER_SWITCH = /^\s*\/\/ clang-format/;
 
-export function linesOf(header: string): CodeLine[] {
+export function linesOf(
+  source: string,
+  parser: Language['parser'] = cppLanguage.parser,
+): CodeLine[] {
   const rows: Token[][] = [[]];
   highlightCode(
-    header,
-    cppLanguage.parser.parse(header),
+    source,
+    parser.parse(source),
     classHighlighter,
     (text, classes) => rows.at(-1)?.push({ text, classes }),
     () => rows.push([]),

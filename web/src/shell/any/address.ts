@@ -80,6 +80,8 @@ export class AnyAddress {
     }
 
     problems.open({ ...problem, package: undefined }, 'link');
+    const step = link.ok && link.step;
+    this.tab.linkedStep.value = step ? { ...step, problem: problems.problem.value.id } : null;
     this.#link = { fragment, origin: problems.document.origin.value };
     const work = problems.autosave.lastWork;
     if (work !== undefined && problems.drafts.holding(problems.document.content) === undefined) {

@@ -90,7 +90,11 @@ export function goToLinkPlace(workspace: Workspace, link: Link): void {
     });
   }
   workspace.setMode(link.mode, link.method);
-  workspace.player.seek(link.step ?? null);
+  // Debug has no animation of its own, so there a step is one of the program's.
+  const step = link.step ?? null;
+  const isOfProgram = link.mode === 'debug' && step !== null;
+  workspace.player.seek(isOfProgram ? null : step);
+  workspace.program.linkedStep.value = isOfProgram ? { input: toText(link.input), step } : null;
   workspace.presentation.hideByLink(link.hidden ?? false);
   workspace.presentation.present(link.present ?? false);
   if (link.mistake !== undefined) {
