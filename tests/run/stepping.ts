@@ -24,7 +24,8 @@ export async function recorded(
   const bytes = toBytes(input);
   const run = await program.run(bytes, { seconds });
   const evidence = await evidenceOf(problem, await judgeRun(problem, { input: bytes, run }));
-  const result = await record(program, bytes, evidence, { seconds: 20 });
+  // It must be able to pass from a worker to the page.
+  const result = structuredClone(await record(program, bytes, evidence, { seconds: 20 }));
   return { ...result, verdict: evidence.verdict, ...toldOf(result) };
 }
 

@@ -8,7 +8,7 @@ interface Declared extends VariableName {
 }
 
 const HAS_SCOPE = /^(Program|BlockStatement|StaticBlock|SwitchStatement|For\w*Statement)$/;
-const MAKES_NO_DATA = /^\(*(await )?(require|import)\(/;
+const IS_MODULE = /^\(*(await )?(require|import)\([^()]*\)+(\.\w+)*$/;
 
 export function isFunction(node: Node): node is FunctionNode {
   return node.type.includes('Function');
@@ -86,7 +86,7 @@ export class Scopes {
       isVar ? isFunction(each) : HAS_SCOPE.test(each.type),
     );
     const isLoopVariable = outer !== undefined && 'left' in outer && outer.left === declaration;
-    if (!MAKES_NO_DATA.test(this.source.slice(node.init?.start ?? node.end, node.end))) {
+    if (!IS_MODULE.test(this.source.slice(node.init?.start ?? node.end, node.end))) {
       this.#declare(scope ?? this.tree, namesIn(node.id), node, !node.init && !isLoopVariable);
     }
   }

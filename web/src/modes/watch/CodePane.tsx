@@ -58,7 +58,7 @@ function Row({
       <code>
         {tokens.map((token, index) => (
           <span key={index} class={token.classes || undefined}>
-            {token.text}
+            {index === 0 ? token.text.trimStart() : token.text}
           </span>
         ))}
       </code>

@@ -1,5 +1,5 @@
 // Answers the probes of one run, and so tells the recorder of its steps.
-import type { Recording, RecordRequest } from '../../../../judge/steps/recording.ts';
+import type { FunctionHead, Recording, RecordRequest } from '../../../../judge/steps/recording.ts';
 import type { Seen } from '../../steps/history.ts';
 import { type Frame, Recorder } from '../../steps/recorder.ts';
 import type { ProbeName } from '../lowering/probes.ts';
@@ -13,6 +13,7 @@ import { type Scene, Variables } from './variables.ts';
 import { WatchedMemory } from './watched-memory.ts';
 
 class CallFrame implements Frame {
+  readonly head: FunctionHead;
   readonly memory: Variables;
   /** The last one that the call has passed. */
   site: Site | undefined;
@@ -20,15 +21,16 @@ class CallFrame implements Frame {
   stepStart = 0;
 
   constructor(
-    readonly head: FunctionSymbol,
+    readonly symbol: FunctionSymbol,
     scene: Scene,
   ) {
-    this.memory = new Variables(scene, head);
+    this.head = symbol.head;
+    this.memory = new Variables(scene, symbol);
   }
 
   variables(): Iterable<Seen> {
     const address = this.site?.address ?? 0;
-    const inScope = this.head.variables.filter(
+    const inScope = this.symbol.variables.filter(
       ({ scope }) => !scope || (scope.from <= address && isWithin(scope.ranges, address)),
     );
     return this.memory.read(inScope);
@@ -45,7 +47,7 @@ class CallFrame implements Frame {
 
   pass(site: Site): void {
     const before = this.site?.address ?? 0;
-    for (const variable of this.head.variables) {
+    for (const variable of this.symbol.variables) {
       const from = variable.scope?.from ?? 0;
       if (before < from && from <= site.address) {
         this.memory.unset(variable);
@@ -97,14 +99,14 @@ export class Observer {
   /** lowering/probes.ts says what each is given. Addresses arrive with a sign. */
   readonly probes: Record<ProbeName, (one: number, two: number, three: number) => unknown> = {
     enter: (id) => {
-      const head = this.plan.symbols.functions[id] as FunctionSymbol;
-      return this.recorder.enter(new CallFrame(head, this.#scene));
+      const symbol = this.plan.symbols.functions[id] as FunctionSymbol;
+      return this.recorder.enter(new CallFrame(symbol, this.#scene));
     },
     reach: (depth, id) => this.#reach(depth, this.plan.sites[id] as Site),
     setLocal: (depth, local, address) =>
       this.recorder.frameAt(depth)?.memory.setLocal(local, address >>> 0),
     leave: (depth, low, high) => {
-      const type = this.recorder.frameAt(depth)?.head.returns;
+      const type = this.recorder.frameAt(depth)?.symbol.returns;
       this.recorder.leave(depth, true, () => {
         const shape = shapeOf(type);
         const bits = new DataView(Int32Array.of(low, high).buffer);

@@ -33,7 +33,8 @@ export interface Site {
   readonly isClosingBrace: boolean;
 }
 
-export interface FunctionSymbol extends FunctionHead {
+export interface FunctionSymbol {
+  readonly head: FunctionHead;
   /** Where its code ends. */
   readonly end: number;
   readonly isLambda: boolean;
@@ -192,12 +193,15 @@ class SymbolReader {
 
     const isLambda =
       /^operator\(\)/.test(entry.name) && !entry.entry(AT.specification)?.parent?.name;
-    return {
+    const head = {
       name: isLambda ? 'lambda' : withOwnNames(entry.name).replace(/(?<!^operator<?)<.*/, ''),
       line: entry.number(AT.line) ?? 0,
       parameters: variables
         .filter(({ name, scope }) => scope === undefined && name !== 'this')
         .map(({ name }) => name),
+    };
+    return {
+      head,
       end: range[1],
       isLambda,
       returns: entry.entry(AT.type),

@@ -19,6 +19,8 @@ import { StreamPanes } from './StreamPanes.tsx';
 import type { Stepping, Subject } from './stepping.ts';
 import { VariablesPane } from './VariablesPane.tsx';
 
+const TAB = '    ';
+
 const MIXED_PRINTING =
   'The program prints in two ways that have buffers of their own, so it is not known which step printed what.';
 
@@ -41,7 +43,11 @@ function Panes({
   const { recording } = run;
   const { source, language } = subject.code;
   const lines = useMemo(
-    () => linesOf(source.replace(/\r\n?/g, '\n'), GRAMMARS[language]().language.parser),
+    () =>
+      linesOf(
+        source.replace(/\r\n?/g, '\n').replaceAll('\t', TAB),
+        GRAMMARS[language]().language.parser,
+      ),
     [source, language],
   );
   const notRun = useMemo(() => new Set(recording.linesNotRun), [recording]);

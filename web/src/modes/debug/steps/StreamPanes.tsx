@@ -32,9 +32,9 @@ function InputPane({ run: { recording, input }, step }: StreamProps): JSX.Elemen
   return (
     <div class="listing input-pane">
       <p>
-        Input{' '}
+        Read{' '}
         <span>
-          ({withCommas(read)} of {withCommas(input.length)} read)
+          {withCommas(read)} of {withCommas(input.length)} bytes
         </span>
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

@@ -38,13 +38,18 @@ function withGaps(indexes: Iterable<string>, size: number): string[] {
   return (sorted.at(-1) ?? -1) < size - 1 ? [...shown, GAP] : shown;
 }
 
+/** A character loses its quotes, unless it would look like a number or like nothing. */
 function Cell({ value, old }: ValueProps<Value | undefined>): JSX.Element {
   if (value === undefined) {
     return <td class="gap" />;
   }
   return (
     <td class={value === old ? undefined : 'changed'}>
-      {value === null ? <abbr title={NEVER_SET}>?</abbr> : textOf(value).replace(/^'(.+)'$/, '$1')}
+      {value === null ? (
+        <abbr title={NEVER_SET}>?</abbr>
+      ) : (
+        textOf(value).replace(/^'([^\d ]+)'$/, '$1')
+      )}
     </td>
   );
 }

@@ -81,6 +81,11 @@ function Row({ variable, value, old, isChosen, onChoose }: RowProps): JSX.Elemen
   );
 }
 
+/** A grid would push the numbers that follow it out of view. */
+function smallFirst(shown: readonly Shown[]): Shown[] {
+  return shown.toSorted((one, other) => Number(isGroup(one.value)) - Number(isGroup(other.value)));
+}
+
 export function VariablesPane(props: PaneProps & { readonly call: Call | undefined }): JSX.Element {
   const { recording, step, call } = props;
   const [chosen, setChosen] = useState<Variable | undefined>(undefined);
@@ -91,7 +96,10 @@ export function VariablesPane(props: PaneProps & { readonly call: Call | undefin
     { title: `In ${call?.head.name || 'this block'}`, variables: call?.variables ?? [] },
     { title: 'Global', variables: recording.globals },
   ]
-    .map(({ title, variables }) => ({ title, shown: variablesAt(recording, variables, step) }))
+    .map(({ title, variables }) => ({
+      title,
+      shown: smallFirst(variablesAt(recording, variables, step)),
+    }))
     .filter(({ shown }) => shown.length > 0);
 
   return (

@@ -6,7 +6,7 @@ import { differenceOf, textOf, type Value } from '../../../../../wasm/judge/step
 import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
 import { spanOf, stackAt, stepAt, variablesAt } from './replay.ts';
 
-const MOST_CHANGES = 3;
+const MOST_CHANGES = 4;
 const MOST_QUOTED = 40;
 
 export function quote(bytes: Uint8Array): string {
@@ -73,8 +73,8 @@ export function describeTrouble(run: RecordedRun, evidence: Evidence, step: numb
   const { cause, reason, isDisagreement } = evidence;
   const sentences = {
     'wrong output': isDisagreement
-      ? 'That has the first character that differs from the reference.'
-      : 'That has the first character that differs from the expected output.',
+      ? 'The first difference from the reference is here.'
+      : 'The first difference from the expected output is here.',
     'missing output': 'The program ended here, and more output was expected.',
     stop:
       evidence.verdict === 'time-out'

@@ -32,9 +32,9 @@ export function stepAt({ steps, skipped }: Recording, step: number): Step | unde
   return steps[step - skipped - 1];
 }
 
-/** True where a value is only first seen, since the steps before it were not kept. */
-export function isFirstKept({ skipped }: Recording, step: number): boolean {
-  return skipped > 0 && step === skipped + 1;
+/** True where a value is only first seen: it was set before `main`, or by a step that was not kept. */
+function isFirstSight({ skipped, steps }: Recording, step: number): boolean {
+  return step === skipped + 1 && (skipped > 0 || steps[0]?.event === 'starts');
 }
 
 export function variablesAt(
@@ -45,7 +45,7 @@ export function variablesAt(
   return variables.flatMap((variable) => {
     const count = countUpTo(variable.changes, step);
     const { value, step: since } = variable.changes[count - 1] ?? {};
-    const hasChanged = since === step && !isFirstKept(recording, step);
+    const hasChanged = since === step && !isFirstSight(recording, step);
     const old = hasChanged ? variable.changes[count - 2]?.value : value;
     return value === undefined ? [] : { variable, value, old };
   });
