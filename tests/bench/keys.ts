@@ -56,7 +56,7 @@ function startTiming({ event, selector }) {
 }
 
 /** `prepare` comes before each `act`, and is not timed. Both are given 0 and 1 in turn. */
-async function timeEdits(page, { prepare, act, event = 'keydown', selector, pause = 120 }) {
+export async function timeEdits(page, { prepare, act, event = 'keydown', selector, pause = 120 }) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     await prepare?.(round % 2);

@@ -10,10 +10,12 @@ import { measureMemory } from './memory.ts';
 import { measureKeys, measurePage } from './page.ts';
 import { measureRuntimes } from './runtimes.ts';
 import { compareWithBaselines } from './solvers.ts';
+import { measureSteps } from './steps.ts';
 
 const PARTS = {
   keys: measureKeys,
   debug: measureDebug,
+  steps: measureSteps,
   any: measureAnyProblem,
   runtimes: measureRuntimes,
   page: measurePage,

@@ -16,7 +16,7 @@ const SLOW_LINE = {
 };
 
 /** Runs in the page. Gives the seconds from the press until the panel shows a new `sign`. */
-function pressAndTime(button, [panel, sign]) {
+export function pressAndTime(button, [panel, sign]) {
   const result = document.querySelector(panel);
   const earlier = result.querySelector(sign);
   const started = performance.now();
@@ -39,7 +39,7 @@ async function paste(page, name, text) {
 }
 
 /** Gives the seconds to the headline, but waits for the diagnosis too. */
-async function submit(page, source, buttonName, sign = '.headline') {
+export async function submit(page, source, buttonName, sign = '.headline') {
   await paste(page, 'Your program', source);
 
   const button = page.getByRole('button', { name: buttonName, exact: true });
@@ -54,7 +54,7 @@ async function readResult(page, seconds) {
   const result = page.getByRole('region', { name: 'Result' });
   const headline = await result.locator('.headline h3').textContent();
   const [, verdict, bytes] = headline.match(/^(.*), on an input of ([\d,]+) byte/) ?? [];
-  const [warning] = await result.locator('.fault-line').allTextContents();
+  const [warning] = await result.locator(':not(.step-offer) > .fault-line').allTextContents();
 
   if (headline === 'No mistake found') {
     const [, tried] = (await result.textContent()).match(/passed all ([\d,]+)/);
