@@ -113,6 +113,34 @@ test('a variable is never set until a store, in each round and each call', async
   expect(run.history('a')).toEqual(['[?, ?]', '[0, ?]', '[?, ?, ?]', '[1, ?, ?]']);
 });
 
+test('arguments, caught values and arrays of variable length are never falsely unset', async () => {
+  const run = await cpp(`struct Item { int id; int get() {
+      return id; } };
+    Item pool[3];
+    int larger(pair<int, int> both, int least) {
+      return max(both.first, least);
+    }
+    int main() {
+      int n = 2;
+      int cells[n];
+      cells[0] = larger({3, 4}, 5);
+      larger({6, 7}, 8);
+      try { throw 9; }
+      catch (int caught) {
+        n += caught + pool[0].get();
+      }
+    }`);
+  expect([run.history('both'), run.history('least')]).toEqual([
+    ['(3, 4)', '(6, 7)'],
+    ['5', '8'],
+  ]);
+  expect([run.history('n'), run.history('cells')]).toEqual([
+    ['2', '11'],
+    ['[?, ?]', '[5, ?]'],
+  ]);
+  expect([run.history('caught'), run.history('this')]).toEqual([['9'], ['{id: 0}']]);
+});
+
 test('a huge array keeps the part that was touched', async () => {
   const run = await cpp(`int table[1000][1000]; int main() {
     memset(table, -1, sizeof table);
@@ -201,7 +229,7 @@ test('an endless loop keeps its last steps', async () => {
     seconds: 0.2,
   });
   expect([run.verdict, run.difference]).toEqual(['time-out', undefined]);
-  expect(run.recording.skipped + run.lines.length).toBeGreaterThanOrEqual(run.recording.total - 1);
+  expect(run.recording.skipped + run.lines.length).toBe(run.recording.total);
   expect(new Set(run.history('n'))).toEqual(new Set(['0', '2']));
 });
 

@@ -92,6 +92,20 @@ if n < 0:
     ]);
   });
 
+  test("a long list is compared without the program's __eq__", async () => {
+    const run = await python(
+      'class P:\n def __eq__(p, q): print(q.x)\na = [None] * 50\na[30] = P()',
+    );
+    expect([textOf(itemAt(run.last('a'), 30)), run.lines]).toEqual(['{}', [1, 3, 4]]);
+  });
+
+  test('a yield is no return, and an OrderedDict keeps its order', async () => {
+    const run = await python(
+      'import collections\ndef keys(): yield "a"\nd = collections.OrderedDict(a=1, b=2)\nd.move_to_end(*keys())',
+    );
+    expect([run.returned, run.history('d').at(-1)]).toEqual([[], '{"b": 2, "a": 1}']);
+  });
+
   test('an error opens at the line that raised it, where a variable was never set', async () => {
     const run = await python('def f(k):\n  if k: y = 1\n  return y\nf(0)');
     expect([run.opening.reason, run.openingLine, run.last('y')]).toEqual(['stop', 3, null]);
@@ -173,6 +187,7 @@ describe('JavaScript', () => {
 
   test.each([
     "lines.on('line', (line) => {\nconsole.log(line) })",
+    "lines.on('line', (line) =>\nconsole.log(line))",
     '(async () => { for await (const line of lines)\nconsole.log(line) })()',
   ])('readline gives its lines one by one: %s', async (use) => {
     const start = "const lines = require('readline').createInterface(process.stdin);";
@@ -185,6 +200,27 @@ describe('JavaScript', () => {
       [
         [2, 'a\n'],
         [2, 'bc\n'],
+      ],
+    ]);
+  });
+
+  test('a variable that was given undefined has been set, and a hidden one keeps its value', async () => {
+    const run = await javascript(
+      '{ let a, y = 5;\na = [][0];\nfor (let y = 0; y < 1; y++)\na = y;\na = y; }',
+    );
+    expect(run.history('a')).toEqual(['never set', 'undefined', '0', '5']);
+    expect(run.history('y')).toEqual(['5', '0', '1']);
+  });
+
+  test('a call returns after its finally', async () => {
+    const run = await javascript(
+      'function f() {\ntry { return 1 }\nfinally { console.log(2) }\n}\nconsole.log(f())',
+    );
+    expect([run.returned, run.prints]).toEqual([
+      ['1'],
+      [
+        [3, '2\n'],
+        [5, '1\n'],
       ],
     ]);
   });

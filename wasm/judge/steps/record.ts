@@ -1,11 +1,14 @@
 // Records a run that has been judged, and finds the step that matters in it.
 import { toText } from '../../api/bytes.ts';
-import { type Run, type Runner, runStretched, succeeded } from '../runner.ts';
+import { type Run, type Runner, succeeded } from '../runner.ts';
 import type { Evidence } from '../verdict.ts';
 import type { Recording, RecordRequest } from './recording.ts';
 
 /** A program that timed out has shown its cycle long before its limit. */
 const ENDLESS_SECONDS = 1;
+
+/** Keeping the steps takes up to about this long, on top of the run. */
+const KEEPING_SECONDS = 3;
 
 /** A run is made again until the step that matters is kept. Each try starts nearer to it. */
 const TRIES = { most: 5, shareKept: 0.7, stepsAfter: 50 };
@@ -75,7 +78,8 @@ function differenceOf(run: Run, { verdict, output }: Evidence): string | undefin
 function openingOf(
   run: Run,
   recording: Recording,
-  { verdict, cause }: Evidence,
+  { cause }: Evidence,
+  wrongByte: number | undefined,
 ): RecordedRun['opening'] {
   const { steps, skipped, total, notes, printed, soughtStep } = recording;
   const note = notes.find(({ message }) => message === cause?.message);
@@ -85,17 +89,16 @@ function openingOf(
   if (!succeeded(run.ending)) {
     // An exception leaves each call in turn, and those steps come after the one that threw it.
     const thrownAt = steps.findLastIndex(({ line }) => line === run.fault?.line);
-    const isKnown = run.ending.kind === 'crash' && thrownAt >= 0;
+    const isKnown =
+      run.ending.kind === 'crash' && steps[thrownAt]?.event !== 'starts' && thrownAt >= 0;
     const isEndKept = skipped + steps.length === total;
     return { step: isKnown && isEndKept ? skipped + thrownAt + 1 : total, reason: 'stop' };
   }
-  const isWrong = verdict === 'wrong answer' || verdict === 'presentation error';
-  if (!isWrong || printed === undefined) {
-    return { step: total, reason: 'end' };
+  if (printed !== undefined && soughtStep !== undefined) {
+    return { step: soughtStep, reason: 'wrong output' };
   }
-  return soughtStep === undefined
-    ? { step: total, reason: 'missing output' }
-    : { step: soughtStep, reason: 'wrong output' };
+  const isMissing = wrongByte !== undefined && wrongByte >= run.output.length;
+  return { step: total, reason: isMissing ? 'missing output' : 'end' };
 }
 
 /** Rejects if the runner cannot record. */
@@ -114,17 +117,23 @@ export async function record(
       soughtByte: wrongByte,
       endsWhenFull: isEndless && skip > 0,
     };
-    const run = await (isEndless && skip === 0
-      ? runner.run(input, { seconds: ENDLESS_SECONDS, signal, record: request })
-      : runStretched(runner, input, { seconds, signal, record: request }));
-    const { recording, ending } = run;
-    if (recording === undefined) {
+    const isFirstLook = isEndless && skip === 0;
+    const allowed = isFirstLook
+      ? ENDLESS_SECONDS
+      : seconds * (runner.slowdown ?? 1) + KEEPING_SECONDS;
+    const run = await runner.run(input, { seconds: allowed, signal, record: request });
+    const { recording: kept, ending } = run;
+    if (kept === undefined) {
       throw new Error('reason' in ending ? ending.reason : 'The run gave no steps.');
     }
     const difference = differenceOf(run, evidence);
+    // A run that was stopped for being full has begun one more step, which is of no use.
+    const { skipped, steps } = kept;
+    const isCut = request.endsWhenFull && ending.kind === 'time-out';
+    const recording = isCut ? { ...kept, total: skipped + steps.length } : kept;
     const opening = difference
       ? ({ step: recording.total, reason: 'end' } as const)
-      : openingOf(run, recording, evidence);
+      : openingOf(run, recording, evidence, wrongByte);
     return { recording, input, wrongByte, opening, difference };
   }
 

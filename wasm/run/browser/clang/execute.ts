@@ -6,7 +6,6 @@ import { Checks } from './checks.ts';
 import { withOwnNames } from './dialect.ts';
 import { Endings } from './endings.ts';
 import { SOURCE } from './flags.ts';
-import { PROBES } from './lowering/probes.ts';
 import { ProgramMemory } from './memory.ts';
 import { Stacks } from './stacks.ts';
 import { Observer } from './steps/observer.ts';
@@ -56,19 +55,18 @@ export async function execute(
   const { text, platform } = program.unit;
   const memory = new ProgramMemory(() => instance.exports.memory as WebAssembly.Memory);
   const streams = new Streams(input, files);
-  const system = new System(memory, streams, [SOURCE, ...args], (piece) =>
-    observer?.memory.noteStore(piece.byteOffset, piece.length),
-  );
-  const checks = new Checks(text, memory, (message) =>
-    observer?.recorder.note(withOwnNames(message)),
-  );
-  const endings = new Endings(memory, platform.memoryMegabytes);
-  const stacks = new Stacks(() => instance.exports, platform.stackMegabytes);
-
   const timeOut = (): never => {
     const { ending } = timedOut(seconds, null);
     throw new Stop(ending, 'the program was still running here', { ranOutOf: 'time' });
   };
+  const observer = record && program.plan && new Observer(program.plan, record, streams, timeOut);
+  const system = new System(memory, streams, [SOURCE, ...args], (piece) =>
+    observer?.memory.noteStore(piece.byteOffset, piece.length),
+  );
+  const checks = new Checks(text, memory, (message) => observer?.noteFault(message));
+  const endings = new Endings(memory, platform.memoryMegabytes);
+  const stacks = new Stacks(() => instance.exports, platform.stackMegabytes);
+
   const tick = (): void => {
     // The time limit was stretched, but sleep is no slower here, so it counts more.
     if (Date.now() + SLOWDOWN.clang * system.sleptMilliseconds > deadline) {
@@ -80,21 +78,12 @@ export async function execute(
     tick();
   };
   const known = { ...system.imports, ...checks.imports, ...endings.imports, ...stacks.imports };
-  const probes = Object.fromEntries(
-    PROBES.map((name) => [
-      name,
-      (a: number, b: number, c: number) => observer?.probes[name](a, b, c),
-    ]),
-  );
   // Waiting for `instantiate` would take longer than a run on a small input.
   const instance: WebAssembly.Instance = new WebAssembly.Instance(
     program.module,
-    importsFor(program.module, { ...known, ...probes, tick, sleep }),
+    importsFor(program.module, { ...known, ...observer?.probes, tick, sleep }),
   );
-  const observer: Observer | undefined =
-    record &&
-    program.plan &&
-    new Observer(program.plan, record, instance.exports, streams, timeOut);
+  observer?.memory.watch(instance.exports);
 
   const deadline = Date.now() + 1000 * seconds;
   const usualFrames = Error.stackTraceLimit;

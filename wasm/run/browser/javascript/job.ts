@@ -6,8 +6,12 @@ export interface VariableName {
   readonly name: string;
   /** Of its declaration. */
   readonly line: number;
-  /** True if that gives it no value. */
-  readonly startsUnset: boolean;
+  /** Tells it from others of the same name. */
+  readonly id: string;
+  /** For one that is declared with no value: the lines that may give it one. */
+  readonly setOn?: readonly number[];
+  /** True where another variable of the same name hides it. */
+  readonly isHidden?: boolean;
 }
 
 /** A place at which a step begins. */

@@ -10,6 +10,10 @@ interface Declared extends VariableName {
 const HAS_SCOPE = /^(Program|BlockStatement|StaticBlock|SwitchStatement|For\w*Statement)$/;
 const IS_MODULE = /^\(*(await )?(require|import)\([^()]*\)+(\.\w+)*$/;
 
+export function lineOf(node: Node): number {
+  return node.loc?.start.line ?? 0;
+}
+
 export function isFunction(node: Node): node is FunctionNode {
   return node.type.includes('Function');
 }
@@ -35,17 +39,32 @@ export class Scopes {
   readonly #declared = new Map<Node | undefined, Declared[]>();
   /** By function, the names that it or a function inside it uses. */
   readonly #used = new Map<Node, Set<string>>();
+  /** By name, the lines whose steps may assign to it. */
+  readonly #setOn = new Map<string, number[]>();
 
   constructor(
     private readonly tree: Program,
     private readonly source: string,
   ) {
-    const assigned: AnyNode[] = [];
+    const noteTarget = (target: AnyNode, ancestors: readonly Node[]): void => {
+      const statement = ancestors.findLastIndex(({ type }) => /Statement|Declaration/.test(type));
+      const lines = ancestors.slice(statement).map(lineOf);
+      for (const name of namesIn(target)) {
+        this.#setOn.set(name, [...(this.#setOn.get(name) ?? []), ...lines]);
+      }
+    };
+    const noteLeft = ({ left }: { left: AnyNode }, _state: unknown, ancestors: Node[]): void =>
+      noteTarget(left, ancestors);
+    ancestor(tree, {
+      AssignmentExpression: noteLeft,
+      ForOfStatement: noteLeft,
+      ForInStatement: noteLeft,
+      UpdateExpression: ({ argument }, _state, ancestors) => noteTarget(argument, ancestors),
+    });
     ancestor(tree, {
       VariableDeclarator: (node, _state, ancestors) => this.#noteDeclarator(node, ancestors),
       Function: (node) => this.#declare(node, node.params.flatMap(namesIn), node),
       CatchClause: (node) => this.#declare(node, namesIn(node.param), node),
-      AssignmentExpression: ({ left }) => assigned.push(left),
     });
     fullAncestor(tree, (node, _state, ancestors) => {
       const name = node.type === 'ThisExpression' ? 'this' : namesIn(node as AnyNode)[0];
@@ -55,11 +74,9 @@ export class Scopes {
     });
 
     // Outside strict mode, an assignment to an unknown name makes a global variable.
-    for (const target of assigned) {
-      const known = [...this.#declared.values()].flat().map(({ name }) => name);
-      const unknown = namesIn(target).filter((name) => !known.includes(name));
-      this.#declare(tree, unknown, tree);
-    }
+    const known = new Set([...this.#declared.values()].flat().map(({ name }) => name));
+    const unknown = [...this.#setOn.keys()].filter((name) => !known.has(name));
+    this.#declare(tree, unknown, tree);
   }
 
   get globals(): VariableName[] {
@@ -75,8 +92,12 @@ export class Scopes {
         index >= own ? start < end : used?.has(name),
       ),
     );
-    const self = used?.has('this') ? [{ name: 'this', line: 0, startsUnset: false }] : [];
-    return [...new Map([...self, ...seen].map((each) => [each.name, each])).values()];
+    const self = used?.has('this') ? [{ name: 'this', id: 'this', line: 0 }] : [];
+    const innermost = new Map(seen.map((each) => [each.name, each]));
+    return [
+      ...self,
+      ...seen.map((each) => ({ ...each, isHidden: innermost.get(each.name) !== each })),
+    ];
   }
 
   #noteDeclarator(node: VariableDeclarator, ancestors: readonly AnyNode[]): void {
@@ -91,13 +112,16 @@ export class Scopes {
     }
   }
 
-  #declare(scope: Node, names: readonly string[], { start, loc }: Node, startsUnset = false): void {
-    const line = loc?.start.line ?? 0;
+  #declare(scope: Node, names: readonly string[], node: Node, startsUnset = false): void {
     const known = this.#declared.get(scope) ?? [];
     const fresh = names.filter((name) => !known.some((each) => each.name === name));
-    this.#declared.set(scope, [
-      ...known,
-      ...fresh.map((name) => ({ name, start, line, startsUnset })),
-    ]);
+    const declared = fresh.map((name) => ({
+      name,
+      id: `${name} ${node.start}`,
+      start: node.start,
+      line: lineOf(node),
+      setOn: startsUnset ? (this.#setOn.get(name) ?? []) : undefined,
+    }));
+    this.#declared.set(scope, [...known, ...declared]);
   }
 }

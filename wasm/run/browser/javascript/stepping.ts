@@ -20,25 +20,33 @@ import type { FunctionHead } from '../../../judge/steps/recording.ts';
 import { wrap } from './instrument.ts';
 import type { Site, StepPlan, VariableName } from './job.ts';
 import { parseProgram } from './parse.ts';
-import { isFunction, namesIn, Scopes } from './scopes.ts';
+import { isFunction, lineOf, namesIn, Scopes } from './scopes.ts';
 
 /** These do nothing themselves, or take their steps at their conditions. */
 const NO_STEP = /^((Block|Empty|Try|While|DoWhile)Statement|(Function|Import)Declaration)$/;
 const LIST_OF_STATEMENTS = /^(Program|BlockStatement|StaticBlock|SwitchStatement|SwitchCase)$/;
-
-function lineOf(node: Node): number {
-  return node.loc?.start.line ?? 0;
-}
+const CALLS_AT_ONCE =
+  /^(map|flatMap|filter|forEach|from|some|every|sort|toSorted|(reduce|find|replace)\w*)$/;
 
 function readerOf(variables: readonly VariableName[]): string {
   return `($n) => ${variables.map(({ name }, index) => `$n === ${index} ? ${name} : `).join('')}0`;
 }
 
-/** A callback such as `(x) => x + 1` is part of the step that passes it. */
+/** A short callback, as in `map((x) => x + 1)`, is part of the step that passes it. */
 function hasSteps(ancestors: readonly AnyNode[]): boolean {
   const index = ancestors.findLastIndex(isFunction);
-  const owner = ancestors[index] as FunctionNode | undefined;
-  return !(owner?.expression && ancestors[index - 1]?.type === 'CallExpression');
+  const call = ancestors[index - 1];
+  const callee = call?.type === 'CallExpression' ? call.callee : undefined;
+  const [method = ''] = callee?.type === 'MemberExpression' ? namesIn(callee.property) : [];
+  return !(
+    (ancestors[index] as FunctionNode | undefined)?.expression && CALLS_AT_ONCE.test(method)
+  );
+}
+
+/** Whether a `finally` of the same function runs after this. */
+function isBeforeFinally(ancestors: readonly AnyNode[]): boolean {
+  const inFunction = ancestors.slice(ancestors.findLastIndex(isFunction) + 1, -1);
+  return inFunction.some((each) => each.type === 'TryStatement' && each.finalizer);
 }
 
 function nameOf(node: FunctionNode, parent: AnyNode | undefined): string {
@@ -78,10 +86,17 @@ class Stepper {
       },
       ForOfStatement: (node, _state, ancestors) => this.#rounds(node, ancestors),
       ForInStatement: (node, _state, ancestors) => this.#rounds(node, ancestors),
-      ReturnStatement: (node) =>
-        node.argument
-          ? wrap(this.text, node.argument, '$host.steps.leave($call, (', '))')
-          : wrap(this.text, node, '{$host.steps.leave($call);', '}'),
+      ReturnStatement: (node, _state, ancestors) => {
+        const leave = `$host.steps.${isBeforeFinally(ancestors) ? 'leaveLater' : 'leave'}`;
+        return node.argument
+          ? wrap(this.text, node.argument, `${leave}($call, (`, '))')
+          : wrap(this.text, node, `{${leave}($call);`, '}');
+      },
+      TryStatement: (node, _state, ancestors) => {
+        if (node.finalizer && !isBeforeFinally(ancestors)) {
+          wrap(this.text, node, 'try {', '} finally {$host.steps.leaveIfDue($call)}');
+        }
+      },
       AwaitExpression: (node, _state, ancestors) => this.#suspension(node, ancestors),
       YieldExpression: (node, _state, ancestors) => this.#suspension(node, ancestors),
       Function: (node, _state, ancestors) => this.#function(node, ancestors),

@@ -11,9 +11,14 @@ import type {
 import type { Value } from '../../../judge/steps/value.ts';
 import { History, type Seen } from './history.ts';
 
-/** Once one of these is reached, later steps are only counted. Time counts after the first few. */
-const MOST = { steps: 20_000, bytes: 32 * 2 ** 20, milliseconds: 1000 };
-const STEPS_AT_ANY_SPEED = 500;
+/** Once one of these is reached, later steps are only counted. */
+const MOST = { steps: 20_000, bytes: 32 * 2 ** 20 };
+
+/** So they are after this long, if so many steps have been kept by then. */
+const PATIENCE = [
+  { milliseconds: 1000, steps: 500 },
+  { milliseconds: 2000, steps: 10 },
+];
 
 /** It is taken now, since a JavaScript program may use the name for its own. */
 const clock = Date.now;
@@ -59,7 +64,7 @@ export class Recorder<Own extends Frame = Frame> {
   #before: Progress = { read: 0, printed: 0 };
   #soughtStep: number | undefined;
   #bytes = 0;
-  #deadline = Number.POSITIVE_INFINITY;
+  #started: number | undefined;
   #isFull = false;
 
   constructor(
@@ -83,6 +88,10 @@ export class Recorder<Own extends Frame = Frame> {
 
   get depth(): number {
     return this.#stack.length;
+  }
+
+  hasRun(line: number): boolean {
+    return this.#linesRun[line] === true;
   }
 
   /** The outermost call has the depth 1. */
@@ -151,7 +160,7 @@ export class Recorder<Own extends Frame = Frame> {
       before: this.#before,
       total: this.#total,
       notes: this.#notes,
-      linesNotRun: [...new Set(linesWithCode)].filter((line) => !this.#linesRun[line]),
+      linesNotRun: [...new Set(linesWithCode)].filter((line) => !this.hasRun(line)),
       printed,
       soughtStep: this.#soughtStep,
     };
@@ -199,8 +208,11 @@ export class Recorder<Own extends Frame = Frame> {
     const count = this.#steps.push({ line, call: kept?.call ?? 0, event, ...progress });
 
     const now = clock();
-    this.#deadline = Math.min(this.#deadline, now + MOST.milliseconds);
-    const isLate = count >= STEPS_AT_ANY_SPEED && now > this.#deadline;
+    this.#started ??= now;
+    const taken = now - this.#started;
+    const isLate = PATIENCE.some(
+      ({ milliseconds, steps }) => taken > milliseconds && count >= steps,
+    );
     this.#isFull = count >= MOST.steps || this.#bytes >= MOST.bytes || isLate;
   }
 

@@ -96,6 +96,9 @@ export class Task {
         const result = { ...tested, outcome };
         this.#publish(null, result);
         this.steps.follow(limits ? subjectOf(result, limits) : null);
+        if (!signal.aborted) {
+          this.steps.recordIfFailed();
+        }
       }
     };
     const sandbox: TestOptions['sandbox'] = {

@@ -2,15 +2,25 @@
 import type { FunctionHead, Recording, RecordRequest } from '../../../../judge/steps/recording.ts';
 import type { Seen } from '../../steps/history.ts';
 import { type Frame, Recorder } from '../../steps/recorder.ts';
+import { withOwnNames } from '../dialect.ts';
 import type { ProbeName } from '../lowering/probes.ts';
 import type { Streams } from '../streams.ts';
 import { Buffers } from './buffers.ts';
+import type { Entry } from './dwarf.ts';
 import type { Plan } from './plan.ts';
 import { scalarAt } from './scalars.ts';
 import { shapeOf } from './shapes.ts';
 import { type FunctionSymbol, isWithin, type Site } from './symbols.ts';
 import { type Scene, Variables } from './variables.ts';
 import { WatchedMemory } from './watched-memory.ts';
+
+/** Undefined for a result that is passed through memory. */
+function resultOf(type: Entry | undefined, low: number, high: number): string | undefined {
+  const shape = shapeOf(type);
+  const bits = new DataView(Int32Array.of(low, high).buffer);
+  const fits = shape.kind === 'scalar' && shape.size <= bits.byteLength;
+  return fits ? scalarAt(bits, 0, shape) : undefined;
+}
 
 class CallFrame implements Frame {
   readonly head: FunctionHead;
@@ -46,88 +56,103 @@ class CallFrame implements Frame {
   }
 
   pass(site: Site): void {
-    const before = this.site?.address ?? 0;
-    for (const variable of this.symbol.variables) {
-      const from = variable.scope?.from ?? 0;
-      if (before < from && from <= site.address) {
-        this.memory.unset(variable);
-      }
-    }
+    this.memory.advance(this.site?.address ?? 0, site.address);
     this.site = site;
     this.stepStart = Math.min(this.stepStart, site.address);
   }
 }
 
 export class Observer {
-  readonly recorder: Recorder<CallFrame>;
-  readonly memory: WatchedMemory;
+  readonly #recorder: Recorder<CallFrame>;
   readonly #scene: Scene;
   readonly #buffers: Buffers;
+  /**
+   * The line table gives the copying of some arguments to a function's first line. That line's step
+   * waits for it, so that the step before can show them.
+   */
+  #arriving: { readonly frame: CallFrame; readonly depth: number; readonly site: Site } | undefined;
 
   /** `stop` ends the program. */
   constructor(
     private readonly plan: Plan,
     request: RecordRequest,
-    exports: WebAssembly.Exports,
     streams: Streams,
     private readonly stop: () => never,
   ) {
-    const addressOf = (name: string): number => Number((exports[name] as WebAssembly.Global).value);
-    const memory = new WatchedMemory(exports.memory as WebAssembly.Memory, {
-      globals: addressOf('__global_base'),
-      stack: addressOf('__stack_low'),
-      heap: addressOf('__heap_base'),
-    });
+    const memory = new WatchedMemory();
     const scene: Scene = { memory, lists: new Map(), clock: 0 };
     const buffers = new Buffers(memory, streams);
     const globals = new Variables(scene);
 
-    this.memory = memory;
     this.#scene = scene;
     this.#buffers = buffers;
-    this.recorder = new Recorder(request, {
+    this.#recorder = new Recorder(request, {
       globals: () => globals.read(plan.symbols.globals),
       read: () => buffers.read,
       printed: () => buffers.printed,
       onStepEnd: () => {
         scene.clock += 1;
-        memory.beginStep(this.recorder.isKeeping);
+        memory.beginStep(this.#recorder.isKeeping);
       },
     });
+  }
+
+  get memory(): WatchedMemory {
+    return this.#scene.memory;
   }
 
   /** lowering/probes.ts says what each is given. Addresses arrive with a sign. */
   readonly probes: Record<ProbeName, (one: number, two: number, three: number) => unknown> = {
     enter: (id) => {
+      this.#arrive();
       const symbol = this.plan.symbols.functions[id] as FunctionSymbol;
-      return this.recorder.enter(new CallFrame(symbol, this.#scene));
+      return this.#recorder.enter(new CallFrame(symbol, this.#scene));
     },
-    reach: (depth, id) => this.#reach(depth, this.plan.sites[id] as Site),
+    reach: (depth, id) => {
+      this.#arrive();
+      const frame = this.#recorder.frameAt(depth);
+      const site = this.plan.sites[id] as Site;
+      if (frame?.site !== undefined || frame?.memory.hasArguments) {
+        this.#reach(frame, depth, site);
+      } else {
+        this.#arriving = frame && { frame, depth, site };
+      }
+    },
     setLocal: (depth, local, address) =>
-      this.recorder.frameAt(depth)?.memory.setLocal(local, address >>> 0),
+      this.#recorder.frameAt(depth)?.memory.setLocal(local, address >>> 0),
     leave: (depth, low, high) => {
-      const type = this.recorder.frameAt(depth)?.symbol.returns;
-      this.recorder.leave(depth, true, () => {
-        const shape = shapeOf(type);
-        const bits = new DataView(Int32Array.of(low, high).buffer);
-        const fits = shape.kind === 'scalar' && shape.size <= bits.byteLength;
-        return fits ? scalarAt(bits, 0, shape) : undefined;
-      });
+      this.#arrive();
+      const type = this.#recorder.frameAt(depth)?.symbol.returns;
+      this.#recorder.leave(depth, true, () => resultOf(type, low, high));
     },
-    store: (address, size) => this.memory.noteStore(address >>> 0, size >>> 0),
+    store: (address, size) => {
+      this.#scene.memory.noteStore(address >>> 0, size >>> 0);
+      if (this.#arriving?.frame.memory.hasArguments) {
+        this.#arrive();
+      }
+    },
     sign: (index, address) => this.#buffers.noteSign(index, address >>> 0),
   };
 
-  finish(): Recording {
-    return this.recorder.finish(this.plan.symbols.linesWithCode, this.#buffers.allPrinted());
+  noteFault(message: string): void {
+    this.#arrive();
+    this.#recorder.note(withOwnNames(message));
   }
 
-  #reach(depth: number, site: Site): void {
-    const { recorder } = this;
-    const frame = recorder.frameAt(depth);
-    if (frame === undefined) {
-      return;
+  finish(): Recording {
+    return this.#recorder.finish(this.plan.symbols.linesWithCode, this.#buffers.allPrinted());
+  }
+
+  #arrive(): void {
+    const arriving = this.#arriving;
+    if (arriving !== undefined) {
+      this.#arriving = undefined;
+      this.#reach(arriving.frame, arriving.depth, arriving.site);
     }
+  }
+
+  #reach(frame: CallFrame, depth: number, site: Site): void {
+    const recorder = this.#recorder;
     if (depth < recorder.depth || !frame.isInStep(site)) {
       if (site.isClosingBrace) {
         recorder.pause();

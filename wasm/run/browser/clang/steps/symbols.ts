@@ -1,5 +1,5 @@
 // The program's own functions and variables, and the sites in its code at which a step may begin.
-import { toBytes } from '../../../../api/bytes.ts';
+import { toBytes, toText } from '../../../../api/bytes.ts';
 import type { FunctionHead } from '../../../../judge/steps/recording.ts';
 import { withOwnNames } from '../dialect.ts';
 import { SOURCE } from '../flags.ts';
@@ -25,6 +25,8 @@ export interface VariableSymbol {
   readonly location: Location;
   /** Where it is in scope. Left out for a parameter or a global. */
   readonly scope?: { readonly ranges: readonly Range[]; readonly from: number };
+  /** What gives it new memory. Left out if that is not its own, or has its value from the start. */
+  readonly unsetBy?: 'call' | 'declaration' | 'allocation';
 }
 
 export interface Site {
@@ -164,6 +166,18 @@ class SymbolReader {
     return { ranges, from: first?.address ?? DROPPED };
   }
 
+  #unsetBy(entry: Entry, { local, moves }: Location): VariableSymbol['unsetBy'] {
+    const line = toText(this.#lines[(entry.number(AT.line) ?? 0) - 1] ?? new Uint8Array());
+    if (local === undefined || moves.includes('follow') || /\bcatch\b/.test(line)) {
+      return undefined;
+    }
+    // Only a variable-length array, or an argument that its caller has copied, has a local of its own.
+    if (moves.length === 0) {
+      return entry.tag === TAG.parameter ? undefined : 'allocation';
+    }
+    return entry.tag === TAG.parameter ? 'call' : 'declaration';
+  }
+
   #functionOf(entry: Entry): FunctionSymbol | undefined {
     const ranges = this.#dwarf.rangesOf(entry);
     const [range] = ranges;
@@ -187,7 +201,7 @@ class SymbolReader {
       }
       if (variable !== undefined && !(isParameter && entry.name === 'main')) {
         const scope = isParameter ? undefined : this.#scopeOf(declared, ownSites);
-        variables.push({ ...variable, scope });
+        variables.push({ ...variable, scope, unsetBy: this.#unsetBy(declared, variable.location) });
       }
     }
 

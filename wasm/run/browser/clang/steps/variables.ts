@@ -21,6 +21,9 @@ interface Known {
   clock: number;
 }
 
+/** Of the variables whose shapes depend on no length that is known only as the program runs. */
+const fixedShapes = new WeakMap<VariableSymbol, Shape>();
+
 function isShown(shape: Shape): boolean {
   const isEmpty = 'fields' in shape && shape.fields.length === 0;
   return shape.kind === 'reference' ? isShown(shape.target()) : shape.kind !== 'hidden' && !isEmpty;
@@ -30,35 +33,52 @@ export class Variables {
   /** The Wasm locals that hold addresses, by their indexes. */
   readonly #locals: number[] = [];
   #known: Map<VariableSymbol, Known> | undefined;
+  /** A variable-length array that has got its memory, and whose length may yet be stored. */
+  #newArray: VariableSymbol | undefined;
 
   constructor(
     private readonly scene: Scene,
     private readonly owner?: FunctionSymbol,
   ) {}
 
-  /** A variable-length array gets a local of its own when it is made. */
+  /** True once the call has copied its arguments into their variables. */
+  get hasArguments(): boolean {
+    const { memory } = this.scene;
+    return (this.owner?.variables ?? []).every((variable) => {
+      const address = variable.unsetBy === 'call' ? this.#addressOf(variable.location) : undefined;
+      if (address === undefined) {
+        return true;
+      }
+      const shape = this.#shapeOf(variable);
+      return (memory.isSet(address) && memory.isSet(address + shape.size - 1)) || !isShown(shape);
+    });
+  }
+
   setLocal(local: number, address: number): void {
     this.#locals[local] = address;
     for (const variable of this.owner?.variables ?? []) {
-      const { location } = variable;
-      if (location.local === local && location.moves.length === 0) {
-        this.unset(variable);
+      if (variable.location.local === local && variable.unsetBy === 'call') {
+        this.#unset(variable);
+      } else if (variable.location.local === local && variable.unsetBy === 'allocation') {
+        this.#unsetNewArray();
+        this.#newArray = variable;
       }
     }
   }
 
-  /** Marks a local variable as never set, since what its memory holds is left over. */
-  unset(variable: VariableSymbol): void {
-    const { location, scope } = variable;
-    const isOnStack = location.local !== undefined && !location.moves.includes('follow');
-    const address = isOnStack && scope ? this.#addressOf(location) : undefined;
-    if (address !== undefined) {
-      this.scene.memory.unset(address, this.#shapeOf(variable).size);
-      this.#known?.delete(variable);
+  /** The call goes on from one address to another, past the declarations between them. */
+  advance(from: number, to: number): void {
+    this.#unsetNewArray();
+    for (const variable of this.owner?.variables ?? []) {
+      const declared = variable.scope?.from ?? 0;
+      if (from < declared && declared <= to && variable.unsetBy === 'declaration') {
+        this.#unset(variable);
+      }
     }
   }
 
   *read(variables: readonly VariableSymbol[]): Generator<Seen> {
+    this.#unsetNewArray();
     for (const variable of variables) {
       const value = this.#valueOf(variable);
       if (value === undefined) {
@@ -70,6 +90,22 @@ export class Variables {
       } else {
         yield { name: variable.name, value, id: variable };
       }
+    }
+  }
+
+  #unsetNewArray(): void {
+    if (this.#newArray !== undefined) {
+      this.#unset(this.#newArray);
+      this.#newArray = undefined;
+    }
+  }
+
+  /** What a new variable's memory holds is left over. */
+  #unset(variable: VariableSymbol): void {
+    const address = this.#addressOf(variable.location);
+    if (address !== undefined) {
+      this.scene.memory.unset(address, this.#shapeOf(variable).size);
+      this.#known?.delete(variable);
     }
   }
 
@@ -94,13 +130,29 @@ export class Variables {
     return value;
   }
 
-  #shapeOf({ type }: VariableSymbol): Shape {
-    const lengthIn = (variable: Entry): number => {
-      const location = this.owner?.locations.get(variable);
+  #shapeOf(variable: VariableSymbol): Shape {
+    return fixedShapes.get(variable) ?? this.#workOutShape(variable);
+  }
+
+  #workOutShape(variable: VariableSymbol): Shape {
+    let isFixed = true;
+    const shape = shapeOf(variable.type, (length: Entry) => {
+      isFixed = false;
+      const location = this.owner?.locations.get(length);
       const address = location && this.#addressOf(location);
       return address === undefined ? 0 : this.scene.memory.word(address);
-    };
-    return shapeOf(type, lengthIn);
+    });
+    if (shape.kind === 'pointer') {
+      // It may point at a variable-length array.
+      shape.target();
+    }
+    // `this` may point at the first of many objects, but means only that one.
+    const isThis = variable.name === 'this' && shape.kind === 'pointer';
+    const meant: Shape = isThis ? { ...shape, kind: 'reference' } : shape;
+    if (isFixed) {
+      fixedShapes.set(variable, meant);
+    }
+    return meant;
   }
 
   /** Undefined while the variable has no memory. */

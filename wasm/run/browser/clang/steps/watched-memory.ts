@@ -4,33 +4,36 @@ import type { Range } from './dwarf.ts';
 const PAGE_BITS = 16;
 const PAGE_BYTES = 1 << PAGE_BITS;
 
+/** For a store of up to this size, a loop is quicker than a call of `fill`. */
+const FEW_BYTES = 16;
+
 /** Each byte of the shadow stands for so many: see memory.c. */
 const SHADOWED_BYTES = 8;
 
 /** A step that stores in more places than this is taken to have changed everything. */
 const MOST_RECENT = 20_000;
 
-/** The shadow comes first in memory, and then these. */
-export interface Regions {
-  readonly globals: number;
-  readonly stack: number;
-  readonly heap: number;
-}
-
 export class WatchedMemory {
-  #view: DataView;
-  #bytes: Uint8Array;
+  /** Where each starts. The shadow comes before them. */
+  regions = { globals: 0, stack: 0, heap: 0 };
+
+  #memory = new WebAssembly.Memory({ initial: 0 });
+  #view = new DataView(this.#memory.buffer);
+  #bytes = new Uint8Array(this.#memory.buffer);
   /** For the stack and the heap, 1 for each byte that has been set. */
-  readonly #pages: (Uint8Array | undefined)[] = [];
+  readonly #pages = Array.from<Uint8Array | undefined>({ length: 2 ** (32 - PAGE_BITS) });
   /** Starts and ends, in turn. Undefined if they are not all known. */
   #recent: number[] | undefined;
 
-  constructor(
-    private readonly memory: WebAssembly.Memory,
-    readonly regions: Regions,
-  ) {
-    this.#view = new DataView(memory.buffer);
-    this.#bytes = new Uint8Array(memory.buffer);
+  /** The probes are needed to make the instance, so its memory comes later. */
+  watch(exports: WebAssembly.Exports): void {
+    const addressOf = (name: string): number => Number((exports[name] as WebAssembly.Global).value);
+    this.#memory = exports.memory as WebAssembly.Memory;
+    this.regions = {
+      globals: addressOf('__global_base'),
+      stack: addressOf('__stack_low'),
+      heap: addressOf('__heap_base'),
+    };
   }
 
   get view(): DataView {
@@ -107,23 +110,25 @@ export class WatchedMemory {
 
   #followGrowth(): void {
     if (this.#bytes.length === 0) {
-      this.#view = new DataView(this.memory.buffer);
-      this.#bytes = new Uint8Array(this.memory.buffer);
+      this.#view = new DataView(this.#memory.buffer);
+      this.#bytes = new Uint8Array(this.#memory.buffer);
     }
   }
 
   #mark(start: number, end: number, isSet: 0 | 1): void {
-    this.#list(start, end);
+    if (this.#recent !== undefined) {
+      this.#list(this.#recent, start, end);
+    }
     for (let at = Math.max(start, this.regions.stack); at < end; ) {
       const page = this.#pages[at >>> PAGE_BITS] ?? this.#newPage(at);
-      const offset = at % PAGE_BYTES;
+      const offset = at & (PAGE_BYTES - 1);
       const size = Math.min(end - at, PAGE_BYTES - offset);
-      // Most stores are of a few bytes, for which a call of `fill` costs more than a loop.
-      if (size > 16) {
+      if (size > FEW_BYTES) {
         page.fill(isSet, offset, offset + size);
-      }
-      for (let index = 0; size <= 16 && index < size; index++) {
-        page[offset + index] = isSet;
+      } else {
+        for (let index = offset; index < offset + size; index++) {
+          page[index] = isSet;
+        }
       }
       at += size;
     }
@@ -135,11 +140,10 @@ export class WatchedMemory {
     return page;
   }
 
-  #list(start: number, end: number): void {
-    const recent = this.#recent;
-    if (recent?.at(-1) === start) {
+  #list(recent: number[], start: number, end: number): void {
+    if (recent.at(-1) === start) {
       recent[recent.length - 1] = end;
-    } else if (recent !== undefined && recent.push(start, end) > 2 * MOST_RECENT) {
+    } else if (recent.push(start, end) > 2 * MOST_RECENT) {
       this.#recent = undefined;
     }
   }

@@ -1,5 +1,6 @@
 // Records the run. stepping.ts makes the program call these.
 import type { FunctionHead, Recording } from '../../../../judge/steps/recording.ts';
+import type { Value } from '../../../../judge/steps/value.ts';
 import { timedOut } from '../../runtime.ts';
 import type { Seen } from '../../steps/history.ts';
 import { type Frame, Recorder } from '../../steps/recorder.ts';
@@ -13,35 +14,67 @@ type Read = (index: number) => unknown;
 
 const LINE_FEED = 10;
 
-function* seenBy(read: Read, variables: readonly VariableName[], reached: number): Generator<Seen> {
-  for (const [index, { name, line, startsUnset }] of variables.entries()) {
-    let value: unknown;
-    try {
-      value = read(index);
-    } catch {
-      // Its declaration has not run yet.
-      continue;
-    }
-    if (isShown(value) && !(value === undefined && line > reached)) {
-      yield { name, value: value === undefined && startsUnset ? null : recordedValueOf(value) };
-    }
-  }
-}
-
-class Call implements Frame {
-  depth = 0;
-  site: Site = { line: 0, variables: [] };
-  read: Read = () => undefined;
-
-  constructor(readonly head: FunctionHead) {}
-
-  variables(): Iterable<Seen> {
-    return seenBy(this.read, this.site.variables, Number.POSITIVE_INFINITY);
-  }
-}
-
 let plan: StepPlan;
 let recorder: Recorder<Call>;
+
+/** Undefined if there is nothing to show. `reached` is the line that declarations have run up to. */
+function shownValue(
+  read: () => unknown,
+  variable: VariableName,
+  reached: number,
+): Value | undefined {
+  let value: unknown;
+  try {
+    value = read();
+  } catch {
+    // Its declaration has not run yet.
+    return undefined;
+  }
+  if (!isShown(value) || (value === undefined && variable.line > reached)) {
+    return undefined;
+  }
+  const isUnset = value === undefined && variable.setOn?.every((line) => !recorder.hasRun(line));
+  return isUnset ? null : recordedValueOf(value);
+}
+
+class Scope {
+  read: Read = () => undefined;
+  /** By id. A variable that another one hides keeps its last value. */
+  #values: Map<string, Value | undefined> | undefined;
+
+  *seen(variables: readonly VariableName[], reached = Number.POSITIVE_INFINITY): Generator<Seen> {
+    this.#values ??= new Map();
+    for (const [index, variable] of variables.entries()) {
+      const { name, id, isHidden } = variable;
+      if (!isHidden) {
+        this.#values.set(
+          id,
+          shownValue(() => this.read(index), variable, reached),
+        );
+      }
+      const value = this.#values.get(id);
+      if (value !== undefined) {
+        yield { name, id, value };
+      }
+    }
+  }
+}
+
+class Call extends Scope implements Frame {
+  depth = 0;
+  site: Site = { line: 0, variables: [] };
+  /** What it will return once its `finally` has run. */
+  due: { readonly value: unknown } | undefined;
+
+  constructor(readonly head: FunctionHead) {
+    super();
+  }
+
+  variables(): Iterable<Seen> {
+    return this.seen(this.site.variables);
+  }
+}
+
 const linesGiven = { count: 0, bytes: 0 };
 
 /** readline takes all the input at once, but hands it over a line at a time. */
@@ -68,8 +101,9 @@ export function start(head: number, readGlobal: Read): Call {
   plan = given;
   const call = new Call(plan.heads[head] as FunctionHead);
   const reached = (): number => (isRunning(call) ? call.site.line : Number.POSITIVE_INFINITY);
+  const globals = Object.assign(new Scope(), { read: readGlobal });
   recorder = new Recorder(request, {
-    globals: () => seenBy(readGlobal, plan.globals, reached()),
+    globals: () => globals.seen(plan.globals, reached()),
     read: bytesRead,
     printed: () => printed.length,
   });
@@ -110,6 +144,17 @@ export function leave(call: Call, value?: unknown): unknown {
     recorder.leave(call.depth, call.head.name !== '', returned);
   }
   return value;
+}
+
+export function leaveLater(call: Call, value?: unknown): unknown {
+  call.due = { value };
+  return value;
+}
+
+export function leaveIfDue(call: Call): void {
+  if (call.due !== undefined) {
+    leave(call, call.due.value);
+  }
 }
 
 /** At an `await` or a `yield`. */

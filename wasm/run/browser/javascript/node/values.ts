@@ -3,7 +3,7 @@ import { textOf, type Value } from '../../../../judge/steps/value.ts';
 import { Allowance, firstOf, KEPT, quoted, TOO_DEEP, Touched } from '../../steps/excerpts.ts';
 import { EventEmitter } from './ports.ts';
 
-type List = ArrayLike<unknown> & { slice(): unknown[] };
+type List = ArrayLike<unknown> & { slice(start: number, end: number): unknown[] };
 
 /** Each step compares a long list with a copy, so only so many of its items are watched. */
 const MOST_WATCHED = 2 ** 20;
@@ -33,36 +33,37 @@ function copyOf(value: unknown, depth = DIMENSIONS_WATCHED): unknown {
   if (depth === 0 || !isList(value)) {
     return value;
   }
-  return Array.from({ length: watchedLength(value) }, (_, index) =>
-    copyOf(value[index], depth - 1),
-  );
+  // A Buffer's own `slice` shares its memory.
+  const { slice } = value instanceof Uint8Array ? Uint8Array.prototype : value;
+  const copy: unknown[] = Reflect.apply(slice, value, [0, MOST_WATCHED]);
+  return isList(copy[0]) ? copy.map((row) => copyOf(row, depth - 1)) : copy;
 }
 
-function isSame(value: unknown, copy: unknown, depth = DIMENSIONS_WATCHED): boolean {
-  if (Object.is(value, copy) || depth === 0 || !isList(value) || !isList(copy)) {
+function isSame(value: unknown, copy: unknown, depth: number): boolean {
+  if (depth === 0 || !isList(value) || !isList(copy)) {
     return Object.is(value, copy);
   }
-  const differs = (index: number): boolean => !isSame(value[index], copy[index], depth - 1);
   return (
-    watchedLength(value) === watchedLength(copy) && indexesWhere(value, differs, 1).length === 0
+    watchedLength(value) === watchedLength(copy) && changedIn(value, copy, 1, depth).length === 0
   );
 }
 
-function indexesWhere(list: List, holds: (index: number) => boolean, most: number): number[] {
-  const found: number[] = [];
+/** This runs over every item at each step, so it calls nothing for one that is plainly the same. */
+function changedIn(list: List, copy: ArrayLike<unknown>, most: number, depth: number): number[] {
+  const changed: number[] = [];
   const length = watchedLength(list);
-  for (let index = 0; index < length && found.length < most; index++) {
-    if (holds(index)) {
-      found.push(index);
+  for (let index = 0; index < length; index++) {
+    const isChanged = list[index] !== copy[index] && !isSame(list[index], copy[index], depth - 1);
+    if (isChanged && changed.push(index) === most) {
+      break;
     }
   }
-  return found;
+  return changed;
 }
 
 function touchedIn(list: List): Touched {
   const known = longLists.get(list);
-  const hasChanged = (index: number): boolean => !isSame(list[index], known?.copy[index]);
-  const changed = known && indexesWhere(list, hasChanged, KEPT.items + 1);
+  const changed = known && changedIn(list, known.copy, KEPT.items + 1, DIMENSIONS_WATCHED);
   if (known !== undefined && changed !== undefined && changed.length <= KEPT.items) {
     for (const index of changed) {
       known.copy[index] = copyOf(list[index], DIMENSIONS_WATCHED - 1);
@@ -72,8 +73,8 @@ function touchedIn(list: List): Touched {
   }
 
   const touched = new Touched();
-  const last = list[list.length - 1];
-  touched.startOver(indexesWhere(list, (index) => !isSame(list[index], last), KEPT.items));
+  const likeTheLast = Array(watchedLength(list)).fill(list[list.length - 1]);
+  touched.startOver(changedIn(list, likeTheLast, KEPT.items, DIMENSIONS_WATCHED));
   longLists.set(list, { copy: copyOf(list) as unknown[], touched });
   return touched;
 }

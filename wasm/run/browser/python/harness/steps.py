@@ -33,12 +33,14 @@ class Outline:
     """What the source says of its names and its loops."""
 
     def __init__(self):
-        nodes = list(ast.walk(ast.parse("".join(linecache.getlines(host.PROGRAM)))))
+        source = "".join(linecache.getlines(host.PROGRAM))
+        nodes = list(ast.walk(ast.parse(source)))
         names = [node for node in nodes if isinstance(node, ast.Name)]
         targets = [node.target for node in nodes if isinstance(node, ast.comprehension)]
         passing = {getattr(part, "id", "") for target in targets for part in ast.walk(target)}
         loops = [node for node in nodes if isinstance(node, (ast.For, ast.While))]
 
+        self.has_own_eq = "__eq__" in source
         self.assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         self.one_line_loops = {loop.lineno for loop in loops if loop.lineno == loop.body[0].lineno}
         self.used_on = {}
@@ -60,7 +62,7 @@ class Recorder:
         self.scope = scope
         self.settings = settings
         self.outline = Outline()
-        self.reader = Reader(settings["kept"])
+        self.reader = Reader(settings["kept"], self.outline.has_own_eq)
         self.events = []
         self.stack = []
         self.globals = Call(None)
@@ -80,7 +82,7 @@ class Recorder:
             EVENTS.LINE: self.on_line,
             EVENTS.JUMP: self.on_jump,
             EVENTS.PY_RETURN: self.on_return,
-            EVENTS.PY_YIELD: self.on_return,
+            EVENTS.PY_YIELD: self.on_unwind,
         }
         exceptional = {EVENTS.PY_THROW: self.on_resume, EVENTS.PY_UNWIND: self.on_unwind}
         sys.monitoring.use_tool_id(TOOL, "steps")
@@ -116,6 +118,7 @@ class Recorder:
         self.leave(["leave", code.co_name != MODULE, returned])
 
     def on_unwind(self, *_details):
+        """A generator that yields leaves its call in the same way as an exception."""
         if self.stack and self.stack[-1].frame is sys._getframe(1):
             self.leave(["leave", False, None])
 

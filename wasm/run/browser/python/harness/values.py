@@ -4,6 +4,7 @@ import array
 import collections
 import json
 import numbers
+import operator
 from itertools import islice
 
 SCALARS = {int, float, bool, type(None)}
@@ -21,44 +22,63 @@ def is_shown(value):
     return value is None or isinstance(value, known) or is_programs(type(value))
 
 
+def fields_of(instance):
+    def read(name):
+        try:
+            return [object.__getattribute__(instance, name)]
+        except AttributeError:
+            return []
+
+    slots = {name: value for name in getattr(type(instance), "__slots__", ()) for value in read(name)}
+    return slots or next(iter(read("__dict__")), {})
+
+
 def copy_of(items, depth=3):
     if depth > 0 and type(items) is list and items and type(items[-1]) in LISTS:
         return [copy_of(item, depth - 1) for item in items]
     return items[:] if type(items) in LISTS else items
 
 
-def changed_indexes(items, copy, most):
-    """Compares a stretch at a time, which is far quicker than item by item."""
-    stretch = 512
-    changed = list(range(len(copy), len(items))[: most + 1])
-    for start in range(0, min(len(items), len(copy)), stretch):
-        new, old = items[start : start + stretch], copy[start : start + stretch]
-        if new != old:
-            pairs = enumerate(zip(new, old), start)
-            changed += [index for index, (one, other) in pairs if one is not other and one != other]
-        if len(changed) > most:
-            break
-    return changed
+def is_identical(one, other):
+    """Unlike ==, it calls no __eq__. It is several times slower."""
+    if one is other or type(one) is not list or type(other) is not list:
+        return one is other or (type(one) in (*LISTS, *SCALARS, str) and type(other) is type(one) and one == other)
+    return len(one) == len(other) and (all(map(operator.is_, one, other)) or all(map(is_identical, one, other)))
 
 
 class LongList:
     """Knows which items of one long list have changed last."""
 
-    def __init__(self, items, most):
+    # Comparing a stretch at a time is far quicker than item by item.
+    STRETCH = 512
+
+    def __init__(self, items, most, is_same):
         self.items = items
         self.most = most
+        self.is_same = is_same
         self.start_over()
 
     def start_over(self):
-        last = self.items[-1]
-        unlike = (index for index, item in enumerate(self.items) if item != last)
-        self.touched = list(islice(unlike, self.most))
+        like_the_last = self.items[-1:] * len(self.items)
+        self.touched = self.differences_from(like_the_last)[: self.most]
         self.copy = copy_of(self.items)
 
+    def differences_from(self, other):
+        """Gives up once it has more than are kept."""
+        found = list(range(len(other), len(self.items))[: self.most + 1])
+        for start in range(0, min(len(self.items), len(other)), self.STRETCH):
+            new, old = self.items[start : start + self.STRETCH], other[start : start + self.STRETCH]
+            if not self.is_same(new, old):
+                pairs = enumerate(zip(new, old), start)
+                found += [index for index, pair in pairs if not self.is_same(*pair)]
+            if len(found) > self.most:
+                break
+        return found
+
     def update(self):
-        if self.items == self.copy:
+        if self.is_same(self.items, self.copy):
             return
-        changed = changed_indexes(self.items, self.copy, self.most)
+        changed = self.differences_from(self.copy)
         if len(changed) > self.most:
             return self.start_over()
         del self.copy[len(self.items) :]
@@ -69,9 +89,10 @@ class LongList:
 
 
 class Reader:
-    def __init__(self, kept):
+    def __init__(self, kept, has_own_eq):
         """steps/excerpts.ts says what is kept."""
         self.kept = kept
+        self.is_same = is_identical if has_own_eq else operator.eq
         self.cells = 0
         self.long_lists = {}
         self.earlier_lists = {}
@@ -114,7 +135,8 @@ class Reader:
 
         # The base's own methods are used, since a class of the program's may have replaced them.
         if isinstance(value, dict):
-            pairs = list(islice(dict.items(value), most))
+            base = collections.OrderedDict if isinstance(value, collections.OrderedDict) else dict
+            pairs = list(islice(base.items(value), most))
             keys = [self.key(key) for key, _item in pairs]
             return self.items("map", dict.__len__(value), [item for _key, item in pairs], depth, keys)
         kinds = {tuple: "tuple", set: "set", frozenset: "set", collections.deque: "list"}
@@ -123,8 +145,7 @@ class Reader:
                 first = list(islice(base.__iter__(value), most))
                 return self.items(kinds.get(base, "list"), base.__len__(value), first, depth)
 
-        slots = [name for name in getattr(type(value), "__slots__", ()) if hasattr(value, name)]
-        fields = {name: getattr(value, name) for name in slots} or getattr(value, "__dict__", {})
+        fields = fields_of(value)
         return self.items("record", len(fields), list(fields.values()), depth, list(fields))
 
     def items(self, kind, size, items, depth, keys=None):
@@ -143,7 +164,8 @@ class Reader:
 
     def shown_indexes(self, items):
         known = self.long_lists.get(id(items)) or self.earlier_lists.get(id(items))
-        long_list = self.long_lists[id(items)] = known or LongList(items, self.kept["items"])
+        long_list = known or LongList(items, self.kept["items"], self.is_same)
+        self.long_lists[id(items)] = long_list
         long_list.update()
         indexes = {*range(self.kept["head"]), *long_list.touched, len(items) - 1}
         return sorted(index for index in indexes if index < len(items))

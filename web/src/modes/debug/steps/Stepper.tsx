@@ -88,8 +88,7 @@ function KeptSteps(props: {
 }): JSX.Element | null {
   const { steps, skipped, total } = props.recording;
   const last = skipped + steps.length;
-  // A run that is stopped has begun one more step.
-  const hasLater = last < total - 1;
+  const hasLater = last < total;
   if (skipped === 0 && !hasLater) {
     return null;
   }

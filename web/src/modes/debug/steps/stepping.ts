@@ -55,6 +55,7 @@ export class Stepping {
   );
 
   #job: AbortController | undefined;
+  #recording = Promise.resolve();
 
   constructor(private readonly language: Pick<ProgramLanguage, 'compile'>) {}
 
@@ -63,7 +64,6 @@ export class Stepping {
     return (this.run.value?.recording.skipped ?? 0) + this.player.destination;
   }
 
-  /** A failure is recorded at once, so that Result can say which line printed it. */
   follow(subject: Subject | null): void {
     this.giveWay();
     batch(() => {
@@ -71,9 +71,14 @@ export class Stepping {
       this.#subject.value = subject;
       this.#recorded.value = null;
     });
+  }
+
+  /** So that Result can say which line printed the wrong character. */
+  recordIfFailed(): void {
+    const subject = this.#subject.value;
     const isSmall = subject !== null && subject.input.length <= MOST_BYTES_UNASKED;
     if (isSmall && isFailure(subject.evidence.verdict)) {
-      this.#record();
+      this.#recording = this.#record();
     }
   }
 
@@ -87,7 +92,10 @@ export class Stepping {
 
   /** Without a step, it goes to the one that matters. One that was not kept is recorded. */
   async goTo(step?: number): Promise<void> {
-    if (step === undefined && this.#job !== undefined) {
+    while (this.#job !== undefined) {
+      await this.#recording;
+    }
+    if (!this.#isOpen.value) {
       return;
     }
     const { recording, opening } = this.run.value ?? {};
@@ -95,7 +103,8 @@ export class Stepping {
     if (recording !== undefined && position >= 0 && position <= recording.steps.length) {
       this.player.seek(position);
     } else {
-      await this.#record(step);
+      this.#recording = this.#record(step);
+      await this.#recording;
     }
   }
 
