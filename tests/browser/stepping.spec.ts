@@ -105,7 +105,7 @@ for (const place of ['wertyu', 'any']) {
     await expect(site.slider).toBeFocused(SLOW);
     await site.press('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight');
     await expect(site.slider).toHaveValue('3');
-    const sentence = await site.caption.last().textContent();
+    const sentence = await site.caption.textContent();
     await site.button('Share this step').click();
     await expect(site.notices).toContainText("It holds your program's source");
 

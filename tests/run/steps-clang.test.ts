@@ -141,6 +141,23 @@ test('arguments, caught values and arrays of variable length are never falsely u
   expect([run.history('caught'), run.history('this')]).toEqual([['9'], ['{id: 0}']]);
 });
 
+test('the first read of what was never set is noted', async () => {
+  const run = await c(
+    'int main() {\n int a[2][2], s = 0;\n a[0][0] = s;\n s += a[0][0];\n s += a[1][0];\n}',
+  );
+  expect(run.recording.notes).toEqual([
+    { step: 5, message: 'a[1][0] is read, but has not been set' },
+  ]);
+});
+
+test('a recursion that runs out of stack shows no argument that it never got', async () => {
+  const run = await c(
+    'int f(int n) {\n char big[100000] = {1};\n printf("%s", big + 1);\n return f(n + 1) + big[n % 9];\n}\nint main() { f(1); }',
+  );
+  expect([run.verdict, run.opening.reason]).toEqual(['crash', 'stop']);
+  expect(run.history('n')).toEqual(run.history('n').map((_value, index) => `${index + 1}`));
+});
+
 test('a huge array keeps the part that was touched', async () => {
   const run = await cpp(`int table[1000][1000]; int main() {
     memset(table, -1, sizeof table);

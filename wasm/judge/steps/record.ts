@@ -52,8 +52,11 @@ function wrongByteIn(evidence: Evidence): number | undefined {
   let before = output.slice(0, firstDifference(output, expected ?? output));
   if (wrongLine !== undefined) {
     const lines = output.split('\n');
-    const start = [...(lines[wrongLine - 1] ?? '')].slice(0, wrongColumn - 1).join('');
-    before = [...lines.slice(0, wrongLine - 1), start].join('\n');
+    const line = lines[wrongLine - 1] ?? '';
+    // The judge may name only the start of a word.
+    const named = [...line].slice(0, wrongColumn - 1).join('').length;
+    const shared = firstDifference(line, expected?.split('\n')[wrongLine - 1] ?? '');
+    before = [...lines.slice(0, wrongLine - 1), line.slice(0, Math.max(named, shared))].join('\n');
   }
   return new TextEncoder().encode(before).length;
 }
@@ -70,7 +73,9 @@ function differenceOf(run: Run, { verdict, output }: Evidence): string | undefin
   }
   const hadStopped = ['crash', 'time-out', 'output limit'].includes(verdict);
   if (verdict !== 'memory fault' && hadStopped === succeeded(run.ending)) {
-    return 'It ended in another way.';
+    return 'reason' in run.ending
+      ? run.ending.reason
+      : `It ended with status ${run.ending.status}.`;
   }
   return printed === output ? undefined : 'It printed something else.';
 }
@@ -109,35 +114,31 @@ export async function record(
   { seconds, around, signal }: RecordOptions,
 ): Promise<RecordedRun> {
   const wrongByte = wrongByteIn(evidence);
-  const isEndless = evidence.verdict === 'time-out';
 
-  async function attempt(skip: number): Promise<RecordedRun> {
-    const request: RecordRequest = {
-      skip,
-      soughtByte: wrongByte,
-      endsWhenFull: isEndless && skip > 0,
-    };
-    const isFirstLook = isEndless && skip === 0;
-    const allowed = isFirstLook
-      ? ENDLESS_SECONDS
-      : seconds * (runner.slowdown ?? 1) + KEEPING_SECONDS;
+  /** With `endsWhenFull`, the run's last steps are those that follow `skip`. */
+  async function attempt(allowed: number, skip = 0, endsWhenFull = false) {
+    const request: RecordRequest = { skip, soughtByte: wrongByte, endsWhenFull };
     const run = await runner.run(input, { seconds: allowed, signal, record: request });
     const { recording: kept, ending } = run;
     if (kept === undefined) {
       throw new Error('reason' in ending ? ending.reason : 'The run gave no steps.');
     }
-    const difference = differenceOf(run, evidence);
     // A run that was stopped for being full has begun one more step, which is of no use.
-    const { skipped, steps } = kept;
-    const isCut = request.endsWhenFull && ending.kind === 'time-out';
-    const recording = isCut ? { ...kept, total: skipped + steps.length } : kept;
+    const isStopped = ending.kind === 'time-out';
+    const last = kept.skipped + kept.steps.length;
+    const recording = endsWhenFull && isStopped ? { ...kept, total: last } : kept;
+
+    const difference = differenceOf(run, evidence);
     const opening = difference
       ? ({ step: recording.total, reason: 'end' } as const)
       : openingOf(run, recording, evidence, wrongByte);
-    return { recording, input, wrongByte, opening, difference };
+    return { isStopped, recorded: { recording, input, wrongByte, opening, difference } };
   }
 
-  let recorded = await attempt(0);
+  const allowed = seconds * (runner.slowdown ?? 1) + KEEPING_SECONDS;
+  const first = await attempt(evidence.verdict === 'time-out' ? ENDLESS_SECONDS : allowed);
+  let { recorded } = first;
+
   for (let tries = 1; tries < TRIES.most; tries++) {
     const { steps, skipped, total } = recorded.recording;
     const wanted = Math.min(total, around ?? recorded.opening.step);
@@ -146,7 +147,10 @@ export async function record(
     }
     const last = Math.min(total, wanted + TRIES.stepsAfter);
     const room = Math.ceil(steps.length * TRIES.shareKept ** (tries - 1));
-    recorded = await attempt(Math.max(0, Math.min(wanted - 1, last - room)));
+    const skip = Math.max(0, Math.min(wanted - 1, last - room));
+    // A run that was stopped needs more time, to be sure of coming as far again.
+    const { isStopped } = first;
+    ({ recorded } = await attempt(isStopped ? 2 * allowed : allowed, skip, isStopped));
   }
   return recorded;
 }

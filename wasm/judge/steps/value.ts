@@ -20,7 +20,12 @@ export function isGroup(value: Value | undefined): value is Group {
   return typeof value === 'object' && value !== null;
 }
 
-export function keyAt({ keys }: Group, index: number): string {
+/** True if no part of it has been set. */
+export function isUnset(value: Value): boolean {
+  return isGroup(value) ? value.items.length > 0 && value.items.every(isUnset) : value === null;
+}
+
+function keyAt({ keys }: Group, index: number): string {
   return keys?.[index] ?? String(index);
 }
 
@@ -48,7 +53,10 @@ export function textOf(value: Value, room = 40): string {
 }
 
 function isSameList<Item>(one: readonly Item[] = [], other: readonly Item[] = []): boolean {
-  return one.length === other.length && one.every((item, index) => item === other[index]);
+  return (
+    one === other ||
+    (one.length === other.length && one.every((item, index) => item === other[index]))
+  );
 }
 
 export function itemsByKey(value: Value | undefined): Map<string, Value> {

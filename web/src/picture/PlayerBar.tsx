@@ -24,6 +24,7 @@ export function PlayerBar({ player, stepping }: PlayerBarProps): JSX.Element {
   const position = player.position.value;
   const steps = player.steps.value;
   const step = Math.round(position);
+  const skipped = player.timeline.value?.skipped ?? 0;
   const playing = player.playing.value;
   const speed = player.speed.value;
   const atStart = position === 0;
@@ -67,15 +68,15 @@ export function PlayerBar({ player, stepping }: PlayerBarProps): JSX.Element {
         <input
           type="range"
           aria-label="Step"
-          aria-valuetext={`${step} of ${steps}`}
+          aria-valuetext={`${skipped + step} of ${skipped + steps}`}
           min={0}
           max={steps}
           value={step}
           disabled={steps === 0}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
-        <span class="count" style={{ minWidth: `${2 * String(steps).length + 2}ch` }}>
-          {step} / {steps}
+        <span class="count" style={{ minWidth: `${2 * String(skipped + steps).length + 2}ch` }}>
+          {skipped + step} / {skipped + steps}
         </span>
       </div>
       <select

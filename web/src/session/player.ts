@@ -6,6 +6,8 @@ import { clamp } from '../numbers.ts';
 /** What there is to play. */
 export interface Timeline {
   readonly steps: number;
+  /** For the end of a long run: how many steps came before. They are counted, but not played. */
+  readonly skipped?: number;
   /** The end at which the picture stands until the user moves the player. */
   readonly restsAt: 'start' | 'end';
   /** The line of the case's answer that belongs to a step, from 0. */

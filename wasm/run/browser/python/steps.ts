@@ -3,13 +3,13 @@ import type { FunctionHead, Recording, RecordRequest } from '../../../judge/step
 import type { Value } from '../../../judge/steps/value.ts';
 import { KEPT } from '../steps/excerpts.ts';
 import type { Seen } from '../steps/history.ts';
-import { CALLS_READ, type Frame, Recorder } from '../steps/recorder.ts';
+import { CALLS_READ, type Frame, type Leaving, Recorder } from '../steps/recorder.ts';
 
 /** A number is a line that is about to run. The depth 0 stands for the global variables. */
 export type StepEvent =
   | number
   | readonly ['enter', head: FunctionHead, resumedAt: number | null]
-  | readonly ['leave', hasReturned: boolean, returned: Value]
+  | readonly ['leave', how: Leaving, returned: Value]
   | readonly ['variables', depth: number, names: string[], changed: [string, Value][]]
   | readonly ['read', bytes: number]
   /** One character for each byte. */

@@ -21,26 +21,36 @@ export function quoted(text: string, length = text.length): string {
 
 /** The items of one long list that have changed last. */
 export class Touched {
-  #indexes = new Set<number>();
+  #indexes: readonly number[] = [];
+  /** Most steps touch nothing in most rows of a table, so this is kept. */
+  #shown: { readonly length: number; readonly keys: readonly string[] } | undefined;
 
   add(indexes: readonly number[]): void {
-    const earlier = [...this.#indexes].filter((index) => !indexes.includes(index));
-    this.#indexes = new Set([...earlier, ...indexes].slice(-KEPT.items));
+    if (indexes.length > 0) {
+      const earlier = this.#indexes.filter((index) => !indexes.includes(index));
+      this.startOver([...earlier, ...indexes].slice(-KEPT.items));
+    }
   }
 
   /** After a change to all of the list, which says nothing of where the program is at work. */
   startOver(unusual: readonly number[]): void {
-    this.#indexes = new Set(unusual.slice(0, KEPT.items));
+    this.#indexes = unusual.slice(0, KEPT.items);
+    this.#shown = undefined;
   }
 
-  shownOf(length: number): number[] {
-    const all = new Set([...upTo(KEPT.head), ...this.#indexes, length - 1]);
-    return [...all].filter((index) => index < length).sort((one, other) => one - other);
+  /** The indexes to show, in order. */
+  keysFor(length: number): readonly string[] {
+    if (this.#shown?.length !== length) {
+      const all = new Set([...upTo(KEPT.head), ...this.#indexes, length - 1]);
+      const indexes = [...all].filter((index) => index < length).sort((one, other) => one - other);
+      this.#shown = { length, keys: indexes.map(String) };
+    }
+    return this.#shown.keys;
   }
 }
 
 export function upTo(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  return [...Array(length).keys()];
 }
 
 /** What is left of one variable's cells, as it is read. */
@@ -64,9 +74,14 @@ export class Allowance {
     if (size <= KEPT.items) {
       return { kind: 'list', size, items: this.take(upTo(size), itemAt) };
     }
-    const indexes = touched().shownOf(size);
-    const items = this.take(indexes, itemAt);
-    return { kind: 'list', size, items, keys: indexes.slice(0, items.length).map(String) };
+    const keys = touched().keysFor(size);
+    const items = this.take(keys, (key) => itemAt(Number(key)));
+    return {
+      kind: 'list',
+      size,
+      items,
+      keys: items.length < keys.length ? keys.slice(0, items.length) : keys,
+    };
   }
 }
 

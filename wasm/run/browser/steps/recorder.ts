@@ -43,6 +43,8 @@ export interface Frame {
   variables(): Iterable<Seen>;
 }
 
+export type Leaving = 'returns' | 'waits' | 'throws';
+
 interface Entry<Own> {
   readonly frame: Own;
   line: number;
@@ -132,17 +134,23 @@ export class Recorder<Own extends Frame = Frame> {
     this.#endStep();
   }
 
-  /** The call at this depth has returned, or else an exception or an `await` has left it. */
-  leave(depth: number, hasReturned: boolean, returned?: () => Value | undefined): void {
+  /** The call at this depth ends, or waits at a `yield` or an `await`. */
+  leave(depth: number, how: Leaving, returned?: () => Value | undefined): void {
     this.#endStep();
     const entry = this.#stack[depth - 1];
     const last = this.#steps.at(-1);
     const isLastKept = this.request.skip + this.#steps.length === this.#total;
-    if (hasReturned && isLastKept && last !== undefined && last.call === entry?.kept?.call) {
+    if (
+      how === 'returns' &&
+      entry?.frame.head.name !== '' &&
+      isLastKept &&
+      last !== undefined &&
+      last.call === entry?.kept?.call
+    ) {
       this.#steps.splice(-1, 1, { ...last, event: 'returns', returned: returned?.() });
     }
     this.#unwindTo(depth - 1);
-    this.#underWay = entry?.interrupts ? 'line' : undefined;
+    this.#underWay = entry?.interrupts && how !== 'throws' ? 'line' : undefined;
   }
 
   /** Of the step that is under way. */

@@ -80,6 +80,7 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
       const link = linkTo({ ...problem.value, program: { source, language } }, step);
       return link.ok ? link.fragment : null;
     },
+    stepLinkHolds: "your program's source, this input and the problem, with any reference solution",
     linkedStep: computed(() =>
       tab.linkedStep.value?.problem === id ? tab.linkedStep.value : null,
     ),

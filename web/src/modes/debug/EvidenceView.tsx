@@ -32,12 +32,13 @@ interface EvidenceViewProps {
   readonly evidence: Evidence;
   /** For a run whose input is on show already. */
   readonly outputsOnly?: boolean;
+  readonly isUndrawn?: boolean;
   /** Goes under the outputs. */
   readonly children?: ComponentChildren;
 }
 
 export function EvidenceView(props: EvidenceViewProps): JSX.Element {
-  const { context, evidence, outputsOnly, children } = props;
+  const { context, evidence, outputsOnly, isUndrawn, children } = props;
   const { input, errorText, hint } = evidence;
 
   return (
@@ -50,7 +51,7 @@ export function EvidenceView(props: EvidenceViewProps): JSX.Element {
       {children}
       {errorText !== '' && <Listing title="Standard error" text={errorText} plain />}
       <InputActions context={context} run={evidence} />
-      {!outputsOnly && <context.Drawing evidence={evidence} />}
+      {!outputsOnly && !isUndrawn && <context.Drawing evidence={evidence} />}
     </>
   );
 }

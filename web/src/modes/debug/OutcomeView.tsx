@@ -34,6 +34,8 @@ interface OutcomeProps {
   readonly isGraded?: boolean;
   /** The mistake has yet to be named. */
   readonly isDiagnosing?: boolean;
+  /** The drawing has a player, which must not take the keys from that of the program's steps. */
+  readonly isUndrawn?: boolean;
   /** Goes under the outputs. */
   readonly stepButton?: JSX.Element;
   readonly onPickLine: (line: number) => void;
@@ -126,7 +128,7 @@ function Failure(props: OutcomeProps & { readonly failed: ShownFailure }): JSX.E
         </p>
       )}
       <Faults {...props} evidence={evidence} />
-      <EvidenceView context={props.context} evidence={evidence}>
+      <EvidenceView context={props.context} evidence={evidence} isUndrawn={props.isUndrawn}>
         {props.stepButton}
       </EvidenceView>
       {news.map((other) => (

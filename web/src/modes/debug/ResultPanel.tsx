@@ -77,6 +77,7 @@ function Contents({ context, debugging, onPickLine, invitation }: ResultProps): 
     <TaskView
       context={context}
       task={search}
+      isUndrawn={debugging.openSteps.value !== undefined}
       onPickLine={onPickLine}
       onTryAgain={() => debugging.findBug()}
     />

@@ -81,6 +81,7 @@ interface TaskViewProps {
   readonly context: DebugContext;
   readonly task: Task;
   readonly isForOtherInput?: boolean;
+  readonly isUndrawn?: boolean;
   readonly onPickLine: (line: number) => void;
   readonly onTryAgain: () => void;
 }

@@ -72,6 +72,8 @@ export interface DebugContext {
     program: SourceCode & { readonly rules: string },
     step: LinkedStep,
   ): Promise<string | null>;
+  /** What the reader of such a link gets. */
+  readonly stepLinkHolds: string;
   /** Set if the program came in such a link. */
   readonly linkedStep: ReadonlySignal<LinkedStep | null>;
   /** Saves the user's work at once. */

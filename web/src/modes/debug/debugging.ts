@@ -16,7 +16,8 @@ export class Debugging {
   readonly singleRun: Task;
   readonly runInput: RunInput;
   readonly lastFailures: LastFailures;
-  readonly allSteps: readonly Stepping[];
+  readonly #allSteps: readonly Stepping[];
+  readonly openSteps = computed(() => this.#allSteps.find(({ isOpen }) => isOpen.value));
 
   readonly #latest = signal<Task | null>(null);
   /** The task that was started last. The editor marks the lines that its result points at. */
@@ -48,7 +49,7 @@ export class Debugging {
 
     // The page has room for one run's steps.
     const [found, ran] = [this.search.steps, this.singleRun.steps];
-    this.allSteps = [found, ran];
+    this.#allSteps = [found, ran];
     found.isOpen.subscribe((isOpen) => isOpen && ran.close());
     ran.isOpen.subscribe((isOpen) => isOpen && found.close());
   }
@@ -105,7 +106,7 @@ export class Debugging {
 
   async #start(task: Task, test: Check): Promise<void> {
     if (this.canStart.value) {
-      for (const steps of this.allSteps) {
+      for (const steps of this.#allSteps) {
         steps.giveWay();
       }
       this.#usedLink.value = this.context.linkedStep.value;

@@ -100,6 +100,7 @@ export function puzzleContext(tab: PuzzleTab): DebugContext {
         source,
         ...step,
       }),
+    stepLinkHolds: "your program's source and this input",
     linkedStep: tab.program.linkedStep,
     save() {
       tab.program.autosave.flush();

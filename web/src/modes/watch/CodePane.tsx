@@ -71,7 +71,6 @@ function Row({
       class={classes.filter(Boolean).join(' ') || undefined}
       aria-current={number === lit}
       style={{ '--indent': Math.max(0, text.search(/\S/)) }}
-      title={dimmed?.has(number) ? 'This line never ran' : undefined}
     >
       {code}
       {isChanged && <mark>changed</mark>}

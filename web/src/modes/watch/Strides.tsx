@@ -21,25 +21,27 @@ export function Strides({ player, trace, direction }: StridesProps): JSX.Element
   useShortcut(isForward ? 'o' : 'O', stride('over'));
   useShortcut(isForward ? 'u' : 'U', stride('out'));
 
+  const shift = isForward ? '' : 'Shift+';
   const buttons = [
     {
       word: 'into',
+      key: isForward ? '→' : '←',
       icon: isForward ? mdiChevronRight : mdiChevronLeft,
       go: () => player.step(direction),
     },
-    { word: 'over', icon: mdiDebugStepOver, go: stride('over') },
-    { word: 'out', icon: mdiDebugStepOut, go: stride('out') },
+    { word: 'over', key: `${shift}O`, icon: mdiDebugStepOver, go: stride('over') },
+    { word: 'out', key: `${shift}U`, icon: mdiDebugStepOut, go: stride('out') },
   ];
   return (
     <>
-      {(isForward ? buttons : buttons.toReversed()).map(({ word, icon, go }) => {
+      {(isForward ? buttons : buttons.toReversed()).map(({ word, key, icon, go }) => {
         const name = isForward ? `Step ${word}` : `Step back ${word}`;
         return (
           <button
             key={word}
             type="button"
             class={`button stride ${word} ${isForward ? 'forward' : 'back'}`}
-            title={name}
+            title={`${name} (${key})`}
             aria-label={name}
             aria-disabled={atEnd}
             onClick={go}

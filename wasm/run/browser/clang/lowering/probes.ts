@@ -10,8 +10,9 @@ import { type Instruction, OP } from './instructions.ts';
  *     enter(function), which gives the call's depth     leave(depth, low bits, high bits)
  *     reach(depth, site)                                store(address, size)
  *     setLocal(depth, local, address)                   sign(sign, first argument)
+ *     load(depth, address), in the program's own functions
  */
-export const PROBES = ['enter', 'reach', 'setLocal', 'leave', 'store', 'sign'] as const;
+export const PROBES = ['enter', 'reach', 'setLocal', 'leave', 'store', 'load', 'sign'] as const;
 export const PROBE_TYPE = [3, TYPE.i32, TYPE.i32, TYPE.i32, 1, TYPE.i32];
 
 export type ProbeName = (typeof PROBES)[number];
@@ -105,15 +106,21 @@ export class ProbeWriter {
     this.#isSiteDue ||= op === OP.loop;
   }
 
-  /** A store's address has been kept in a spare. It is told afterwards, since it may trap. */
+  /** An access's address has been kept in a spare. It is told afterwards, since it may trap. */
   after({ op, first, second }: Instruction): void {
     const { own, spare } = this.body;
     const address = (): Writer => spare(OP.localGet, 'address');
     const size = op >= OP.firstStore ? STORED_BYTES[op - OP.firstStore] : undefined;
+    const withOffset = (): Writer =>
+      address()
+        .byte(OP.i32Const)
+        .signed(second % 2 ** 31)
+        .byte(OP.i32Add);
 
     if (size !== undefined) {
-      const offset = second % 2 ** 31;
-      this.#tell('store', () => address().byte(OP.i32Const).signed(offset).byte(OP.i32Add), size);
+      this.#tell('store', withOffset, size);
+    } else if (op >= OP.firstLoad && op < OP.firstStore && own !== undefined) {
+      this.#tell('load', this.#held, withOffset);
     } else if (op === OP.memoryCopy || op === OP.memoryFill) {
       this.#tell('store', address, () => spare(OP.localGet, 'size').byte(OP.wrap));
     } else if ((op === OP.localSet || op === OP.localTee) && own?.locals.has(first)) {

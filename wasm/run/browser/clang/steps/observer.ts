@@ -29,6 +29,8 @@ class CallFrame implements Frame {
   site: Site | undefined;
   /** The lowest address that its step has passed. */
   stepStart = 0;
+  /** False for a call whose stack ran out before it got its arguments. */
+  hasBegun = false;
 
   constructor(
     readonly symbol: FunctionSymbol,
@@ -43,7 +45,7 @@ class CallFrame implements Frame {
     const inScope = this.symbol.variables.filter(
       ({ scope }) => !scope || (scope.from <= address && isWithin(scope.ranges, address)),
     );
-    return this.memory.read(inScope);
+    return this.hasBegun ? this.memory.read(inScope) : [];
   }
 
   /** A loop on one line takes a step for each of its rounds. */
@@ -66,6 +68,7 @@ export class Observer {
   readonly #recorder: Recorder<CallFrame>;
   readonly #scene: Scene;
   readonly #buffers: Buffers;
+  #hasReadUnset = false;
   /**
    * The line table gives the copying of some arguments to a function's first line. That line's step
    * waits for it, so that the step before can show them.
@@ -123,12 +126,21 @@ export class Observer {
     leave: (depth, low, high) => {
       this.#arrive();
       const type = this.#recorder.frameAt(depth)?.symbol.returns;
-      this.#recorder.leave(depth, true, () => resultOf(type, low, high));
+      this.#recorder.leave(depth, 'returns', () => resultOf(type, low, high));
     },
     store: (address, size) => {
       this.#scene.memory.noteStore(address >>> 0, size >>> 0);
       if (this.#arriving?.frame.memory.hasArguments) {
         this.#arrive();
+      }
+    },
+    load: (depth, address) => {
+      if (!this.#hasReadUnset && !this.#scene.memory.isSet(address >>> 0)) {
+        const name = this.#recorder.frameAt(depth)?.memory.nameAt(address >>> 0);
+        if (name !== undefined) {
+          this.#hasReadUnset = true;
+          this.noteFault(`${name} is read, but has not been set`);
+        }
       }
     },
     sign: (index, address) => this.#buffers.noteSign(index, address >>> 0),
@@ -153,6 +165,7 @@ export class Observer {
 
   #reach(frame: CallFrame, depth: number, site: Site): void {
     const recorder = this.#recorder;
+    frame.hasBegun = true;
     if (depth < recorder.depth || !frame.isInStep(site)) {
       if (site.isClosingBrace) {
         recorder.pause();

@@ -29,6 +29,15 @@ function isShown(shape: Shape): boolean {
   return shape.kind === 'reference' ? isShown(shape.target()) : shape.kind !== 'hidden' && !isEmpty;
 }
 
+/** A struct is left out, since it may rightly be copied with some fields unset. */
+function pathTo(offset: number, shape: Shape): string | undefined {
+  if (shape.kind === 'array' && offset >= 0 && offset < shape.size) {
+    const inner = pathTo(offset % shape.item.size, shape.item);
+    return inner === undefined ? undefined : `[${Math.floor(offset / shape.item.size)}]${inner}`;
+  }
+  return offset === 0 && (shape.kind === 'scalar' || shape.kind === 'pointer') ? '' : undefined;
+}
+
 export class Variables {
   /** The Wasm locals that hold addresses, by their indexes. */
   readonly #locals: number[] = [];
@@ -75,6 +84,19 @@ export class Variables {
         this.#unset(variable);
       }
     }
+  }
+
+  /** Names the local number, or item of an array of numbers, that starts at an address. */
+  nameAt(address: number): string | undefined {
+    for (const variable of this.owner?.variables ?? []) {
+      const start = variable.unsetBy && this.#addressOf(variable.location);
+      const path =
+        start === undefined ? undefined : pathTo(address - start, this.#shapeOf(variable));
+      if (path !== undefined) {
+        return variable.name + path;
+      }
+    }
+    return undefined;
   }
 
   *read(variables: readonly VariableSymbol[]): Generator<Seen> {

@@ -141,7 +141,7 @@ export function at(call: Call, site: number, read: Read): void {
 export function leave(call: Call, value?: unknown): unknown {
   if (isRunning(call)) {
     const returned = () => (value === undefined ? undefined : recordedValueOf(value));
-    recorder.leave(call.depth, call.head.name !== '', returned);
+    recorder.leave(call.depth, 'returns', returned);
   }
   return value;
 }
@@ -160,7 +160,7 @@ export function leaveIfDue(call: Call): void {
 /** At an `await` or a `yield`. */
 export function suspend(call: Call, value?: unknown): unknown {
   if (isRunning(call)) {
-    recorder.leave(call.depth, false);
+    recorder.leave(call.depth, 'waits');
   }
   return value;
 }

@@ -28,7 +28,7 @@ from .system import Clock, flush, recursion, supply_resource
 PRELOADED = {
     "copy", "dataclasses", "decimal", "fileinput", "heapq", "queue", "statistics", "string", "typing",
 }  # fmt: skip
-BUILT_IN_STREAMS = (_io.TextIOWrapper, _io.BufferedWriter, _io.BufferedRandom, meters.Text, meters.Writer)
+BUILT_IN_STREAMS = (_io.TextIOWrapper, _io.BufferedWriter, _io.BufferedRandom, *meters.WRITERS)
 
 program = None
 main = types.ModuleType("__main__")

@@ -56,7 +56,12 @@ class Writer(io.BufferedWriter):
         return size
 
 
-def metered_open(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, *rest, **more):
+WRITERS = (Text, Writer)
+
+
+def metered_open(
+    file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, *rest, **more
+):
     stream = real_open(file, mode, buffering, encoding, errors, newline, *rest, **more)
     if not is_judged(file) or buffering == 0 or "+" in mode:
         return stream

@@ -17,11 +17,12 @@ BATCH = 2000
 # The recorder's own calls must not count against the program's limit.
 OWN_CALLS = 60
 MODULE = "<module>"
+NOT_WRITTEN_OUT = ("<genexpr>", "__annotate__")
 
 
 def functions_in(code):
     """The body of a class or a generator expression is part of the step that runs it."""
-    is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in ("<genexpr>", "__annotate__")
+    is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in NOT_WRITTEN_OUT
     if is_function or code.co_name == MODULE:
         yield code
     for constant in code.co_consts:
@@ -82,7 +83,7 @@ class Recorder:
             EVENTS.LINE: self.on_line,
             EVENTS.JUMP: self.on_jump,
             EVENTS.PY_RETURN: self.on_return,
-            EVENTS.PY_YIELD: self.on_unwind,
+            EVENTS.PY_YIELD: self.on_yield,
         }
         exceptional = {EVENTS.PY_THROW: self.on_resume, EVENTS.PY_UNWIND: self.on_unwind}
         sys.monitoring.use_tool_id(TOOL, "steps")
@@ -112,15 +113,17 @@ class Recorder:
             return sys.monitoring.DISABLE
         self.end_step(line)
 
-    def on_return(self, code, _offset, value):
+    def on_return(self, _code, _offset, value):
         is_told = self.is_keeping() and value is not None
         returned = self.reader.variable(value) if is_told else None
-        self.leave(["leave", code.co_name != MODULE, returned])
+        self.leave(["leave", "returns", returned])
+
+    def on_yield(self, *_details):
+        self.leave(["leave", "waits", None])
 
     def on_unwind(self, *_details):
-        """A generator that yields leaves its call in the same way as an exception."""
         if self.stack and self.stack[-1].frame is sys._getframe(1):
-            self.leave(["leave", False, None])
+            self.leave(["leave", "throws", None])
 
     def enter(self, code, frame, resumed_at):
         name = "" if code.co_name == MODULE else code.co_name.strip("<>")
@@ -158,7 +161,8 @@ class Recorder:
     def note_variables(self):
         self.reader.begin_step()
         assigned = self.outline.assigned
-        self.note(0, self.globals, {name: value for name, value in self.scope.items() if name in assigned})
+        own = {name: value for name, value in self.scope.items() if name in assigned}
+        self.note(0, self.globals, own)
 
         depths = range(1, len(self.stack) + 1)
         ends = self.settings["callsRead"]
@@ -171,9 +175,10 @@ class Recorder:
 
     def note(self, depth, call, variables, used=()):
         """A local variable that has no value is listed while a line uses it."""
-        values = {name: self.reader.variable(value) for name, value in variables.items() if is_shown(value)}
+        read = self.reader.variable
+        values = {name: read(value) for name, value in variables.items() if is_shown(value)}
         values.update({name: None for name in used if name not in variables})
         if values != call.sent:
-            changed = [[name, value] for name, value in values.items() if call.sent.get(name, ()) != value]
+            changed = [each for each in values.items() if call.sent.get(each[0], ()) != each[1]]
             self.events.append(["variables", depth, list(values), changed])
             call.sent = values

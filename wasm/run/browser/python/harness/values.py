@@ -2,13 +2,17 @@
 
 import array
 import collections
-import json
 import numbers
 import operator
 from itertools import islice
+from json.encoder import encode_basestring
 
 SCALARS = {int, float, bool, type(None)}
 LISTS = (list, bytearray, array.array)
+KINDS = {tuple: "tuple", set: "set", frozenset: "set", collections.deque: "list"}
+DATA = (str, *LISTS, *KINDS, dict, bytes, range, numbers.Number)
+# Python refuses to write a number of some thousand digits.
+MOST_BITS = 1000
 TOO_DEEP = "…"
 
 
@@ -18,8 +22,7 @@ def is_programs(kind):
 
 def is_shown(value):
     """Functions, modules, files and iterators are not."""
-    known = (numbers.Number, str, bytes, range, tuple, set, frozenset, dict, collections.deque, *LISTS)
-    return value is None or isinstance(value, known) or is_programs(type(value))
+    return type(value) in SCALARS or isinstance(value, DATA) or is_programs(type(value))
 
 
 def fields_of(instance):
@@ -29,7 +32,8 @@ def fields_of(instance):
         except AttributeError:
             return []
 
-    slots = {name: value for name in getattr(type(instance), "__slots__", ()) for value in read(name)}
+    names = getattr(type(instance), "__slots__", ())
+    slots = {name: value for name in names for value in read(name)}
     return slots or next(iter(read("__dict__")), {})
 
 
@@ -41,9 +45,13 @@ def copy_of(items, depth=3):
 
 def is_identical(one, other):
     """Unlike ==, it calls no __eq__. It is several times slower."""
-    if one is other or type(one) is not list or type(other) is not list:
-        return one is other or (type(one) in (*LISTS, *SCALARS, str) and type(other) is type(one) and one == other)
-    return len(one) == len(other) and (all(map(operator.is_, one, other)) or all(map(is_identical, one, other)))
+    if one is other or type(one) is not type(other):
+        return one is other
+    if type(one) is not list:
+        return type(one) in (*LISTS, *SCALARS, str) and one == other
+    if len(one) != len(other):
+        return False
+    return all(map(operator.is_, one, other)) or all(map(is_identical, one, other))
 
 
 class LongList:
@@ -112,11 +120,11 @@ class Reader:
         kind = type(value)
         if isinstance(value, (str, bytes)):
             return self.text(value)
-        if kind is int and value.bit_length() > 3 * self.kept["characters"]:
+        if kind is int and value.bit_length() > MOST_BITS:
             return f"(a number of {value.bit_length()} bits)"
         if kind in SCALARS or kind is range:
             return repr(value)
-        if isinstance(value, numbers.Number) and not is_programs(kind):
+        if kind is not list and isinstance(value, numbers.Number) and not is_programs(kind):
             return str(value)
         if depth > self.kept["depth"]:
             return TOO_DEEP
@@ -124,26 +132,27 @@ class Reader:
 
     def text(self, text):
         start = text[: self.kept["characters"]]
-        written = json.dumps(start, ensure_ascii=False) if isinstance(text, str) else repr(start)
+        written = encode_basestring(start) if isinstance(text, str) else repr(start)
         return written if len(start) == len(text) else f"{written}… ({len(text)} characters)"
 
     def group(self, value, depth):
         most = self.kept["items"]
         if type(value) in LISTS and len(value) > most:
             indexes = self.shown_indexes(value)
-            return self.items("list", len(value), [value[index] for index in indexes], depth, indexes)
+            shown = [value[index] for index in indexes]
+            return self.items("list", len(value), shown, depth, indexes)
 
         # The base's own methods are used, since a class of the program's may have replaced them.
         if isinstance(value, dict):
             base = collections.OrderedDict if isinstance(value, collections.OrderedDict) else dict
             pairs = list(islice(base.items(value), most))
             keys = [self.key(key) for key, _item in pairs]
-            return self.items("map", dict.__len__(value), [item for _key, item in pairs], depth, keys)
-        kinds = {tuple: "tuple", set: "set", frozenset: "set", collections.deque: "list"}
-        for base in (*kinds, *LISTS):
+            shown = [item for _key, item in pairs]
+            return self.items("map", dict.__len__(value), shown, depth, keys)
+        for base in (*LISTS, *KINDS):
             if isinstance(value, base):
                 first = list(islice(base.__iter__(value), most))
-                return self.items(kinds.get(base, "list"), base.__len__(value), first, depth)
+                return self.items(KINDS.get(base, "list"), base.__len__(value), first, depth)
 
         fields = fields_of(value)
         return self.items("record", len(fields), list(fields.values()), depth, list(fields))
@@ -151,10 +160,18 @@ class Reader:
     def items(self, kind, size, items, depth, keys=None):
         items = items[: max(0, self.cells)]
         self.cells -= len(items)
-        is_flat = SCALARS.issuperset(map(type, items)) and all(-1e99 < (x or 0) < 1e99 for x in items)
-        values = list(map(repr, items)) if is_flat else [self.value(item, depth) for item in items]
+        values = self.flat(items) or [self.value(item, depth) for item in items]
         group = {"kind": kind, "size": size, "items": values}
         return group if keys is None else {**group, "keys": list(map(str, keys[: len(items)]))}
+
+    def flat(self, items):
+        """Writes short numbers, or short texts, all at once. Gives None for anything else."""
+        kinds = set(map(type, items))
+        if kinds == {str} and max(map(len, items)) <= self.kept["characters"]:
+            return list(map(encode_basestring, items))
+        if kinds and kinds <= {int, bool} and max(map(int.bit_length, items)) <= MOST_BITS:
+            return list(map(repr, items))
+        return None
 
     def key(self, key):
         if isinstance(key, tuple):

@@ -28,6 +28,7 @@ interface StepperProps {
   readonly stepping: Stepping;
   readonly subject: Subject;
   readonly run: RecordedRun;
+  readonly isOutdated: boolean;
   readonly onShare: () => void;
   /** These go at the two ends of the toolbar. */
   readonly title: ComponentChildren;
@@ -160,6 +161,7 @@ export function Stepper(props: StepperProps): JSX.Element {
       ))}
       <Button label="Share this step" icon={mdiLinkVariant} text="wide" onClick={props.onShare} />
       {props.closeButton}
+      {props.isOutdated && <p class="outdated">These steps are from before your last change.</p>}
       {difference && (
         <p class="warning">This run differs from the one that was judged. {difference}</p>
       )}

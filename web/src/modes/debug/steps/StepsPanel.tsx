@@ -13,7 +13,6 @@ import { Stepper } from './Stepper.tsx';
 import type { Stepping, Subject } from './stepping.ts';
 import './steps.css';
 
-const COPIED = "Link copied. It holds your program's source and this input.";
 const NO_LINK = 'A link cannot hold all of this program, its input and its problem.';
 
 async function share(context: DebugContext, stepping: Stepping, subject: Subject): Promise<void> {
@@ -24,7 +23,7 @@ async function share(context: DebugContext, stepping: Stepping, subject: Subject
     { input: evidence.input, step: stepping.step },
   );
   const address = making.then((fragment) => fragment && new URL(fragment, location.href).href);
-  await copy(address, context.notices, COPIED);
+  await copy(address, context.notices, `Link copied. It holds ${context.stepLinkHolds}.`);
   if ((await address) === null) {
     context.notices.say(NO_LINK);
   }
@@ -53,11 +52,17 @@ function OpenSteps(props: {
     <IconButton label="Close the steps" icon={mdiClose} onClick={() => stepping.close()} />
   );
   return (
-    <section ref={panel} class="card lesson steps-panel" aria-label="Your program, step by step">
+    <section
+      ref={panel}
+      class="card lesson steps-panel"
+      aria-label="Your program, step by step"
+      onKeyDown={({ key }) => key === 'Escape' && stepping.close()}
+    >
       {recorded?.phase === 'ready' ? (
         <Stepper
           {...{ stepping, subject, title, closeButton }}
           run={recorded.run}
+          isOutdated={subject.code.source !== context.program.source.value}
           onShare={() => share(context, stepping, subject)}
         />
       ) : (
@@ -85,7 +90,7 @@ interface StepsProps {
 }
 
 export function StepsPanel({ debugging }: StepsProps): JSX.Element | null {
-  const stepping = debugging.allSteps.find(({ isOpen }) => isOpen.value);
+  const stepping = debugging.openSteps.value;
   const subject = stepping?.subject.value;
   return stepping && subject ? (
     <OpenSteps key={stepping} context={debugging.context} stepping={stepping} subject={subject} />

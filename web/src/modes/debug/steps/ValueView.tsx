@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import {
   type Group,
   isGroup,
+  isUnset,
   itemsByKey,
   NEVER_SET,
   textOf,
@@ -82,29 +83,31 @@ function Grid({ value, old }: ValueProps<Group>): JSX.Element {
     Math.max(...value.items.map((row) => (isGroup(row) ? row.size : 0))),
   );
   return (
-    <table class="value-grid">
-      <tbody>
-        <tr>
-          <td class="gap" />
-          {columns.map((column, at) => (
-            <th key={at} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-        {withGaps(rows.keys(), value.size).map((row, at) => {
-          const [cells, oldCells] = [itemsByKey(rows.get(row)), itemsByKey(oldRows.get(row))];
-          return (
-            <tr key={at}>
-              <th scope="row">{row}</th>
-              {columns.map((column, place) => (
-                <Cell key={place} value={cells.get(column)} old={oldCells.get(column)} />
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <div class="value-grid">
+      <table>
+        <tbody>
+          <tr>
+            <td class="gap" />
+            {columns.map((column, at) => (
+              <th key={at} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+          {withGaps(rows.keys(), value.size).map((row, at) => {
+            const [cells, oldCells] = [itemsByKey(rows.get(row)), itemsByKey(oldRows.get(row))];
+            return (
+              <tr key={at}>
+                <th scope="row">{row}</th>
+                {columns.map((column, place) => (
+                  <Cell key={place} value={cells.get(column)} old={oldCells.get(column)} />
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
@@ -150,7 +153,7 @@ export function ValueView({ value, old }: ValueProps): JSX.Element {
       </span>
     );
   }
-  if (value.kind === 'list' && value.items.every((item) => item === null)) {
+  if (isUnset(value)) {
     return <span class="unset">{NEVER_SET}</span>;
   }
   if (

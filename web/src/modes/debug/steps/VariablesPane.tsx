@@ -3,7 +3,7 @@ import { mdiClose } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Call, Recording, Variable } from '../../../../../wasm/judge/steps/recording.ts';
-import { isGroup } from '../../../../../wasm/judge/steps/value.ts';
+import { isGroup, isUnset } from '../../../../../wasm/judge/steps/value.ts';
 import { IconButton } from '../../../controls/Button.tsx';
 import { withCommas } from '../../../wording.ts';
 import { describeChange } from './narration.ts';
@@ -33,7 +33,8 @@ function Changes(
   const rows = changes.slice(first, latest + CHANGES_AROUND).map((change, offset) => {
     const old = changes[first + offset - 1]?.value;
     return (
-      change.value !== undefined && (
+      change.value !== undefined &&
+      !isUnset(change.value) && (
         <li key={change.step}>
           <button
             type="button"
@@ -70,7 +71,7 @@ function Row({ variable, value, old, isChosen, onChoose }: RowProps): JSX.Elemen
   const view = useMemo(() => <ValueView value={value} old={old} />, [value, old]);
   const size = isGroup(value) && value.kind !== 'record' && value.kind !== 'tuple' && value.size;
   return (
-    <li class={value === old || value === null ? undefined : 'has-changed'}>
+    <li class={value === old || isUnset(value) ? undefined : 'has-changed'}>
       <button type="button" title="List its changes" aria-pressed={isChosen} onClick={onChoose}>
         {variable.name}
       </button>
@@ -91,6 +92,7 @@ export function VariablesPane(props: PaneProps & { readonly call: Call | undefin
   const [chosen, setChosen] = useState<Variable | undefined>(undefined);
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepInView(pane.current, '.changed'), [step, call]);
+  useLayoutEffect(() => keepInView(pane.current, '[aria-pressed="true"]'), [chosen]);
 
   const groups = [
     { title: `In ${call?.head.name || 'this block'}`, variables: call?.variables ?? [] },

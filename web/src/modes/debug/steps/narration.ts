@@ -2,7 +2,12 @@
 import { toText } from '../../../../../wasm/api/bytes.ts';
 import type { RecordedRun } from '../../../../../wasm/judge/steps/record.ts';
 import type { Recording, Step } from '../../../../../wasm/judge/steps/recording.ts';
-import { differenceOf, textOf, type Value } from '../../../../../wasm/judge/steps/value.ts';
+import {
+  differenceOf,
+  isUnset,
+  textOf,
+  type Value,
+} from '../../../../../wasm/judge/steps/value.ts';
 import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
 import { spanOf, stackAt, stepAt, variablesAt } from './replay.ts';
 
@@ -17,9 +22,7 @@ export function quote(bytes: Uint8Array): string {
 /** Such as "a[2] = 5". */
 export function describeChange(name: string, value: Value, old: Value | undefined): string {
   const difference = differenceOf(value, old);
-  return difference.value === null
-    ? `${name}${difference.path} is never set`
-    : `${name}${difference.path} = ${textOf(difference.value)}`;
+  return `${name}${difference.path} = ${textOf(difference.value)}`;
 }
 
 /** A call's own and the global ones, or else those of a caller. */
@@ -27,7 +30,7 @@ function changesAt(recording: Recording, step: number): string[] {
   const [own = [], ...outer] = stackAt(recording, step).map(({ recorded }) => recorded.variables);
   const changes = [[...own, ...recording.globals], ...outer].map((variables) =>
     variablesAt(recording, variables, step)
-      .filter(({ value, old }) => value !== old && value !== null)
+      .filter(({ value, old }) => value !== old && !isUnset(value))
       .map(({ variable, value, old }) => describeChange(variable.name, value, old)),
   );
   const all = changes.find(({ length }) => length > 0) ?? [];
@@ -63,7 +66,14 @@ export function describeStep({ recording, input }: RecordedRun, step: number): s
     ...(printed?.length ? [`printed ${quote(printed)}`] : []),
     ...eventOf(recording, step, taken),
   ];
-  return `Line ${taken.line} ${new Intl.ListFormat('en').format(deeds) || 'ran'}.`;
+  if (deeds.length > 0) {
+    return `Line ${taken.line} ${new Intl.ListFormat('en').format(deeds)}.`;
+  }
+  // Such a line is mostly a condition, whose outcome shows in where it leads.
+  const next = stepAt(recording, step + 1);
+  return next?.call === taken.call
+    ? `Line ${taken.line} led to line ${next.line}.`
+    : `Line ${taken.line}.`;
 }
 
 /** What is wrong at a step, if anything is known to be. */

@@ -49,8 +49,8 @@ export class Stepping {
   /** Its position counts the steps that are kept. */
   readonly player = new Player(
     computed(() => {
-      const steps = this.run.value?.recording.steps.length;
-      return steps === undefined ? null : { steps, restsAt: 'start' };
+      const { steps, skipped } = this.run.value?.recording ?? {};
+      return steps ? { steps: steps.length, skipped, restsAt: 'start' } : null;
     }),
   );
 
