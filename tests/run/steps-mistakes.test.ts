@@ -21,7 +21,7 @@ const RUNTIMES = {
 
 const WRONG = readPrograms().filter(({ mistake }) => mistake);
 
-test.each(WRONG)('$puzzle.$extension: $mistake.name', { timeout: 180_000 }, async (wrong) => {
+test.each(WRONG)('$puzzle, $extension: $mistake.name', { timeout: 180_000 }, async (wrong) => {
   const problem = await builtinProblem(engine, wrong.puzzle);
   // Naming the mistake takes many runs, and is not what is tested.
   problem.diagnose = undefined;

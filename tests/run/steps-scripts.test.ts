@@ -125,13 +125,16 @@ if n < 0:
     expect(new Set(run.history('n'))).toEqual(new Set(['0', '2']));
   });
 
-  test.each(programsIn('python-programs.txt', /^#### /m))(
-    'recording changes nothing: %s',
-    async (_name, source) => {
-      const run = await python(source, { input: '5\n3 1 4 1 5\nthe quick brown fox\n' });
-      expect(run.difference).toBeUndefined();
-    },
-  );
+  // Some of these take millions of steps, so they are made smaller.
+  const programs = programsIn('python-programs.txt', /^#### /m).map(([name, source]) => [
+    name,
+    source.replace(/\b([1-5])00_?000\b/g, '$1000'),
+  ]);
+
+  test.each(programs)('recording changes nothing: %s', async (_name, source) => {
+    const run = await python(source, { input: '5\n3 1 4 1 5\nthe quick brown fox\n' });
+    expect(run.difference).toBeUndefined();
+  });
 });
 
 describe('JavaScript', () => {

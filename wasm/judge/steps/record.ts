@@ -10,8 +10,15 @@ const ENDLESS_SECONDS = 1;
 /** Keeping the steps takes up to about this long, on top of the run. */
 const KEEPING_SECONDS = 3;
 
-/** A run is made again until the step that matters is kept. Each try starts nearer to it. */
-const TRIES = { most: 5, shareKept: 0.7, stepsAfter: 50 };
+/**
+ * A run is made again until the step that matters is kept. Each try aims to keep a smaller share of
+ * the steps that the last one had room for.
+ */
+const SHARES = [0.9, 0.5, 0.2];
+const STEPS_AFTER = 50;
+
+/** A run that is slow to record aims for few steps, so that one more try is enough. */
+const SLOW = { milliseconds: 3000, steps: 400 };
 
 /** Why a recording opens where it does. */
 export type Reason = 'wrong output' | 'missing output' | 'stop' | 'fault' | 'end';
@@ -136,18 +143,21 @@ export async function record(
   }
 
   const allowed = seconds * (runner.slowdown ?? 1) + KEEPING_SECONDS;
+  const started = performance.now();
   const first = await attempt(evidence.verdict === 'time-out' ? ENDLESS_SECONDS : allowed);
+  const most =
+    performance.now() - started > SLOW.milliseconds ? SLOW.steps : Number.POSITIVE_INFINITY;
   let { recorded } = first;
 
-  for (let tries = 1; tries < TRIES.most; tries++) {
+  for (const share of SHARES) {
     const { steps, skipped, total } = recorded.recording;
     const wanted = Math.min(total, around ?? recorded.opening.step);
     if (skipped < wanted && wanted <= skipped + steps.length) {
       break;
     }
-    const last = Math.min(total, wanted + TRIES.stepsAfter);
-    const room = Math.ceil(steps.length * TRIES.shareKept ** (tries - 1));
-    const skip = Math.max(0, Math.min(wanted - 1, last - room));
+    const last = Math.min(total, wanted + STEPS_AFTER);
+    const room = Math.min(most, Math.ceil(steps.length * share));
+    const skip = Math.max(0, Math.min(wanted - Math.ceil(room / 2), last - room));
     // A run that was stopped needs more time, to be sure of coming as far again.
     const { isStopped } = first;
     ({ recorded } = await attempt(isStopped ? 2 * allowed : allowed, skip, isStopped));

@@ -8,13 +8,13 @@ import { CALLS_READ, type Frame, type Leaving, Recorder } from '../steps/recorde
 /** A number is a line that is about to run. The depth 0 stands for the global variables. */
 export type StepEvent =
   | number
-  | readonly ['enter', head: FunctionHead, resumedAt: number | null]
+  | readonly ['enter', head: number, resumedAt: number | null]
   | readonly ['leave', how: Leaving, returned: Value]
   | readonly ['variables', depth: number, names: string[], changed: [string, Value][]]
   | readonly ['read', bytes: number]
   /** One character for each byte. */
   | readonly ['printed', text: string]
-  | readonly ['lines', withCode: number[]];
+  | readonly ['outline', linesWithCode: number[], heads: FunctionHead[]];
 
 class Scope {
   #values = new Map<string, Value>();
@@ -35,6 +35,7 @@ export class Steps {
   readonly settings: object;
   readonly #globals = new Scope();
   #linesWithCode: readonly number[] = [];
+  #heads: readonly FunctionHead[] = [];
   #read = 0;
   #printed = '';
 
@@ -55,7 +56,10 @@ export class Steps {
     }
     switch (event[0]) {
       case 'enter':
-        recorder.enter(Object.assign(new Scope(), { head: event[1] }), event[2] ?? undefined);
+        recorder.enter(
+          Object.assign(new Scope(), { head: this.#heads[event[1]] as FunctionHead }),
+          event[2] ?? undefined,
+        );
         break;
       case 'leave':
         recorder.leave(recorder.depth, event[1], () => event[2] ?? undefined);
@@ -69,8 +73,8 @@ export class Steps {
       case 'printed':
         this.#printed += event[1];
         break;
-      case 'lines':
-        this.#linesWithCode = event[1];
+      case 'outline':
+        [, this.#linesWithCode, this.#heads] = event;
     }
   }
 

@@ -30,6 +30,12 @@ def functions_in(code):
             yield from functions_in(constant)
 
 
+def head_of(code):
+    name = "" if code.co_name == MODULE else code.co_name.strip("<>")
+    parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return {"name": name, "line": code.co_firstlineno, "parameters": parameters}
+
+
 class Outline:
     """What the source says of its names and its loops."""
 
@@ -59,7 +65,9 @@ class Call:
 
 class Recorder:
     def __init__(self, program, scope, settings):
-        self.codes = set(functions_in(program))
+        self.codes = list(functions_in(program))
+        # A code object's own hash is slow.
+        self.indexes = {id(code): index for index, code in enumerate(self.codes)}
         self.scope = scope
         self.settings = settings
         self.outline = Outline()
@@ -72,7 +80,7 @@ class Recorder:
 
     def start(self):
         lines = {line for code in self.codes for _start, _end, line in code.co_lines() if line}
-        self.events.append(["lines", sorted(lines)])
+        self.events.append(["outline", sorted(lines), list(map(head_of, self.codes))])
         meters.install(self.events.append)
         host.before_end.append(self.finish)
         recursion.spare = OWN_CALLS
@@ -99,7 +107,7 @@ class Recorder:
         self.enter(code, sys._getframe(1), None)
 
     def on_resume(self, code, *_details):
-        if code in self.codes:
+        if id(code) in self.indexes:
             frame = sys._getframe(1)
             self.enter(code, frame, frame.f_lineno)
 
@@ -126,10 +134,7 @@ class Recorder:
             self.leave(["leave", "throws", None])
 
     def enter(self, code, frame, resumed_at):
-        name = "" if code.co_name == MODULE else code.co_name.strip("<>")
-        parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        head = {"name": name, "line": code.co_firstlineno, "parameters": parameters}
-        self.end_step(["enter", head, resumed_at])
+        self.end_step(["enter", self.indexes[id(code)], resumed_at])
         self.stack.append(Call(frame))
 
     def leave(self, event):
