@@ -8,8 +8,14 @@ import { readPrograms } from './mistakes/programs.ts';
 import { openSite } from './open-site.ts';
 
 const LANGUAGES = { cpp: 'C++', c: 'C', py: 'Python', js: 'JavaScript' };
+/** The first has a program in each language, and the second has grids. */
+const PUZZLES = ['jolly-jumpers', 'waldorf'];
 const ROUNDS = 3;
 const PATIENCE = 180_000;
+
+function medianOf(results, time) {
+  return median(results.map((each) => each[time]));
+}
 
 /** From a key on the slider to the painted frame, in the middle of the run. */
 async function timeStep({ page, slider }) {
@@ -34,45 +40,33 @@ export async function measureSteps() {
     context.grantPermissions(['clipboard-read', 'clipboard-write']);
     context.setDefaultTimeout(PATIENCE);
   };
-  const results = [];
+  const rows = [];
+  const steps = [];
 
-  for (const program of readPrograms().filter(({ mistake }) => !mistake)) {
-    const site = await openSite(browser, program.puzzle, allow);
+  for (const puzzle of PUZZLES) {
+    const site = await openSite(browser, puzzle, allow);
     await site.button('Watch').click();
     const inWatch = await timeStep(site);
     await site.button('Debug').click();
-    // The first round loads the runtime.
-    const rounds = [];
-    for (let round = 0; round <= ROUNDS; round++) {
-      rounds.push(await timePress(site, program, round));
+
+    for (const program of readPrograms().filter(
+      (each) => each.puzzle === puzzle && !each.mistake,
+    )) {
+      // The first round loads the runtime.
+      const rounds = [];
+      for (let round = 0; round <= ROUNDS; round++) {
+        rounds.push(await timePress(site, program, round));
+      }
+      const [built, shown] = ['built', 'shown'].map((time) => medianOf(rounds.slice(1), time));
+      const what = `To the first step: ${puzzle}, ${LANGUAGES[program.extension]}`;
+      rows.push(ratioRow(what, shown, built, 'ms'));
+      steps.push({ inWatch, own: await timeStep(site) });
     }
-    const [built, shown] = ['built', 'shown'].map((time) =>
-      median(rounds.slice(1).map((each) => each[time])),
-    );
-    results.push({ ...program, built, shown, inWatch, step: await timeStep(site) });
     await site.page.context().close();
   }
   await browser.close();
   stopServing();
 
-  const medianOf = (some, time) => median(some.map((each) => each[time]));
-  const rows = Object.entries(LANGUAGES).flatMap(([extension, language]) => {
-    const some = results.filter((each) => each.extension === extension);
-    const [worst] = some.toSorted(
-      (one, other) => other.shown - other.built - (one.shown - one.built),
-    );
-    return [
-      ratioRow(
-        `To the first step, ${language}`,
-        medianOf(some, 'shown'),
-        medianOf(some, 'built'),
-        'ms',
-      ),
-      ratioRow(`The same, at its worst: ${worst.puzzle}`, worst.shown, worst.built, 'ms'),
-    ];
-  });
-  rows.push(
-    ratioRow('Drawing a step', medianOf(results, 'step'), medianOf(results, 'inWatch'), 'ms'),
-  );
+  rows.push(ratioRow('Drawing a step', medianOf(steps, 'own'), medianOf(steps, 'inWatch'), 'ms'));
   printTable('Steps', RATIO_HEADINGS, rows);
 }
