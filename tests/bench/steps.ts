@@ -20,7 +20,8 @@ function medianOf(results, time) {
 /** From a key on the slider to the painted frame, in the middle of the run. */
 async function timeStep({ page, slider }) {
   await slider.fill(String(Math.round((await slider.getAttribute('max')) / 2)));
-  return timeEdits(page, { act: () => slider.press('ArrowRight'), selector: null });
+  const act = (turn) => slider.press(['ArrowRight', 'ArrowLeft'][turn]);
+  return timeEdits(page, { act, selector: null });
 }
 
 /** A right answer is not recorded before the press, so this is the longest wait that there is. */
