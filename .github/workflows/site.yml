@@ -24,6 +24,8 @@ jobs:
           path: ~/.cache/jumpboard
           key: tools-${{ runner.os }}-${{ hashFiles('wasm/toolchain/tools.ts') }}-${{ github.sha }}
           restore-keys: tools-${{ runner.os }}-${{ hashFiles('wasm/toolchain/tools.ts') }}-
+      # Ubuntu otherwise keeps bubblewrap from making its namespaces.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
         env:
           JUMPBOARD_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}

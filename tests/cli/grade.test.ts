@@ -123,7 +123,3 @@ test.each([
   const stderr = expect.stringContaining(message);
   expect(grade(cwd, path)).toEqual({ status: 2, stdout: '', stderr });
 });
-
-test("the help says that the programs get the user's rights", () => {
-  expect(jumpboard(['help', 'grade']).stdout).toContain('runs the programs with your own rights');
-});

@@ -73,6 +73,15 @@ export function filesOption(): Option {
   return new Option('--files <NAME>', description).argParser(parseFileName);
 }
 
+/** `whose` names the programs that the command runs in the sandbox. */
+export function sandboxOption(whose = "a package's programs"): Option {
+  return new Option('--no-sandbox', `run ${whose} unprotected, with your own rights`);
+}
+
+export interface SandboxChoice {
+  readonly sandbox: boolean;
+}
+
 export function isAuto(puzzle: string): boolean {
   return puzzle.toLowerCase() === 'auto';
 }

@@ -2,14 +2,19 @@ import type { Command } from 'commander';
 import { customProblem } from '../judge/problems/custom.ts';
 import { asJudgeText } from '../judge/problems/test-data.ts';
 import { isFailure } from '../judge/verdict.ts';
-import { announceChoice, loadFor } from './arguments.ts';
+import { announceChoice, loadFor, type SandboxChoice, sandboxOption } from './arguments.ts';
 import { CommandError, EXIT_WRONG, printNotes, unwrap, usageError } from './exit.ts';
 import { readInput } from './files.ts';
 import { describePath, isPath, nativeTools, printSetup } from './problem.ts';
 import { print } from './terminal.ts';
 
-async function checkAt(path: string, inputPath: string, outputPath: string): Promise<void> {
-  const tools = await nativeTools();
+async function checkAt(
+  path: string,
+  inputPath: string,
+  outputPath: string,
+  options: SandboxChoice,
+): Promise<void> {
+  const tools = await nativeTools(options);
   const problem = await customProblem(await describePath(path), tools);
   printSetup(problem.notes);
   const { name, bytes } = await readInput(inputPath);
@@ -28,12 +33,17 @@ async function checkAt(path: string, inputPath: string, outputPath: string): Pro
   }
 }
 
-async function check(puzzle: string, inputPath: string, outputPath: string): Promise<void> {
+async function check(
+  puzzle: string,
+  inputPath: string,
+  outputPath: string,
+  options: SandboxChoice,
+): Promise<void> {
   if (inputPath === '-' && outputPath === '-') {
     throw usageError('only one of the input and the output can come from standard input');
   }
   if (await isPath(puzzle)) {
-    return checkAt(puzzle, inputPath, outputPath);
+    return checkAt(puzzle, inputPath, outputPath, options);
   }
   const engine = await loadFor(puzzle);
   const input = await readInput(inputPath);
@@ -61,5 +71,6 @@ export function addCheck(program: Command): void {
     .argument('<puzzle>', "a puzzle id, a judge's name for it, auto, or the path of a problem")
     .argument('<input>', 'the input that the program was given, or -')
     .argument('<output>', 'what the program printed, or -')
+    .addOption(sandboxOption())
     .action(check);
 }

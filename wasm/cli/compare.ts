@@ -105,9 +105,11 @@ async function compare(
     throw error;
   }
 
-  // The two compilers work at the same time.
+  // The two compilers work at the same time. All these programs are the user's own choice.
   const [problem, program] = await Promise.all([
-    buildProblem(description, SAVE_AS_FILE, options.files).catch(placeInFormat),
+    buildProblem(description, SAVE_AS_FILE, { files: options.files, sandbox: false }).catch(
+      placeInFormat,
+    ),
     compileFor({ limits: { platform: platformOf(description) } }, code, options.files),
   ]);
   await search(problem, program, { ...options, wording: OWN_PROBLEM, source });

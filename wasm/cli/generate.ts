@@ -5,7 +5,13 @@ import type { GenerateOptions } from '../api/engine.ts';
 import { KINDS, LEVELS } from '../generated/types.ts';
 import { Inputs } from '../judge/problems/inputs.ts';
 import { platformOf, Toolbox } from '../judge/problems/toolbox.ts';
-import { judgeArgument, loadFor, seedOption } from './arguments.ts';
+import {
+  judgeArgument,
+  loadFor,
+  type SandboxChoice,
+  sandboxOption,
+  seedOption,
+} from './arguments.ts';
 import { CommandError, unwrap, usageError } from './exit.ts';
 import { describePath, isPath, nativeTools, printSetup, SAVE_IN_PACKAGE } from './problem.ts';
 import { printData, printError } from './terminal.ts';
@@ -13,13 +19,13 @@ import { printData, printError } from './terminal.ts';
 async function generateAt(
   path: string,
   seed: number,
-  { kind = 'random', level }: GenerateOptions,
+  { kind = 'random', level, sandbox }: GenerateOptions & SandboxChoice,
 ): Promise<Data> {
   if (level !== undefined) {
     throw usageError('only the six puzzles have levels');
   }
   const description = await describePath(path);
-  const toolbox = new Toolbox(await nativeTools(), platformOf(description));
+  const toolbox = new Toolbox(await nativeTools({ sandbox }), platformOf(description));
   const inputs = await Inputs.of(description, toolbox);
   printSetup(inputs.notes, inputs.format, SAVE_IN_PACKAGE);
   const input = await inputs.generate(seed, kind);
@@ -29,7 +35,7 @@ async function generateAt(
   return input;
 }
 
-async function generate(puzzle: string, options: GenerateOptions): Promise<void> {
+async function generate(puzzle: string, options: GenerateOptions & SandboxChoice): Promise<void> {
   const seed = options.seed ?? randomSeed();
   const input = (await isPath(puzzle))
     ? await generateAt(puzzle, seed, options)
@@ -52,5 +58,6 @@ export function addGenerate(program: Command): void {
         .choices(LEVELS)
         .conflicts('kind'),
     )
+    .addOption(sandboxOption())
     .action(generate);
 }

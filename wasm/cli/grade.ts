@@ -9,7 +9,14 @@ import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
 import { brokeDown, type Outcome } from '../judge/outcome.ts';
 import { ProblemFault } from '../judge/problem.ts';
 import { isFailure } from '../judge/verdict.ts';
-import { filesOption, judgeArgument, timeLimitOption, wholeNumber } from './arguments.ts';
+import {
+  filesOption,
+  judgeArgument,
+  type SandboxChoice,
+  sandboxOption,
+  timeLimitOption,
+  wholeNumber,
+} from './arguments.ts';
 import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
 import { treeAt } from './file-trees.ts';
@@ -21,15 +28,15 @@ import { printData, printError } from './terminal.ts';
 const MOST_JOBS = 4;
 
 const HELP = `
-This builds and runs the programs with your own rights, and with no sandbox.
-They can read, change and send whatever you can. For code that you do not trust,
-use a container, or "Grade a class" on the site, which has a sandbox.
+The programs are built and run in the system's sandbox. There they cannot use your
+files or the network, and have limits on memory and disk. Without a sandbox they are
+not judged: use "Grade a class" on the site, or --no-sandbox.
 
 Every program gets the same inputs. The CSV goes to standard output; progress
 and the commonest mistakes go to standard error.
 A zip is refused past ${inMegabytes(LIMITS.zipBytes)}, ${inMegabytes(LIMITS.unpackedBytes)} unpacked, or ${LIMITS.files} files.`;
 
-interface GradeOptions {
+interface GradeOptions extends SandboxChoice {
   readonly seed: number;
   readonly timeLimit?: number;
   readonly jobs: number;
@@ -45,9 +52,9 @@ function exitStatusOf(rows: readonly Row[]): number {
 }
 
 async function grade(puzzle: string, paths: string[], options: GradeOptions): Promise<void> {
-  const { seed, timeLimit, jobs, files } = options;
+  const { seed, jobs, files, sandbox } = options;
   // If the problem is at fault, each program still gets a row that says so.
-  const problem = await openProblem(puzzle, timeLimit).catch((error: unknown) => {
+  const problem = await openProblem(puzzle, options).catch((error: unknown) => {
     if (error instanceof ProblemFault) {
       return error;
     }
@@ -70,7 +77,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
     if (problem instanceof ProblemFault) {
       throw problem;
     }
-    const compiled = await compileFor(problem, submission, files);
+    const compiled = await compileFor(problem, submission, files, sandbox);
     return testCompiled(compiled, (runner) => examine(problem, runner, { seed }));
   }
 
@@ -97,7 +104,7 @@ export function addGrade(program: Command): void {
   const jobs = Math.max(2, Math.min(MOST_JOBS, availableParallelism()));
   program
     .command('grade')
-    .description("test a class's programs, with your own rights, and print the grades as CSV")
+    .description("test a class's programs in a sandbox, and print the grades as CSV")
     .addArgument(judgeArgument())
     .argument('<path...>', 'C, C++, Python, JavaScript or Java files; or folders or zips of them')
     .addOption(
@@ -108,6 +115,7 @@ export function addGrade(program: Command): void {
     .addOption(timeLimitOption())
     .option('--jobs <N>', 'how many programs to test at once', wholeNumber(1, MOST_JOBS), jobs)
     .addOption(filesOption())
+    .addOption(sandboxOption('the programs'))
     .addHelpText('after', HELP)
     .action(grade);
 }

@@ -8,7 +8,7 @@ import { builtinProblem } from '../judge/problems/builtin.ts';
 import { type CustomProblem, customProblem, type ProblemTools } from '../judge/problems/custom.ts';
 import type { InputFormat, ProblemDescription } from '../judge/problems/description.ts';
 import { compile } from '../run/native/compile.ts';
-import { isAuto } from './arguments.ts';
+import { isAuto, type SandboxChoice } from './arguments.ts';
 import { CommandError, exitOnSignals, usageError } from './exit.ts';
 import { treeAt } from './file-trees.ts';
 import { decode, engine } from './program.ts';
@@ -42,9 +42,13 @@ export async function describePath(path: string, seconds?: number): Promise<Prob
   return { ...opened.description, seconds: seconds ?? opened.description.seconds };
 }
 
-export async function nativeTools(): Promise<ProblemTools> {
+export async function nativeTools({ sandbox }: SandboxChoice): Promise<ProblemTools> {
   exitOnSignals();
-  return { engine: await engine(), compile, onProgress: showStatusLine };
+  return {
+    engine: await engine(),
+    compile: (code) => compile(code, { isSandboxed: sandbox }),
+    onProgress: showStatusLine,
+  };
 }
 
 /** A guess is shown, so that it can be saved and corrected. `advice` says how to use it then. */
@@ -62,14 +66,18 @@ export function printSetup(notes: readonly string[], format?: InputFormat, advic
 export async function buildProblem(
   description: ProblemDescription,
   advice: string,
-  files?: string,
+  { files, sandbox }: SandboxChoice & { readonly files?: string },
 ): Promise<CustomProblem> {
   // With --files, a reference may use those files too.
   const namedFiles = files === undefined ? undefined : { name: files, required: false };
   const isReference = ({ name }: SourceFile): boolean => name === description.references[0]?.name;
   const problem = await customProblem(description, {
-    ...(await nativeTools()),
-    compile: (code) => compile(code, isReference(code) ? namedFiles : undefined),
+    ...(await nativeTools({ sandbox })),
+    compile: (code) =>
+      compile(code, {
+        namedFiles: isReference(code) ? namedFiles : undefined,
+        isSandboxed: sandbox,
+      }),
   });
   const lacks = description.references.length === 0 ? [NO_REFERENCE] : [];
   printSetup([...problem.notes, ...lacks], problem.format, advice);
@@ -79,8 +87,11 @@ export async function buildProblem(
 export const SAVE_IN_PACKAGE = `save it in the problem as ${FORMAT_PATH}`;
 
 /** Rejects with a ProblemFault if one of a package's own parts fails. */
-export async function openProblem(puzzle: string, seconds?: number): Promise<Problem> {
+export async function openProblem(
+  puzzle: string,
+  { timeLimit: seconds, sandbox }: SandboxChoice & { readonly timeLimit?: number },
+): Promise<Problem> {
   return (await isPath(puzzle))
-    ? buildProblem(await describePath(puzzle, seconds), SAVE_IN_PACKAGE)
+    ? buildProblem(await describePath(puzzle, seconds), SAVE_IN_PACKAGE, { sandbox })
     : builtinProblem(await engine(), puzzle, seconds);
 }

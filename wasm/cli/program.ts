@@ -49,9 +49,11 @@ export function compileFor(
   problem: Setting,
   file: NativeSource,
   files?: string,
+  isSandboxed = false,
 ): Promise<Compiled> {
   const { platform } = problem.limits;
-  return compile({ ...file, platform }, namedFilesOf(problem, files, file.source));
+  const namedFiles = namedFilesOf(problem, files, file.source);
+  return compile({ ...file, platform }, { namedFiles, isSandboxed });
 }
 
 /** One word with a language's ending is a source file, unless it comes after "--". */

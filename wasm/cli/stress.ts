@@ -13,6 +13,8 @@ import {
   judgeArgument,
   parseSeconds,
   refuseMissing,
+  type SandboxChoice,
+  sandboxOption,
   seedOption,
   timeLimitOption,
 } from './arguments.ts';
@@ -125,7 +127,11 @@ export async function search(problem: Problem, program: Compiled, options: Searc
   }
 }
 
-async function stress(puzzle: string, command: string[], options: SearchOptions): Promise<void> {
+async function stress(
+  puzzle: string,
+  command: string[],
+  options: SearchOptions & SandboxChoice,
+): Promise<void> {
   const [source = ''] = command;
   const mistyped = [puzzle, source].find((word) => word.startsWith('-'));
   if (mistyped !== undefined) {
@@ -133,7 +139,7 @@ async function stress(puzzle: string, command: string[], options: SearchOptions)
   }
 
   const wording = (await isPath(puzzle)) ? PACKAGE : PUZZLE;
-  const problem = await openProblem(puzzle, options.timeLimit);
+  const problem = await openProblem(puzzle, options);
   exitOnSignals();
   const program = await openProgram(problem, command, options.files);
   await search(problem, program, { ...options, wording, source });
@@ -168,5 +174,5 @@ export function addStress(program: Command): void {
     )
     // PowerShell drops the "--" on its way here, and the program's own options then look like ours.
     .allowUnknownOption();
-  addSearchOptions(command).action(stress);
+  addSearchOptions(command).addOption(sandboxOption()).action(stress);
 }

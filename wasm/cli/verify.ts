@@ -6,13 +6,13 @@ import {
   verifiedCsv,
   verify,
 } from '../judge/package/verify.ts';
-import { timeLimitOption } from './arguments.ts';
+import { type SandboxChoice, sandboxOption, timeLimitOption } from './arguments.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG } from './exit.ts';
 import { describePath, nativeTools, printSetup } from './problem.ts';
 import { printData, printError, showStatusLine } from './terminal.ts';
 
 const HELP = `
-This builds and runs the package's programs with your own rights, and with no sandbox.
+The package's programs are built and run in the system's sandbox.
 The CSV goes to standard output, and progress to standard error.`;
 
 function showProgress({ done, total, program, test }: VerifyProgress): void {
@@ -27,7 +27,10 @@ function describeRow({ program, verdict, expected, agrees, test, detail }: Verif
   return `${line}${agrees === null ? '' : `, but expected ${expected}`}. ${detail}`.trimEnd();
 }
 
-async function verifyPackage(path: string, options: { timeLimit?: number }): Promise<void> {
+async function verifyPackage(
+  path: string,
+  options: SandboxChoice & { timeLimit?: number },
+): Promise<void> {
   const description = await describePath(path, options.timeLimit);
   printSetup(description.notes);
 
@@ -36,7 +39,7 @@ async function verifyPackage(path: string, options: { timeLimit?: number }): Pro
     showStatusLine('');
     printError(`[${++done}/${description.submissions.length}] ${describeRow(row)}`);
   }
-  const tools = { ...(await nativeTools()), onProgress: showProgress, onRow };
+  const tools = { ...(await nativeTools(options)), onProgress: showProgress, onRow };
   const { rows, seconds } = await verify(description, tools);
 
   if (rows.some(({ agrees }) => agrees === false)) {
@@ -54,6 +57,7 @@ export function addVerify(program: Command): void {
     .description("judge a problem package's own submissions, and print the verdicts as CSV")
     .argument('<package>', 'its folder, or its .zip or .kpp file')
     .addOption(timeLimitOption())
+    .addOption(sandboxOption())
     .addHelpText('after', HELP)
     .action(verifyPackage);
 }

@@ -1,11 +1,13 @@
 // From sources to the module, the package and the site.
-import { chmodSync, cpSync, readdirSync, rmSync, watch } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync, symlinkSync, watch } from 'node:fs';
 import { type BuildTree, wasmTree } from './cmake.ts';
+import { getTool } from './install.ts';
 import { writeLicences } from './licences.ts';
 import { inProject } from './paths.ts';
 import { writeRuntimes } from './runtimes.ts';
 import { announce, runPackage } from './shell.ts';
 import { type Step, unlessDone } from './steps.ts';
+import { BUBBLEWRAP } from './tools.ts';
 import { writeWordList } from './word-list.ts';
 
 export const CLI = inProject('dist/package/cli/main.js');
@@ -47,6 +49,17 @@ async function buildPackage(): Promise<void> {
   chmodSync(CLI, 0o755);
 }
 
+/** The command line looks here. The rest of the build is of use without it. */
+async function linkSandbox(): Promise<void> {
+  const link = inProject('dist/bwrap');
+  rmSync(link, { force: true });
+  try {
+    symlinkSync(await getTool(BUBBLEWRAP), link);
+  } catch {
+    announce('bubblewrap could not be installed, so "jumpboard grade" has no sandbox');
+  }
+}
+
 async function buildSite(): Promise<void> {
   announce('Building the site');
   await runPackage('vite', ['build', 'web', '--logLevel', 'warn', '--mode', 'single-file']);
@@ -55,6 +68,9 @@ async function buildSite(): Promise<void> {
 
 export async function buildAll(tree?: BuildTree): Promise<void> {
   await generate(tree);
+  if (process.platform === 'linux') {
+    await linkSandbox();
+  }
 
   // Watch shows the core's own sources, so the site depends on those too.
   const site = step('site', ['core', 'wasm', 'web'], ['dist/site', 'dist/single-file']);

@@ -53,6 +53,14 @@ export const XZ: PinnedTool = {
   conda: { packages: ['xz'], file: 'bin/xz' },
 };
 
+/** The sandbox of `grade` on Linux. Before 0.8 it cannot limit a disk, or forbid a namespace. */
+export const BUBBLEWRAP: PinnedTool = {
+  name: 'bubblewrap',
+  version: '0.11.1',
+  installed: () => findVersion(['bwrap'], { from: '0.8' }),
+  conda: { packages: ['bubblewrap'], file: 'bin/bwrap' },
+};
+
 /** Version 2 is one header, so the same tests build natively and as WebAssembly. */
 export const CATCH2: PinnedTool = {
   name: 'Catch2',

@@ -16,6 +16,9 @@ import { compileErrorOf, newerFeatureIn, warningsIn } from './diagnostics.ts';
 import { javaClasses } from './java.ts';
 import { NativeProgram } from './process.ts';
 import type { NamedFiles } from './run-folder.ts';
+import { Confinement } from './sandbox/confinement.ts';
+import { findSandbox } from './sandbox/find.ts';
+import { partsOf, type Sandbox } from './sandbox/sandbox.ts';
 import { findTool, runTool } from './tool.ts';
 
 /** Judges take old code, which new compilers refuse. */
@@ -41,6 +44,8 @@ class Rejected extends Error {}
 interface Build extends Pick<Executable, 'slowdown' | 'warnings' | 'newerFeature'> {
   /** What runs the result. */
   readonly command: readonly string[];
+  /** The interpreter or the compiler, whose libraries that needs. */
+  readonly tool: string;
 }
 
 /** Node cannot set a child's limits, but a shell can. If the system refuses, it gives its most. */
@@ -58,26 +63,28 @@ class Builder {
     private readonly file: NativeSource,
     private readonly folder: string,
     private readonly platform: Platform,
+    private readonly sandbox: Sandbox | undefined,
   ) {}
 
   async c(): Promise<Build> {
-    const compiler = await findTool('a C compiler', 'gcc', 'clang', 'cc');
+    const compiler = await this.#find('a C compiler', 'gcc', 'clang', 'cc');
     return this.#native(compiler, 'main.c', OLD_C, ['gnu99'], this.platform.standards?.c);
   }
 
   /** UVa's C++11 still has `gets`, and lacks names such as `size` that clash with a program's. */
   async cpp(): Promise<Build> {
-    const compiler = await findTool('a C++ compiler', 'g++', 'clang++', 'c++');
+    const compiler = await this.#find('a C++ compiler', 'g++', 'clang++', 'c++');
     const judges = this.platform.standards?.['c++'];
     return this.#native(compiler, 'main.cpp', OLD_CPP, ['gnu++20', 'gnu++11'], judges);
   }
 
   async python(): Promise<Build> {
-    const python = await findTool('Python 3', 'python3', 'python');
+    const python = await this.#find('Python 3', 'python3', 'python');
     const copy = this.#copy('main.py');
-    await this.#compile(python, [['-m', 'py_compile', copy]], copy);
+    await this.#compile(python, [['-I', '-m', 'py_compile', copy]], copy);
     return {
       command: withStack([python, copy], this.platform),
+      tool: python,
       slowdown: this.platform.mayUsePyPy ? PYPY_SPEED_UP : 1,
     };
   }
@@ -88,20 +95,31 @@ class Builder {
     const isModule = extname(name) === '.mjs' || /^\s*(import|export)[\s{*]/m.test(source);
     const copy = this.#copy(isModule ? 'main.mjs' : 'main.cjs');
     await this.#compile(process.execPath, [['--check', copy]], copy);
-    return { command: [process.execPath, copy] };
+    return { command: [process.execPath, copy], tool: process.execPath };
   }
 
   async java(): Promise<Build> {
-    const javac = await findTool('a Java compiler', 'javac');
+    const javac = await this.#find('a Java compiler', 'javac');
     const { publicClass, mainClass } = javaClasses(this.file.source);
     const copy = this.#copy(`${publicClass ?? 'Main'}.java`);
-    await this.#compile(javac, [['-encoding', 'UTF-8', '-nowarn', '-d', this.folder, copy]], copy);
+    await this.#compile(
+      javac,
+      [['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', this.folder, copy]],
+      copy,
+    );
     if (mainClass === undefined) {
       throw new Rejected('No class has the method "public static void main(String[] args)".');
     }
-    const java = await findTool('Java', 'java');
+    const java = await this.#find('Java', 'java');
     const properties = this.platform.defines.map((name) => `-D${name}=true`);
-    return { command: [java, '-Xss64m', ...properties, '-cp', this.folder, mainClass] };
+    // Left to itself, Java keeps garbage until it has a quarter of the machine's memory.
+    const heap = this.sandbox ? [`-Xmx${Math.ceil(0.75 * this.platform.memoryMegabytes)}m`] : [];
+    const command = [java, '-Xss64m', ...heap, ...properties, '-cp', this.folder, mainClass];
+    return { command, tool: java };
+  }
+
+  #find(what: string, ...names: string[]): Promise<string> {
+    return findTool(what, names, this.folder, this.sandbox);
   }
 
   /** Writes the source under this name, with its other files beside it. */
@@ -136,10 +154,11 @@ class Builder {
 
     const newerFeature = async (): Promise<SourceFault | undefined> => {
       const args = [`-std=${judgeStandard}`, '-fsyntax-only', ...common];
-      return newerFeatureIn((await runTool(compiler, args, this.folder)).log, copy);
+      return newerFeatureIn((await runTool(compiler, args, this.folder, this.sandbox)).log, copy);
     };
     return {
       command: withStack([program], this.platform),
+      tool: compiler,
       warnings: warningsIn(log, copy),
       newerFeature: judgeStandard === undefined ? undefined : newerFeature,
     };
@@ -150,7 +169,7 @@ class Builder {
     const logs: string[] = [];
     for (const args of attempts) {
       // Python and javac look for code in the current folder, where others' work may lie.
-      const { succeeded, log } = await runTool(compiler, args, this.folder);
+      const { succeeded, log } = await runTool(compiler, args, this.folder, this.sandbox);
       if (succeeded) {
         return log;
       }
@@ -161,14 +180,29 @@ class Builder {
   }
 }
 
-/** Rejects if the machine lacks the compiler, or if that does not end by itself. */
-export async function compile(file: NativeSource, namedFiles?: NamedFiles): Promise<Compiled> {
+export interface CompileOptions {
+  readonly namedFiles?: NamedFiles;
+  /** For a program that the user did not write. It is then built in the sandbox too. */
+  readonly isSandboxed?: boolean;
+}
+
+/** Rejects if the machine lacks the compiler or a sandbox, or if the compiler does not end. */
+export async function compile(
+  file: NativeSource,
+  { namedFiles, isSandboxed }: CompileOptions = {},
+): Promise<Compiled> {
+  const sandbox = isSandboxed ? await findSandbox() : undefined;
+  const { platform = DEFAULT_PLATFORM, language } = file;
   const cleanup = new Cleanup();
   const folder = cleanup.temporaryFolder();
   try {
-    const builder = new Builder(file, folder, file.platform ?? DEFAULT_PLATFORM);
-    const { command, ...traits } = await builder[file.language === 'c++' ? 'cpp' : file.language]();
-    const program = new NativeProgram(command, { namedFiles, build: { folder, cleanup } });
+    const builder = new Builder(file, folder, platform, sandbox);
+    const { command, tool, ...traits } = await builder[language === 'c++' ? 'cpp' : language]();
+    const confinement = sandbox && new Confinement(sandbox, [folder, ...partsOf(tool)], platform);
+    const program = new NativeProgram(command, {
+      namedFiles,
+      build: { folder, cleanup, confinement },
+    });
     return Object.assign(program, traits);
   } catch (error) {
     cleanup.run();

@@ -16,6 +16,7 @@ const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
   SIGABRT: ABORTED,
   SIGILL: NO_RETURN,
   SIGTRAP: NO_RETURN,
+  SIGXFSZ: 'It wrote more to one file, or to standard error, than is allowed.',
   SIGKILL: 'The system does that to a program that takes too much memory.',
 };
 
@@ -33,7 +34,10 @@ function crash(cause: string, meaning = ''): Ending {
   return { kind: 'crash', reason: `The program was ended by ${cause}. ${meaning}`.trimEnd() };
 }
 
-export function endingOf({ exitCode, signalCode }: ChildProcess): Ending {
+export function endingOf({
+  exitCode,
+  signalCode,
+}: Pick<ChildProcess, 'exitCode' | 'signalCode'>): Ending {
   if (signalCode !== null) {
     return crash(signalCode, SIGNALS[signalCode]);
   }

@@ -16,7 +16,9 @@ import { Cleanup } from './cleanup.ts';
 import { endingOf } from './ending.ts';
 import { readStart, sizeOf } from './files.ts';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
-import { type NamedFiles, RunFolder } from './run-folder.ts';
+import { type NamedFiles, type RunFiles, RunFolder } from './run-folder.ts';
+import type { Confinement } from './sandbox/confinement.ts';
+import { environmentFor } from './sandbox/sandbox.ts';
 import {
   leftOutHint,
   lineEndFault,
@@ -32,7 +34,11 @@ const POLL_MS = 10;
 interface ProgramSetup {
   readonly namedFiles?: NamedFiles;
   /** For a program that was compiled here: its temporary folder, which `cleanup` removes. */
-  readonly build?: { readonly folder: string; readonly cleanup: Cleanup };
+  readonly build?: {
+    readonly folder: string;
+    readonly cleanup: Cleanup;
+    readonly confinement?: Confinement;
+  };
 }
 
 export class NativeProgram implements Executable {
@@ -42,11 +48,13 @@ export class NativeProgram implements Executable {
   readonly #folder: RunFolder;
   readonly #buildFolder: string | undefined;
   readonly #cleanup: Cleanup;
+  readonly #confinement: Confinement | undefined;
   #child: ChildProcess | undefined;
 
   constructor(command: readonly string[], { namedFiles, build }: ProgramSetup) {
     const cleanup = build?.cleanup ?? new Cleanup();
     this.#buildFolder = build?.folder;
+    this.#confinement = build?.confinement;
     this.#name = command[0] ?? '';
     this.#cleanup = cleanup;
     this.#folder = new RunFolder(cleanup.temporaryFolder(), namedFiles);
@@ -58,8 +66,9 @@ export class NativeProgram implements Executable {
 
   async run(input: Uint8Array, options: RunOptions): Promise<Run> {
     const { seconds, args = [], files = {}, reportFile } = options;
-    const child = await this.#start(args, this.#folder.prepare(input, files, reportFile));
-    const ending = await this.#waitFor(child, seconds);
+    const prepared = this.#folder.prepare(input, files, reportFile);
+    const ending = await this.#waitFor(await this.#start(args, prepared), seconds);
+    this.#confinement?.removeUnwritten(prepared);
     const { mirror, stderr } = this.#folder;
     const errorText = this.#withoutTemporaryPaths(readStart(stderr, ERROR_TEXT_BYTES).toString());
     return {
@@ -91,7 +100,8 @@ export class NativeProgram implements Executable {
 
     let exceeded: Ending | undefined;
     const poll = setInterval(() => {
-      exceeded ??= this.#exceededLimit(deadline, seconds);
+      exceeded ??=
+        this.#exceededLimit(deadline, seconds) ?? this.#confinement?.exceededLimit(child.pid ?? 0);
       if (exceeded !== undefined) {
         killTree(this.#child);
       }
@@ -99,7 +109,9 @@ export class NativeProgram implements Executable {
 
     try {
       await once(child, 'exit');
-      return exceeded ?? endingOf(child);
+      const isTooLong = sizeOf(this.#folder.output) > MAX_OUTPUT_BYTES;
+      const ending = isTooLong ? OUTPUT_LIMIT : this.#confinement?.endingOf(child);
+      return exceeded ?? ending ?? endingOf(child);
     } finally {
       clearInterval(poll);
       killTree(this.#child);
@@ -107,17 +119,23 @@ export class NativeProgram implements Executable {
     }
   }
 
-  async #start(moreArgs: readonly string[], stdio: readonly number[]): Promise<ChildProcess> {
+  async #start(moreArgs: readonly string[], files: RunFiles): Promise<ChildProcess> {
     const { mirror } = this.#folder;
-    const [program = '', ...args] = this.#command;
+    const command = [...this.#command, ...moreArgs];
+    const confined = this.#confinement?.commandFor(command, mirror.path, files);
+    const [program = '', ...args] = confined ?? command;
 
     const fault = lineEndFault(this.#name);
     if (fault !== undefined) {
       throw new Error(`cannot start ${this.#name}: ${fault}`);
     }
     try {
-      const options = { stdio: [...stdio], cwd: mirror.path, detached: HAS_PROCESS_GROUPS };
-      this.#child = spawn(program, [...args, ...moreArgs], options);
+      this.#child = spawn(program, args, {
+        stdio: [...files.stdio],
+        cwd: mirror.path,
+        env: confined && environmentFor(mirror.path),
+        detached: HAS_PROCESS_GROUPS,
+      });
       await once(this.#child, 'spawn');
       return this.#child;
     } catch (error) {

@@ -27,6 +27,13 @@ export interface NamedFiles {
   readonly required: boolean;
 }
 
+/** What one run is given. The paths are those in its working folder. */
+export interface RunFiles {
+  readonly stdio: readonly number[];
+  readonly given: readonly string[];
+  readonly toWrite: readonly string[];
+}
+
 export class RunFolder {
   readonly #files: NamedFiles | undefined;
   readonly #input: string;
@@ -60,10 +67,11 @@ export class RunFolder {
     return this.#files?.required || existsSync(this.#output) ? this.#output : this.stdout;
   }
 
-  /** Writes the next run's files, deletes the last run's, and gives the three standard streams. */
-  prepare(input: Uint8Array, extraFiles: Files, reportFile?: string): readonly number[] {
+  /** Writes the next run's files, and deletes the last run's. */
+  prepare(input: Uint8Array, extraFiles: Files, reportFile?: string): RunFiles {
     this.closeStreams();
-    this.#replaceExtraFiles(extraFiles, reportFile === undefined ? [] : [reportFile]);
+    const reports = reportFile === undefined ? [] : [reportFile];
+    this.#replaceExtraFiles(extraFiles, reports);
     // The copy of the user's own NAME.in may be read-only.
     rmSync(this.#input, { force: true });
     writeFileSync(this.#input, input);
@@ -74,7 +82,16 @@ export class RunFolder {
       openSync(this.stdout, 'w'),
       openSync(this.stderr, 'w'),
     ];
-    return this.#stdio;
+
+    const pathsOf = (names: readonly string[], named: string): string[] => [
+      ...names.map((name) => join(this.mirror.path, name)),
+      ...(this.#files === undefined ? [] : [named]),
+    ];
+    return {
+      stdio: this.#stdio,
+      given: pathsOf(this.#extraFiles, this.#input),
+      toWrite: pathsOf(reports, this.#output),
+    };
   }
 
   /** Says so if the last run seems to have used other files than the ones that it was given. */

@@ -1,10 +1,14 @@
 // Finds and runs the machine's own compilers. Their failures are never the program's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
+import { environmentFor, partsOf, type Sandbox } from './sandbox/sandbox.ts';
 
 /** A source can keep a compiler busy for ever. */
 const TIME_LIMIT_SECONDS = 60;
+const MEMORY_MEGABYTES = 2048;
 const MOST_LOG_CHARACTERS = 64 * 1024;
 
 export interface ToolRun {
@@ -13,14 +17,29 @@ export interface ToolRun {
   readonly log: string;
 }
 
-/** Rejects if the tool cannot be started, or does not end by itself. */
+/** Every place of a program, in the order of the user's PATH. */
+export function onPath(name: string): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => resolve(folder, name)).filter((path) => existsSync(path));
+}
+
+/** In a sandbox, `tool` is a whole path. Rejects if the tool cannot be started, or does not end by itself. */
 export async function runTool(
   tool: string,
   args: readonly string[],
-  cwd?: string,
+  folder = '.',
+  sandbox?: Sandbox,
 ): Promise<ToolRun> {
-  const child = spawn(tool, args, {
-    cwd,
+  const [program = tool, ...words] = sandbox?.commandFor([tool, ...args], {
+    purpose: 'build',
+    folder,
+    readable: partsOf(tool),
+    writable: [],
+    memoryMegabytes: MEMORY_MEGABYTES,
+  }) ?? [tool, ...args];
+  const child = spawn(program, words, {
+    cwd: folder,
+    env: sandbox && environmentFor(folder),
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: HAS_PROCESS_GROUPS,
   });
@@ -56,23 +75,56 @@ export async function runTool(
 }
 
 /** macOS and Windows come with stand-ins for some tools, which start, but only to fail. */
-async function works(tool: string): Promise<boolean> {
+async function works(tool: string, folder: string, sandbox?: Sandbox): Promise<boolean> {
   // Java 8 knows only the form with one dash.
-  const flag = tool.startsWith('java') ? '-version' : '--version';
-  const run = await runTool(tool, [flag]).catch(() => undefined);
+  const flag = /javac?$/.test(tool) ? '-version' : '--version';
+  const run = await runTool(tool, [flag], folder, sandbox).catch(() => undefined);
   return run?.succeeded ?? false;
 }
 
-const known = new Map<string, Promise<boolean>>();
+/** Python is often started by a script that needs the user's own files, such as pyenv's. */
+async function placesOf(name: string): Promise<string[]> {
+  if (!name.startsWith('python')) {
+    return onPath(name);
+  }
+  const asking = runTool(name, ['-I', '-c', 'import sys; print(sys.executable)']);
+  const own = (await asking.catch(() => undefined))?.log.trim() ?? '';
+  return [...(existsSync(own) ? [own] : []), ...onPath(name)];
+}
 
-/** The first of these programs that is installed. */
-export async function findTool(what: string, ...names: string[]): Promise<string> {
-  for (const name of names) {
-    const isInstalled = known.get(name) ?? works(name);
-    known.set(name, isInstalled);
-    if (await isInstalled) {
-      return name;
+async function locate(
+  name: string,
+  folder: string,
+  sandbox?: Sandbox,
+): Promise<string | undefined> {
+  for (const tool of sandbox ? await placesOf(name) : [name]) {
+    if (await works(tool, folder, sandbox)) {
+      return tool;
     }
   }
-  throw new Error(`This needs ${what}, but ${names.join(' or ')} is not on your PATH, or fails.`);
+  return undefined;
+}
+
+const known = new Map<string, Promise<string | undefined>>();
+
+/** The first of these programs that is installed. It is tried out in `folder`. */
+export async function findTool(
+  what: string,
+  names: readonly string[],
+  folder: string,
+  sandbox?: Sandbox,
+): Promise<string> {
+  for (const name of names) {
+    const key = sandbox ? `${name} in the sandbox` : name;
+    const locating = known.get(key) ?? locate(name, folder, sandbox);
+    known.set(key, locating);
+    const tool = await locating;
+    if (tool !== undefined) {
+      return tool;
+    }
+  }
+  const fails = sandbox ? 'fails in the sandbox' : 'fails';
+  throw new Error(
+    `This needs ${what}, but ${names.join(' or ')} is not on your PATH, or ${fails}.`,
+  );
 }

@@ -1,0 +1,81 @@
+// Linux's sandbox. The command gets a file system, a network and a list of processes of its own.
+import { readdirSync, readFileSync } from 'node:fs';
+import {
+  DISK_MEGABYTES,
+  MEGABYTE,
+  MOST_PROCESSES,
+  type Sandbox,
+  type Usage,
+  withHardLimits,
+} from './sandbox.ts';
+
+/** Without the last, a program could make a namespace of its own, and mount a disk of any size. */
+const APART = [
+  '--unshare-all',
+  '--unshare-user',
+  '--die-with-parent',
+  '--cap-drop',
+  'ALL',
+  '--disable-userns',
+];
+
+const SYSTEM = /^(usr|s?bin|lib\w*|nix)$/;
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/;
+
+/** Threads count too. The shells disagree on this limit's letter. */
+const PROCESS_LIMIT = ['u', 'p']
+  .map((letter) => `ulimit -${letter} ${8 * MOST_PROCESSES}`)
+  .join(' || ');
+
+function pathsIn(folder: string, wanted: RegExp): string[] {
+  return readdirSync(folder)
+    .filter((name) => wanted.test(name))
+    .map((name) => folder + name);
+}
+
+function usageOf(pid: number | string): Usage {
+  try {
+    const kilobytes = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
+    const children = readdirSync(`/proc/${pid}/task`).flatMap(
+      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+    );
+    return children
+      .map(usageOf)
+      .reduce(
+        (sum, each) => ({
+          bytes: sum.bytes + each.bytes,
+          processes: sum.processes + each.processes,
+        }),
+        { bytes: 1024 * Number(kilobytes ?? 0), processes: 1 },
+      );
+  } catch {
+    // It has just ended.
+    return { bytes: 0, processes: 0 };
+  }
+}
+
+export function bubblewrap(program: string): Sandbox {
+  const system = [...pathsIn('/', SYSTEM), ...pathsIn('/etc/', SYSTEM_SETTINGS)];
+  const each = (flag: string, paths: readonly string[]): string[] =>
+    paths.flatMap((path) => [flag, path, path]);
+
+  return {
+    usageOf,
+    commandFor(command, access) {
+      const { purpose, folder, readable, writable } = access;
+      const inMemory = ['--size', String(DISK_MEGABYTES[purpose] * MEGABYTE), '--tmpfs'];
+      return [
+        program,
+        ...APART,
+        ...each('--ro-bind-try', system),
+        ...['--proc', '/proc', '--dev', '/dev', ...inMemory, '/tmp'],
+        ...(purpose === 'run' ? [...inMemory, folder] : each('--bind', [folder])),
+        ...each('--ro-bind', readable),
+        ...each('--bind', writable),
+        // These two are in memory too, and have no size.
+        ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', folder],
+        ...withHardLimits(command, access, PROCESS_LIMIT),
+      ];
+    },
+  };
+}

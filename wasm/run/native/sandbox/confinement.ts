@@ -1,0 +1,58 @@
+// The runs of one program in a sandbox.
+import type { ChildProcess } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import type { Ending, Platform } from '../../../judge/runner.ts';
+import { endingOf } from '../ending.ts';
+import { sizeOf } from '../files.ts';
+import type { RunFiles } from '../run-folder.ts';
+import { MEGABYTE, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
+
+/** The sandbox passes a signal on as a shell does: as a status of this, plus its number. */
+const SIGNALLED = 128;
+
+export class Confinement {
+  constructor(
+    private readonly sandbox: Sandbox,
+    /** The program and its interpreter. */
+    private readonly readable: readonly string[],
+    private readonly platform: Platform,
+  ) {}
+
+  /** Only a file that exists can be shared with the sandbox, so those to be written start empty. */
+  commandFor(command: readonly string[], folder: string, { given, toWrite }: RunFiles): string[] {
+    for (const path of toWrite) {
+      writeFileSync(path, '');
+    }
+    return this.sandbox.commandFor(command, {
+      purpose: 'run',
+      folder,
+      readable: [...this.readable, ...given],
+      writable: toWrite,
+      memoryMegabytes: this.platform.memoryMegabytes,
+    });
+  }
+
+  exceededLimit(pid: number): Ending | undefined {
+    const { bytes, processes } = this.sandbox.usageOf(pid);
+    const { memoryMegabytes } = this.platform;
+    if (processes > MOST_PROCESSES) {
+      return { kind: 'crash', reason: `The program started over ${MOST_PROCESSES} processes.` };
+    }
+    return bytes > memoryMegabytes * MEGABYTE
+      ? { kind: 'crash', reason: `The program needed more than ${memoryMegabytes} MB of memory.` }
+      : undefined;
+  }
+
+  endingOf({ exitCode, signalCode }: ChildProcess): Ending {
+    const signals = Object.entries(constants.signals) as [NodeJS.Signals, number][];
+    const [passedOn = null] = signals.find(([, number]) => exitCode === SIGNALLED + number) ?? [];
+    return endingOf({ exitCode, signalCode: signalCode ?? passedOn });
+  }
+
+  removeUnwritten({ toWrite }: RunFiles): void {
+    for (const path of toWrite.filter((each) => sizeOf(each) === 0)) {
+      rmSync(path, { force: true });
+    }
+  }
+}
