@@ -261,7 +261,7 @@ test('a long run keeps the steps around its first wrong character', async () => 
     { expected: '7' },
   );
   expect([run.openingLine, run.prints]).toEqual([4, [[4, '50000']]]);
-  expect(run.lines.length).toBeLessThanOrEqual(20_000);
+  expect(run.lines.length).toBeLessThanOrEqual(50_000);
 });
 
 test('a run that differs says so', async () => {

@@ -67,6 +67,16 @@ if n < 0:
     expect([run.prints, run.difference]).toEqual([[], undefined]);
   });
 
+  test('a change is seen through any name, and at any depth', async () => {
+    const run = await python('a = [(1, []), [2]]\nb = a[1]\nb[0] = 3\na[0][1].append(4)\nb.pop()');
+    expect(run.history('a')).toEqual([
+      '[(1, []), [2]]',
+      '[(1, []), [3]]',
+      '[(1, [4]), [3]]',
+      '[(1, [4]), []]',
+    ]);
+  });
+
   test('a huge list keeps the part that was touched', async () => {
     const run = await python('t = [[0] * 500 for _ in range(500)]\nt[300][400] = 6\nt[300][9] = 1');
     expect(run.lines).toEqual([1, 2, 3]);

@@ -67,6 +67,15 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
       expect(await press('Find my bug', wrong)).toMatch(SHRUNK);
     });
 
+    test('a failing run is stepped through', async () => {
+      await press('Find my bug', wrong);
+      await (await find(By.css('.step-offer .button'))).click();
+      expect(await textOf('.steps-panel .caption')).toMatch(
+        /Line \d+ .*printed .*first difference/,
+      );
+      expect(await textOf('.variables h3')).not.toBe('No variables yet');
+    });
+
     test('a bad index is marked on its line', async () => {
       expect(await press('Find my bug', badIndex)).toMatch(indexFault);
       expect(await textOf('.line-at-fault')).toContain('a[');

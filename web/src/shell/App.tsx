@@ -60,6 +60,7 @@ function Main({ session, workspace, visit }: TabProps & AppProps): JSX.Element {
     <main
       class={inDebug ? 'debugging' : textClass}
       data-text-first={Boolean(workspace.page.cryptogram)}
+      data-front-door={visit.atFrontDoor.value}
     >
       {visit.atFrontDoor.value && <FrontDoor session={session} workspace={workspace} />}
       <div class="picture-column">

@@ -12,7 +12,7 @@ import type { Value } from '../../../judge/steps/value.ts';
 import { History, type Seen } from './history.ts';
 
 /** Once one of these is reached, later steps are only counted. */
-const MOST = { steps: 20_000, bytes: 32 * 2 ** 20 };
+const MOST = { steps: 50_000, bytes: 32 * 2 ** 20 };
 
 /** So they are after this long, if so many steps have been kept by then. */
 const PATIENCE = [

@@ -39,15 +39,13 @@ function usageOf(pid: number | string): Usage {
     const children = readdirSync(`/proc/${pid}/task`).flatMap(
       (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
     );
-    return children
-      .map(usageOf)
-      .reduce(
-        (sum, each) => ({
-          bytes: sum.bytes + each.bytes,
-          processes: sum.processes + each.processes,
-        }),
-        { bytes: 1024 * Number(kilobytes ?? 0), processes: 1 },
-      );
+    return children.map(usageOf).reduce(
+      (sum, each) => ({
+        bytes: sum.bytes + each.bytes,
+        processes: sum.processes + each.processes,
+      }),
+      { bytes: 1024 * Number(kilobytes ?? 0), processes: 1 },
+    );
   } catch {
     // It has just ended.
     return { bytes: 0, processes: 0 };

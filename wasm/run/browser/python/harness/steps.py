@@ -12,8 +12,8 @@ from .values import Reader, is_shown
 
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
-# Steps that are only counted are sent together.
-BATCH = 2000
+# How many events are sent together. The host must soon learn of kept steps, to say when it is full.
+BATCH = {"kept": 24, "counted": 2000}
 # The recorder's own calls must not count against the program's limit.
 OWN_CALLS = 60
 MODULE = "<module>"
@@ -150,7 +150,7 @@ class Recorder:
             self.note_variables()
         self.to_skip -= 1
         self.events.append(event)
-        if is_keeping or len(self.events) >= BATCH:
+        if len(self.events) >= BATCH["kept" if is_keeping else "counted"]:
             self.send()
 
     def finish(self):

@@ -8,6 +8,7 @@ from itertools import islice
 from json.encoder import encode_basestring
 
 SCALARS = {int, float, bool, type(None)}
+ATOMS = {*SCALARS, str}
 LISTS = (list, bytearray, array.array)
 KINDS = {tuple: "tuple", set: "set", frozenset: "set", collections.deque: "list"}
 DATA = (str, *LISTS, *KINDS, dict, bytes, range, numbers.Number)
@@ -48,10 +49,23 @@ def is_identical(one, other):
     if one is other or type(one) is not type(other):
         return one is other
     if type(one) is not list:
-        return type(one) in (*LISTS, *SCALARS, str) and one == other
+        return type(one) in (*LISTS, *ATOMS) and one == other
     if len(one) != len(other):
         return False
     return all(map(operator.is_, one, other)) or all(map(is_identical, one, other))
+
+
+def is_fixed(value):
+    """True if it can never change."""
+    if type(value) is tuple:
+        return len(value) <= 4 and ATOMS.issuperset(map(type, value))
+    return type(value) in ATOMS
+
+
+class ShortGroup(collections.namedtuple("ShortGroup", "kind items value")):
+    def is_still(self, items):
+        is_alike = type(items) is self.kind and len(items) == len(self.items)
+        return is_alike and all(map(operator.is_, items, self.items))
 
 
 class LongList:
@@ -102,12 +116,16 @@ class Reader:
         self.kept = kept
         self.is_same = is_identical if has_own_eq else operator.eq
         self.cells = 0
-        self.long_lists = {}
-        self.earlier_lists = {}
+        # By id, what is known of the lists that this step has read, and that the last one had.
+        self.known = {}
+        self.earlier = {}
 
     def begin_step(self):
-        """Lets go of the lists that the last step no longer had."""
-        self.earlier_lists, self.long_lists = self.long_lists, {}
+        self.earlier, self.known = self.known, {}
+
+    def known_of(self, items, kind):
+        known = self.known.get(id(items)) or self.earlier.get(id(items))
+        return known if type(known) is kind else None
 
     def variable(self, value):
         self.cells = self.kept["cells"]
@@ -118,6 +136,8 @@ class Reader:
 
     def value(self, value, depth):
         kind = type(value)
+        if kind in (list, tuple, set) and len(value) <= self.kept["items"] and depth <= 1:
+            return self.short_group(value, depth + 1)
         if isinstance(value, (str, bytes)):
             return self.text(value)
         if kind is int and value.bit_length() > MOST_BITS:
@@ -134,6 +154,18 @@ class Reader:
         start = text[: self.kept["characters"]]
         written = encode_basestring(start) if isinstance(text, str) else repr(start)
         return written if len(start) == len(text) else f"{written}… ({len(text)} characters)"
+
+    def short_group(self, items, depth):
+        """Most steps leave most lists alone, which is far quicker to check than to read them."""
+        known = self.known_of(items, ShortGroup)
+        if known and known.is_still(items) and self.cells >= len(items):
+            self.cells -= len(items)
+        else:
+            known = ShortGroup(type(items), tuple(items), self.group(items, depth))
+            if self.cells <= 0 or not all(map(is_fixed, items)):
+                return known.value
+        self.known[id(items)] = known
+        return known.value
 
     def group(self, value, depth):
         most = self.kept["items"]
@@ -180,9 +212,9 @@ class Reader:
         return written if isinstance(written, str) else f"<{type(key).__name__}>"
 
     def shown_indexes(self, items):
-        known = self.long_lists.get(id(items)) or self.earlier_lists.get(id(items))
+        known = self.known_of(items, LongList)
         long_list = known or LongList(items, self.kept["items"], self.is_same)
-        self.long_lists[id(items)] = long_list
+        self.known[id(items)] = long_list
         long_list.update()
         indexes = {*range(self.kept["head"]), *long_list.touched, len(items) - 1}
         return sorted(index for index in indexes if index < len(items))

@@ -69,9 +69,13 @@ interface RowProps extends Shown {
 function Row({ variable, value, old, isChosen, onChoose }: RowProps): JSX.Element {
   // Most steps leave most values alone, and a grid is slow to draw.
   const view = useMemo(() => <ValueView value={value} old={old} />, [value, old]);
+  const classes = [
+    value !== old && !isUnset(value) && 'has-changed',
+    isGroup(value) && value.kind !== 'tuple' && 'is-group',
+  ];
   const size = isGroup(value) && value.kind !== 'record' && value.kind !== 'tuple' && value.size;
   return (
-    <li class={value === old || isUnset(value) ? undefined : 'has-changed'}>
+    <li class={classes.filter(Boolean).join(' ')}>
       <button type="button" title="List its changes" aria-pressed={isChosen} onClick={onChoose}>
         {variable.name}
       </button>
