@@ -70,9 +70,7 @@ describe.each(BROWSERS)('$name', { timeout: 2 * PATIENCE }, ({ name: browser, st
     test('a failing run is stepped through', async () => {
       await press('Find my bug', wrong);
       await (await find(By.css('.step-offer .button'))).click();
-      expect(await textOf('.steps-panel .caption')).toMatch(
-        /Line \d+ .*printed .*first difference/,
-      );
+      expect(await textOf('.steps-panel .caption')).toMatch(/Line \d+ .*printed .*goes wrong/);
       expect(await textOf('.variables h3')).not.toBe('No variables yet');
     });
 

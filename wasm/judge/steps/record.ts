@@ -53,7 +53,9 @@ function firstDifference(one: string, other: string): number {
 /** A checker names no place, so there it is the first difference from the expected output. */
 function wrongByteIn(evidence: Evidence): number | undefined {
   const { verdict, output, expected, wrongLine, wrongColumn = 1 } = evidence;
-  if (verdict !== 'wrong answer' && verdict !== 'presentation error') {
+  const isWrong = verdict === 'wrong answer' || verdict === 'presentation error';
+  const hasPlace = wrongLine !== undefined || (expected ?? output) !== output;
+  if (!isWrong || !hasPlace) {
     return undefined;
   }
   let before = output.slice(0, firstDifference(output, expected ?? output));
@@ -99,10 +101,10 @@ function openingOf(
     return { step: note.step, reason: 'fault' };
   }
   if (!succeeded(run.ending)) {
-    // An exception leaves each call in turn, and those steps come after the one that threw it.
+    // A `finally` may have run since the error was thrown.
     const thrownAt = steps.findLastIndex(({ line }) => line === run.fault?.line);
     const isKnown =
-      run.ending.kind === 'crash' && steps[thrownAt]?.event !== 'starts' && thrownAt >= 0;
+      run.ending.kind === 'crash' && thrownAt >= 0 && steps[thrownAt]?.event !== 'starts';
     const isEndKept = skipped + steps.length === total;
     return { step: isKnown && isEndKept ? skipped + thrownAt + 1 : total, reason: 'stop' };
   }

@@ -80,11 +80,14 @@ export function describeStep({ recording, input }: RecordedRun, step: number): s
 export function describeTrouble(run: RecordedRun, evidence: Evidence, step: number): string[] {
   const notes = run.recording.notes.filter((note) => note.step === step);
   const faults = notes.map(({ message }) => `Here ${message}.`);
-  const { cause, reason, isDisagreement } = evidence;
+  const { cause, reason, wrongLine, isDisagreement } = evidence;
+  const other = isDisagreement ? 'the reference' : 'the expected output';
   const sentences = {
-    'wrong output': isDisagreement
-      ? 'The first difference from the reference is here.'
-      : 'The first difference from the expected output is here.',
+    // With another right answer, or a checker, a difference need not be the wrong part.
+    'wrong output':
+      wrongLine === undefined || isDisagreement
+        ? `The first difference from ${other} is here.`
+        : 'The output first goes wrong here.',
     'missing output': 'The program ended here, and more output was expected.',
     stop:
       evidence.verdict === 'time-out'

@@ -84,7 +84,7 @@ export class Stepping {
 
   open(step?: number): Promise<void> {
     return batch(() => {
-      this.#isOpen.value = true;
+      this.#isOpen.value = this.#subject.value !== null;
       this.#presses.value += 1;
       return this.goTo(step);
     });
