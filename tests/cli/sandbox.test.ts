@@ -124,7 +124,7 @@ describe.runIf(process.platform === 'linux')('in the sandbox', () => {
   test.each([
     ['one process', 'a = b"x" * (700 << 20)', /more than 512 MB/],
     ['several processes', 'os.fork(); os.fork(); a = b"x" * (200 << 20)', /more than 512 MB/],
-    ['many processes', 'for _ in range(80): os.fork() or time.sleep(15)', /over 64 processes/],
+    ['many processes', 'for _ in range(80): os.system("sleep 15 &")', /over 64 processes/],
   ])('it is stopped at the limit, with %s', async (_name, code, reason) => {
     const { ending } = await python(`import os, time\n${code}\ntime.sleep(15)`);
     expect(ending).toEqual({ kind: 'crash', reason: expect.stringMatching(reason) });
