@@ -15,6 +15,22 @@ const CLASS = {
   'e/main.js': 'const x = ;',
 };
 
+const STUDENTS = {
+  'onestudent_LATE_101_5001_main.py': `import sys
+from rules import is_jolly
+for line in sys.stdin:
+    if line.split():
+        print("Jolly" if is_jolly([int(x) for x in line.split()[1:]]) else "Not jolly")
+`,
+  'onestudent_LATE_101_5002_rules-1.py': `def is_jolly(row):
+    return sorted(abs(a - b) for a, b in zip(row, row[1:])) == list(range(1, len(row)))
+`,
+  'twostudent_102_5003_jolly.js.txt': CAPITAL,
+  'threestudent_103_5004_essay.pdf': '%PDF-1.4',
+  'fourstudent_104_5005_main.js': "require('./jolly.js');",
+  'fourstudent_104_5006_jolly.js': RIGHT,
+};
+
 test.setTimeout(180_000);
 
 function folderOf(sources) {
@@ -78,6 +94,25 @@ for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE }))
       await expect(editor).toHaveText('// mine');
     });
 
+    test('a row is a student, with all their files, after a reload too', async ({ site, page }) => {
+      await openDebug(page, 'jolly-jumpers');
+      await site.button('Grade a class').click();
+      await choose(site, 'Choose files', zipOf(STUDENTS));
+      await expect(page.getByText('Finished: 4 programs')).toBeVisible(SLOW);
+      await page.reload();
+
+      await expect(rowOf(page, 'onestudent')).toContainText(/101latemain\.pyNo mistake found/);
+      await expect(rowOf(page, 'twostudent')).toContainText(/wrong answer.*"Not Jolly"/);
+      await expect(rowOf(page, 'threestudent')).toContainText(/not judged.*essay\.pdf/);
+      await expect(rowOf(page, 'fourstudent')).toContainText(/not judged.*of several files/);
+      await expectUsable(page);
+
+      await rowOf(page, 'onestudent').getByRole('button').click();
+      await page.getByRole('combobox', { name: 'File' }).selectOption('rules.py');
+      await expect(page.getByRole('textbox', { name: 'Source' })).toContainText('def is_jolly');
+      await expectUsable(page);
+    });
+
     test('a report follows the input, and prints on one page', async ({ site, page }) => {
       const editor = await openDebug(page, 'jolly-jumpers');
       await site.paste(CAPITAL + '// A line of an ordinary length.\n'.repeat(95), editor);
@@ -104,6 +139,27 @@ for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE }))
     });
   });
 }
+
+test('sources are built together, and a clash of their own names is not held against them', async ({
+  site,
+  page,
+}) => {
+  await openDebug(page, 'jolly-jumpers');
+  await site.button('Grade a class').click();
+  const files = {
+    'submission_1/a.c': 'void say(void);\nint main(void) { say(); }',
+    'submission_1/b.c': '#include <stdio.h>\nvoid say(void) { puts("Hello"); }',
+    'submission_2/a.c': 'static int n = 1;\nint main(void) { return n - 1; }',
+    'submission_2/b.c': 'static int n = 2;',
+    'submission_3/main.py': 'from words.short import WORD\nprint(WORD)',
+    'submission_3/words/short.py': 'WORD = "Hello"',
+  };
+  await choose(site, 'Choose files', zipOf(files));
+  await expect(page.getByRole('row')).toContainText(
+    [/^ID/, /wrong answer.*Hello/, /not judged.*defines a name twice/, /wrong answer.*Hello/],
+    SLOW,
+  );
+});
 
 test('a dropped folder is graded past an endless program, until Stop', async ({ site, page }) => {
   await openDebug(page, 'jolly-jumpers');

@@ -114,6 +114,42 @@ test('an interrupted run prints the grades so far, and leaves nothing behind', a
   expect(status).toBe(130);
 });
 
+test("students' programs of several files are built as one, and Excel can read their names", () => {
+  const moodle = (name, id) => `${name}_${id}_assignsubmission_file`;
+  const [one, two, three] = [moodle('Student Öne', 1), moodle('Two', 2), moodle('Three', 3)];
+  const cwd = folderWith({
+    [`${one}/App/stdafx.h`]: '#pragma once\n#include "targetver.h"\n#include <tchar.h>\n',
+    [`${one}/App/targetver.h`]: '#include <SDKDDKVer.h>\n',
+    [`${one}/App/stdafx.cpp`]: '#include "stdafx.h"\n',
+    [`${one}/App/App.cpp`]:
+      '#include "StdAfx.h"\n#include "..\\lib\\keys.h"\nint _tmain(int, _TCHAR**) { return run(); }',
+    [`${one}/lib/keys.h`]: 'int run(void);',
+    [`${one}/lib/keys.cpp`]: RIGHT.replace('main', 'run').replace(/}\n$/, 'return 0; }'),
+    [`${two}/answer`]: `${RIGHT}bool printed() { return puts(""); }`,
+    [`${three}/answer.pdf`]: '%PDF-1.4',
+  });
+  const { stdout } = grade(cwd, '.');
+  expect(stdout).toMatch(/^\ufeffprogram,/);
+  expect(rowsOf(stdout)).toMatchObject([
+    { student: 'Student Öne', id: '1', late: '', verdict: 'accepted' },
+    { student: 'Three', verdict: 'not judged', detail: expect.stringContaining('answer.pdf') },
+    { student: 'Two', verdict: 'accepted', language: 'c++' },
+  ]);
+});
+
+test('grading goes on when nobody reads its progress', async () => {
+  const cwd = folderWith({ 'a.c': RIGHT, 'b.c': RIGHT });
+  const child = spawn(process.execPath, [CLI, 'grade', 'wertyu', '.'], { cwd });
+  onTestFinished(() => child.kill());
+  child.stderr.destroy();
+
+  const [parts, [status]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
+  const csv = parts.join('');
+  expect(csv).toMatch(/^program,/);
+  expect(verdictsOf(csv)).toEqual(['a.c: accepted', 'b.c: accepted']);
+  expect(status).toBe(0);
+});
+
 test.each([
   ['nowhere', 'nowhere: cannot read it'],
   ['a.zip', 'a.zip: The zip cannot be unpacked'],

@@ -2,33 +2,8 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../wasm/judge/class/files.ts';
-import { collect } from '../../wasm/judge/class/submissions.ts';
-import { bytes, engine } from '../api/support.ts';
-
-const dataOf = (content) => (typeof content === 'string' ? bytes(content) : content);
-
-function file(name, content = 'x') {
-  return { name, size: dataOf(content).length, read: async () => dataOf(content) };
-}
-
-function folder(name, ...contents) {
-  return { name, list: async () => contents };
-}
-
-function zipOf(files) {
-  const entries = Object.entries(files).map(([name, content]) => [name, dataOf(content)]);
-  return zipSync(Object.fromEntries(entries));
-}
-
-/** Makes the table of contents claim another size for the first file. */
-function claiming(size, zip) {
-  const lying = Buffer.from(zip);
-  lying.writeUInt32LE(size, lying.indexOf('PK\x01\x02') + 24);
-  return lying;
-}
-
-const collected = (...given) => collect(given, (input) => engine.call('decode', { input }));
-const namesOf = (items) => items.map(({ name }) => name);
+import { bytes } from '../api/support.ts';
+import { claiming, collected, file, folder, namesOf, tarOf, zipOf } from './classes.ts';
 
 test("a class's zip gives its programs in order, and says what it skipped", async () => {
   const zip = zipOf({
@@ -118,7 +93,7 @@ test('a zip past a limit is refused', async () => {
 
   const stored = zipSync({ 'a.c': bytes('x') }, { level: 0 });
   const huge = claiming(LIMITS.unpackedBytes + 1, stored);
-  expect(await reasonFor(file('a.zip', huge))).toContain('unpacks to more than 200 MB');
+  expect(await reasonFor(file('a.zip', huge))).toContain('larger than 1 MB');
 
   const understated = claiming(10, zipOf({ 'a.c': new Uint8Array(1_000_000) }));
   expect(await reasonFor(file('a.zip', understated))).toContain('damaged');
@@ -128,20 +103,33 @@ test('a zip past a limit is refused', async () => {
   expect(await reasonFor(file('a.zip', crowded))).toContain('more than 5000 files');
 });
 
-test('the zips inside a zip share its limit', async () => {
-  const stored = zipSync({ 'video.mp4': bytes('x'), 'a.c': bytes('x') }, { level: 0 });
-  const large = claiming(0.6 * LIMITS.unpackedBytes, stored);
+test('the archives inside a zip share its limit', async () => {
+  const large = Buffer.from(tarOf({ 'a.c': 'x' }));
+  const padded = Buffer.concat([large, Buffer.alloc(200_000)]);
+  padded.writeUInt32LE(0.6 * LIMITS.unpackedBytes, padded.length - 4);
   const { submissions } = await collected(
-    file('class.zip', zipOf({ '1.zip': large, '2.zip': large })),
+    file('class.zip', zipOf({ '1.tgz': padded, '2.tgz': padded, '3.tgz': large })),
   );
-  expect(submissions).toMatchObject([
-    { name: '1.zip/a.c', source: 'x' },
-    { name: '2.zip', reason: expect.stringContaining('unpacks to more than') },
+  expect(submissions.slice(1)).toMatchObject([
+    { name: '2.tgz', reason: expect.stringContaining('unpacks to more than 200 MB') },
+    { name: '3.tgz/a.c', source: 'x' },
+  ]);
+});
+
+test('files that are skipped count against no limit', async () => {
+  const modules = Array.from({ length: LIMITS.files + 1 }, (_, n) => [`node_modules/${n}.js`, '']);
+  const zip = zipOf({ 'video.mp4': 'x', 'a.js': 'x', ...Object.fromEntries(modules) });
+  const { submissions, skipped } = await collected(
+    file('class.zip', claiming(LIMITS.unpackedBytes + 1, zip)),
+  );
+  expect([namesOf(submissions), namesOf(skipped)]).toEqual([
+    ['a.js'],
+    ['node_modules', 'video.mp4'],
   ]);
 });
 
 test('a folder with too many files, or with no program, is refused', async () => {
-  const many = Array.from({ length: LIMITS.files + 1 }, (_, number) => file(`${number}.txt`));
+  const many = Array.from({ length: LIMITS.files + 1 }, (_, number) => file(`${number}.c`));
   expect((await collected(folder('a', ...many))).error.message).toContain('more than 5000 files');
   expect((await collected(folder('a', file('a.pdf')))).error.message).toMatch(/^No C.*a\.pdf/);
 });

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
-import { toCsv } from '../judge/class/csv.ts';
+import { collect } from '../judge/class/collect.ts';
+import { markedForExcel, toCsv } from '../judge/class/csv.ts';
 import { inMegabytes, LIMITS } from '../judge/class/files.ts';
-import { firstRow, gradeOf, inParallel, type Row } from '../judge/class/grade.ts';
-import { collect, isReadable, type SourceFile } from '../judge/class/submissions.ts';
+import { firstRow, gradeOf, inParallel, type Row, testedRow } from '../judge/class/grade.ts';
+import { type Detect, isReadable, type SourceFile } from '../judge/class/submissions.ts';
 import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
 import { brokeDown, type Outcome } from '../judge/outcome.ts';
 import { ProblemFault } from '../judge/problem.ts';
@@ -21,7 +22,7 @@ import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
 import { treeAt } from './file-trees.ts';
 import { openProblem } from './problem.ts';
-import { compileFor, decode } from './program.ts';
+import { compileFor, decode, engine } from './program.ts';
 import { printData, printError } from './terminal.ts';
 
 /** Past this, the one thread that makes and judges the inputs is the limit. */
@@ -43,6 +44,8 @@ interface GradeOptions extends SandboxChoice {
   readonly files?: string;
 }
 
+const detect: Detect = async (input) => (await engine()).detect(input);
+
 function exitStatusOf(rows: readonly Row[]): number {
   const verdicts = rows.map(({ outcome }) => gradeOf(outcome).verdict);
   if (verdicts.some(isFailure)) {
@@ -62,14 +65,14 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   });
 
   const trees = await Promise.all(paths.map(treeAt));
-  const { submissions, skipped } = unwrap(await collect(trees, decode));
+  const { submissions, skipped } = unwrap(await collect(trees, decode, detect));
   for (const each of skipped) {
     printError(describeSkipped(each));
   }
 
   const rows = submissions.map(firstRow);
   // If it is interrupted, the grades so far are still worth having.
-  const printGrades = (): void => printData(toCsv(rows));
+  const printGrades = (): void => printData(markedForExcel(toCsv(rows)));
   process.on('exit', printGrades);
   exitOnSignals();
 
@@ -85,10 +88,12 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   async function gradeOne([index, row]: [number, Row]): Promise<void> {
     const { submission } = row;
     // One program's trouble must not cost the others their grades.
-    const outcome = isReadable(submission) ? await test(submission).catch(brokeDown) : row.outcome;
-    rows[index] = { submission, outcome };
+    const graded = isReadable(submission)
+      ? await testedRow(submission, (program) => test(program).catch(brokeDown))
+      : row;
+    rows[index] = graded;
     finished += 1;
-    printError(`[${finished}/${rows.length}] ${describeRow({ submission, outcome })}`);
+    printError(`[${finished}/${rows.length}] ${describeRow(graded)}`);
   }
 
   printError(`Grading ${'title' in problem ? problem.title : puzzle}, with seed ${seed}`);

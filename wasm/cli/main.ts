@@ -35,6 +35,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// Progress that nobody reads any more is no reason to stop the work.
+process.stderr.on('error', () => {});
+
 const program = new Command('jumpboard')
   .description(
     'Solve, check and share classic judge problems, and find the bug in a solution to any problem.',

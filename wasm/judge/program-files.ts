@@ -5,6 +5,9 @@ import type { SourceCode } from './runner.ts';
 
 export const QUOTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 
+const MAIN_NAME = /^(main|__main__)\./i;
+const MAIN_CODE = /\bmain\s*\(|__main__/;
+
 /** "a/b/c" gives "a/b", and "c" gives "". */
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
@@ -12,6 +15,26 @@ export function folderOf(path: string): string {
 
 export function baseNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** "a/b/c" gives "a/b/", and "c" gives "". */
+export function prefixOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+export function hasMainName(path: string): boolean {
+  return MAIN_NAME.test(baseNameOf(path));
+}
+
+/** The one that starts the program, among sources that are known to make one. */
+export function mainAmong<Source extends { readonly path: string; readonly text: string }>(
+  sources: readonly Source[],
+): Source | undefined {
+  return (
+    sources.find(({ path }) => hasMainName(path)) ??
+    sources.find(({ text }) => MAIN_CODE.test(text)) ??
+    sources[0]
+  );
 }
 
 /** Where `path` leads from `folder`. Undefined if that is outside the top folder. */

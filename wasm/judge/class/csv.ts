@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { escapeControls } from '../../api/escape.ts';
 import { gradeOf, type Row } from './grade.ts';
-import { isReadable } from './submissions.ts';
+import { isReadable, type Student } from './submissions.ts';
 
 /** A cell of Excel holds 32,767 characters, and an escaped control character takes four. */
 const MOST_CHARACTERS = 8000;
@@ -31,10 +31,29 @@ function rowOf({ submission, outcome }: Row): Record<string, string | number> {
   };
 }
 
+function studentCells(student?: Student): Record<string, string> {
+  return {
+    student: cell(student?.name),
+    id: cell(student?.id),
+    late: student?.isLate ? 'yes' : '',
+  };
+}
+
 export function csvOf(rows: Record<string, string | number>[]): string {
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
 }
 
+/** Without a byte-order mark, Excel misreads every accent. Plain ASCII is better off without. */
+export function markedForExcel(csv: string): string {
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}
+
 export function toCsv(rows: readonly Row[]): string {
-  return csvOf(rows.map(rowOf));
+  const hasStudents = rows.some(({ submission }) => submission.student !== undefined);
+  return csvOf(
+    rows.map((row) => ({
+      ...rowOf(row),
+      ...(hasStudents && studentCells(row.submission.student)),
+    })),
+  );
 }

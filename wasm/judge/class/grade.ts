@@ -11,7 +11,7 @@ import {
   type ShownOutcome,
 } from '../outcome.ts';
 import { describeFault, type Evidence } from '../verdict.ts';
-import { isReadable, type Submission } from './submissions.ts';
+import { isReadable, type SourceFile, type Submission } from './submissions.ts';
 
 export type Caveat =
   | 'only on unusual input'
@@ -49,6 +49,23 @@ export function firstRow(submission: Submission): Row {
     return { submission, outcome: NOT_STARTED };
   }
   return { submission, outcome: { kind: 'broke down', reason: submission.reason } };
+}
+
+/** What only looks like C, and does not compile as that, is tried as C++. The row has the language used. */
+export async function testedRow(
+  submission: SourceFile,
+  test: (program: SourceFile) => Promise<ShownOutcome>,
+): Promise<Row & { readonly submission: SourceFile }> {
+  const outcome = await test(submission);
+  if (outcome.kind !== 'compile error' || !submission.mayBeCpp || submission.language !== 'c') {
+    return { submission, outcome };
+  }
+
+  const asCpp = { ...submission, language: 'c++' } as const;
+  const second = await test(asCpp);
+  return second.kind === 'compile error'
+    ? { submission, outcome }
+    : { submission: asCpp, outcome: second };
 }
 
 /**

@@ -20,7 +20,7 @@ export const PACKAGE_LIMITS = {
 
 const MOST_LINKS_IN_A_ROW = 16;
 const ZIP_ENDING = /\.(zip|kpp)$/i;
-const IS_NO_PART = /(^|\/)(\.(?!timelimit$)|__MACOSX(\/|$)|__pycache__(\/|$))/;
+const IS_NO_PART = /(^|\/)(\.(?!timelimit$)|(__MACOSX|__pycache__|node_modules)(\/|$))/;
 /** What shows where a package starts, from the surest sign to the least. */
 const ROOT_SIGNS = [/^(.*\/)?problem\.yaml$/, /^(.*\/)?data\/(?:sample|secret)\//];
 
@@ -150,6 +150,13 @@ function rootOf(paths: readonly string[]): string | undefined {
   return undefined;
 }
 
+async function filesInZip(zip: TreeFile): Promise<TreeFile[]> {
+  if (zip.size > PACKAGE_LIMITS.zipBytes) {
+    throw new Error(`The zip is larger than ${inMegabytes(PACKAGE_LIMITS.zipBytes)}.`);
+  }
+  return (await openZip(zip)).filter(({ name }) => !name.endsWith('/'));
+}
+
 /** A folder or a zip that is given alone is opened. */
 function topOf(trees: readonly FileTree[]): Promise<readonly FileTree[]> | readonly FileTree[] {
   const [only] = trees;
@@ -159,8 +166,7 @@ function topOf(trees: readonly FileTree[]): Promise<readonly FileTree[]> | reado
   if ('list' in only) {
     return only.list();
   }
-  const limit = { bytesLeft: PACKAGE_LIMITS.unpackedBytes };
-  return isPackageName(only.name) ? openZip(only, limit, PACKAGE_LIMITS) : trees;
+  return isPackageName(only.name) ? filesInZip(only) : trees;
 }
 
 /** Throws if the package is refused. Of a folder, it reads no file. */

@@ -7,7 +7,7 @@ import type { Language } from '../../api/types.ts';
 import { inMegabytes, type TreeFile } from '../class/files.ts';
 import { type Decode, isHeader, type Submission } from '../class/submissions.ts';
 import { plainText } from '../problems/test-data.ts';
-import { baseNameOf, folderOf } from '../program-files.ts';
+import { baseNameOf, folderOf, mainAmong, prefixOf } from '../program-files.ts';
 import { type FilesByPath, filesUnder, PACKAGE_LIMITS } from './contents.ts';
 
 /** A mapping of YAML. Every scalar is kept as its text, so "1E-6" reaches a checker as written. */
@@ -16,8 +16,6 @@ export type Settings = Readonly<Record<string, unknown>>;
 /** Other files among the programs, such as notes and backups, are no programs. */
 const OTHER_LANGUAGE =
   /\.(viva|sh|hs|kt|rs|rb|pl|go|cs|php|scala|ml|py2|pas|d|lisp|swift|jl|lua|fs|ts|zig|nim)$/i;
-const MAIN_NAME = /^(main|__main__)\./i;
-const MAIN_CODE = /\bmain\s*\(|__main__/;
 
 export function settingsIn(value: unknown): Settings {
   return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
@@ -116,20 +114,16 @@ export class Reader {
 
   async #codeAt(path: string) {
     const texts = await this.#textsOf(this.#filesOfProgram(path));
-    const sources = [...texts].filter(([each]) => languageIn(each) !== undefined);
-    const [mainPath = '', main] =
-      sources.find(([each]) => MAIN_NAME.test(baseNameOf(each))) ??
-      sources.find(([, { text }]) => MAIN_CODE.test(text)) ??
-      sources[0] ??
-      [];
-    const language = languageIn(mainPath);
+    const all = [...texts].map(([each, { text }]) => ({ path: each, text }));
+    const main = mainAmong(all.filter((each) => languageIn(each.path) !== undefined));
+    const language = main && languageIn(main.path);
     if (main === undefined || language === undefined) {
       throw new Error('It is not in C, C++, Python, JavaScript or Java.');
     }
 
-    const prefix = mainPath.slice(0, -baseNameOf(mainPath).length);
+    const prefix = prefixOf(main.path);
     const others = [...texts]
-      .filter(([each]) => each !== mainPath && each.startsWith(prefix))
+      .filter(([each]) => each !== main.path && each.startsWith(prefix))
       .map(([each, { bytes }]) => [each.slice(prefix.length), bytes] as const);
     const files = others.length > 0 ? Object.fromEntries(others) : undefined;
     return { language, source: main.text, files };

@@ -8,12 +8,6 @@ export function download(name: string, content: string | Uint8Array | Blob): voi
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export function downloadCsv(name: string, csv: string): void {
-  // Without the mark, Excel misreads every accent.
-  const mark = /\P{ASCII}/u.test(csv) ? '\ufeff' : '';
-  download(name, mark + csv);
-}
-
 export function pickFiles(
   kind: { multiple?: boolean; webkitdirectory?: boolean },
   use: (files: File[]) => void,

@@ -1,4 +1,4 @@
-// A backup that holds a large package.
+// A backup that holds a large package, or a damaged file.
 import { strToU8, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { MAX_INPUT_BYTES } from '../../../../web/src/engine/api.ts';
@@ -22,4 +22,19 @@ test('a backup is known, and restored whole, however large its package is', asyn
     'Added 1 saved work and 1 package.',
   );
   expect(addPackage.mock.calls[0][0].files[0].bytes.length).toBe(MAX_INPUT_BYTES + 1);
+});
+
+test('a damaged file of a backup is not restored, and spoils no other', async () => {
+  const files = {
+    'wertyu/1-Good.in': strToU8('O S, GOMR'),
+    'wertyu/2-Bad.in': strToU8('YPFSU'),
+    'any/packages/a1/sums/1.in': strToU8('1 2 3'),
+  };
+  const zip = Buffer.from(zipSync(files, { level: 0 }));
+  zip.write('X', zip.indexOf('YPFSU'));
+  zip.write('9', zip.indexOf('1 2 3'));
+
+  expect(await mergeBackup(newSession({ store: memoryStore() }), new File([zip], 'a.zip'))).toBe(
+    'Added 1 saved work. 1 saved work and 1 package could not be read.',
+  );
 });

@@ -5,6 +5,7 @@ import { toCsv } from '../../../../wasm/judge/class/csv.ts';
 import {
   outcomeOf,
   parseClass,
+  storedProgram,
   storedResult,
 } from '../../../../web/src/modes/class/class-format.ts';
 import { rowOf } from '../../../../web/src/modes/class/grading.ts';
@@ -40,7 +41,23 @@ test('no field of a result is lost between the table and storage', () => {
   }
 });
 
+test("a program's student and other files come back from a backup", () => {
+  const student = { name: 'Student Öne', id: '101', isLate: true };
+  const programs = [
+    { name: 'a.c', student, language: 'c', source: 'x', files: { 'é.h': '// é' }, mayBeCpp: true },
+    { name: 'b', student, reason: 'No file was handed in.' },
+  ];
+  const rows = parseClass(JSON.stringify({ ...CLASS, programs })).programs.map(rowOf);
+  expect(rows[0].submission.files['é.h']).toEqual(new TextEncoder().encode('// é'));
+  expect(rows.map(storedProgram)).toEqual(programs);
+  expect(toCsv(rows)).toMatch(
+    /^program,.*,generated tried,student,id,late\n.*,Student Öne,101,yes\n/,
+  );
+});
+
 test.each([
+  { programs: [{ ...CLASS.programs[0], student: { name: {}, id: '' } }] },
+  { programs: [{ ...CLASS.programs[0], files: { 'a.h': 1 } }] },
   { version: 2 },
   { id: undefined },
   { skipped: undefined },

@@ -1,6 +1,7 @@
 // A package's own submissions, each with its verdict beside the one that its folder promises.
 import { mdiDownload, mdiRefresh, mdiStop } from '@mdi/js';
 import type { JSX } from 'preact';
+import { markedForExcel } from '../../../../wasm/judge/class/csv.ts';
 import { isReadable, type SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import {
   describeVerified,
@@ -9,7 +10,7 @@ import {
 } from '../../../../wasm/judge/package/verify.ts';
 import type { JurySubmission } from '../../../../wasm/judge/problems/description.ts';
 import { Button } from '../../controls/Button.tsx';
-import { downloadCsv } from '../../controls/files.ts';
+import { download } from '../../controls/files.ts';
 import { pluralised } from '../../wording.ts';
 import { Headline, type Tone, ToneIcon } from '../debug/Headline.tsx';
 import { ViewBar } from '../debug/ViewBar.tsx';
@@ -107,7 +108,7 @@ export function VerifyView(props: VerifyProps): JSX.Element {
           label="Save CSV"
           icon={mdiDownload}
           disabled={rows.length === 0}
-          onClick={() => downloadCsv('verdicts.csv', verifiedCsv(rows))}
+          onClick={() => download('verdicts.csv', markedForExcel(verifiedCsv(rows)))}
         />
       </ViewBar>
       {state.kind === 'failed' && (

@@ -65,7 +65,10 @@ export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX
       <div class="invitation class-invitation">
         <h3>Test a whole class's programs for {title}</h3>
         <ol>
-          <li>Drop their source files, a folder or a zip here. Each source file is one program.</li>
+          <li>
+            Drop their source files, a folder or a zip here. A download from Moodle, Canvas,
+            Blackboard or Gradescope gives a row for each student.
+          </li>
           <li>Every program is run on the same inputs, and gets a verdict.</li>
           <li>See which mistakes are commonest, open any program, and save the table as CSV.</li>
         </ol>

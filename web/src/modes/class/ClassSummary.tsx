@@ -17,16 +17,19 @@ interface SummaryProps {
 
 function ProgramLinks(props: SummaryProps & { readonly names: readonly string[] }): JSX.Element {
   const { grading, names } = props;
-  const open = (name: string): void =>
-    grading.open(grading.rows.value.findIndex(({ submission }) => submission.name === name));
+  const rows = grading.rows.value;
+  const places = new Map(rows.map(({ submission }, place) => [submission.name, place]));
 
   return (
     <p class="program-links">
-      {names.map((name) => (
-        <button key={name} type="button" class="program-link" onClick={() => open(name)}>
-          {name}
-        </button>
-      ))}
+      {names.map((name) => {
+        const place = places.get(name) ?? 0;
+        return (
+          <button key={name} type="button" class="program-link" onClick={() => grading.open(place)}>
+            {rows[place]?.submission.student?.name || name}
+          </button>
+        );
+      })}
     </p>
   );
 }

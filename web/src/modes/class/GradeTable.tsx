@@ -1,8 +1,9 @@
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { originOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
-import { isReadable } from '../../../../wasm/judge/class/submissions.ts';
+import { isReadable, type Student } from '../../../../wasm/judge/class/submissions.ts';
 import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
@@ -29,6 +30,27 @@ export function describeInterruption(row: LiveRow): string | undefined {
   return isHeldBack(row)
     ? 'The page closed more than once while it ran, unless another tab is running it. It may be the cause, so it is left out.'
     : 'The page closed while it ran, unless another tab is running it. It will go last.';
+}
+
+export function describeStudent({ name, id, isLate }: Student): string {
+  return [name, id, isLate && 'late'].filter(Boolean).join(', ');
+}
+
+interface StudentColumn {
+  readonly title: string;
+  readonly className: string;
+  readonly textOf: (student: Student) => string;
+}
+
+const STUDENT_COLUMNS: readonly StudentColumn[] = [
+  { title: 'Student', className: 'student-name', textOf: ({ name }) => name },
+  { title: 'ID', className: 'student-id', textOf: ({ id }) => id },
+  { title: 'Late', className: 'student-late', textOf: ({ isLate }) => (isLate ? 'late' : '') },
+];
+
+/** Beside its student's name, the path that the course system made up says nothing new. */
+export function shortNameOf({ submission: { name, student } }: LiveRow): string {
+  return (student && originOf(name)?.shortName) || name;
 }
 
 function TryAgain(props: { readonly grading: Grading; readonly place: number }): JSX.Element {
@@ -75,10 +97,10 @@ function GradeCells({ grade }: { readonly grade: Grade }): JSX.Element {
         </span>
         {caveat && <small>{caveat}</small>}
       </td>
-      <td>
+      <td class="grade-reason">
         <Explanation grade={grade} />
       </td>
-      <td>{evidence && <InputStart text={evidence.input} />}</td>
+      <td class="grade-input">{evidence && <InputStart text={evidence.input} />}</td>
     </>
   );
 }
@@ -87,27 +109,48 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
   const returnTo = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => returnTo.current?.focus(), []);
 
+  const rows = grading.rows.value;
+  const columns = STUDENT_COLUMNS.filter(({ textOf }) =>
+    rows.some(({ submission: { student } }) => student && textOf(student)),
+  );
+
   return (
-    <table class="grade-table">
+    <table class={columns.length > 0 ? 'grade-table with-students' : 'grade-table'}>
       <thead>
         <tr>
+          {columns.map(({ title, className }) => (
+            <th key={title} scope="col" class={className}>
+              {title}
+            </th>
+          ))}
           <th scope="col">Program</th>
           <th scope="col">Verdict</th>
-          <th scope="col">Mistake</th>
+          <th scope="col" class="grade-reason">
+            Mistake
+          </th>
           <th scope="col">Failing input</th>
         </tr>
       </thead>
       <tbody>
-        {grading.rows.value.map((row, place) => (
+        {rows.map((row, place) => (
           <tr key={row.submission.name}>
+            {columns.map(({ title, className, textOf }) => (
+              <td key={title} class={className}>
+                {row.submission.student && textOf(row.submission.student)}
+              </td>
+            ))}
             <th scope="row">
               <button
                 ref={place === grading.lastOpened.value ? returnTo : undefined}
                 type="button"
                 class="program-link"
+                aria-label={
+                  row.submission.student &&
+                  `${shortNameOf(row)}, of ${describeStudent(row.submission.student)}`
+                }
                 onClick={() => grading.open(place)}
               >
-                {row.submission.name}
+                {shortNameOf(row)}
               </button>
             </th>
             {row.activity !== undefined || row.outcome.kind === 'stopped' ? (

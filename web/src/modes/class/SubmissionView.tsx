@@ -3,8 +3,11 @@ import { mdiChevronLeft, mdiChevronRight, mdiOpenInApp } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isReadable, type SourceFile } from '../../../../wasm/judge/class/submissions.ts';
+import { baseNameOf } from '../../../../wasm/judge/program-files.ts';
+import { joinedSource } from '../../../../wasm/run/browser/clang/includes.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
+import { toText } from '../../engine/api.ts';
 import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
@@ -12,7 +15,7 @@ import { OutcomeView } from '../debug/OutcomeView.tsx';
 import { SourceEditor } from '../debug/SourceEditor.tsx';
 import { marksOf } from '../debug/source-extensions.ts';
 import { ViewBar } from '../debug/ViewBar.tsx';
-import { describeInterruption, describeWait } from './GradeTable.tsx';
+import { describeInterruption, describeStudent, describeWait, shortNameOf } from './GradeTable.tsx';
 import type { Grading, LiveRow } from './grading.ts';
 
 export interface ClassProps {
@@ -26,20 +29,78 @@ interface PanelsProps extends ClassProps {
   readonly program: SourceFile;
 }
 
+interface ShownText {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** The page compiles a C or C++ program's files as one text. */
+function isJoined({ language, files }: SourceFile): boolean {
+  return files !== undefined && (language === 'c' || language === 'c++');
+}
+
+/** The first is the one whose lines the result counts. */
+function textsOf(program: SourceFile): [ShownText, ...ShownText[]] {
+  const { name, source, files = {} } = program;
+  const main = { label: baseNameOf(name), text: source };
+  const others = Object.entries(files).map(([label, bytes]) => ({ label, text: toText(bytes) }));
+  return isJoined(program)
+    ? [{ label: 'All files, as compiled', text: joinedSource(program) }, main, ...others]
+    : [main, ...others];
+}
+
 function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JSX.Element {
-  const { source, language } = program;
+  const { language } = program;
   const { outcome } = row;
-  const marks = useMemo(() => marksOf(outcome), [outcome]);
+  const texts = useMemo(() => textsOf(program), [program]);
+  const [shown, setShown] = useState(0);
+  const marks = useMemo(() => (shown === 0 ? marksOf(outcome) : []), [outcome, shown]);
   const [goTo, setGoTo] = useState<TextBoxProps['goTo']>(undefined);
+
+  const source = texts[0].text;
+  // The editor holds one text.
+  const canBeCopied = program.files === undefined || isJoined(program);
+
+  function showLine(line: number): void {
+    setShown(0);
+    setGoTo({ line, column: 1 });
+  }
 
   return (
     <>
       <div class="card panel program-panel">
         <div class="panel-head">
           <h2>Source, in {LANGUAGE_NAMES[language]}</h2>
-          <Button label="Edit a copy" icon={mdiOpenInApp} onClick={() => onEditCopy(program)} />
+          {texts.length > 1 && (
+            <select
+              class="file-choice"
+              aria-label="File"
+              value={shown}
+              onChange={(event) => setShown(event.currentTarget.selectedIndex)}
+            >
+              {texts.map(({ label }, index) => (
+                <option key={label} value={index}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
+          {canBeCopied && (
+            <Button
+              label="Edit a copy"
+              icon={mdiOpenInApp}
+              text={texts.length > 1 ? 'wide' : undefined}
+              onClick={() => onEditCopy({ ...program, source })}
+            />
+          )}
         </div>
-        <SourceEditor label="Source" text={source} language={language} marks={marks} goTo={goTo} />
+        <SourceEditor
+          label="Source"
+          text={texts[shown]?.text ?? source}
+          language={language}
+          marks={marks}
+          goTo={goTo}
+        />
       </div>
       <section class="card panel result-panel" aria-label="Result">
         <div class="panel-head">
@@ -56,7 +117,7 @@ function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JS
               program={{ source, language, rules: grading.rules.value }}
               outcome={outcome}
               isGraded
-              onPickLine={(line) => setGoTo({ line, column: 1 })}
+              onPickLine={showLine}
             />
           )}
         </div>
@@ -77,7 +138,11 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
   return (
     <div class="debug submission-view">
       <ViewBar
-        title={submission.name}
+        title={
+          submission.student
+            ? `${describeStudent(submission.student)}: ${shortNameOf(row)}`
+            : submission.name
+        }
         back="Back to the table"
         onBack={() => grading.backToTable()}
       >
@@ -103,7 +168,12 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
         <Panels key={submission.name} {...props} row={row} program={submission} />
       ) : (
         <section class="whole-width" aria-label="Result">
-          <Headline tone="warn" title="This file could not be read">
+          <Headline
+            tone="warn"
+            title={
+              submission.student ? 'This work could not be graded' : 'This file could not be read'
+            }
+          >
             {submission.reason}
           </Headline>
         </section>

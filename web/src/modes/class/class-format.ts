@@ -3,7 +3,7 @@
 import type { Row } from '../../../../wasm/judge/class/grade.ts';
 import { isReadable, type Submission } from '../../../../wasm/judge/class/submissions.ts';
 import type { ShownFailure, ShownOutcome } from '../../../../wasm/judge/outcome.ts';
-import { toBytes } from '../../engine/api.ts';
+import { toBytes, toText } from '../../engine/api.ts';
 
 export const CLASS_VERSION = 1;
 
@@ -59,14 +59,32 @@ export type StoredResult = Conclusion & {
   readonly warnings: readonly Fault[];
 };
 
+type Language = 'c' | 'c++' | 'python' | 'javascript' | 'java';
+
 export interface Progress {
+  /** What it was built as, which settles a guess. */
+  readonly language?: Language;
   readonly result?: StoredResult;
   /** How many of its tests were begun, and neither finished nor stopped. */
   readonly interruptions?: number;
 }
 
-type StoredFile = { readonly name: string } & (
-  | { readonly language: 'c' | 'c++' | 'python' | 'javascript' | 'java'; readonly source: string }
+interface Student {
+  readonly name: string;
+  readonly id: string;
+  readonly isLate: boolean;
+}
+
+interface Code {
+  readonly language: Language;
+  readonly source: string;
+  /** Its other files' texts, by their paths from its folder. */
+  readonly files?: Readonly<Record<string, string>>;
+  readonly mayBeCpp?: boolean;
+}
+
+type StoredFile = { readonly name: string; readonly student?: Student } & (
+  | Code
   | { readonly reason: string }
 );
 
@@ -90,6 +108,17 @@ export interface StoredClass extends ClassHeading {
 
 function copyFault({ line, message }: Fault): Fault {
   return { line, message };
+}
+
+function copyStudent({ name, id, isLate }: Student): Student {
+  return { name, id, isLate };
+}
+
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  convert: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value)]));
 }
 
 function copyFinding({ verdict, reason, cause }: Finding): Finding {
@@ -148,11 +177,13 @@ export function storedResult(outcome: ShownOutcome): StoredResult | undefined {
 
 export function storedProgram({ submission, outcome }: Row): StoredProgram {
   const { name } = submission;
+  const student = submission.student && copyStudent(submission.student);
   if (!isReadable(submission)) {
-    return { name, reason: submission.reason };
+    return { name, student, reason: submission.reason };
   }
-  const { language, source } = submission;
-  return { name, language, source, result: storedResult(outcome) };
+  const { language, source, mayBeCpp } = submission;
+  const files = submission.files && mapValues(submission.files, toText);
+  return { name, student, language, source, files, mayBeCpp, result: storedResult(outcome) };
 }
 
 function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {
@@ -197,13 +228,26 @@ export function outcomeOf(result: StoredResult): ShownOutcome {
 
 export function submissionOf(file: StoredFile): Submission {
   const { name } = file;
-  return 'source' in file
-    ? { name, language: file.language, source: file.source }
-    : { name, reason: file.reason };
+  const student = file.student && copyStudent(file.student);
+  if (!('source' in file)) {
+    return { name, student, reason: file.reason };
+  }
+  const { language, source, mayBeCpp } = file;
+  const files = file.files && mapValues(file.files, toBytes);
+  return { name, student, language, source, files, mayBeCpp };
+}
+
+function textsOf(file: StoredFile): unknown[] {
+  const { name, student } = file;
+  const content =
+    'source' in file
+      ? [file.language, file.source, ...Object.values(file.files ?? {})]
+      : [file.reason];
+  return [name, ...(student === undefined ? [] : [student.name, student.id]), ...content];
 }
 
 function isWhole(program: StoredProgram): boolean {
-  const texts = Object.values(submissionOf(program));
+  const texts = textsOf(program);
   const hasKnownResult = program.result === undefined || outcomeOf(program.result) !== undefined;
   return hasKnownResult && texts.every((text) => typeof text === 'string');
 }

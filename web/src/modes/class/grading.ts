@@ -1,14 +1,17 @@
 // The class on show: its programs, how far their grading has come, and which of them is open.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { collect } from '../../../../wasm/judge/class/collect.ts';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
-import { firstRow, inParallel, type Row } from '../../../../wasm/judge/class/grade.ts';
+import { firstRow, inParallel, type Row, testedRow } from '../../../../wasm/judge/class/grade.ts';
 import {
   type Collection,
-  collect,
   type Decode,
+  type Detect,
   isReadable,
+  type SourceFile,
 } from '../../../../wasm/judge/class/submissions.ts';
 import { examine } from '../../../../wasm/judge/exam.ts';
+import type { Outcome } from '../../../../wasm/judge/outcome.ts';
 import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { RUNTIMES_AVAILABLE, type Sandbox } from '../../engine/sandbox/sandbox.ts';
@@ -159,7 +162,8 @@ export class Grading {
 
       const { client } = this.context;
       const decode: Decode = (input) => client.call('decode', { input }, abort);
-      const collected = await collect(trees, decode);
+      const detect: Detect = (input) => client.call('detect', { input }, abort);
+      const collected = await collect(trees, decode, detect);
       abort.throwIfAborted();
 
       this.#isCollecting.value = false;
@@ -247,7 +251,10 @@ export class Grading {
       judge: this.context.rules.value,
       skipped: skipped.map(({ name, reason }) => ({ name, reason })),
     };
-    this.#show(heading, submissions.map(rowOf));
+    this.#show(
+      heading,
+      submissions.map((submission) => ({ ...firstRow(submission), interruptions: 0 })),
+    );
     // Storage takes its writes in order, so the class is there before its first program runs.
     await Promise.all([this.save(), this.resume()]);
   }
@@ -319,20 +326,23 @@ export class Grading {
     await this.saved.saveProgress(heading.id, place, { interruptions: interruptions + 1 });
 
     const { context } = this;
-    const outcome = await testProgram(
-      { ...submission, rules: heading.judge },
-      { sandbox, context, signal: abort, onProgress: (activity) => update({ activity }) },
-      (problem, runner) => {
-        update({ activity: { phase: 'running' } });
-        return examine(problem, runner, { signal: abort });
-      },
-    );
+    const test = (program: SourceFile): Promise<Outcome> =>
+      testProgram(
+        { ...program, rules: heading.judge },
+        { sandbox, context, signal: abort, onProgress: (activity) => update({ activity }) },
+        (problem, runner) => {
+          update({ activity: { phase: 'running' } });
+          return examine(problem, runner, { signal: abort });
+        },
+      );
+    const tested = await testedRow(submission, test);
 
     // The grade is stored before it is shown, so whatever has been seen outlives the page.
     if (!abort.aborted) {
-      const result = storedResult(outcome);
-      await this.saved.saveProgress(heading.id, place, { result, interruptions });
-      update({ outcome, activity: undefined });
+      const result = storedResult(tested.outcome);
+      const { language } = tested.submission;
+      await this.saved.saveProgress(heading.id, place, { result, interruptions, language });
+      update({ ...tested, activity: undefined });
     }
   }
 }

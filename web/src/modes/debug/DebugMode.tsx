@@ -4,7 +4,7 @@
 import { mdiFolderOpenOutline, mdiPrinterOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isZip } from '../../../../wasm/judge/class/files.ts';
+import { isArchive } from '../../../../wasm/judge/class/files.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
@@ -41,7 +41,7 @@ export async function openInDebug(tab: PuzzleTab, all: readonly Dropped[]): Prom
     return;
   }
 
-  if (all.length > 1 || !(first instanceof File) || isZip(first.name) || view === 'class') {
+  if (all.length > 1 || !(first instanceof File) || isArchive(first.name) || view === 'class') {
     await (RUNTIMES_AVAILABLE ? views.gradeClass(all.map(treeOf)) : views.show('class'));
   } else if (view === 'manual') {
     await views.manualTest.openOutput(first);

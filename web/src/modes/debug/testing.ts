@@ -8,6 +8,7 @@ import {
 } from '../../../../wasm/judge/outcome.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
+import { sourcesBeside } from '../../../../wasm/judge/program-files.ts';
 import type { Executable, SourceCode } from '../../../../wasm/judge/runner.ts';
 import type { Operation, ReplyOf, RequestOf, Result } from '../../engine/api.ts';
 import type { EngineClient, Question } from '../../engine/client.ts';
@@ -17,6 +18,10 @@ import type { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, OpenOptions } from './context.ts';
 
 export const NO_JAVA = 'This page cannot run Java.';
+const NO_MODULES = 'This page cannot run JavaScript of several files.';
+const NO_SHARED_NAMES =
+  'This page cannot build a program of several files that defines a name twice.';
+const NAME_CLASH = /error: (typedef )?redefinition/;
 
 const STOP_PATIENCE_MS = 3000;
 
@@ -60,12 +65,15 @@ function givingUp(signal?: AbortSignal): Promise<Outcome> {
 
 /** Never rejects: whatever goes wrong on the way becomes an outcome. */
 export async function testProgram(
-  { source, language, rules }: ProgramUnderTest,
+  { source, language, files, rules }: ProgramUnderTest,
   { sandbox, context, signal, onProgress }: TestOptions,
   test: (problem: Problem, runner: Executable) => Promise<Outcome>,
 ): Promise<Outcome> {
   if (language === 'java') {
     return { kind: 'unsupported', tried: NONE_TRIED, reason: NO_JAVA };
+  }
+  if (language === 'javascript' && files !== undefined) {
+    return { kind: 'unsupported', tried: NONE_TRIED, reason: NO_MODULES };
   }
 
   try {
@@ -75,8 +83,16 @@ export async function testProgram(
       () => context.openProblem(rules, { engine, signal, onProgress }),
       [signal],
     );
-    const code = { source, language, platform: problem.limits.platform };
+    const code = { source, language, files, platform: problem.limits.platform };
     const compiled = await sandbox.compile(code, { signal, onProgress });
+    // Sources are compiled as one text here, where the names that each keeps to itself may clash.
+    if (
+      compiled.kind === 'compile error' &&
+      sourcesBeside(code).length > 0 &&
+      NAME_CLASH.test(compiled.log)
+    ) {
+      return { kind: 'unsupported', tried: NONE_TRIED, reason: NO_SHARED_NAMES };
+    }
     const tested = testCompiled(compiled, (runner) => test(problem, runner));
     return await Promise.race([tested, givingUp(signal)]);
   } catch (error) {

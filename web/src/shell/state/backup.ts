@@ -1,6 +1,7 @@
 // All saved work as one zip, and back. docs/links.md gives the format.
-import { unzipSync, zipSync } from 'fflate';
-import { LIMITS, MB } from '../../../../wasm/judge/class/files.ts';
+import { zipSync } from 'fflate';
+import { LIMITS, MB, type TreeFile } from '../../../../wasm/judge/class/files.ts';
+import { openZip } from '../../../../wasm/judge/class/zip.ts';
 import { type Draft, Drafts, type Merged, newDraftId } from '../../document/drafts.ts';
 import {
   isPuzzleId,
@@ -21,6 +22,9 @@ import { playedIn } from './saved-work.ts';
 import type { Session } from './session.ts';
 
 type Files = Record<string, Uint8Array>;
+
+/** By path. A file that is damaged, or has a password, is null. */
+type Unpacked = ReadonlyMap<string, Uint8Array | null>;
 
 /** What a draft has beside its texts. */
 type Details = Pick<Draft, 'name' | 'savedAt' | 'pins' | 'together'>;
@@ -161,20 +165,28 @@ async function mergeClassFile(json: string): Promise<MergeResult> {
   return stored === undefined ? 'damaged' : merged(mergeClass(stored));
 }
 
-function packageItems(files: Files): Item[] {
+function damaged(noun: Item['noun']): Item {
+  return { noun, merge: () => 'damaged' };
+}
+
+function packageItems(files: Unpacked): Item[] {
   const packages = new Map<string, StoredPackage & { files: PackageFile[] }>();
-  for (const [fullPath, bytes] of Object.entries(files)) {
+  const broken = new Set<string>();
+  for (const [fullPath, bytes] of files) {
     const { id, name = '', path = '' } = PACKAGE_PATH.exec(fullPath)?.groups ?? {};
-    if (id !== undefined) {
+    if (id !== undefined && bytes === null) {
+      broken.add(id);
+    } else if (id !== undefined && bytes !== null) {
       const stored = packages.get(id) ?? { id, name, files: [] };
       stored.files.push({ name: path, bytes });
       packages.set(id, stored);
     }
   }
-  return [...packages.values()].map((stored) => ({
-    noun: 'package',
-    merge: () => merged(addPackage(stored)),
-  }));
+  const whole = [...packages.values()].filter(({ id }) => !broken.has(id));
+  return [
+    ...whole.map((stored): Item => ({ noun: 'package', merge: () => merged(addPackage(stored)) })),
+    ...[...broken].map(() => damaged('package')),
+  ];
 }
 
 /** The tab that a path holds work of, and any folder around the backup. */
@@ -190,32 +202,50 @@ function placeOf(path: string): { top: string; tab: PuzzleId | typeof ANY } | un
   return isPuzzleId(puzzle) ? { top, tab: puzzle } : undefined;
 }
 
-/** Throws if the zip is damaged. */
-function itemsIn(session: Session, zip: Uint8Array, zippedAt: number): Item[] {
-  const files = unzipSync(zip, {
-    filter: ({ name, originalSize }) =>
-      originalSize <= MAX_INPUT_BYTES || CLASS_PATH.test(name) || PACKAGE_PATH.test(name),
-  });
-  const textAt = (path: string): string => toText(files[path] ?? new Uint8Array());
+async function filesIn(zip: File): Promise<TreeFile[]> {
+  const entries = await openZip({ read: async () => new Uint8Array(await zip.arrayBuffer()) });
+  return entries.filter(({ name }) => !name.endsWith('/'));
+}
 
-  const items = Object.keys(files).flatMap((path): Item[] => {
+/** Throws if the zip as a whole is damaged. */
+async function unpack(zip: File): Promise<Unpacked> {
+  const files = new Map<string, Uint8Array | null>();
+  for (const { name, size, read } of await filesIn(zip)) {
+    if (size <= MAX_INPUT_BYTES || CLASS_PATH.test(name) || PACKAGE_PATH.test(name)) {
+      files.set(name, await read().catch(() => null));
+    }
+  }
+  return files;
+}
+
+/** Throws if a file that should be JSON is not. */
+function itemsIn(session: Session, files: Unpacked, zippedAt: number): Item[] {
+  const textAt = (path: string): string => toText(files.get(path) ?? new Uint8Array());
+  const isLost = (path: string): boolean => files.get(path) === null;
+
+  const items = [...files.keys()].flatMap((path): Item[] => {
     const place = placeOf(path);
     if (place === undefined) {
       return [];
     }
     const { top, tab } = place;
     if (tab !== ANY && path.endsWith(GAMES)) {
-      return playedItems(session, tab, JSON.parse(textAt(path)));
+      return isLost(path) ? [damaged('game')] : playedItems(session, tab, JSON.parse(textAt(path)));
     }
     if (CLASS_PATH.test(path)) {
       return [{ noun: 'grade table', merge: () => mergeClassFile(textAt(path)) }];
+    }
+
+    const outputPath = path.replace(/\w+$/, 'out');
+    if (isLost(path) || isLost(outputPath)) {
+      return [damaged('saved work')];
     }
 
     const index = JSON.parse(textAt(top + INDEX) || '{}') as Record<string, Partial<Details>>;
     const draft = {
       id: newDraftId(),
       input: textAt(path),
-      output: textAt(path.replace(/\w+$/, 'out')),
+      output: textAt(outputPath),
       ...detailsOf(path, index[path.slice(top.length)], zippedAt),
     };
     const { store } = session;
@@ -236,17 +266,8 @@ export async function isBackup(file: File): Promise<boolean> {
   if (file.size > LIMITS.zipBytes && !(await namesAPackage(file))) {
     return false;
   }
-  const paths: string[] = [];
-  const noteName = ({ name }: { name: string }): boolean => {
-    paths.push(name);
-    return false;
-  };
-  try {
-    unzipSync(new Uint8Array(await file.arrayBuffer()), { filter: noteName });
-  } catch {
-    return false;
-  }
-
+  const files = await filesIn(file).catch(() => []);
+  const paths = files.map(({ name }) => name);
   const work = paths.filter((path) => !SIDE_PATH.test(path) && !PACKAGE_PATH.test(path));
   return work.length > 0 && work.every(placeOf);
 }
@@ -262,7 +283,7 @@ function counted(items: readonly Item[]): string {
 
 function describeMerge(results: ReadonlyArray<Item & { result: MergeResult }>): string {
   const those = (wanted: string): Item[] => results.filter(({ result }) => result === wanted);
-  const [known, refused, damaged] = [those('already there'), those('no room'), those('damaged')];
+  const [known, refused, lost] = [those('already there'), those('no room'), those('damaged')];
   const limit = refused.some(({ noun }) => noun === 'game')
     ? `, or a problem has its ${MOST_GAMES} games`
     : '';
@@ -272,7 +293,7 @@ function describeMerge(results: ReadonlyArray<Item & { result: MergeResult }>): 
     known.length > 0 && `You had ${known.length} already.`,
     refused.length > 0 &&
       `${refused.length} could not be saved: storage is blocked or full${limit}.`,
-    damaged.length > 0 && `${counted(damaged)} could not be read.`,
+    lost.length > 0 && `${counted(lost)} could not be read.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -282,7 +303,7 @@ function describeMerge(results: ReadonlyArray<Item & { result: MergeResult }>): 
 export async function mergeBackup(session: Session, file: File): Promise<string> {
   let items: Item[];
   try {
-    items = itemsIn(session, new Uint8Array(await file.arrayBuffer()), file.lastModified);
+    items = itemsIn(session, await unpack(file), file.lastModified);
   } catch {
     return `${file.name} is damaged, or is not a zip. ${NOT_A_BACKUP}`;
   }

@@ -1,6 +1,6 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
-import { isZip } from '../../../../wasm/judge/class/files.ts';
+import { isArchive, isZip } from '../../../../wasm/judge/class/files.ts';
 import { isPackageName } from '../../../../wasm/judge/package/contents.ts';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
@@ -197,7 +197,7 @@ export async function importFiles(
     return;
   }
 
-  const isOneText = isOneFile && !isPackageName(first.name);
+  const isOneText = isOneFile && !isPackageName(first.name) && !isArchive(first.name);
   const inAnyTab = session.cover.value === 'any';
   if (!isOneText && ((await looksLikeProblem(all.map(treeOf))) ?? inAnyTab)) {
     return (await loadAny()).takeProblem(session, all);
