@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
 import { collect } from '../judge/class/collect.ts';
-import { markedForExcel, toCsv } from '../judge/class/csv.ts';
+import { toCsv } from '../judge/class/csv.ts';
 import { inMegabytes, LIMITS } from '../judge/class/files.ts';
 import { firstRow, gradeOf, inParallel, type Row, testedRow } from '../judge/class/grade.ts';
 import { type Detect, isReadable, type SourceFile } from '../judge/class/submissions.ts';
@@ -35,7 +35,8 @@ not judged: use "Grade a class" on the site, or --no-sandbox.
 
 Every program gets the same inputs. The CSV goes to standard output; progress
 and the commonest mistakes go to standard error.
-A zip is refused past ${inMegabytes(LIMITS.zipBytes)}, ${inMegabytes(LIMITS.unpackedBytes)} unpacked, or ${LIMITS.files} files.`;
+An archive may have ${inMegabytes(LIMITS.zipBytes)}, and ${inMegabytes(LIMITS.unpackedBytes)} of it is unpacked at most. A class may have
+${LIMITS.files} files.`;
 
 interface GradeOptions extends SandboxChoice {
   readonly seed: number;
@@ -72,7 +73,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
 
   const rows = submissions.map(firstRow);
   // If it is interrupted, the grades so far are still worth having.
-  const printGrades = (): void => printData(markedForExcel(toCsv(rows)));
+  const printGrades = (): void => printData(toCsv(rows));
   process.on('exit', printGrades);
   exitOnSignals();
 

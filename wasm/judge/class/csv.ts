@@ -40,11 +40,8 @@ function studentCells(student?: Student): Record<string, string> {
 }
 
 export function csvOf(rows: Record<string, string | number>[]): string {
-  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
-}
-
-/** Without a byte-order mark, Excel misreads every accent. Plain ASCII is better off without. */
-export function markedForExcel(csv: string): string {
+  const csv = `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+  // Without a byte-order mark, Excel misreads every accent. Plain ASCII is better off without.
   return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }
 

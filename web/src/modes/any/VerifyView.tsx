@@ -1,7 +1,6 @@
 // A package's own submissions, each with its verdict beside the one that its folder promises.
 import { mdiDownload, mdiRefresh, mdiStop } from '@mdi/js';
 import type { JSX } from 'preact';
-import { markedForExcel } from '../../../../wasm/judge/class/csv.ts';
 import { isReadable, type SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import {
   describeVerified,
@@ -108,7 +107,7 @@ export function VerifyView(props: VerifyProps): JSX.Element {
           label="Save CSV"
           icon={mdiDownload}
           disabled={rows.length === 0}
-          onClick={() => download('verdicts.csv', markedForExcel(verifiedCsv(rows)))}
+          onClick={() => download('verdicts.csv', verifiedCsv(rows))}
         />
       </ViewBar>
       {state.kind === 'failed' && (

@@ -1,7 +1,7 @@
 // A teacher's view: a class's files go in, and a table of grades comes out.
 import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
-import { markedForExcel, toCsv } from '../../../../wasm/judge/class/csv.ts';
+import { toCsv } from '../../../../wasm/judge/class/csv.ts';
 import { Button } from '../../controls/Button.tsx';
 import { download } from '../../controls/files.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
@@ -21,7 +21,7 @@ interface ClassViewProps extends ClassProps {
 
 function saveCsv({ context, grading }: ClassProps): void {
   const name = context.commandTarget(grading.rules.value).replace(/\.zip$/, '');
-  download(`${name}-grades.csv`, markedForExcel(toCsv(grading.rows.value)));
+  download(`${name}-grades.csv`, toCsv(grading.rows.value));
   grading.markInCsv();
 }
 
