@@ -67,6 +67,8 @@ export interface Link<Content extends Data = Uint8Array> {
   readonly pins?: string;
   /** A cryptogram's cases are cracked as one text, with one key. */
   readonly together?: boolean;
+  /** Makes the link an assignment, even if it is empty. */
+  readonly instructions?: Content;
 }
 
 class DamagedLink extends Error {}
@@ -81,6 +83,10 @@ function pack(data: Data): string {
   const deflated = deflateSync(bytes, { level: bytes.length > LARGE_BYTES ? 1 : 9, dictionary });
   const binary = Array.from(deflated, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function packIfGiven(data: Data | null | undefined): string | undefined {
+  return data === undefined || data === null ? undefined : pack(data);
 }
 
 function unpack(packed: string): Uint8Array {
@@ -140,6 +146,7 @@ function wrongField(link: Link<Data>): string | undefined {
     judge: [link.judge, optional(WORD)],
     pins: [link.pins, optional(WORD)],
     together: [link.together, optional(BOOLEAN)],
+    instructions: [link.instructions, optional(DATA)],
   });
 }
 
@@ -155,8 +162,8 @@ export function encodeLink(link: Link<Data>): string {
     step: link.step,
     mode: link.mode,
     method: link.method,
-    output: link.output === undefined || link.output === null ? undefined : pack(link.output),
-    source: link.source === undefined || link.source === null ? undefined : pack(link.source),
+    output: packIfGiven(link.output),
+    source: packIfGiven(link.source),
     mistake: link.mistake,
     hidden: link.hidden ? 1 : undefined,
     present: link.present ? 1 : undefined,
@@ -166,6 +173,7 @@ export function encodeLink(link: Link<Data>): string {
     judge: link.judge,
     pins: link.pins,
     together: link.together ? 1 : undefined,
+    instructions: packIfGiven(link.instructions),
   };
   const named = Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
@@ -188,6 +196,7 @@ export function encodeProblemLink(problem: string, at?: LinkedStep): string {
 
 const NUMBER_FIELDS = ['case', 'step', 'method', 'seconds', 'hints'] as const;
 const FLAG_FIELDS = ['hidden', 'present', 'together'] as const;
+const PACKED_FIELDS = ['output', 'source', 'instructions'] as const;
 const WORD_FIELDS = ['mode', 'mistake', 'level', 'judge', 'pins'] as const;
 
 function isOneOf<Name extends string>(name: unknown, names: readonly Name[]): name is Name {
@@ -204,7 +213,7 @@ function readFields(segments: string[]): Partial<Link> {
       fields[name] = value;
     } else if (isOneOf(name, FLAG_FIELDS) && value === '1') {
       fields[name] = true;
-    } else if (name === 'output' || name === 'source') {
+    } else if (isOneOf(name, PACKED_FIELDS)) {
       fields[name] = unpack(value);
     }
   }

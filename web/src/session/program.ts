@@ -29,6 +29,9 @@ export class Program {
   /** Set by a link that opens at a step of this program's run. */
   readonly linkedStep = signal<LinkedStep | null>(null);
 
+  /** A teacher's. Null unless the tab shows an assignment. */
+  readonly instructions = signal<string | null>(null);
+
   /** True for a program that came in a link, until an edit makes it the user's own. */
   readonly isOnlyInLink = computed(
     () => this.document.origin.value === this.#linked.value && !this.document.edited,
@@ -59,10 +62,10 @@ export class Program {
     this.#view.value = view;
   }
 
-  /** Does nothing once there has been a program. */
+  /** Does nothing once the user has had a program. */
   beginWith(example: string): void {
     const { document } = this;
-    if (document.input.value === '' && !this.hasBegun) {
+    if (document.origin.value.isReadyMade && !this.hasBegun) {
       document.beginWith({ input: example, output: '' });
     }
   }

@@ -51,7 +51,7 @@ test("a program's student and other files come back from a backup", () => {
   expect(rows[0].submission.files['é.h']).toEqual(new TextEncoder().encode('// é'));
   expect(rows.map(storedProgram)).toEqual(programs);
   expect(toCsv(rows)).toMatch(
-    /^program,.*,generated tried,student,id,late\n.*,Student Öne,101,yes\n/,
+    /^\ufeffprogram,.*,generated tried,student,id,late\n.*,Student Öne,101,yes\n/,
   );
 });
 

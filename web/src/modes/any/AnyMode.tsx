@@ -15,8 +15,9 @@ import { LinkedStep, StepsPanel } from '../debug/steps/StepsPanel.tsx';
 import type { AnyTab } from './any-tab.ts';
 import { FormatPanel } from './FormatPanel.tsx';
 import { HelperPanel } from './HelperPanel.tsx';
-import { PackageInvitation, SampleInvitation } from './Invitations.tsx';
+import { SampleInvitation, TestsInvitation } from './Invitations.tsx';
 import { MoreParts } from './MoreParts.tsx';
+import { cameWithTests } from './own-problem.ts';
 import { ProblemBar } from './ProblemBar.tsx';
 import { Leftovers, Narrowing, ProblemNotes } from './ResultNotes.tsx';
 import { SamplesPanel } from './SamplesPanel.tsx';
@@ -41,12 +42,11 @@ function ResultSide(
     </>
   );
   const language = debugging.language.current.value;
-  const invitation =
-    tab.problems.problem.value.package === undefined ? (
-      <SampleInvitation language={language} />
-    ) : (
-      <PackageInvitation language={language} canVerify={canVerify} />
-    );
+  const invitation = cameWithTests(tab.problems.problem.value) ? (
+    <TestsInvitation language={language} canVerify={canVerify} />
+  ) : (
+    <SampleInvitation language={language} />
+  );
 
   return (
     <div class="result-side">

@@ -18,7 +18,7 @@ export function SampleInvitation({ language }: { readonly language: Language }):
   );
 }
 
-export function PackageInvitation(props: {
+export function TestsInvitation(props: {
   readonly language: Language;
   readonly canVerify: boolean;
 }): JSX.Element {
@@ -37,7 +37,7 @@ export function PackageInvitation(props: {
     <Invitation language={language} aside={aside}>
       <li>Paste your program.</li>
       <li>
-        Press <strong>Find my bug</strong>. It is run on the package's tests, and on generated
+        Press <strong>Find my bug</strong>. It is run on the problem's tests, and on generated
         inputs.
       </li>
     </Invitation>

@@ -6,8 +6,19 @@ import { chooseFolder, treeOf } from '../../controls/dropped-files.ts';
 import { pluralised } from '../../wording.ts';
 import type { AnyTab } from './any-tab.ts';
 
-/** Only a package has more of a statement than one line. */
-const ONE_LINE = 160;
+/** A longer statement can be folded away. */
+const ONE_LINE = /^.{1,160}$/;
+
+function Statement({ text }: { readonly text: string }): JSX.Element {
+  return ONE_LINE.test(text) ? (
+    <p class="statement">{text}</p>
+  ) : (
+    <details class="statement" open>
+      <summary>Statement</summary>
+      <div class="card">{text}</div>
+    </details>
+  );
+}
 
 function About({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
   const { statement } = tab.problems.problem.value;
@@ -16,7 +27,7 @@ function About({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
     return <p class="warning">{state.reason}</p>;
   }
   if (state.kind !== 'open') {
-    return statement === '' ? null : <p class="statement">{statement.slice(0, ONE_LINE)}</p>;
+    return statement === '' ? null : <Statement text={statement} />;
   }
 
   const { description } = state;

@@ -5,7 +5,7 @@ import { countOf, type Outcome } from '../../../../wasm/judge/outcome.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useId } from '../../controls/hooks.ts';
 import type { AnyTab } from './any-tab.ts';
-import { isBlank } from './own-problem.ts';
+import { cameWithTests, isBlank } from './own-problem.ts';
 
 /** For when a program has been pasted, and the rest of its problem has yet to come. */
 export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null {
@@ -14,7 +14,7 @@ export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null
   const isMixed = (['program', 'reference', 'output'] as const).some(
     (part) => !readyMade.includes(part),
   );
-  if (problem.package !== undefined || !readyMade.includes('input') || !isMixed) {
+  if (cameWithTests(problem) || !readyMade.includes('input') || !isMixed) {
     return null;
   }
   return (

@@ -114,6 +114,11 @@ export function samplesOf({ input, output, samples }: OwnProblem): Sample[] {
   return [{ input, output }, ...samples];
 }
 
+/** True for a package, and for an assignment from a link. */
+export function cameWithTests(problem: OwnProblem): boolean {
+  return problem.package !== undefined || problem.readyMade.includes('samples');
+}
+
 export function titleOf({ name }: OwnProblem): string {
   return name.trim() || 'Untitled problem';
 }

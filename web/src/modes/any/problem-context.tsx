@@ -9,7 +9,7 @@ import type { DebugContext, LinkedStep } from '../debug/context.ts';
 import type { ProgramLanguage } from '../debug/language.ts';
 import type { FormatBox } from './format-box.ts';
 import type { Judging } from './judging.ts';
-import { ANY, type OwnProblem, titleOf } from './own-problem.ts';
+import { ANY, cameWithTests, type OwnProblem, titleOf } from './own-problem.ts';
 import type { ProblemDocument } from './problem-document.ts';
 import { linkTo } from './problem-link.ts';
 
@@ -66,7 +66,7 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
       return titleOf(problem.value);
     },
     get fixedTest() {
-      return problem.value.package === undefined ? 'sample' : 'test';
+      return cameWithTests(problem.value) ? 'test' : 'sample';
     },
     firstInput: { text: computed(() => problem.value.input), label: 'Use the sample' },
 

@@ -30,6 +30,7 @@ export function listParts(problem: OwnProblem): string[] {
   const samples = samplesOf(problem).filter(({ input }) => !isBlank(input));
   const parts = {
     'the name': problem.name,
+    'the statement': problem.statement,
     [samples.length === 1 ? 'the sample' : `${samples.length} samples`]: samples[0]?.input ?? '',
     'the format': problem.format ?? '',
     'the tolerance': problem.tolerance,

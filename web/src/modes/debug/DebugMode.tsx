@@ -14,6 +14,7 @@ import './debug.css';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import { ClassView } from '../class/ClassView.tsx';
 import { JudgeChoice } from '../JudgeChoice.tsx';
+import { Assignment } from './Assignment.tsx';
 import { ManualView } from './manual/ManualView.tsx';
 import { ProgramPanel, SearchButtons } from './ProgramPanel.tsx';
 import type { PuzzleTab } from './puzzle-context.tsx';
@@ -88,7 +89,11 @@ function PuzzleResult({ views, onPickLine }: PuzzleResultProps): JSX.Element {
   );
   const invitation = (
     <Invitation language={language.current.value} aside={elsewhere}>
-      <li>Paste your C, C++, Python or JavaScript over the program here, or try this one first.</li>
+      <li>
+        {context.program.source.value === ''
+          ? 'Write or paste your program, in C, C++, Python or JavaScript.'
+          : 'Paste your C, C++, Python or JavaScript over the program here, or try this one first.'}
+      </li>
       <li>
         Press <strong>Find my bug</strong>. The program is run on inputs that catch common mistakes,
         and then on random ones.
@@ -117,6 +122,7 @@ function ProgramView({ tab }: { readonly tab: PuzzleTab }): JSX.Element {
   return (
     <>
       <LinkedStep debugging={debugging} />
+      <Assignment tab={tab} />
       <div class="debug program-view">
         <ProgramPanel debugging={debugging} goTo={goTo} onOpen={(files) => openInDebug(tab, files)}>
           <div class="toolbar program-actions">

@@ -13,6 +13,7 @@ import {
   USUALLY_SHARED,
 } from '../../modes/any/problem-link.ts';
 import { CopyField, LinkAdvice } from '../share/LinkParts.tsx';
+import { ShareAssignment } from './ShareAssignment.tsx';
 
 function addressOf(fragment: string): string {
   return new URL(fragment, location.href).href;
@@ -85,6 +86,7 @@ export function ShareProblem({ tab }: { readonly tab: AnyTab }): JSX.Element {
           </>
         )}
       </section>
+      {link.ok && <ShareAssignment tab={tab} />}
     </div>
   );
 }

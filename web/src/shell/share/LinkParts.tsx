@@ -36,6 +36,37 @@ export function CopyField({ label, text, notices }: CopyFieldProps): JSX.Element
   );
 }
 
+interface InstructionsProps {
+  readonly label: string;
+  readonly text: string;
+  readonly onEdit: (text: string) => void;
+}
+
+export function InstructionsBox({ label, text, onEdit }: InstructionsProps): JSX.Element {
+  return (
+    <textarea
+      rows={3}
+      aria-label={label}
+      placeholder={label}
+      value={text}
+      onInput={(event) => onEdit(event.currentTarget.value)}
+    />
+  );
+}
+
+interface LengthWarningProps {
+  readonly address: string;
+  readonly advice: string;
+}
+
+export function LengthWarning({ address, advice }: LengthWarningProps): JSX.Element | null {
+  return address.length <= SAFE_LINK_LENGTH ? null : (
+    <p class="warning">
+      This link has {withCommas(address.length)} characters, and chat programs may cut it. {advice}
+    </p>
+  );
+}
+
 interface LinkAdviceProps {
   readonly address: string | null | undefined;
   readonly onSend: () => void;
@@ -47,12 +78,7 @@ export function LinkAdvice({ address, onSend }: LinkAdviceProps): JSX.Element {
       {address && hasShareSheet() && (
         <Button label="Send the link" icon={mdiShareVariant} primary onClick={onSend} />
       )}
-      {address && address.length > SAFE_LINK_LENGTH && (
-        <p class="warning">
-          This link has {withCommas(address.length)} characters, and chat programs may cut it. The
-          file is safer.
-        </p>
-      )}
+      {address && <LengthWarning address={address} advice="The file is safer." />}
       <p class="muted">
         The link holds the text itself. Nothing is uploaded.
         {THIS_COMPUTER.includes(location.hostname) &&

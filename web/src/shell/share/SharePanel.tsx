@@ -9,10 +9,13 @@ import { EMBED_PARAMETER, type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace, WorkspaceProps } from '../state/workspace.ts';
 import { CopyField, LinkAdvice } from './LinkParts.tsx';
 import { sendLink, USUAL, useAddress } from './link.ts';
+import { ShareAssignment } from './ShareAssignment.tsx';
 
 const PictureExport = lazy(
   async () => (await import('../../picture/export/PictureExport.tsx')).PictureExport,
 );
+
+type Choice = Exclude<keyof LinkOptions, 'instructions'>;
 
 /** HTML that frames a link's picture and player in another page. */
 function embedCode({ title, modes }: Workspace, link: string): string {
@@ -41,7 +44,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
 
   const everything = linkOf(workspace, { ...USUAL, hidden: options.hidden });
 
-  const toggle = (name: keyof LinkOptions): void => {
+  const toggle = (name: Choice): void => {
     const changed = { ...options, [name]: !options[name] };
     setOptions(changed);
     if (!hasShareSheet()) {
@@ -49,7 +52,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
     }
   };
 
-  const option = (name: keyof LinkOptions, label: string): JSX.Element => (
+  const option = (name: Choice, label: string): JSX.Element => (
     <label class="option">
       <input type="checkbox" checked={options[name] ?? false} onChange={() => toggle(name)} />
       {label}
@@ -79,6 +82,7 @@ export function SharePanel({ workspace }: WorkspaceProps): JSX.Element {
           onClick={() => download(`${workspace.puzzle}.in`, workspace.document.input.value)}
         />
       </section>
+      {mode === 'debug' && <ShareAssignment workspace={workspace} />}
       {hasPicture && (
         <section>
           <h2>The picture</h2>

@@ -181,6 +181,7 @@ export class Address {
       withStep: false,
       withOutput: true,
       withSource,
+      instructions: workspace.program.instructions.value ?? undefined,
     });
     const state = entryStateOf(workspace);
     const cover = this.session.cover.value;

@@ -14,6 +14,7 @@ export interface LinkOptions {
   /** These two are as the page has them, unless they are given. */
   readonly hidden?: boolean;
   readonly present?: boolean;
+  readonly instructions?: string;
 }
 
 export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
@@ -45,6 +46,7 @@ export function linkOf(workspace: Workspace, options: LinkOptions): Link<Data> {
     hints: terms?.toBeat?.hints,
     pins,
     together,
+    instructions: options.instructions,
     judge:
       workspace.judge.alias.value === workspace.puzzle ? undefined : workspace.judge.alias.value,
   };
@@ -89,6 +91,7 @@ export function goToLinkPlace(workspace: Workspace, link: Link): void {
       toBeat: seconds === undefined ? undefined : { seconds, hints },
     });
   }
+  workspace.program.instructions.value = link.instructions ? toText(link.instructions) : null;
   workspace.setMode(link.mode, link.method);
   // Debug has no animation of its own, so there a step is one of the program's.
   const step = link.step ?? null;

@@ -109,9 +109,13 @@ export class Workspace<Id extends PuzzleId = PuzzleId> implements Tab<Id> {
       this.program.autosave,
       notices,
     );
-    this.modes.modules.subscribe(
-      ({ debug }) => debug && this.program.beginWith(debug.EXAMPLE_PROGRAM),
+    // The example is all but a solution, so an assignment starts without it.
+    const firstProgram = computed(() =>
+      this.program.instructions.value === null
+        ? this.modes.modules.value.debug?.EXAMPLE_PROGRAM
+        : '',
     );
+    firstProgram.subscribe((source) => source !== undefined && this.program.beginWith(source));
     this.modes.modules.subscribe(({ play }) => {
       this.#games.value ??= play?.newGames(this, store) ?? null;
     });

@@ -1,10 +1,18 @@
 // The problem in our own words, with its judge's sample.
 import type { JSX } from 'preact';
-import { Button } from '../../controls/Button.tsx';
-import { useLoaded } from '../../controls/loading.ts';
-import { toText } from '../../engine/api.ts';
-import type { WorkspaceProps } from '../state/workspace.ts';
+import { Button } from '../controls/Button.tsx';
+import { useLoaded } from '../controls/loading.ts';
+import { type PuzzleId, toText } from '../engine/api.ts';
+import type { PuzzleEngine } from '../engine/puzzle-engine.ts';
+import type { PuzzlePage } from './puzzle-page.ts';
 import './about.css';
+
+interface AboutProps {
+  readonly page: PuzzlePage<PuzzleId>;
+  readonly engine: PuzzleEngine<PuzzleId>;
+  readonly withSample: boolean;
+  readonly onOpenSample?: (sample: string) => void;
+}
 
 function Sample({ title, text }: { readonly title: string; readonly text: string }): JSX.Element {
   return (
@@ -15,8 +23,8 @@ function Sample({ title, text }: { readonly title: string; readonly text: string
   );
 }
 
-export function AboutProblem({ workspace }: WorkspaceProps): JSX.Element | null {
-  const { page, engine, examples, presentation } = workspace;
+export function AboutProblem(props: AboutProps): JSX.Element | null {
+  const { page, engine, withSample, onOpenSample } = props;
   const about = useLoaded(
     async (abort) => {
       const statement = (await page.statement?.().catch(() => undefined))?.STATEMENT;
@@ -33,10 +41,6 @@ export function AboutProblem({ workspace }: WorkspaceProps): JSX.Element | null 
     return null;
   }
 
-  const openSample = (): void => {
-    examples.open(about.sample, "The judge's sample");
-    scrollTo(0, 0);
-  };
   return (
     <section class="about">
       <h2>The problem</h2>
@@ -47,15 +51,16 @@ export function AboutProblem({ workspace }: WorkspaceProps): JSX.Element | null 
       <p>
         <strong>Output:</strong> {about.output}
       </p>
-      {/* The hidden answer may be the sample's. */}
-      {!presentation.answerHidden.value && (
+      {withSample && (
         <div class="samples">
           <Sample title="Sample input" text={about.sample} />
           <Sample title="Sample output" text={about.answer} />
         </div>
       )}
       <p class="judges">
-        <Button label="Open the sample" onClick={openSample} />
+        {onOpenSample && (
+          <Button label="Open the sample" onClick={() => onOpenSample(about.sample)} />
+        )}
         {page.judges?.map(({ name, url }) => (
           <a key={name} href={url} target="_blank" rel="noreferrer">
             {name}
