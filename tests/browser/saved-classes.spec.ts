@@ -97,13 +97,42 @@ test('a row that was stopped is not said to have been interrupted', async ({ sit
   await expect(rowOf(page, 'a.py').getByRole('cell')).toHaveText('Not graded yet');
 });
 
+test('late work is added, and replaced work stays in reach', async ({ site, page }) => {
+  await openClassView(page);
+  const first = { 'one_11_100_a.js': BROKEN, 'two_22_200_a.js': BROKEN };
+  await choose(site, 'Choose files', zipOf(first, 'first.zip'));
+  await expect(page.getByText('Finished: 2 programs')).toBeVisible(SLOW);
+
+  const late = { 'one_LATE_11_101_a-1.js': RIGHT, 'three_LATE_33_300_a.js': CAPITAL };
+  await choose(site, 'Choose files', zipOf(late));
+  await expect(page.getByRole('dialog')).toContainText('gain 2 rows, and 1 row of the same');
+  await site.button('Add them').click();
+  await expect(page.getByText('Finished: 3 programs')).toBeVisible(SLOW);
+
+  await page.reload();
+  await expect(page.locator('tbody tr')).toHaveText([
+    /^one11late.*Passed all/,
+    /^three33late.*wrong answer/,
+    /^two22.*compile error/,
+  ]);
+  await expect(classChoice(page).getByRole('option')).toHaveText([/^first/]);
+  expect(String(await site.saveWith('Save CSV'))).not.toContain('one_11_100');
+  await expectUsable(page);
+
+  await site.button('one, 11: a.js').click();
+  await expect(page.getByText('Replaced by later work')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Source' })).toHaveText(BROKEN);
+});
+
 test('two tabs keep their own classes, and neither is lost', async ({ site, page, context }) => {
   await openClassView(page);
   await grade(site, { 'a.js': BROKEN }, 'first.zip');
 
   const other = await openClassView(await context.newPage());
   await expect(rowOf(other.page, 'a.js')).toContainText('compile error');
-  await grade(other, { 'b.js': BROKEN }, 'second.zip');
+  await choose(other, 'Choose files', zipOf({ 'b.js': BROKEN }, 'second.zip'));
+  await other.button('Start a new class').click();
+  await expect(rowOf(other.page, 'b.js')).toContainText('compile error', SLOW);
 
   await page.reload();
   await expect(page.getByRole('rowheader')).toHaveText(['a.js']);

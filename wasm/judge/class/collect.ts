@@ -1,6 +1,5 @@
 // Finds the programs among a class's files, folders and archives. Nothing is left out without a word.
 import { failure } from '../../api/basics.ts';
-import { toText } from '../../api/bytes.ts';
 import { languageOfFile } from '../../api/languages.ts';
 import type { Result } from '../../api/types.ts';
 import { baseNameOf, resolvePath } from '../program-files.ts';
@@ -12,8 +11,10 @@ import { programsAmong } from './programs.ts';
 import { mayHoldProgram, SourceReader, withoutTxt } from './sources.ts';
 import {
   type Collection,
+  contentOf,
   type Decode,
   type Detect,
+  freeName,
   isHeader,
   isReadable,
   type RejectedFile,
@@ -35,15 +36,6 @@ function isPart({ kind, name }: Listed): boolean {
 
 function isOnlineText({ role, name }: OwnFile): boolean {
   return role === 'online text' && name.endsWith('.html');
-}
-
-/** The same for two copies of a program. */
-function contentOf(submission: Submission): string {
-  if (!isReadable(submission)) {
-    return submission.name;
-  }
-  const others = Object.values(submission.files ?? {}).map(toText);
-  return [submission.source.trim(), ...others].join('\0');
 }
 
 function whyNoProgram(files: readonly OwnFile[]): string {
@@ -199,12 +191,8 @@ class Collector {
     }
   }
 
-  /** A second "main.c" becomes "main (2).c". */
   #keep(submission: Submission): void {
-    let name = submission.name;
-    for (let copy = 2; this.submissions.has(name); copy++) {
-      name = submission.name.replace(/(\.[\w+]+)?$/, ` (${copy})$1`);
-    }
+    const name = freeName(submission.name, this.submissions);
     this.submissions.set(name, { ...submission, name });
   }
 }

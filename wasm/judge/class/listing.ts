@@ -27,7 +27,8 @@ const MOST_ARCHIVES_DEEP = 3;
 const MADE_BY_A_TOOL =
   /^(\.[^.].*|__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles)$/;
 
-const { compare } = new Intl.Collator('en', { numeric: true });
+/** "2.c" comes before "10.c". */
+export const { compare: compareNames } = new Intl.Collator('en', { numeric: true });
 
 /** Where something was found. */
 interface FoundIn {
@@ -37,9 +38,8 @@ interface FoundIn {
   readonly limit?: UnpackLimit;
 }
 
-/** "2.c" comes before "10.c". */
 export function inOrder<Item extends { readonly name: string }>(items: Iterable<Item>): Item[] {
-  return [...items].sort((one, other) => compare(one.name, other.name));
+  return [...items].sort((one, other) => compareNames(one.name, other.name));
 }
 
 export function messageOf(error: unknown): string {

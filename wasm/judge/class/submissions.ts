@@ -1,4 +1,5 @@
 // What a class's files come to: programs, the students they belong to, and what was left out.
+import { toText } from '../../api/bytes.ts';
 import { endingOf } from '../../api/languages.ts';
 import type { Decoded, Detected, Result } from '../../api/types.ts';
 import type { SourceCode } from '../runner.ts';
@@ -47,4 +48,22 @@ export function isHeader(name: string): boolean {
 
 export function isReadable(submission: Submission): submission is SourceFile {
   return 'source' in submission;
+}
+
+/** The same for two copies of a program. */
+export function contentOf(submission: Submission): string {
+  if (!isReadable(submission)) {
+    return submission.name;
+  }
+  const others = Object.values(submission.files ?? {}).map(toText);
+  return [submission.source.trim(), ...others].join('\0');
+}
+
+/** A second "main.c" becomes "main (2).c". */
+export function freeName(wanted: string, taken: Pick<ReadonlySet<string>, 'has'>): string {
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) {
+    name = wanted.replace(/(\.[\w+]+)?$/, ` (${copy})$1`);
+  }
+  return name;
 }

@@ -8,7 +8,7 @@ import {
   storedProgram,
   storedResult,
 } from '../../../../web/src/modes/class/class-format.ts';
-import { rowOf } from '../../../../web/src/modes/class/grading.ts';
+import { rowOf } from '../../../../web/src/modes/class/rows.ts';
 
 const recorded = (ending) =>
   readFileSync(new URL(`../../../data/class-version-1.${ending}`, import.meta.url), 'utf8');

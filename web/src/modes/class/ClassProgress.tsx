@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
-import { type Grading, isUnfinished, isWaiting } from './grading.ts';
+import type { Grading } from './grading.ts';
+import { isUnfinished, isWaiting } from './rows.ts';
 
 interface ClassProgressProps {
   readonly context: DebugContext;

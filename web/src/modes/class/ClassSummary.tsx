@@ -1,5 +1,6 @@
 // What the class as a whole got wrong, and what was left out.
 import type { JSX } from 'preact';
+import { gradeOf } from '../../../../wasm/judge/class/grade.ts';
 import type { RejectedFile } from '../../../../wasm/judge/class/submissions.ts';
 import { summarise } from '../../../../wasm/judge/class/summary.ts';
 import { pluralised } from '../../wording.ts';
@@ -7,7 +8,9 @@ import type { DebugContext } from '../debug/context.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { verdictWords } from '../debug/wording.ts';
 import { GradeCommand } from './ClassInvitation.tsx';
-import { type Grading, isUnfinished } from './grading.ts';
+import { describeStudent, shortNameOf } from './GradeTable.tsx';
+import type { Grading } from './grading.ts';
+import { isUnfinished } from './rows.ts';
 
 const MOST_SKIPPED_IN_VIEW = 40;
 
@@ -43,6 +46,29 @@ function SkippedFiles({ skipped }: { readonly skipped: readonly RejectedFile[] }
         {skipped.map(({ name, reason }) => (
           <li key={name}>
             {name} <span class="muted">{reason}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function ReplacedWork({ grading }: SummaryProps): JSX.Element | null {
+  const replaced = [...grading.allRows.value.entries()].filter(([, row]) => row.isReplaced);
+  if (replaced.length === 0) {
+    return null;
+  }
+  return (
+    <details class="skipped" open>
+      <summary>Replaced work: {pluralised(replaced.length, 'row')}</summary>
+      <ul>
+        {replaced.map(([place, row]) => (
+          <li key={place}>
+            <button type="button" class="program-link" onClick={() => grading.open(place)}>
+              {row.submission.student && describeStudent(row.submission.student)}:{' '}
+              {shortNameOf(row)}
+            </button>{' '}
+            <span class="muted">{verdictWords(gradeOf(row.outcome))}</span>
           </li>
         ))}
       </ul>
@@ -97,6 +123,7 @@ export function ClassSummary(
           <GradeCommand target={context.commandTarget(grading.rules.value)} />
         </>
       )}
+      <ReplacedWork grading={grading} />
       {skipped.length > 0 && <SkippedFiles skipped={skipped} />}
     </section>
   );

@@ -7,6 +7,7 @@ import { download } from '../../controls/files.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { ViewBar } from '../debug/ViewBar.tsx';
+import { ArrivalDialog } from './ArrivalDialog.tsx';
 import { ClassChoice, StorageWarning } from './ClassChoice.tsx';
 import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
 import { ClassProgress } from './ClassProgress.tsx';
@@ -29,6 +30,7 @@ export function ClassView(props: ClassViewProps): JSX.Element {
   const { context, grading, onBack } = props;
   const rows = grading.rows.value;
   const refusal = grading.refusal.value;
+  const arrival = grading.arrival.value;
   const opened = grading.opened.value;
 
   if (opened !== null) {
@@ -47,6 +49,7 @@ export function ClassView(props: ClassViewProps): JSX.Element {
           </>
         )}
       </ViewBar>
+      {arrival !== null && <ArrivalDialog grading={grading} arrival={arrival} />}
       <StorageWarning grading={grading} />
       {refusal !== null && (
         <div class="whole-width" role="alert">

@@ -9,7 +9,8 @@ import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { describeActivity } from '../debug/TaskView.tsx';
 import { inputCount, verdictWords } from '../debug/wording.ts';
-import { type Grading, isHeldBack, type LiveRow } from './grading.ts';
+import type { Grading } from './grading.ts';
+import { isHeldBack, type LiveRow } from './rows.ts';
 
 const MOST_LINES = 3;
 const MOST_COLUMNS = 60;

@@ -16,7 +16,8 @@ import { SourceEditor } from '../debug/SourceEditor.tsx';
 import { marksOf } from '../debug/source-extensions.ts';
 import { ViewBar } from '../debug/ViewBar.tsx';
 import { describeInterruption, describeStudent, describeWait, shortNameOf } from './GradeTable.tsx';
-import type { Grading, LiveRow } from './grading.ts';
+import type { Grading } from './grading.ts';
+import type { LiveRow } from './rows.ts';
 
 export interface ClassProps {
   readonly context: DebugContext;
@@ -129,7 +130,7 @@ function Panels({ context, grading, onEditCopy, row, program }: PanelsProps): JS
 export function SubmissionView(props: ClassProps & { readonly place: number }): JSX.Element | null {
   const { place, grading } = props;
   const rows = grading.rows.value;
-  const row = rows[place];
+  const row = grading.allRows.value[place];
   if (row === undefined) {
     return null;
   }
@@ -146,23 +147,29 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
         back="Back to the table"
         onBack={() => grading.backToTable()}
       >
-        <Button
-          label="Previous program"
-          icon={mdiChevronLeft}
-          text="never"
-          disabled={place === 0}
-          onClick={() => grading.open(place - 1)}
-        />
-        <span class="muted">
-          {place + 1} of {rows.length}
-        </span>
-        <Button
-          label="Next program"
-          icon={mdiChevronRight}
-          text="never"
-          disabled={place === rows.length - 1}
-          onClick={() => grading.open(place + 1)}
-        />
+        {row.isReplaced ? (
+          <span class="muted">Replaced by later work</span>
+        ) : (
+          <>
+            <Button
+              label="Previous program"
+              icon={mdiChevronLeft}
+              text="never"
+              disabled={place === 0}
+              onClick={() => grading.open(place - 1)}
+            />
+            <span class="muted">
+              {place + 1} of {rows.length}
+            </span>
+            <Button
+              label="Next program"
+              icon={mdiChevronRight}
+              text="never"
+              disabled={place === rows.length - 1}
+              onClick={() => grading.open(place + 1)}
+            />
+          </>
+        )}
       </ViewBar>
       {isReadable(submission) ? (
         <Panels key={submission.name} {...props} row={row} program={submission} />

@@ -88,7 +88,12 @@ type StoredFile = { readonly name: string; readonly student?: Student } & (
   | { readonly reason: string }
 );
 
-export type StoredProgram = StoredFile & Progress;
+interface Standing {
+  /** Its student has handed in again. */
+  readonly isReplaced?: boolean;
+}
+
+export type StoredProgram = StoredFile & Progress & Standing;
 
 /** All of a class but its programs. */
 export interface ClassHeading {
@@ -175,15 +180,16 @@ export function storedResult(outcome: ShownOutcome): StoredResult | undefined {
   }
 }
 
-export function storedProgram({ submission, outcome }: Row): StoredProgram {
+export function storedProgram({ submission, outcome, isReplaced }: Row & Standing): StoredProgram {
   const { name } = submission;
   const student = submission.student && copyStudent(submission.student);
   if (!isReadable(submission)) {
-    return { name, student, reason: submission.reason };
+    return { name, student, isReplaced, reason: submission.reason };
   }
   const { language, source, mayBeCpp } = submission;
   const files = submission.files && mapValues(submission.files, toText);
-  return { name, student, language, source, files, mayBeCpp, result: storedResult(outcome) };
+  const result = storedResult(outcome);
+  return { name, student, isReplaced, language, source, files, mayBeCpp, result };
 }
 
 function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {

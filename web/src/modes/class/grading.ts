@@ -1,8 +1,9 @@
 // The class on show: its programs, how far their grading has come, and which of them is open.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Addition, additionTo } from '../../../../wasm/judge/class/adding.ts';
 import { collect } from '../../../../wasm/judge/class/collect.ts';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
-import { firstRow, inParallel, type Row, testedRow } from '../../../../wasm/judge/class/grade.ts';
+import { inParallel, testedRow } from '../../../../wasm/judge/class/grade.ts';
 import {
   type Collection,
   type Decode,
@@ -16,45 +17,15 @@ import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { RUNTIMES_AVAILABLE, type Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from '../debug/context.ts';
-import type { Activity } from '../debug/task.ts';
 import { testProgram } from '../debug/testing.ts';
-import {
-  CLASS_VERSION,
-  type ClassHeading,
-  outcomeOf,
-  type StoredProgram,
-  storedProgram,
-  storedResult,
-  submissionOf,
-} from './class-format.ts';
+import { CLASS_VERSION, type ClassHeading, storedProgram, storedResult } from './class-format.ts';
 import { classChanges } from './class-store.ts';
+import { isUnfinished, isWaiting, type LiveRow, newRow, rowOf, rowsWith } from './rows.ts';
 import { SavedClasses } from './saved-classes.ts';
 
-export interface LiveRow extends Row {
-  /** What is being done to it just now, if anything. */
-  readonly activity?: Activity;
-  /** How often the page has closed while it ran. */
-  readonly interruptions: number;
-}
-
-/** It has no grade yet, and could still get one. */
-export function isUnfinished({ outcome }: LiveRow): boolean {
-  return outcome.kind === 'stopped' || outcome.kind === 'download failed';
-}
-
-/** It may be what ends the page, so it runs again only if it is asked for by itself. */
-export function isHeldBack(row: LiveRow): boolean {
-  return isUnfinished(row) && row.interruptions > 1;
-}
-
-export function isWaiting(row: LiveRow): boolean {
-  return isUnfinished(row) && !isHeldBack(row);
-}
-
-export function rowOf(program: StoredProgram): LiveRow {
-  const { result, interruptions = 0 } = program;
-  const row = { ...firstRow(submissionOf(program)), interruptions };
-  return result === undefined ? row : { ...row, outcome: outcomeOf(result) };
+/** The programs among some files, under the name of the first. */
+export interface Arrival extends Collection {
+  readonly name: string;
 }
 
 function nameOf([first, ...rest]: readonly FileTree[]): string {
@@ -67,6 +38,7 @@ export class Grading {
   readonly #rows = signal<readonly LiveRow[]>([]);
   readonly #rowsInCsv = signal<readonly LiveRow[]>([]);
   readonly #refusal = signal<string | null>(null);
+  readonly #arrival = signal<Arrival | null>(null);
   readonly #hasLooked = signal(false);
   readonly #isCollecting = signal(false);
   readonly #job = signal<AbortController | null>(null);
@@ -75,7 +47,11 @@ export class Grading {
 
   readonly saved: SavedClasses;
   readonly heading: ReadonlySignal<ClassHeading | null> = this.#heading;
-  readonly rows: ReadonlySignal<readonly LiveRow[]> = this.#rows;
+  readonly allRows: ReadonlySignal<readonly LiveRow[]> = this.#rows;
+  /** Those that count. Each has the same place here as among all the rows. */
+  readonly rows = computed(() => this.#rows.value.filter(({ isReplaced }) => !isReplaced));
+  /** Files that wait to hear whether they belong to the class on show. */
+  readonly arrival: ReadonlySignal<Arrival | null> = this.#arrival;
   readonly skipped = computed(() => this.#heading.value?.skipped ?? []);
   /** The rules that the rows follow. */
   readonly rules = computed(() => this.#heading.value?.judge ?? '');
@@ -151,7 +127,7 @@ export class Grading {
     }
   }
 
-  /** Grades the programs among these files, as a new class. The one before stays in storage. */
+  /** Grades the programs among these files, unless a class is on show that they may belong to. */
   take(trees: readonly FileTree[]): Promise<void> {
     return this.#collecting.run(async (abort) => {
       batch(() => {
@@ -164,27 +140,80 @@ export class Grading {
       const decode: Decode = (input) => client.call('decode', { input }, abort);
       const detect: Detect = (input) => client.call('detect', { input }, abort);
       const collected = await collect(trees, decode, detect);
+      await this.catchUp();
       abort.throwIfAborted();
 
       this.#isCollecting.value = false;
-      if (collected.ok) {
-        await this.#begin(nameOf(trees), collected);
-      } else {
+      if (!collected.ok) {
         this.#refusal.value = collected.error.message;
+      } else if (this.#heading.value === null) {
+        await this.begin({ ...collected, name: nameOf(trees) });
+      } else {
+        this.#arrival.value = { ...collected, name: nameOf(trees) };
       }
     });
   }
 
+  /** The class before stays in storage. */
+  async begin({ name, submissions, skipped }: Arrival): Promise<void> {
+    const heading: ClassHeading = {
+      version: CLASS_VERSION,
+      id: newDraftId(),
+      name,
+      createdAt: Date.now(),
+      puzzle: this.context.id,
+      judge: this.context.rules.value,
+      skipped: skipped.map(({ name, reason }) => ({ name, reason })),
+    };
+    this.#show(heading, submissions.map(newRow));
+    // Storage takes its writes in order, so the class is there before its first program runs.
+    await Promise.all([this.save(), this.resume()]);
+  }
+
+  /** What these files would do to the class on show. */
+  additionOf({ submissions }: Collection): Addition {
+    const known = this.rows.peek().map(({ submission }) => submission);
+    return additionTo(known, submissions);
+  }
+
+  /**
+   * Rows are stored by their places, which another tab may be writing to. So the larger class is
+   * stored under a new id, and only then is the smaller one deleted.
+   */
+  async add(arrival: Arrival): Promise<void> {
+    const before = this.#heading.value;
+    if (before === null) {
+      return;
+    }
+    this.#endJob();
+    const skipped = new Map(
+      [...before.skipped, ...arrival.skipped].map((each) => [each.name, each]),
+    );
+    const heading = { ...before, id: newDraftId(), skipped: [...skipped.values()] };
+    this.#show(heading, rowsWith(this.#rows.value, this.additionOf(arrival)));
+
+    const [saving, grading] = [this.save(), this.resume()];
+    await saving;
+    if (!this.saved.unsaved.value.has(heading.id)) {
+      await this.saved.delete(before.id);
+    }
+    await grading;
+  }
+
+  dropArrival(): void {
+    this.#arrival.value = null;
+  }
+
   /** Grades the same programs as a new class, by the rules that apply now. */
   gradeAgain(): Promise<void> {
-    const submissions = this.#rows.value.map(({ submission }) => submission);
+    const submissions = this.rows.value.map(({ submission }) => submission);
     const name = this.#heading.value?.name ?? '';
-    return this.#begin(name, { submissions, skipped: this.skipped.value });
+    return this.begin({ name, submissions, skipped: this.skipped.value });
   }
 
   /** Grades the rows that have no grade yet, but for those that are held back. */
   resume(): Promise<void> {
-    const rows = [...this.#rows.value.entries()];
+    const rows = [...this.rows.value.entries()];
     return this.#gradeAll(rows.filter(([, row]) => isWaiting(row)).map(([place]) => place));
   }
 
@@ -235,28 +264,11 @@ export class Grading {
       this.#endJob();
       this.#heading.value = heading;
       this.#rows.value = rows;
+      this.#arrival.value = null;
       this.#opened.value = null;
       this.#lastOpened.value = null;
     });
     this.saved.noteShown(heading?.id ?? '');
-  }
-
-  async #begin(name: string, { submissions, skipped }: Collection): Promise<void> {
-    const heading: ClassHeading = {
-      version: CLASS_VERSION,
-      id: newDraftId(),
-      name,
-      createdAt: Date.now(),
-      puzzle: this.context.id,
-      judge: this.context.rules.value,
-      skipped: skipped.map(({ name, reason }) => ({ name, reason })),
-    };
-    this.#show(
-      heading,
-      submissions.map((submission) => ({ ...firstRow(submission), interruptions: 0 })),
-    );
-    // Storage takes its writes in order, so the class is there before its first program runs.
-    await Promise.all([this.save(), this.resume()]);
   }
 
   /** A row that was interrupted goes last, and alone, so that no other shares its blame again. */

@@ -1,0 +1,47 @@
+// Asks whether more files are late work, or another class.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Addition } from '../../../../wasm/judge/class/adding.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { pluralised } from '../../wording.ts';
+import type { Arrival, Grading } from './grading.ts';
+
+interface ArrivalProps {
+  readonly grading: Grading;
+  readonly arrival: Arrival;
+}
+
+function describeAddition({ added, replaced }: Addition): string {
+  if (added.length === 0) {
+    return 'It has all these programs already.';
+  }
+  const gain = `It would gain ${pluralised(added.length, 'row')}`;
+  return replaced.size === 0
+    ? `${gain}.`
+    : `${gain}, and ${pluralised(replaced.size, 'row')} of the same students would move to “Replaced work”.`;
+}
+
+export function ArrivalDialog({ grading, arrival }: ArrivalProps): JSX.Element {
+  const heading = grading.heading.value;
+  const addition = useMemo(() => grading.additionOf(arrival), [arrival, heading]);
+
+  return (
+    <Dialog title="Add these files to the class?" onClose={() => grading.dropArrival()}>
+      {(close) => (
+        <>
+          <p>
+            “{heading?.name}” is on show. {describeAddition(addition)}
+          </p>
+          <div class="toolbar">
+            {addition.added.length > 0 && (
+              <Button label="Add them" primary onClick={() => grading.add(arrival)} />
+            )}
+            <Button label="Start a new class" onClick={() => grading.begin(arrival)} />
+            <Button label="Cancel" onClick={close} />
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
