@@ -108,11 +108,26 @@ Exposure combined(Exposure one, Exposure other) {
     return one == other ? one : Exposure::sometimes;
 }
 
+/// The first judge minds every known mistake. Another may forgive one of spacing or capitals.
+template <IsPuzzle P>
+bool is_minded(const typename Diagnosis<P>::Suspect& suspect, Site site) {
+    const auto& first_judge = P::judges.front();
+    if (site == first_judge.site) {
+        return true;
+    }
+    return std::ranges::any_of(test_inputs<P>(first_judge, true), [&](const auto& trap) {
+        return exposure_of<P>(suspect, write_input<P>(trap.cases), site) != Exposure::never;
+    });
+}
+
 template <IsPuzzle P>
 Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
     Mistakes reply;
     const Diagnosis<P> diagnosis;
     for (const auto& suspect : diagnosis.suspects()) {
+        if (input && !is_minded<P>(suspect, site)) {
+            continue;
+        }
         auto known = std::ranges::find(reply.mistakes, suspect.mistake.id, &Mistake::id);
         if (known == reply.mistakes.end()) {
             known = reply.mistakes.insert(known,

@@ -46,7 +46,8 @@ struct Mistakes {
     static void fields(auto& self, auto& field) { field("mistakes", self.mistakes); }
 };
 
-/// A puzzle's known mistakes. Refuses an input whose cases are outside the judge's limits.
+/// A puzzle's known mistakes; with an input, only those that the judge minds. Refuses an input
+/// whose cases are outside the judge's limits.
 Mistakes mistakes(MistakesRequest request);
 
 struct ExposeRequest {

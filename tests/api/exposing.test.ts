@@ -49,6 +49,19 @@ test('an input exposes the mistakes that it can tell from a right program', () =
   });
 });
 
+test('an input is tried only on the mistakes that its judge minds', () => {
+  const [atUva, atKattis] = ['jolly-jumpers', 'jollyjumpers'].map((judge) =>
+    Object.keys(exposures(judge, '1 5\n')),
+  );
+  expect(atUva.filter((id) => !atKattis.includes(id))).toEqual([
+    'capital-j',
+    'blank-line-at-end',
+    'trailing-space',
+    'no-final-line-break',
+    'blank-line-between',
+  ]);
+});
+
 test('a lenient form is tried as the judge would write it, and an illegal case is refused', () => {
   expect(exposures('check-the-check', 'k7/8/1N6/8/8/8/8/7K\n')['knights-ignored']).toBe('always');
   const reply = engine.call('mistakes', { puzzle: 'waldorf', input: bytes('1\n\n1 1\na\n1\nb\n') });
