@@ -130,6 +130,17 @@ describe.runIf(process.platform === 'linux')('in the sandbox', () => {
     expect(ending).toEqual({ kind: 'crash', reason: expect.stringMatching(reason) });
   });
 
+  test("JavaScript's garbage does not count against it", async () => {
+    const source =
+      'const a = []; for (let i = 0; i < 150; i++) a[i % 4] = new Array(1e6).fill(i); console.log(a[0][0]);';
+    expect((await run(await build('javascript', source))).output).toBe('148\n');
+  });
+
+  test("Python's pool of processes works", async () => {
+    const source = 'from multiprocessing import Pool\nprint(Pool(2).map(abs, [-1, -2]))';
+    expect((await python(source)).output).toBe('[1, 2]\n');
+  });
+
   test('it cannot fill a disk', async () => {
     const fill = (folder) =>
       `[open(f"${folder}/{n}", "wb").write(bytes(1 << 20)) for n in range(80)]`;

@@ -41,6 +41,9 @@ export interface NativeSource extends SourceCode {
 /** Ends a build that has failed. The message is the compiler's. */
 class Rejected extends Error {}
 
+/** What Node needs beside its old objects. */
+const NODE_MEGABYTES = 96;
+
 interface Build extends Pick<Executable, 'slowdown' | 'warnings' | 'newerFeature'> {
   /** What runs the result. */
   readonly command: readonly string[];
@@ -95,7 +98,11 @@ class Builder {
     const isModule = extname(name) === '.mjs' || /^\s*(import|export)[\s{*]/m.test(source);
     const copy = this.#copy(isModule ? 'main.mjs' : 'main.cjs');
     await this.#compile(process.execPath, [['--check', copy]], copy);
-    return { command: [process.execPath, copy], tool: process.execPath };
+    // Unless it knows the limit, Node lets garbage pile up past it.
+    const limit = this.platform.memoryMegabytes;
+    const heap = Math.ceil(Math.max(limit / 2, limit - NODE_MEGABYTES));
+    const flags = this.sandbox ? [`--max-old-space-size=${heap}`] : [];
+    return { command: [process.execPath, ...flags, copy], tool: process.execPath };
   }
 
   async java(): Promise<Build> {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
-import { environmentFor, partsOf, type Sandbox } from './sandbox/sandbox.ts';
+import { environmentFor, partsOf, type Sandbox, SIGNALLED } from './sandbox/sandbox.ts';
 
 /** A source can keep a compiler busy for ever. */
 const TIME_LIMIT_SECONDS = 60;
@@ -70,6 +70,9 @@ export async function runTool(
   }
   if (child.signalCode !== null) {
     throw new Error(`${tool} was ended by ${child.signalCode}.`);
+  }
+  if (sandbox && (child.exitCode ?? 0) > SIGNALLED) {
+    throw new Error(`${tool} was ended by a signal.`);
   }
   return { succeeded: child.exitCode === 0, log };
 }

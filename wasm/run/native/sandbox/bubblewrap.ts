@@ -66,7 +66,7 @@ export function bubblewrap(program: string): Sandbox {
         program,
         ...APART,
         ...each('--ro-bind-try', system),
-        ...['--proc', '/proc', '--dev', '/dev', ...inMemory, '/tmp'],
+        ...['--proc', '/proc', '--dev', '/dev', ...inMemory, '/tmp', ...inMemory, '/dev/shm'],
         ...(purpose === 'run' ? [...inMemory, folder] : each('--bind', [folder])),
         ...each('--ro-bind', readable),
         ...each('--bind', writable),

@@ -6,10 +6,7 @@ import type { Ending, Platform } from '../../../judge/runner.ts';
 import { endingOf } from '../ending.ts';
 import { sizeOf } from '../files.ts';
 import type { RunFiles } from '../run-folder.ts';
-import { MEGABYTE, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
-
-/** The sandbox passes a signal on as a shell does: as a status of this, plus its number. */
-const SIGNALLED = 128;
+import { MEGABYTE, MOST_PROCESSES, type Sandbox, SIGNALLED } from './sandbox.ts';
 
 export class Confinement {
   constructor(

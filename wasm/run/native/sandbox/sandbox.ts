@@ -7,6 +7,8 @@ export const MEGABYTE = 2 ** 20;
 /** For one file, and for one folder in memory. A compiler writes more than a program may. */
 export const DISK_MEGABYTES = { run: 64, build: 512 };
 export const MOST_PROCESSES = 64;
+/** The sandbox passes a signal on as a shell does: as a status of this, plus its number. */
+export const SIGNALLED = 128;
 
 /** What a command may use, besides the system's own programs and libraries. */
 export interface Access {
