@@ -1,5 +1,8 @@
 // Adds files that come late to a class that has been graded.
-import { contentOf, freeName, type Student, type Submission } from './submissions.ts';
+import { endingOf } from '../../api/languages.ts';
+import { contentOf, freeName, isReadable, type Student, type Submission } from './submissions.ts';
+
+const COPY_NUMBER = / \(\d+\)(?=(\.[\w+]+)?$)/;
 
 export interface Addition {
   /** The new rows, under names that no row that stays has. */
@@ -18,22 +21,40 @@ function rowsOf(student: Student, all: readonly Submission[]): Submission[] {
   return all.filter((each) => isSameStudent(student, each.student));
 }
 
+/** The ending counts, since the same text may build as C++ and not as C. */
 function workIn(rows: readonly Submission[]): string {
-  return JSON.stringify(rows.map((row) => [contentOf(row), row.student?.isLate]).sort());
+  const parts = rows.map((row) => [contentOf(row), endingOf(row.name), row.student?.isLate]);
+  return JSON.stringify(parts.sort());
 }
 
-/** Work that the class has already is left out. A loose file replaces none: it may be anybody's. */
-export function additionTo(known: readonly Submission[], given: readonly Submission[]): Addition {
+/** The same for a file that comes again, even if its row has had to take another name. */
+function fileKeyOf(submission: Submission): string {
+  const name = submission.name.replace(COPY_NUMBER, '');
+  return isReadable(submission) ? `${name}\0${contentOf(submission)}` : name;
+}
+
+/**
+ * Work that the class has is left out, and so is an old download of work in `outdated`. A loose
+ * file replaces none, since it may be anybody's.
+ */
+export function additionTo(
+  known: readonly Submission[],
+  given: readonly Submission[],
+  outdated: readonly Submission[] = [],
+): Addition {
   const replaced = new Set<Submission>();
   const news: Submission[] = [];
-  const loose = new Set(known.map((each) => `${each.name}\0${contentOf(each)}`));
+  const knownFiles = new Set(known.map(fileKeyOf));
+  const outdatedFiles = new Set(outdated.map(fileKeyOf));
 
   for (const submission of given) {
-    const { name, student } = submission;
+    const { student } = submission;
     const earlier = student ? rowsOf(student, known) : [];
+    const later = student ? rowsOf(student, given) : [];
     const isKnown = student
-      ? workIn(earlier) === workIn(rowsOf(student, given))
-      : loose.has(`${name}\0${contentOf(submission)}`);
+      ? workIn(earlier) === workIn(later) ||
+        later.every((each) => outdatedFiles.has(fileKeyOf(each)))
+      : knownFiles.has(fileKeyOf(submission));
     if (!isKnown) {
       news.push(submission);
       for (const row of earlier) {

@@ -197,6 +197,7 @@ describe('a link', () => {
     const shared = sharedPart(EXAMPLE, USUALLY_SHARED);
     expect(listParts(shared)).toEqual([
       'the name',
+      'the statement',
       'the sample',
       'the format',
       'the reference solution',

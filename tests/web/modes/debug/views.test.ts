@@ -111,7 +111,19 @@ describe('grading a class', () => {
 
     grading.open(1);
     await views.gradeClass(files({ 'a.c': '?' }));
+    await grading.begin(grading.arrival.value);
     expect([grading.opened.value, grading.lastOpened.value]).toEqual([null, null]);
+  });
+
+  test('added files are graded, and the others are not graded again', async () => {
+    const { views, machine, verdicts } = await openDebug();
+    await views.gradeClass(files({ 'b.c': 'capital' }));
+    await views.gradeClass(files({ 'a.c': 'capital', 'b.c': 'capital' }));
+    expect(verdicts()).toEqual(['wrong answer']);
+
+    await views.grading.add(views.grading.arrival.value);
+    expect(verdicts()).toEqual(['wrong answer', 'wrong answer']);
+    expect(machine.compile).toHaveBeenCalledTimes(2);
   });
 
   test('a failed download blames no one, and can be tried again', async () => {
@@ -127,7 +139,8 @@ describe('grading a class', () => {
     const { views, machine, verdicts } = await openDebug();
     const first = views.gradeClass(files({ 'a.c': 'endless' }));
     await eventually(() => machine.compile).toHaveBeenCalled();
-    await Promise.all([first, views.gradeClass(files({ 'a.c': 'capital' }))]);
+    await views.gradeClass(files({ 'a.c': 'capital' }));
+    await Promise.all([first, views.grading.begin(views.grading.arrival.value)]);
     expect(verdicts()).toEqual(['wrong answer']);
 
     await views.gradeClass(files({ 'a.zip': 'junk' }));

@@ -7,9 +7,14 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { pluralised } from '../../wording.ts';
 import type { Arrival, Grading } from './grading.ts';
 
+const CHANGED =
+  'The problem has changed since it was graded. To add to it, first press Grade again.';
+
 interface ArrivalProps {
   readonly grading: Grading;
   readonly arrival: Arrival;
+  /** False if the problem has changed since the class was graded. */
+  readonly hasRules: boolean;
 }
 
 function describeAddition({ added, replaced }: Addition): string {
@@ -22,7 +27,7 @@ function describeAddition({ added, replaced }: Addition): string {
     : `${gain}, and ${pluralised(replaced.size, 'row')} of the same students would move to “Replaced work”.`;
 }
 
-export function ArrivalDialog({ grading, arrival }: ArrivalProps): JSX.Element {
+export function ArrivalDialog({ grading, arrival, hasRules }: ArrivalProps): JSX.Element {
   const heading = grading.heading.value;
   const addition = useMemo(() => grading.additionOf(arrival), [arrival, heading]);
 
@@ -31,10 +36,10 @@ export function ArrivalDialog({ grading, arrival }: ArrivalProps): JSX.Element {
       {(close) => (
         <>
           <p>
-            “{heading?.name}” is on show. {describeAddition(addition)}
+            “{heading?.name}” is on show. {hasRules ? describeAddition(addition) : CHANGED}
           </p>
           <div class="toolbar">
-            {addition.added.length > 0 && (
+            {hasRules && addition.added.length > 0 && (
               <Button label="Add them" primary onClick={() => grading.add(arrival)} />
             )}
             <Button label="Start a new class" onClick={() => grading.begin(arrival)} />

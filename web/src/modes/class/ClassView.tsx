@@ -49,7 +49,13 @@ export function ClassView(props: ClassViewProps): JSX.Element {
           </>
         )}
       </ViewBar>
-      {arrival !== null && <ArrivalDialog grading={grading} arrival={arrival} />}
+      {arrival !== null && (
+        <ArrivalDialog
+          grading={grading}
+          arrival={arrival}
+          hasRules={context.hasRules(grading.rules.value)}
+        />
+      )}
       <StorageWarning grading={grading} />
       {refusal !== null && (
         <div class="whole-width" role="alert">

@@ -172,8 +172,12 @@ export class Grading {
 
   /** What these files would do to the class on show. */
   additionOf({ submissions }: Collection): Addition {
-    const known = this.rows.peek().map(({ submission }) => submission);
-    return additionTo(known, submissions);
+    const rows = this.#rows.peek();
+    const known = rows.filter(({ isReplaced }) => !isReplaced).map(({ submission }) => submission);
+    const outdated = rows
+      .filter(({ isReplaced }) => isReplaced)
+      .map(({ submission }) => submission);
+    return additionTo(known, submissions, outdated);
   }
 
   /**
@@ -182,10 +186,19 @@ export class Grading {
    */
   async add(arrival: Arrival): Promise<void> {
     const before = this.#heading.value;
-    if (before === null) {
+    this.dropArrival();
+    const stored = before && (await this.saved.read(before.id));
+    if (before === null || before !== this.#heading.value) {
       return;
     }
+
     this.#endJob();
+    // Another tab may have graded more.
+    this.#rows.value = this.#rows.value.map((row, place) => {
+      const program = stored?.programs[place];
+      return program?.result && isUnfinished(row) ? rowOf(program) : row;
+    });
+
     const skipped = new Map(
       [...before.skipped, ...arrival.skipped].map((each) => [each.name, each]),
     );

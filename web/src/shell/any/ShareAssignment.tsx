@@ -5,22 +5,24 @@ import { Button } from '../../controls/Button.tsx';
 import { copy, hasShareSheet } from '../../controls/clipboard.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
-import { assignmentOf, testsToHandOut } from '../../modes/any/assignment.ts';
-import { isBlank, type Sample } from '../../modes/any/own-problem.ts';
+import { answersToHandOut, assignmentOf } from '../../modes/any/assignment.ts';
+import { isBlank } from '../../modes/any/own-problem.ts';
 import { linkTo, listParts } from '../../modes/any/problem-link.ts';
 import { messageOf } from '../../wording.ts';
 import { CopyField, InstructionsBox, LengthWarning } from '../share/LinkParts.tsx';
+
+const NOT_COPIED = 'A link that was copied before may hold the reference solution.';
 
 interface ShareProps {
   readonly tab: AnyTab;
 }
 
-type Made = { readonly tests: readonly Sample[] } | { readonly trouble: string };
+type Made = { readonly answers: ReadonlyMap<string, string> } | { readonly trouble: string };
 
 async function makeTests({ judging, client }: AnyTab, signal: AbortSignal): Promise<Made> {
   try {
     const problem = await judging.open(judging.rules.value, { engine: client, signal });
-    return { tests: await testsToHandOut(problem, signal) };
+    return { answers: await answersToHandOut(problem, signal) };
   } catch (error) {
     return { trouble: messageOf(error) };
   }
@@ -30,34 +32,39 @@ function AssignmentLink({ tab }: ShareProps): JSX.Element {
   const [withReference, setWithReference] = useState(false);
   const whole = tab.problems.problem.value;
   const made = useLoaded((signal) => makeTests(tab, signal), [tab.judging.rules.value]);
-  const tests = made && 'tests' in made ? made.tests : undefined;
+  const answers = made && 'answers' in made ? made.answers : undefined;
   const problem = useMemo(
-    () => assignmentOf(whole, tests ?? [], withReference),
-    [whole, tests, withReference],
+    () => assignmentOf(whole, answers ?? new Map(), withReference),
+    [whole, answers, withReference],
   );
   const link = useMemo(() => linkTo(problem), [problem]);
-  const address = tests && link.ok ? new URL(link.fragment, location.href).href : undefined;
+  const address = answers && link.ok ? new URL(link.fragment, location.href).href : undefined;
 
   // Share has copied the ordinary link, which holds the reference and must not go out by mistake.
   useEffect(() => {
     if (address !== undefined && !hasShareSheet()) {
       copy(address, tab.notices, 'Assignment link copied.');
     }
-  }, [tests, withReference]);
+  }, [address]);
 
   if (made === undefined) {
     return <p role="status">Making tests, and their answers…</p>;
   }
   if ('trouble' in made) {
-    return <p class="warning">{made.trouble}</p>;
-  }
-  if (address === undefined) {
-    return <p class="warning">With its tests, this problem is too large for a link.</p>;
+    return (
+      <p class="warning">
+        {made.trouble} {NOT_COPIED}
+      </p>
+    );
   }
 
   return (
     <>
-      <CopyField label="Assignment link" text={address} notices={tab.notices} />
+      {address === undefined ? (
+        <p class="warning">With its tests, this problem is too large for a link. {NOT_COPIED}</p>
+      ) : (
+        <CopyField label="Assignment link" text={address} notices={tab.notices} />
+      )}
       {!isBlank(whole.reference.source) && (
         <label class="option">
           <input
@@ -68,13 +75,13 @@ function AssignmentLink({ tab }: ShareProps): JSX.Element {
           Give students the reference solution's source
         </label>
       )}
-      {made.tests.length === 0 && (
+      {problem.samples.length === whole.samples.length && (
         <p class="warning">
           No test was added to your samples. That takes a reference solution, and a format that is
           not a guess and allows small inputs.
         </p>
       )}
-      <LengthWarning address={address} advice="Put it on your course's page." />
+      {address && <LengthWarning address={address} advice="Put it on your course's page." />}
       <p class="muted">
         A page keeps no secrets: students can read{' '}
         {new Intl.ListFormat('en').format(listParts(problem))}, with the answers. Grade with your
