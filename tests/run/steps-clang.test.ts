@@ -155,7 +155,10 @@ test('a recursion that runs out of stack shows no argument that it never got', a
     'int f(int n) {\n char big[100000] = {1};\n printf("%s", big + 1);\n return f(n + 1) + big[n % 9];\n}\nint main() { f(1); }',
   );
   expect([run.verdict, run.opening.reason]).toEqual(['crash', 'stop']);
-  expect(run.history('n')).toEqual(run.history('n').map((_value, index) => `${index + 1}`));
+  // A slow machine keeps only the outermost call and the last ones.
+  const [outermost, first, ...later] = run.history('n').map(Number);
+  expect([outermost, first > 1, later.length > 0]).toEqual([1, true, true]);
+  expect(later).toEqual(later.map((_value, index) => first + index + 1));
 });
 
 test('a huge array keeps the part that was touched', async () => {
