@@ -15,7 +15,8 @@ const finish: Plugin = {
       if (page?.type !== 'asset') {
         return this.error('The build made no page.');
       }
-      const html = String(page.source);
+      // The minifier leaves NUL raw in a template. HTML would change it, and so the script's hash.
+      const html = String(page.source).replaceAll('\0', '\\x00');
       const secured = withPolicy(html, {
         scripts: hashOf(html, 'script'),
         styles: hashOf(html, 'style'),
