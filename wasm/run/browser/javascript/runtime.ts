@@ -85,7 +85,10 @@ export const load: LoadRuntime = async (files) => {
   function runInWorker(script: Blob, job: Job): Promise<Reply> {
     const reply = runIn(spares.get(script) ?? startWorker(script), job);
     spares.delete(script);
-    spares.set(script, startWorker(script));
+    // A recording's script is made for one run.
+    if (job.record === undefined) {
+      spares.set(script, startWorker(script));
+    }
     for (const [old, spare] of [...spares].slice(0, -MOST_SPARES)) {
       spare.close();
       spares.delete(old);
