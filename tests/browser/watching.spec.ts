@@ -150,7 +150,7 @@ for (const [width, height] of [
         const steps = await page.evaluate(lookAtEachStep);
         expect(steps.length).toBeGreaterThan(20);
         expect(steps.filter(({ fits }) => !fits)).toEqual([]);
-        expect(steps.filter(({ line, code }) => source[line - 1] !== code)).toEqual([]);
+        expect(steps.filter(({ line, code }) => source[line - 1].trimStart() !== code)).toEqual([]);
         expect(Math.max(...steps.map(({ depth }) => depth))).toBeGreaterThan(1);
       });
     }
