@@ -25,3 +25,7 @@ export function linkTarget(puzzle: PuzzleInfo, name: string): { puzzle: PuzzleId
 export function failure(message: string): Failure {
   return { ok: false, error: { kind: 'usage', message, line: 1, column: 1, spots: [] } };
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,4 +1,5 @@
 // What testing a program comes to.
+import { messageOf } from '../api/basics.ts';
 import { toText } from '../api/bytes.ts';
 import type { Language, Mistake } from '../api/types.ts';
 import type { Counterexample } from './findings.ts';
@@ -124,5 +125,5 @@ export function brokeDown(error: unknown): Outcome {
   if (error instanceof ProblemFault) {
     return problemAtFault(error);
   }
-  return { kind: 'broke down', reason: error instanceof Error ? error.message : String(error) };
+  return { kind: 'broke down', reason: messageOf(error) };
 }

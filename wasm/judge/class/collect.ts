@@ -1,11 +1,11 @@
 // Finds the programs among a class's files, folders and archives. Nothing is left out without a word.
-import { failure } from '../../api/basics.ts';
+import { failure, messageOf } from '../../api/basics.ts';
 import { languageOfFile } from '../../api/languages.ts';
 import type { Result } from '../../api/types.ts';
 import { baseNameOf, resolvePath } from '../program-files.ts';
 import { type FileTree, LIMITS } from './files.ts';
 import { type HandIn, type OwnFile, sortByOwner } from './hand-ins.ts';
-import { inOrder, type Listed, listAll, messageOf } from './listing.ts';
+import { inOrder, type Listed, listAll } from './listing.ts';
 import type { Part } from './parts.ts';
 import { programsAmong } from './programs.ts';
 import { mayHoldProgram, SourceReader, withoutTxt } from './sources.ts';

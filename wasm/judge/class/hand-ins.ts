@@ -1,4 +1,5 @@
 // Sorts a class's files by whose they are.
+import { messageOf } from '../../api/basics.ts';
 import { folderOf, prefixOf } from '../program-files.ts';
 import {
   type Names,
@@ -8,7 +9,7 @@ import {
   originOf,
 } from './course-systems.ts';
 import { MB } from './files.ts';
-import { type Listed, messageOf } from './listing.ts';
+import type { Listed } from './listing.ts';
 import type { SourceReader } from './sources.ts';
 import type { RejectedFile, Student } from './submissions.ts';
 

@@ -1,4 +1,5 @@
 // Lists all that a class's files, folders and archives hold. Of the files, it reads only archives.
+import { messageOf } from '../../api/basics.ts';
 import { escapeName } from '../../api/escape.ts';
 import { languageOfFile } from '../../api/languages.ts';
 import {
@@ -40,10 +41,6 @@ interface FoundIn {
 
 export function inOrder<Item extends { readonly name: string }>(items: Iterable<Item>): Item[] {
   return [...items].sort((one, other) => compareNames(one.name, other.name));
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** "a/.git/x.py" gives "a/.git". */

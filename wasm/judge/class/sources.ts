@@ -25,6 +25,10 @@ export function mayHoldProgram(name: string, ending: '' | '.txt'): boolean {
   return endingOf(name) === ending && !NO_PROGRAM.test(baseNameOf(name));
 }
 
+function withoutMark(utf8: Uint8Array): string {
+  return toText(utf8).replace(/^\ufeff/, '');
+}
+
 export class SourceReader {
   constructor(
     private readonly decode: Decode,
@@ -40,7 +44,7 @@ export class SourceReader {
     if (!decoded.ok) {
       throw new Error(decoded.error.message);
     }
-    return toText(decoded.text).replace(/^\ufeff/, '');
+    return withoutMark(decoded.text);
   }
 
   /** For a file whose name gives no language. Throws if it cannot be read. */
@@ -52,7 +56,7 @@ export class SourceReader {
       return undefined;
     }
 
-    const text = toText(decoded.text).replace(/^\ufeff/, '');
+    const text = withoutMark(decoded.text);
     const source = isHtml ? textOfHtml(text) : text;
     const detected = await this.detect(source.slice(0, SAMPLE_LENGTH));
     const language = detected.ok ? detected.language : null;

@@ -1,5 +1,5 @@
 // Reads a Kattis or ICPC problem package, of the legacy version or a later one, or a folder of tests.
-import { failure } from '../../api/basics.ts';
+import { failure, messageOf } from '../../api/basics.ts';
 import { escapeName } from '../../api/escape.ts';
 import type { Language, Result } from '../../api/types.ts';
 import type { FileTree } from '../class/files.ts';
@@ -230,6 +230,6 @@ export async function openPackage(
     const describe = contents.isPackage ? describePackage : describeFolder;
     return { ok: true, description: await describe(contents, decode) };
   } catch (error) {
-    return failure(error instanceof Error ? error.message : String(error));
+    return failure(messageOf(error));
   }
 }

@@ -79,3 +79,8 @@ export async function shareOrCopy(text: string, notices: Notices): Promise<void>
   }
   await copy(text, notices, 'Link copied.');
 }
+
+/** A link's fragment as an address that can be sent. */
+export function wholeAddress(fragment: string): string {
+  return new URL(fragment, location.href).href;
+}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { copy, hasShareSheet } from '../../controls/clipboard.ts';
+import { copy, hasShareSheet, wholeAddress } from '../../controls/clipboard.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { answersToHandOut, assignmentOf } from '../../modes/any/assignment.ts';
@@ -38,7 +38,7 @@ function AssignmentLink({ tab }: ShareProps): JSX.Element {
     [whole, answers, withReference],
   );
   const link = useMemo(() => linkTo(problem), [problem]);
-  const address = answers && link.ok ? new URL(link.fragment, location.href).href : undefined;
+  const address = answers && link.ok ? wholeAddress(link.fragment) : undefined;
 
   // Share has copied the ordinary link, which holds the reference and must not go out by mistake.
   useEffect(() => {

@@ -2,7 +2,7 @@ import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
-import { copy, hasShareSheet, shareOrCopy } from '../../controls/clipboard.ts';
+import { copy, hasShareSheet, shareOrCopy, wholeAddress } from '../../controls/clipboard.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { isBlank, titleOf } from '../../modes/any/own-problem.ts';
 import {
@@ -15,10 +15,6 @@ import {
 import { CopyField, LinkAdvice } from '../share/LinkParts.tsx';
 import { ShareAssignment } from './ShareAssignment.tsx';
 
-function addressOf(fragment: string): string {
-  return new URL(fragment, location.href).href;
-}
-
 /** To the phone's share sheet, or else to the clipboard. */
 export async function sendProblem(
   { problems, notices }: AnyTab,
@@ -27,7 +23,7 @@ export async function sendProblem(
   const problem = problems.problem.value;
   const link = linkTo(sharedPart(problem, shared));
   if (link.ok) {
-    const address = addressOf(link.fragment);
+    const address = wholeAddress(link.fragment);
     await (hasShareSheet()
       ? shareOrCopy(`${titleOf(problem)} on Jumpboard: ${address}`, notices)
       : copy(address, notices, 'Link copied.'));
@@ -62,7 +58,7 @@ export function ShareProblem({ tab }: { readonly tab: AnyTab }): JSX.Element {
         <h2>A link to this problem</h2>
         {link.ok ? (
           <>
-            <CopyField label="Link" text={addressOf(link.fragment)} notices={tab.notices} />
+            <CopyField label="Link" text={wholeAddress(link.fragment)} notices={tab.notices} />
             {option('reference', 'Include the reference solution')}
             {option('program', 'Include the source of my program')}
             <p>
@@ -71,7 +67,7 @@ export function ShareProblem({ tab }: { readonly tab: AnyTab }): JSX.Element {
               runs until they press a button.
             </p>
             <LinkAdvice
-              address={addressOf(link.fragment)}
+              address={wholeAddress(link.fragment)}
               onSend={() => sendProblem(tab, shared)}
             />
           </>

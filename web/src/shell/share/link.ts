@@ -1,4 +1,4 @@
-import { copy, hasShareSheet, shareOrCopy } from '../../controls/clipboard.ts';
+import { copy, hasShareSheet, shareOrCopy, wholeAddress } from '../../controls/clipboard.ts';
 import { useLatest } from '../../controls/loading.ts';
 import { type LinkOptions, linkOf } from '../state/links.ts';
 import type { Workspace } from '../state/workspace.ts';
@@ -18,7 +18,7 @@ async function addressOf(
   abort?: AbortSignal,
 ): Promise<string | null> {
   const fragment = await workspace.engine.client.fragmentOf(linkOf(workspace, options), abort);
-  return fragment && new URL(fragment, location.href).href;
+  return fragment && wholeAddress(fragment);
 }
 
 /** Follows the page. It is undefined until the first link is ready. */

@@ -3,7 +3,7 @@ import { mdiClose, mdiDebugStepInto } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../../controls/Button.tsx';
-import { copy } from '../../../controls/clipboard.ts';
+import { copy, wholeAddress } from '../../../controls/clipboard.ts';
 import { withCommas } from '../../../wording.ts';
 import '../../watch/lesson.css';
 import type { DebugContext } from '../context.ts';
@@ -22,7 +22,7 @@ async function share(context: DebugContext, stepping: Stepping, subject: Subject
     { ...code, rules },
     { input: evidence.input, step: stepping.step },
   );
-  const address = making.then((fragment) => fragment && new URL(fragment, location.href).href);
+  const address = making.then((fragment) => fragment && wholeAddress(fragment));
   await copy(address, context.notices, `Link copied. It holds ${context.stepLinkHolds}.`);
   if ((await address) === null) {
     context.notices.say(NO_LINK);
