@@ -6,7 +6,7 @@ import { endingOf, languageOfFile } from '../../api/languages.ts';
 import type { Language } from '../../api/types.ts';
 import { inMegabytes, type TreeFile } from '../class/files.ts';
 import { type Decode, isHeader, type Submission } from '../class/submissions.ts';
-import { plainText } from '../problems/test-data.ts';
+import { plainText } from '../plain-text.ts';
 import { baseNameOf, folderOf, mainAmong, prefixOf } from '../program-files.ts';
 import { type FilesByPath, filesUnder, PACKAGE_LIMITS } from './contents.ts';
 

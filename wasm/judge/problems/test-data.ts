@@ -1,31 +1,15 @@
 // A problem's stored tests, read as a judge would hold them.
-import { toText } from '../../api/bytes.ts';
+import { LINE_FEED, withPlainBreaks } from '../plain-text.ts';
 import { checksumOf, isSameBytes } from './cache.ts';
 import type { Caller } from './caller.ts';
 import type { StoredFile, StoredTest } from './description.ts';
 
-const LINE_FEED = 0x0a;
-const RETURN = 0x0d;
 const UTF8_MARK = [0xef, 0xbb, 0xbf];
 /** Enough to see the mark of UTF-16, or the zeros of a file that has none. */
 const UTF16_SIGNS = [0x00, 0xfe, 0xff];
 
 export interface LoadedTest extends Omit<StoredTest, 'input'> {
   readonly input: Uint8Array;
-}
-
-function withPlainBreaks(text: Uint8Array): Uint8Array {
-  if (!text.includes(RETURN)) {
-    return text;
-  }
-  const plain = new Uint8Array(text.length);
-  let size = 0;
-  for (const [index, byte] of text.entries()) {
-    if (byte !== RETURN || text[index + 1] !== LINE_FEED) {
-      plain[size++] = byte === RETURN ? LINE_FEED : byte;
-    }
-  }
-  return plain.subarray(0, size);
 }
 
 /**
@@ -44,11 +28,6 @@ export async function asJudgeText(engine: Caller, file: Uint8Array): Promise<Uin
   const ended = new Uint8Array(text.length + 1).fill(LINE_FEED, -1);
   ended.set(text);
   return ended;
-}
-
-/** A source or a setting, with no byte-order mark and with plain line breaks. */
-export function plainText(utf8: Uint8Array): string {
-  return toText(withPlainBreaks(utf8)).replace(/^\ufeff/, '');
 }
 
 export class TestData {

@@ -1,5 +1,6 @@
 // Rewrites a source where clang for Wasm would not read it as GCC on a judge does. Every line keeps
 // its number.
+import { withoutByteOrderMark } from '../../../judge/plain-text.ts';
 import { codeOf, replaceCode, separators } from './code.ts';
 
 /** Ends a renamed identifier. Messages drop it again. */
@@ -73,7 +74,7 @@ const ZERO_BY_ZERO =
   /(?=0)(?<=(?:[=(,]|<<|\breturn)\s*)(?:0\.0* *\/ *0\.?0*|0 *\/ *0\.0*)(?![\w.])/g;
 
 export function toJudgeDialect(source: string, language: 'c' | 'c++'): string {
-  const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const plain = withoutByteOrderMark(source).replace(/\r\n?/g, '\n');
   const named = replaceCode(plain, /\b__gcd\b/g, () => '__gcc_gcd');
   const signed = replaceCode(named, ZERO_BY_ZERO, () => '(-__builtin_nan(""))');
   return giveMainAType(signed, language === 'c');

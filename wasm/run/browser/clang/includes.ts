@@ -1,5 +1,6 @@
 // Joins a program of several files into one text. The compiler's mends and checks work on one.
 import { toText } from '../../../api/bytes.ts';
+import { withoutByteOrderMark } from '../../../judge/plain-text.ts';
 import {
   folderOf,
   QUOTED_INCLUDE,
@@ -27,7 +28,7 @@ export function joinedSource(code: SourceCode): string {
       return '';
     }
     taken.add(path);
-    return withIncludes(toText(file).replace(/^\ufeff/, ''), folderOf(path));
+    return withIncludes(withoutByteOrderMark(toText(file)), folderOf(path));
   }
 
   return [withIncludes(source, ''), ...sourcesBeside(code).map(take)].join('\n');
