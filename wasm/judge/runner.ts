@@ -2,8 +2,10 @@
 import type { Language } from '../api/types.ts';
 import type { Recording, RecordRequest } from './steps/recording.ts';
 
+export const MEGABYTE = 2 ** 20;
+
 /** Over ten times the longest right answer to any generated input. */
-export const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+export const MAX_OUTPUT_BYTES = 8 * MEGABYTE;
 
 /** How much is kept of standard error, and of a report. */
 export const ERROR_TEXT_BYTES = 4096;

@@ -1,5 +1,5 @@
 // Records a run that has been judged, and finds the step that matters in it.
-import { toText } from '../../api/bytes.ts';
+import { toBytes, toText } from '../../api/bytes.ts';
 import { type Run, type Runner, succeeded } from '../runner.ts';
 import type { Evidence } from '../verdict.ts';
 import type { Recording, RecordRequest } from './recording.ts';
@@ -67,7 +67,7 @@ function wrongByteIn(evidence: Evidence): number | undefined {
     const shared = firstDifference(line, expected?.split('\n')[wrongLine - 1] ?? '');
     before = [...lines.slice(0, wrongLine - 1), line.slice(0, Math.max(named, shared))].join('\n');
   }
-  return new TextEncoder().encode(before).length;
+  return toBytes(before).length;
 }
 
 function differenceOf(run: Run, { verdict, output }: Evidence): string | undefined {

@@ -1,5 +1,5 @@
 // The command lines. The driver cannot start processes here, so these are clang's inner (-cc1) flags.
-import type { Platform } from '../../../judge/runner.ts';
+import { MEGABYTE, type Platform } from '../../../judge/runner.ts';
 
 /** 'c++' is C++17, which the precompiled header is made for. */
 export type Dialect = 'c' | 'c++' | 'c++20';
@@ -34,8 +34,6 @@ export const SOURCE = 'program';
 export const OBJECT = 'program.o';
 
 const words = (text: string) => text.trim().split(/\s+/);
-
-const MEGABYTE = 2 ** 20;
 
 /** An eighth of a checked build's memory shadows the rest: see memory.c. */
 const CHECKED_MB = { leastShadow: 128, mostRest: 1792, stack: 8 };

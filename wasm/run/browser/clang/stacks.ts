@@ -1,5 +1,6 @@
 // A browser's stack ends after some thousands of calls, and a judge's after some hundred thousand.
 // Where the browser has JSPI, a deep recursion goes on in a fresh stack, as often as it needs.
+import { MEGABYTE } from '../../../judge/runner.ts';
 import { jspi, TOO_DEEP } from '../runtime.ts';
 import type { GlobalName } from './lowering/hooks.ts';
 import { Stop } from './stop.ts';
@@ -72,7 +73,7 @@ export class Stacks {
   /** Allows one more stack's worth of calls. */
   #makeRoom(): void {
     const { calls, bytes } = this.#depth;
-    if (calls > Math.min(MOST.calls, (this.judgeMegabytes * 2 ** 20) / NATIVE_FRAME_BYTES)) {
+    if (calls > Math.min(MOST.calls, (this.judgeMegabytes * MEGABYTE) / NATIVE_FRAME_BYTES)) {
       throw this.#overflow();
     }
     if (bytes > MOST.bytes) {

@@ -4,6 +4,7 @@ import {
   type Compiled,
   DEFAULT_PLATFORM,
   type Files,
+  MEGABYTE,
   type Platform,
   type Run,
   type RunOptions,
@@ -27,8 +28,6 @@ import { Disk, Halt, type Listener } from './disk.ts';
 import { faultOf, type PythonError, python2Name, python2Syntax } from './errors.ts';
 import { Interpreter } from './interpreter.ts';
 import { type StepEvent, Steps } from './steps.ts';
-
-const MEGABYTE = 2 ** 20;
 
 const STACK_OVERFLOW =
   'the recursion overflows the stack. It is endless, or needs a thread with a larger threading.stack_size';

@@ -163,7 +163,8 @@ export class ProblemDocument {
     }
   }
 
-  addSample(sample: Sample = { input: '', output: '' }): void {
+  addSample(): void {
+    const sample = { input: '', output: '' };
     this.#change('samples', { samples: [...this.problem.value.samples, sample] }, { pasted: true });
   }
 

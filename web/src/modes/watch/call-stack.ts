@@ -1,5 +1,6 @@
 // The call stack at any step of a trace, and the steps that lead over a call or out of it.
 import type { CodePlace, FunctionCall } from '../../engine/api.ts';
+import { clamp } from '../../numbers.ts';
 
 /** The part of a trace that says where in the code each step was taken. */
 export interface CodeTrace {
@@ -85,5 +86,5 @@ export function stepsAfterStride(
   while (isSkipped(places[target - 1])) {
     target += direction;
   }
-  return Math.max(0, Math.min(places.length, target));
+  return clamp(target, 0, places.length);
 }

@@ -2,6 +2,7 @@
 import { cppLanguage } from '@codemirror/lang-cpp';
 import type { Language } from '@codemirror/language';
 import { classHighlighter, highlightCode } from '@lezer/highlight';
+import { clamp } from '../../numbers.ts';
 import type { Frame } from './call-stack.ts';
 
 export interface Token {
@@ -58,7 +59,7 @@ function operandCount(lines: readonly CodeLine[], first: number): number {
 /** In a chain of `||`, the line of the call that is running, or that gave the result. */
 export function lineOf(lines: readonly CodeLine[], { place, results }: Frame): number {
   const operand = place.returned === null ? results.length : results.length - 1;
-  return place.line + Math.max(0, Math.min(operand, operandCount(lines, place.line) - 1));
+  return place.line + clamp(operand, 0, operandCount(lines, place.line) - 1);
 }
 
 export const SKIPPED = 'skipped';

@@ -84,7 +84,7 @@ function readBody(reader: Reader, index: number, type: number, importCount: numb
 }
 
 /** The nodes that lie on a cycle, by Tarjan's strongly connected components. */
-export function onCycles(graph: ReadonlyMap<number, readonly number[]>): Set<number> {
+function onCycles(graph: ReadonlyMap<number, readonly number[]>): Set<number> {
   const found = new Set<number>();
   const order = new Map<number, number>();
   const unassigned: number[] = [];

@@ -1,4 +1,5 @@
 // Stops a program that takes too much time or memory. instrument.ts makes the program call these.
+import { MEGABYTE } from '../../../../judge/runner.ts';
 import { crashed, SLOWDOWN, timedOut, unsupported } from '../../runtime.ts';
 import { FUEL } from '../job.ts';
 import { end, hasEnded, job, lineOf, now } from './host.ts';
@@ -15,7 +16,6 @@ import {
 /** The line of an endless loop says more than that of a function which it calls. */
 const WAIT_FOR_LOOP_MS = 20;
 
-const MEGABYTE = 2 ** 20;
 /** A browser ends the whole tab at about 4 GB, and tells no one how near that is. */
 const MAX_MADE_MEGABYTES = 2048;
 /** A longer array starts with no room for its elements. */

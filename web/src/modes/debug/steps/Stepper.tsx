@@ -6,6 +6,7 @@ import type { RecordedRun } from '../../../../../wasm/judge/steps/record.ts';
 import type { Recording } from '../../../../../wasm/judge/steps/recording.ts';
 import { Button } from '../../../controls/Button.tsx';
 import { useShortcut } from '../../../controls/shortcuts.ts';
+import { withPlainLineEnds } from '../../../lines.ts';
 import { Stage } from '../../../picture/Stage.tsx';
 import { withCommas } from '../../../wording.ts';
 import { CodePane } from '../../watch/CodePane.tsx';
@@ -46,7 +47,7 @@ function Panes({
   const lines = useMemo(
     () =>
       linesOf(
-        source.replace(/\r\n?/g, '\n').replaceAll('\t', TAB),
+        withPlainLineEnds(source).replaceAll('\t', TAB),
         GRAMMARS[language]().language.parser,
       ),
     [source, language],
