@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
+  boxTextOf,
   isWhole,
-  linesOf,
   PART_SIZE,
   partAround,
   withLines,
@@ -16,7 +16,7 @@ test.each(['\n', '\r\n', '\r'])('a part is whole lines, counted truly, with %j',
   for (const line of [1, 2, 40_000, 75_001, 149_999, 150_000]) {
     const part = partAround(text, startOfLine(text, line));
     const expected = LINES.slice(part.linesBefore, LINES.length - part.linesAfter);
-    expect(linesOf(part) === expected.join('\n')).toBe(true);
+    expect(boxTextOf(part) === expected.join('\n')).toBe(true);
     expect(expected).toContain(`line number ${line}`);
     expect(part.to - part.from).toBeLessThan(PART_SIZE + 50);
   }
@@ -36,17 +36,17 @@ test('an edit of a part keeps every other line', () => {
   expect(edited.text === LINES.toSpliced(part.linesBefore, held, 'one', 'two').join('\n')).toBe(
     true,
   );
-  expect(linesOf(edited)).toBe('one\ntwo');
+  expect(boxTextOf(edited)).toBe('one\ntwo');
 });
 
 test('a change from outside leaves the part in place if it is in it, and is turned to if not', () => {
   const text = LINES.join('\n');
   const part = partAround(text, 0);
   const near = withText(part, text.replace('number 7\n', 'seven\n\n'));
-  expect(linesOf(near) === linesOf(part).replace('number 7\n', 'seven\n\n')).toBe(true);
+  expect(boxTextOf(near) === boxTextOf(part).replace('number 7\n', 'seven\n\n')).toBe(true);
 
   const far = withText(part, text.replace('number 149000\n', 'far\n'));
-  expect(linesOf(far).split('\n')[149_000 - far.linesBefore - 1]).toBe('line far');
+  expect(boxTextOf(far).split('\n')[149_000 - far.linesBefore - 1]).toBe('line far');
 });
 
 test('lines are taken from a text by their numbers', () => {

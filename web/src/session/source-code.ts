@@ -24,7 +24,7 @@ export async function detectLanguage(
 }
 
 /** The name of a text's programming language, or null if it is not source code. */
-export async function languageOf(
+export async function detectLanguageName(
   client: EngineClient,
   text: string,
   abort?: AbortSignal,

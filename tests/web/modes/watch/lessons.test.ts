@@ -4,7 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { toBytes } from '../../../../wasm/api/bytes.ts';
 import { stackAfter, stepsAfterStride } from '../../../../web/src/modes/watch/call-stack.ts';
 import { withFlaw } from '../../../../web/src/modes/watch/flaw.ts';
-import { isFolded, lineOf, linesOf, remarksOf } from '../../../../web/src/modes/watch/listing.ts';
+import {
+  highlightedLines,
+  isFolded,
+  lineOf,
+  remarksOf,
+} from '../../../../web/src/modes/watch/listing.ts';
 import { pages } from '../../../../web/src/puzzles/catalog.ts';
 import { flagsRows } from '../../../../web/src/puzzles/jolly-jumpers/lesson-rows.ts';
 import { engine } from '../../support.ts';
@@ -52,7 +57,7 @@ const valueNamed = (variables, wanted) => variables.find(({ name }) => name === 
 describe.each([...LESSONS, ...WRONG_LESSONS])('$puzzle: $name', (lesson) => {
   const { puzzle, number, file, header, lines: pseudo, flaw, exposed, changed } = lesson;
   const source = header.split('\n');
-  const lines = linesOf(header);
+  const lines = highlightedLines(header);
   const inputs = flaw ? [exposed.input, pages[puzzle].example] : inputsOf(puzzle);
   const traces = inputs.map((input) => traceOf(puzzle, input, number, flaw?.mistake));
 
@@ -203,7 +208,7 @@ test('seeing through pieces goes wrong at the piece before the king, not at a ha
 
 test("a bishop's calls are the squares of its path, and a check skips its other paths", () => {
   const trace = traceOf('check-the-check', '8/8/8/4B3/8/8/1k6/7K\n');
-  const lines = linesOf(LESSONS.find(({ puzzle }) => puzzle === 'check-the-check').header);
+  const lines = highlightedLines(LESSONS.find(({ puzzle }) => puzzle === 'check-the-check').header);
   const check = trace.steps.findIndex(({ event }) => event === 'check') + 1;
 
   const signatures = stackAfter(trace, check).map(

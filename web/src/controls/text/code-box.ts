@@ -14,7 +14,15 @@ import {
   showDiagnostics,
   showLines,
 } from './markings.ts';
-import { isWhole, linesOf, PART_SIZE, type Part, partAround, withLines, withText } from './part.ts';
+import {
+  boxTextOf,
+  isWhole,
+  PART_SIZE,
+  type Part,
+  partAround,
+  withLines,
+  withText,
+} from './part.ts';
 import { STYLE_NONCE } from './style-nonce.ts';
 import type { TextBoxProps } from './text-box-props.ts';
 
@@ -52,7 +60,7 @@ export class CodeBox {
     this.#part = partAround(props.text, 0);
     this.#view = new EditorView({
       parent,
-      doc: linesOf(this.#part),
+      doc: boxTextOf(this.#part),
       selection:
         selection && isWhole(this.#part) ? { anchor: selection[0], head: selection[1] } : undefined,
       extensions: [more, this.#extensions(props)],
@@ -129,7 +137,7 @@ export class CodeBox {
   /** Makes the editor hold this part, by the smallest change. */
   #hold(part: Part): void {
     this.#part = part;
-    const { from, removed, inserted } = diff(this.#view.state.doc.toString(), linesOf(part));
+    const { from, removed, inserted } = diff(this.#view.state.doc.toString(), boxTextOf(part));
     if (removed !== '' || inserted !== '') {
       this.send({
         changes: { from, to: from + removed.length, insert: inserted },

@@ -31,7 +31,7 @@ export function partAround(text: string, offset: number): Part {
   };
 }
 
-export function linesOf({ text, from, to }: Part): string {
+export function boxTextOf({ text, from, to }: Part): string {
   return withPlainLineEnds(text.slice(from, to));
 }
 

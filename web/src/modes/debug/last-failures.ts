@@ -15,13 +15,13 @@ interface LastFailure extends Version {
   readonly found: Counterexample;
 }
 
-function linesOf(source: string): string[] {
+function trimmedLines(source: string): string[] {
   return source.split('\n').map((line) => line.trim());
 }
 
 /** Many students mend a program in their own editor, and paste it again with a new origin. */
 function isSameProgram(one: Version, other: Version): boolean {
-  const [before, after] = [linesOf(one.source), linesOf(other.source)];
+  const [before, after] = [trimmedLines(one.source), trimmedLines(other.source)];
   const known = new Set(before);
   const shared = after.filter((line) => known.has(line)).join('').length;
   const longer = Math.max(before.join('').length, after.join('').length);

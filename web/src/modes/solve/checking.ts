@@ -6,7 +6,7 @@ import type { EngineClient } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import type { Analysis } from '../../session/analysis.ts';
 import type { Judge } from '../../session/judge.ts';
-import { languageOf } from '../../session/source-code.ts';
+import { detectLanguageName } from '../../session/source-code.ts';
 
 export class Checking {
   readonly #result = signal<Checked | null>(null);
@@ -70,7 +70,8 @@ export class Checking {
     index: number,
     abort: AbortSignal,
   ): Promise<void> {
-    const language = outputText === '' ? null : await languageOf(this.client, outputText, abort);
+    const language =
+      outputText === '' ? null : await detectLanguageName(this.client, outputText, abort);
     if (input === undefined || outputText === '' || language !== null) {
       this.#publish(null, language);
       return;

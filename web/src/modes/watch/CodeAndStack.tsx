@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CodePane } from './CodePane.tsx';
 import type { Frame } from './call-stack.ts';
 import type { Method } from './context.ts';
-import { type CodeLine, headOf, isFolded, lineOf, linesOf, remarksOf } from './listing.ts';
+import { type CodeLine, headOf, highlightedLines, isFolded, lineOf, remarksOf } from './listing.ts';
 import { StackPane } from './StackPane.tsx';
 
 interface CodeAndStackProps<Event extends string> {
@@ -26,7 +26,7 @@ function plainLines(text: string): CodeLine[] {
 export function CodeAndStack<Event extends string>(props: CodeAndStackProps<Event>): JSX.Element {
   const { method, steps, stack, asPseudocode, firstLine } = props;
   const { changed } = method;
-  const lines = useMemo(() => linesOf(method.header), [method]);
+  const lines = useMemo(() => highlightedLines(method.header), [method]);
   const unfolded = useMemo(() => lines.filter((line) => !isFolded(line)), [lines]);
   const pseudocode = useMemo(() => plainLines(method.pseudocode), [method]);
 

@@ -21,7 +21,7 @@ export interface CodeLine {
 const REPORT = /^\s*(const auto \w+ = )?watch\./;
 const FORMATTER_SWITCH = /^\s*\/\/ clang-format/;
 
-export function linesOf(
+export function highlightedLines(
   source: string,
   parser: Language['parser'] = cppLanguage.parser,
 ): CodeLine[] {

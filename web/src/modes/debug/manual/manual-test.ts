@@ -12,7 +12,7 @@ import {
 } from '../../../engine/api.ts';
 import { LatestTask } from '../../../engine/latest-task.ts';
 import { textOf } from '../../../session/file-text.ts';
-import { languageOf } from '../../../session/source-code.ts';
+import { detectLanguageName } from '../../../session/source-code.ts';
 import type { PuzzleTab } from '../puzzle-context.tsx';
 
 /** More would only repeat the same mistake. */
@@ -104,7 +104,7 @@ export class ManualTest {
       return;
     }
 
-    const language = await languageOf(client, output, abort);
+    const language = await detectLanguageName(client, output, abort);
     if (language !== null) {
       this.#publish(null, `This looks like ${language} source code. Paste what it prints.`);
       return;

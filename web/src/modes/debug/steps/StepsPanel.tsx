@@ -8,8 +8,8 @@ import { withCommas } from '../../../wording.ts';
 import '../../watch/lesson.css';
 import type { DebugContext } from '../context.ts';
 import type { Debugging } from '../debugging.ts';
+import { RecordingView } from './RecordingView.tsx';
 import { STEP_THROUGH } from './StepButton.tsx';
-import { Stepper } from './Stepper.tsx';
 import type { Stepping, Subject } from './stepping.ts';
 import './steps.css';
 
@@ -59,7 +59,7 @@ function OpenSteps(props: {
       onKeyDown={({ key }) => key === 'Escape' && stepping.close()}
     >
       {recorded?.phase === 'ready' ? (
-        <Stepper
+        <RecordingView
           {...{ stepping, subject, title, closeButton }}
           run={recorded.run}
           isOutdated={subject.code.source !== context.program.source.value}

@@ -10,7 +10,7 @@ import { withPlainLineEnds } from '../../../lines.ts';
 import { Stage } from '../../../picture/Stage.tsx';
 import { withCommas } from '../../../wording.ts';
 import { CodePane } from '../../watch/CodePane.tsx';
-import { linesOf } from '../../watch/listing.ts';
+import { highlightedLines } from '../../watch/listing.ts';
 import { StackPane } from '../../watch/StackPane.tsx';
 import { Strides } from '../../watch/Strides.tsx';
 import { GRAMMARS } from '../source-extensions.ts';
@@ -25,7 +25,7 @@ const TAB = '    ';
 const MIXED_PRINTING =
   'The program prints in two ways that have buffers of their own, so it is not known which step printed what.';
 
-interface StepperProps {
+interface RecordingViewProps {
   readonly stepping: Stepping;
   readonly subject: Subject;
   readonly run: RecordedRun;
@@ -41,12 +41,12 @@ function Panes({
   subject,
   run,
   step,
-}: StepperProps & { readonly step: number }): JSX.Element {
+}: RecordingViewProps & { readonly step: number }): JSX.Element {
   const { recording } = run;
   const { source, language } = subject.code;
   const lines = useMemo(
     () =>
-      linesOf(
+      highlightedLines(
         withPlainLineEnds(source).replaceAll('\t', TAB),
         GRAMMARS[language]().language.parser,
       ),
@@ -112,7 +112,7 @@ function KeptSteps(props: {
   );
 }
 
-export function Stepper(props: StepperProps): JSX.Element {
+export function RecordingView(props: RecordingViewProps): JSX.Element {
   const { stepping, subject, run } = props;
   const { player } = stepping;
   const { recording, opening, difference } = run;
