@@ -7,7 +7,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
 import { compile } from '../../wasm/run/native/compile.ts';
+import { findSandbox } from '../../wasm/run/native/sandbox/find.ts';
 import { partsOf } from '../../wasm/run/native/sandbox/sandbox.ts';
+import { runTool } from '../../wasm/run/native/tool.ts';
 import { CLI, jumpboard, scratchFolder } from '../api/support.ts';
 import { expectProgramsToBeValues } from '../run/executable.ts';
 
@@ -124,10 +126,34 @@ describe.runIf(process.platform === 'linux')('in the sandbox', () => {
   test.each([
     ['one process', 'a = b"x" * (700 << 20)', /more than 512 MB/],
     ['several processes', 'os.fork(); os.fork(); a = b"x" * (200 << 20)', /more than 512 MB/],
+    [
+      'files in memory',
+      'for _ in range(12): os.write(os.memfd_create("a"), bytes(50 << 20))',
+      /more than 512 MB/,
+    ],
     ['many processes', 'for _ in range(80): os.system("sleep 15 &")', /over 64 processes/],
   ])('it is stopped at the limit, with %s', async (_name, code, reason) => {
     const { ending } = await python(`import os, time\n${code}\ntime.sleep(15)`);
     expect(ending).toEqual({ kind: 'crash', reason: expect.stringMatching(reason) });
+  });
+
+  test.each([
+    ['forked processes', 'a = b"x" * (200 << 20); os.fork(); os.fork()'],
+    [
+      'a file in memory and its mapping',
+      `files = [os.memfd_create("a") for _ in range(6)]
+maps = [mmap.mmap(file, os.write(file, bytes(50 << 20))) for file in files]
+for each in maps: each.find(b"x")`,
+    ],
+  ])('memory counts once if it is shared by %s', async (_name, code) => {
+    const { ending } = await python(`import mmap, os, time\n${code}\ntime.sleep(0.3)`);
+    expect(ending).toEqual({ kind: 'exit', status: 0 });
+  });
+
+  test('a compiler is stopped at its own limit', async () => {
+    const greedy = 'const a = Buffer.alloc(2100 * 2 ** 20, 1); setTimeout(() => a, 15_000)';
+    const running = runTool(process.execPath, ['-e', greedy], scratchFolder(), await findSandbox());
+    await expect(running).rejects.toThrow('needed more than 2048 MB of memory.');
   });
 
   test("JavaScript's garbage does not count against it", async () => {

@@ -193,7 +193,7 @@ export interface CompileOptions {
   readonly isSandboxed?: boolean;
 }
 
-/** Rejects if the machine lacks the compiler or a sandbox, or if the compiler does not end. */
+/** Rejects if the machine lacks the compiler or a sandbox, or if the compiler passes a limit. */
 export async function compile(
   file: NativeSource,
   { namedFiles, isSandboxed }: CompileOptions = {},

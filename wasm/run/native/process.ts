@@ -18,7 +18,7 @@ import { readStart, sizeOf } from './files.ts';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
 import { type NamedFiles, type RunFiles, RunFolder } from './run-folder.ts';
 import type { Confinement } from './sandbox/confinement.ts';
-import { environmentFor } from './sandbox/sandbox.ts';
+import { environmentFor, POLL_MS } from './sandbox/sandbox.ts';
 import {
   leftOutHint,
   lineEndFault,
@@ -29,7 +29,6 @@ import {
 
 /** Debug prints are not judged, so this limit only keeps them from filling the disk. */
 const MAX_DEBUG_BYTES = 64 * MAX_OUTPUT_BYTES;
-const POLL_MS = 10;
 
 interface ProgramSetup {
   readonly namedFiles?: NamedFiles;

@@ -4,9 +4,16 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { HAS_PROCESS_GROUPS, killTree } from './kill-tree.ts';
-import { environmentFor, partsOf, type Sandbox, SIGNALLED } from './sandbox/sandbox.ts';
+import {
+  environmentFor,
+  excessOf,
+  POLL_MS,
+  partsOf,
+  type Sandbox,
+  SIGNALLED,
+} from './sandbox/sandbox.ts';
 
-/** A source can keep a compiler busy for ever. */
+/** A source can keep a compiler busy for ever, or make it fill the memory. */
 const TIME_LIMIT_SECONDS = 60;
 const MEMORY_MEGABYTES = 2048;
 const MOST_LOG_CHARACTERS = 64 * 1024;
@@ -23,7 +30,7 @@ export function onPath(name: string): string[] {
   return folders.map((folder) => resolve(folder, name)).filter((path) => existsSync(path));
 }
 
-/** In a sandbox, `tool` is a whole path. Rejects if the tool cannot be started, or does not end by itself. */
+/** In a sandbox, `tool` is a whole path. Rejects if the tool cannot be started, or passes a limit. */
 export async function runTool(
   tool: string,
   args: readonly string[],
@@ -50,23 +57,29 @@ export async function runTool(
     });
   }
 
-  let isLate = false;
+  const deadline = performance.now() + 1000 * TIME_LIMIT_SECONDS;
+  let excess: string | undefined;
   const kill = (): void => killTree(child);
-  const timer = setTimeout(() => {
-    isLate = true;
-    kill();
-  }, 1000 * TIME_LIMIT_SECONDS);
+  const poll = setInterval(() => {
+    excess ??=
+      performance.now() > deadline
+        ? `was still running after ${TIME_LIMIT_SECONDS} s`
+        : sandbox && excessOf(sandbox, child.pid ?? 0, MEMORY_MEGABYTES);
+    if (excess !== undefined) {
+      kill();
+    }
+  }, POLL_MS);
   // It goes before the handlers that delete the folder in which the tool is working.
   process.prependListener('exit', kill);
   try {
     await once(child, 'close');
   } finally {
-    clearTimeout(timer);
+    clearInterval(poll);
     process.off('exit', kill);
   }
 
-  if (isLate) {
-    throw new Error(`${tool} was still running after ${TIME_LIMIT_SECONDS} s.`);
+  if (excess !== undefined) {
+    throw new Error(`${tool} ${excess}.`);
   }
   if (child.signalCode !== null) {
     throw new Error(`${tool} was ended by ${child.signalCode}.`);

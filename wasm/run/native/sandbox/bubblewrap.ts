@@ -1,11 +1,11 @@
 // Linux's sandbox. The command gets a file system, a network and a list of processes of its own.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { usageOf } from './linux-usage.ts';
 import {
   DISK_MEGABYTES,
   MEGABYTE,
   MOST_PROCESSES,
   type Sandbox,
-  type Usage,
   withHardLimits,
 } from './sandbox.ts';
 
@@ -31,25 +31,6 @@ function pathsIn(folder: string, wanted: RegExp): string[] {
   return readdirSync(folder)
     .filter((name) => wanted.test(name))
     .map((name) => folder + name);
-}
-
-function usageOf(pid: number | string): Usage {
-  try {
-    const kilobytes = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-    const children = readdirSync(`/proc/${pid}/task`).flatMap(
-      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-    );
-    return children.map(usageOf).reduce(
-      (sum, each) => ({
-        bytes: sum.bytes + each.bytes,
-        processes: sum.processes + each.processes,
-      }),
-      { bytes: 1024 * Number(kilobytes ?? 0), processes: 1 },
-    );
-  } catch {
-    // It has just ended.
-    return { bytes: 0, processes: 0 };
-  }
 }
 
 export function bubblewrap(program: string): Sandbox {

@@ -6,7 +6,7 @@ import type { Ending, Platform } from '../../../judge/runner.ts';
 import { endingOf } from '../ending.ts';
 import { sizeOf } from '../files.ts';
 import type { RunFiles } from '../run-folder.ts';
-import { MEGABYTE, MOST_PROCESSES, type Sandbox, SIGNALLED } from './sandbox.ts';
+import { excessOf, type Sandbox, SIGNALLED } from './sandbox.ts';
 
 export class Confinement {
   constructor(
@@ -31,14 +31,8 @@ export class Confinement {
   }
 
   exceededLimit(pid: number): Ending | undefined {
-    const { bytes, processes } = this.sandbox.usageOf(pid);
-    const { memoryMegabytes } = this.platform;
-    if (processes > MOST_PROCESSES) {
-      return { kind: 'crash', reason: `The program started over ${MOST_PROCESSES} processes.` };
-    }
-    return bytes > memoryMegabytes * MEGABYTE
-      ? { kind: 'crash', reason: `The program needed more than ${memoryMegabytes} MB of memory.` }
-      : undefined;
+    const excess = excessOf(this.sandbox, pid, this.platform.memoryMegabytes);
+    return excess === undefined ? undefined : { kind: 'crash', reason: `The program ${excess}.` };
   }
 
   endingOf({ exitCode, signalCode }: ChildProcess): Ending {

@@ -7,6 +7,8 @@ export const MEGABYTE = 2 ** 20;
 /** For one file, and for one folder in memory. A compiler writes more than a program may. */
 export const DISK_MEGABYTES = { run: 64, build: 512 };
 export const MOST_PROCESSES = 64;
+/** How often a running command is checked against its limits. */
+export const POLL_MS = 10;
 /** The sandbox passes a signal on as a shell does: as a status of this, plus its number. */
 export const SIGNALLED = 128;
 
@@ -28,8 +30,18 @@ export interface Usage {
 
 export interface Sandbox {
   commandFor(command: readonly string[], access: Access): string[];
-  /** Of a command that is running, with all that it has started. */
-  usageOf(pid: number): Usage;
+  /** Of a command that is running, with all that it has started. Up to `mostBytes` it may be rough. */
+  usageOf(pid: number, mostBytes: number): Usage;
+}
+
+/** If a running command is past a limit, says which, in words that follow its name. */
+export function excessOf(sandbox: Sandbox, pid: number, megabytes: number): string | undefined {
+  const mostBytes = megabytes * MEGABYTE;
+  const { bytes, processes } = sandbox.usageOf(pid, mostBytes);
+  if (processes > MOST_PROCESSES) {
+    return `started over ${MOST_PROCESSES} processes`;
+  }
+  return bytes > mostBytes ? `needed more than ${megabytes} MB of memory` : undefined;
 }
 
 /** The user's other variables may hold secrets. */
