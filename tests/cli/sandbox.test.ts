@@ -86,6 +86,14 @@ describe.runIf(process.platform === 'linux')('in the sandbox', () => {
     expect((await run(program, 'x')).output).toBe('xx');
   });
 
+  test.each([
+    [undefined, 'open("x.out", "w")', /wrote the file x.out instead.*add --files x$/],
+    [{ name: 'a', required: true }, 'open("x.out", "w")', /did not write a.out.* It wrote x.out.$/],
+    [{ name: 'a', required: true }, 'pass', /did not write a.out, the file that is judged.$/],
+  ])('a file that is written in vain is named (%#)', async (namedFiles, source, hint) => {
+    expect((await run(await build('python', source, namedFiles))).hint).toMatch(hint);
+  });
+
   test("it has none of the user's environment", async () => {
     vi.stubEnv('JUMPBOARD_TEST_TOKEN', SECRET);
     onTestFinished(() => vi.unstubAllEnvs());

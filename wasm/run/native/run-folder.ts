@@ -32,12 +32,15 @@ export interface RunFiles {
   readonly stdio: readonly number[];
   readonly given: readonly string[];
   readonly toWrite: readonly string[];
+  /** Outside that folder. A sandbox that has its own lists the files in it here, one a line. */
+  readonly listing: string;
 }
 
 export class RunFolder {
   readonly #files: NamedFiles | undefined;
   readonly #input: string;
   readonly #output: string;
+  readonly #listing: string;
   #stdio: number[] = [];
   #extraFiles: readonly string[] = [];
 
@@ -51,6 +54,7 @@ export class RunFolder {
     const work = join(root, 'work');
     this.stdout = join(root, 'stdout');
     this.stderr = join(root, 'stderr');
+    this.#listing = join(root, 'listing');
     this.mirror = new Mirror(work);
     this.#files = files;
     if (files === undefined) {
@@ -91,6 +95,7 @@ export class RunFolder {
       stdio: this.#stdio,
       given: pathsOf(this.#extraFiles, this.#input),
       toWrite: pathsOf(reports, this.#output),
+      listing: this.#listing,
     };
   }
 
@@ -125,7 +130,8 @@ export class RunFolder {
   }
 
   #written(): string[] {
-    return this.mirror.written().filter((name) => !this.#extraFiles.includes(name));
+    const listed = readStart(this.#listing, ERROR_TEXT_BYTES).toString().match(/.+/g) ?? [];
+    return [...this.mirror.written(), ...listed].filter((name) => !this.#extraFiles.includes(name));
   }
 
   #hintForStreams(errorText: string): string | undefined {
@@ -148,7 +154,7 @@ export class RunFolder {
       return undefined;
     }
     const fact = `The program did not write ${name}.out, the file that is judged.`;
-    const written = this.#written().find((each) => each !== `${name}.in`);
+    const written = this.#written().find((each) => ![`${name}.in`, `${name}.out`].includes(each));
     if (written !== undefined) {
       return `${fact} It wrote ${written}.`;
     }

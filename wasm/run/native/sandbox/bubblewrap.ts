@@ -1,13 +1,7 @@
 // Linux's sandbox. The command gets a file system, a network and a list of processes of its own.
 import { readdirSync } from 'node:fs';
 import { usageOf } from './linux-usage.ts';
-import {
-  DISK_MEGABYTES,
-  MEGABYTE,
-  MOST_PROCESSES,
-  type Sandbox,
-  withHardLimits,
-} from './sandbox.ts';
+import { DISK_MEGABYTES, hardLimits, MEGABYTE, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
 
 /** Without the last, a program could make a namespace of its own, and mount a disk of any size. */
 const APART = [
@@ -27,6 +21,14 @@ const PROCESS_LIMIT = ['u', 'p']
   .map((letter) => `ulimit -${letter} ${8 * MOST_PROCESSES}`)
   .join(' || ');
 
+const LISTING = '/listing';
+/** The shell's own words, such as "Segmentation fault", are kept out of the program's. */
+const RUN_AND_LIST = `exec 3>&2 2>/dev/null
+  (exec "$0" "$@" 2>&3 3>&-)
+  status=$?
+  for name in *; do [ -f "$name" ] && printf '%s\\n' "$name"; done >${LISTING}
+  exit $status`;
+
 function pathsIn(folder: string, wanted: RegExp): string[] {
   return readdirSync(folder)
     .filter((name) => wanted.test(name))
@@ -41,7 +43,8 @@ export function bubblewrap(program: string): Sandbox {
   return {
     usageOf,
     commandFor(command, access) {
-      const { purpose, folder, readable, writable } = access;
+      const { purpose, folder, readable, writable, listing } = access;
+      const start = listing === undefined ? 'exec "$0" "$@"' : RUN_AND_LIST;
       const inMemory = ['--size', String(DISK_MEGABYTES[purpose] * MEGABYTE), '--tmpfs'];
       return [
         program,
@@ -51,9 +54,10 @@ export function bubblewrap(program: string): Sandbox {
         ...(purpose === 'run' ? [...inMemory, folder] : each('--bind', [folder])),
         ...each('--ro-bind', readable),
         ...each('--bind', writable),
+        ...(listing === undefined ? [] : ['--bind', listing, LISTING]),
         // These two are in memory too, and have no size.
         ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', folder],
-        ...withHardLimits(command, access, PROCESS_LIMIT),
+        ...['/bin/sh', '-c', `${hardLimits(access, PROCESS_LIMIT)}; ${start}`, ...command],
       ];
     },
   };

@@ -17,8 +17,9 @@ export class Confinement {
   ) {}
 
   /** Only a file that exists can be shared with the sandbox, so those to be written start empty. */
-  commandFor(command: readonly string[], folder: string, { given, toWrite }: RunFiles): string[] {
-    for (const path of toWrite) {
+  commandFor(command: readonly string[], folder: string, files: RunFiles): string[] {
+    const { given, toWrite, listing } = files;
+    for (const path of [...toWrite, listing]) {
       writeFileSync(path, '');
     }
     return this.sandbox.commandFor(command, {
@@ -26,6 +27,7 @@ export class Confinement {
       folder,
       readable: [...this.readable, ...given],
       writable: toWrite,
+      listing,
       memoryMegabytes: this.platform.memoryMegabytes,
     });
   }

@@ -20,6 +20,8 @@ export interface Access {
   readonly readable: readonly string[];
   /** Files that exist already. */
   readonly writable: readonly string[];
+  /** An existing file. If the folder is gone after the run, this gets the names that were in it. */
+  readonly listing?: string;
   readonly memoryMegabytes: number;
 }
 
@@ -52,13 +54,9 @@ export function environmentFor(folder: string): NodeJS.ProcessEnv {
 
 /**
  * Memory that is set aside and never used does not count against a judge's limit, so the limit
- * itself is watched from outside. These stop a program that is quicker than that.
+ * itself is watched from outside. These shell commands stop a program that is quicker than that.
  */
-export function withHardLimits(
-  command: readonly string[],
-  access: Access,
-  ...more: string[]
-): string[] {
+export function hardLimits(access: Access, ...more: string[]): string {
   const limits = [
     'ulimit -c 0',
     `ulimit -f ${(DISK_MEGABYTES[access.purpose] * MEGABYTE) / 512}`,
@@ -66,7 +64,7 @@ export function withHardLimits(
     'ulimit -n 256',
     ...more,
   ];
-  return ['/bin/sh', '-c', `{ ${limits.join('; ')}; } 2>/dev/null; exec "$0" "$@"`, ...command];
+  return `{ ${limits.join('; ')}; } 2>/dev/null`;
 }
 
 const PART_OF_A_TOOL = /^(bin|lib\w*|include|conf|pyvenv\.cfg|\w+-\w+-linux-\w+)$/;

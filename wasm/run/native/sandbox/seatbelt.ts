@@ -2,7 +2,7 @@
 // the files that it is given, and may start no other process.
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { type Sandbox, withHardLimits } from './sandbox.ts';
+import { hardLimits, type Sandbox } from './sandbox.ts';
 
 const SYSTEM = [
   ...['/usr', '/bin', '/System/Library', '/System/Volumes/Preboot', '/dev', '/opt/homebrew'],
@@ -31,7 +31,8 @@ export const seatbelt: Sandbox = {
       '(deny file-write-create (vnode-type SYMLINK))',
       purpose === 'build' ? '(allow process-fork)' : '',
     ];
-    return withHardLimits(['/usr/bin/sandbox-exec', '-p', profile.join('\n'), ...command], access);
+    const script = `${hardLimits(access)}; exec "$0" "$@"`;
+    return ['/bin/sh', '-c', script, '/usr/bin/sandbox-exec', '-p', profile.join('\n'), ...command];
   },
 
   usageOf(pid) {
