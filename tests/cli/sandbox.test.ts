@@ -182,9 +182,17 @@ for each in maps: each.find(b"x")`,
     expect(output).toBe('refused\n'.repeat(4));
   });
 
-  test('a crash is told by its signal, and endless printing by its own verdict', async () => {
-    const crashed = await run(await build('c', 'int main() { *(volatile int*)0 = 1; }'));
-    expect(crashed.ending.reason).toContain('SIGSEGV');
+  test.each([
+    'int main() { *(volatile int*)0 = 1; }',
+    'int main() { return 139; }',
+    'volatile char a[1900 << 20]; int main() { return a[0]; }',
+  ])('what is said of a crash is true of %s', async (source) => {
+    const { ending, errorText } = await run(await build('c', source));
+    expect(ending.reason).toMatch(/SIGSEGV, or itself returned 139\. If it was .*global array/);
+    expect(errorText).toBe('');
+  });
+
+  test('endless printing has its own verdict', async () => {
     expect((await python('while True: print("x" * 9999)')).ending.kind).toBe('output limit');
   });
 

@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { Ending } from '../../judge/runner.ts';
 
 const BAD_MEMORY =
-  'It used memory that is not its own. Look for an index outside an array, a null pointer, a huge local array or endless recursion.';
+  'It tried to use memory that it cannot have. Look for an index outside an array, a null pointer, a huge local or global array, or endless recursion.';
 const BAD_DIVISION = 'Look for a division, or a remainder, by zero.';
 const ABORTED =
   'It stopped itself. Look for a failed assert, an exception that nothing catches, or a write past the end of an array.';
@@ -32,6 +32,15 @@ const WINDOWS_STATUSES: Partial<Record<number, string>> = {
 
 function crash(cause: string, meaning = ''): Ending {
   return { kind: 'crash', reason: `The program was ended by ${cause}. ${meaning}`.trimEnd() };
+}
+
+/** For a sandbox, which passes a signal on as a status that a program could also return. */
+export function signalOrStatus(signal: NodeJS.Signals, status: number): Ending {
+  const meaning = SIGNALS[signal];
+  return crash(
+    `${signal}, or itself returned ${status}`,
+    meaning && `If it was the signal: ${meaning}`,
+  );
 }
 
 export function endingOf({

@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Ending, Platform } from '../../../judge/runner.ts';
-import { endingOf } from '../ending.ts';
+import { endingOf, signalOrStatus } from '../ending.ts';
 import { sizeOf } from '../files.ts';
 import type { RunFiles } from '../run-folder.ts';
 import { excessOf, type Sandbox, SIGNALLED } from './sandbox.ts';
@@ -37,10 +37,11 @@ export class Confinement {
     return excess === undefined ? undefined : { kind: 'crash', reason: `The program ${excess}.` };
   }
 
-  endingOf({ exitCode, signalCode }: ChildProcess): Ending {
+  endingOf(child: ChildProcess): Ending {
     const signals = Object.entries(constants.signals) as [NodeJS.Signals, number][];
-    const [passedOn = null] = signals.find(([, number]) => exitCode === SIGNALLED + number) ?? [];
-    return endingOf({ exitCode, signalCode: signalCode ?? passedOn });
+    const status = child.exitCode ?? 0;
+    const [signal] = signals.find(([, number]) => status === SIGNALLED + number) ?? [];
+    return signal === undefined ? endingOf(child) : signalOrStatus(signal, status);
   }
 
   removeUnwritten({ toWrite }: RunFiles): void {
