@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toBytes, toText } from '../../wasm/api/bytes.ts';
 import { compile } from '../../wasm/run/native/compile.ts';
+import { javaSourcesUsedBy } from '../../wasm/run/native/java.ts';
 import { findSandbox } from '../../wasm/run/native/sandbox/find.ts';
 import { partsOf } from '../../wasm/run/native/sandbox/sandbox.ts';
 import { runTool } from '../../wasm/run/native/tool.ts';
@@ -14,6 +15,20 @@ import { CLI, jumpboard, scratchFolder } from '../api/support.ts';
 import { expectProgramsToBeValues } from '../run/executable.ts';
 
 const SECRET = 'the model answer';
+
+const JAVA = {
+  name: 'Run.java',
+  language: 'java',
+  source: 'class Run { public static void main(String[] a) { System.out.print(Main.N); } }',
+  files: {
+    'Copy of Main.java': toBytes('class Main { static int N = 0; }'),
+    'Main.java': toBytes('class Main { static int N = Four.N + lib.Three.N; }'),
+    'Helpers.java': toBytes('class Four { static int N = 4; }'),
+    'lib/Three.java': toBytes('package lib; public class Three { public static int N = 3; }'),
+    'MainTest.java': toBytes('import org.junit.Test; class MainTest { Main main; }'),
+    'module-info.java': toBytes('module homework {}'),
+  },
+};
 
 function secretFile() {
   const path = join(scratchFolder(), 'answers.txt');
@@ -50,9 +65,18 @@ describe.runIf(process.platform === 'linux')('in the sandbox', () => {
   );
 
   const hasJava = spawnSync('javac', ['-version']).status === 0;
-  test.runIf(hasJava)('Java is built and run', async () => {
-    const main = 'public static void main(String[] a) { System.out.print(7); }';
-    expect((await run(await build('java', `class A { ${main} }`))).output).toBe('7');
+  test.runIf(hasJava)('Java of several files is built and run', async () => {
+    const program = await compile(JAVA, { isSandboxed: true });
+    onTestFinished(() => program.close?.());
+    expect((await run(program)).output).toBe('7');
+  });
+
+  test('a compile error in another file is placed in that file', async () => {
+    const files = { 'lib/b.c': toBytes('\n\nint b = ;') };
+    const code = { name: 'a.c', language: 'c', source: 'int main() {}', files };
+    expect((await compile(code, { isSandboxed: true })).errors).toEqual([
+      { line: null, message: expect.stringMatching(/^lib\/b.c, line 3: expected/) },
+    ]);
   });
 
   test("a program can neither read nor change the user's files", async () => {
@@ -221,6 +245,10 @@ for each in maps: each.find(b"x")`,
     jumpboard([...commands[0], '--no-sandbox'], '', { cwd });
     expect(existsSync(trace)).toBe(true);
   });
+});
+
+test('Java is built with the files whose classes it uses', () => {
+  expect(javaSourcesUsedBy(JAVA)).toEqual(['Main.java', 'Helpers.java', 'lib/Three.java']);
 });
 
 test('with no sandbox, a program is not run, and its row names the ways on', () => {

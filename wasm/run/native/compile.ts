@@ -1,6 +1,6 @@
 // Compiles a source file with the machine's own tools, and a judge's flags.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { sourcesBeside } from '../../judge/program-files.ts';
 import {
   type Compiled,
@@ -13,7 +13,7 @@ import {
 } from '../../judge/runner.ts';
 import { Cleanup } from './cleanup.ts';
 import { compileErrorOf, newerFeatureIn, warningsIn } from './diagnostics.ts';
-import { javaClasses } from './java.ts';
+import { javaClasses, javaSourcesUsedBy } from './java.ts';
 import { NativeProgram } from './process.ts';
 import type { NamedFiles } from './run-folder.ts';
 import { Confinement } from './sandbox/confinement.ts';
@@ -108,12 +108,10 @@ class Builder {
   async java(): Promise<Build> {
     const javac = await this.#find('a Java compiler', 'javac');
     const { publicClass, mainClass } = javaClasses(this.file.source);
-    const copy = this.#copy(`${publicClass ?? 'Main'}.java`);
-    await this.#compile(
-      javac,
-      [['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', this.folder, copy]],
-      copy,
-    );
+    const copy = this.#copy(`${publicClass ?? mainClass?.split('.').at(-1) ?? 'Main'}.java`);
+    const others = javaSourcesUsedBy(this.file).map((path) => join(this.folder, path));
+    const flags = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', this.folder];
+    await this.#compile(javac, [[...flags, copy, ...others]], copy);
     if (mainClass === undefined) {
       throw new Rejected('No class has the method "public static void main(String[] args)".');
     }
@@ -183,7 +181,8 @@ class Builder {
       logs.push(log);
     }
     const [log = ''] = logs;
-    throw new Rejected(log.replaceAll(copy, () => basename(this.file.name)).trim());
+    const named = log.replaceAll(copy, () => basename(this.file.name));
+    throw new Rejected(named.replaceAll(this.folder + sep, '').trim());
   }
 }
 
@@ -214,7 +213,7 @@ export async function compile(
   } catch (error) {
     cleanup.run();
     if (error instanceof Rejected) {
-      return compileErrorOf(error.message);
+      return compileErrorOf(error.message, basename(file.name));
     }
     throw error;
   }

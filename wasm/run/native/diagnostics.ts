@@ -2,7 +2,7 @@
 import type { CompileError, SourceFault } from '../../judge/runner.ts';
 
 /** How GCC and javac, Python, and Node give the line of an error. */
-const ERROR_LINE = /:(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|^\S.*\.[cm]?js:(\d+)$/m;
+const ERROR_LINE = /^(.*?):(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+)|^\S.*\.[cm]?js:(\d+)$/m;
 const ERROR_MESSAGE = /(?<=error: ).+|\w+Error: .+|undefined reference.+/;
 
 /** What GCC and Clang print after a file's name. The option that asks for a warning comes last. */
@@ -27,11 +27,17 @@ function diagnosticsIn(log: string, file: string): Diagnostic[] {
   });
 }
 
-export function compileErrorOf(log: string): CompileError {
-  const line = ERROR_LINE.exec(log)?.slice(1).find(Boolean);
+/** A fault's line is one of `mainFile`. Any other place is told in its message. */
+export function compileErrorOf(log: string, mainFile: string): CompileError {
+  const [, file = mainFile, ...lines] = ERROR_LINE.exec(log) ?? [];
+  const line = lines.find(Boolean);
   const [firstLine = ''] = log.split('\n');
   const message = ERROR_MESSAGE.exec(log)?.[0] ?? firstLine;
-  return { kind: 'compile error', errors: [{ line: line ? Number(line) : null, message }], log };
+  const fault =
+    file === mainFile
+      ? { line: line ? Number(line) : null, message }
+      : { line: null, message: `${file}, line ${line}: ${message}` };
+  return { kind: 'compile error', errors: [fault], log };
 }
 
 /** Only those on formats and unset variables, which are nearly always mistakes. */
