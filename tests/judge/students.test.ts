@@ -76,6 +76,20 @@ test("only Blackboard's latest attempt is graded", async () => {
   expect(skipped).toEqual([{ name: `${first}_old.py`, reason: 'an earlier attempt' }]);
 });
 
+test.each([
+  ['W_s_attempt_2026-01-31-09-00-00', '_a.py', '.txt', 'Name: Ann (s)\rAssignment: W\r'],
+  ['submission_', '1/a.py', 'metadata.yml', 'submission_1:\r  :submitters:\r  - :name: Ann\r'],
+])(
+  '%s: names are read with any line ends, or are missed aloud',
+  async (start, work, list, text) => {
+    const classWith = (names) => classOf({ [start + work]: PYTHON, [start + list]: names });
+    expect((await classWith(text)).submissions[0].student.name).toBe('Ann');
+    expect((await classWith('')).skipped).toEqual([
+      { name: start + list, reason: expect.stringContaining('names cannot be read') },
+    ]);
+  },
+);
+
 test("Canvas's renamed files replace the earlier ones, unless they may be separate", async () => {
   const found = await classOf({
     'one_101_999_a.c': MAIN,

@@ -30,6 +30,7 @@ export interface Sorted {
 }
 
 type StudentFile = Listed & Origin;
+type Roster = Map<string, Names>;
 
 /** It also holds the results of every test of every attempt. */
 const MOST_ROSTER_BYTES = 20 * MB;
@@ -39,6 +40,10 @@ function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void
   const group = groups.get(key) ?? [];
   group.push(item);
   groups.set(key, group);
+}
+
+function isEmpty(names: Names | Roster): boolean {
+  return names instanceof Map ? names.size === 0 : names.name === undefined;
 }
 
 function latestOf(files: readonly StudentFile[]): StudentFile[] {
@@ -55,7 +60,7 @@ class Sorter {
   readonly handIns: HandIn[] = [];
   readonly skipped: RejectedFile[] = [];
   /** By the path of each roster that has been read. */
-  readonly rosters = new Map<string, ReadonlyMap<string, Names>>();
+  readonly rosters = new Map<string, Roster>();
 
   constructor(
     private readonly others: readonly Listed[],
@@ -114,7 +119,7 @@ class Sorter {
   }
 
   /** Work is graded even if its student's name cannot be read. */
-  async #read<Content>(
+  async #read<Content extends Names | Roster>(
     listed: Listed | undefined,
     parse: (text: string) => Content | Promise<Content>,
   ): Promise<Content | undefined> {
@@ -122,7 +127,11 @@ class Sorter {
       return undefined;
     }
     try {
-      return await parse(await this.reader.text(listed.file, MOST_ROSTER_BYTES));
+      const content = await parse(await this.reader.text(listed.file, MOST_ROSTER_BYTES));
+      if (isEmpty(content)) {
+        throw new Error('It is not laid out as the course system writes it.');
+      }
+      return content;
     } catch (error) {
       const [why] = messageOf(error).split(/:?\n/);
       this.skipped.push({ name: listed.name, reason: `its names cannot be read: ${why}` });

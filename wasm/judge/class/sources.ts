@@ -25,8 +25,11 @@ export function mayHoldProgram(name: string, ending: '' | '.txt'): boolean {
   return endingOf(name) === ending && !NO_PROGRAM.test(baseNameOf(name));
 }
 
-function withoutMark(utf8: Uint8Array): string {
-  return toText(utf8).replace(/^\ufeff/, '');
+/** A carriage return alone ends a line for a compiler, but not for our patterns or for YAML. */
+function plainTextOf(utf8: Uint8Array): string {
+  return toText(utf8)
+    .replace(/^\ufeff/, '')
+    .replace(/\r(?!\n)/g, '\n');
 }
 
 export class SourceReader {
@@ -44,7 +47,7 @@ export class SourceReader {
     if (!decoded.ok) {
       throw new Error(decoded.error.message);
     }
-    return withoutMark(decoded.text);
+    return plainTextOf(decoded.text);
   }
 
   /** For a file whose name gives no language. Throws if it cannot be read. */
@@ -56,7 +59,7 @@ export class SourceReader {
       return undefined;
     }
 
-    const text = withoutMark(decoded.text);
+    const text = plainTextOf(decoded.text);
     const source = isHtml ? textOfHtml(text) : text;
     const detected = await this.detect(source.slice(0, SAMPLE_LENGTH));
     const language = detected.ok ? detected.language : null;
