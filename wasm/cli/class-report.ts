@@ -1,6 +1,7 @@
 // What `grade` says on standard error.
 
 import { describeRuling, gradeOf, type Row } from '../judge/class/grade.ts';
+import { describeScore } from '../judge/class/marks.ts';
 import type { RejectedFile } from '../judge/class/submissions.ts';
 import { summarise } from '../judge/class/summary.ts';
 
@@ -9,9 +10,11 @@ export function describeSkipped({ name, reason }: RejectedFile): string {
 }
 
 export function describeRow({ submission, outcome }: Row): string {
+  const { score } = outcome;
   const grade = gradeOf(outcome);
   const line = `${submission.name}: ${describeRuling(grade)}`;
-  return grade.verdict === 'not judged' ? `${line}. ${grade.detail}` : line;
+  const more = grade.verdict === 'not judged' ? grade.detail : score && describeScore(score);
+  return more ? `${line}. ${more}` : line;
 }
 
 function counted(programs: readonly string[], what: string): string {

@@ -6,7 +6,7 @@ import { toCsv } from '../judge/class/csv.ts';
 import { inMegabytes, LIMITS } from '../judge/class/files.ts';
 import { firstRow, gradeOf, inParallel, type Row, testedRow } from '../judge/class/grade.ts';
 import { type Detect, isReadable, type SourceFile } from '../judge/class/submissions.ts';
-import { EXAM_SEED, examine, testCompiled } from '../judge/exam.ts';
+import { EXAM_SEED, examineForScore, testCompiled } from '../judge/exam.ts';
 import { brokeDown, type Outcome } from '../judge/outcome.ts';
 import { ProblemFault } from '../judge/problem.ts';
 import { isFailure } from '../judge/verdict.ts';
@@ -21,6 +21,8 @@ import {
 import { describeClass, describeRow, describeSkipped } from './class-report.ts';
 import { EXIT_BAD_INPUT, EXIT_WRONG, exitOnSignals, unwrap } from './exit.ts';
 import { treeAt } from './file-trees.ts';
+import { checkHandBack, type HandBackOptions, handBack, reviewed } from './hand-back.ts';
+import { baseOption } from './link.ts';
 import { openProblem } from './problem.ts';
 import { compileFor, decode, engine } from './program.ts';
 import { printData, printError } from './terminal.ts';
@@ -38,7 +40,7 @@ and the commonest mistakes go to standard error.
 An archive may have ${inMegabytes(LIMITS.zipBytes)}, and ${inMegabytes(LIMITS.unpackedBytes)} of it is unpacked at most. A class may have
 ${LIMITS.files} files.`;
 
-interface GradeOptions extends SandboxChoice {
+interface GradeOptions extends SandboxChoice, HandBackOptions {
   readonly seed: number;
   readonly timeLimit?: number;
   readonly jobs: number;
@@ -71,7 +73,9 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
     printError(describeSkipped(each));
   }
 
-  const rows = submissions.map(firstRow);
+  const rows = await reviewed(submissions.map(firstRow), options);
+  await checkHandBack(rows, options);
+
   // If it is interrupted, the grades so far are still worth having.
   const printGrades = (): void => printData(toCsv(rows));
   process.on('exit', printGrades);
@@ -82,7 +86,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
       throw problem;
     }
     const compiled = await compileFor(problem, submission, files, sandbox);
-    return testCompiled(compiled, (runner) => examine(problem, runner, { seed }));
+    return testCompiled(compiled, (runner) => examineForScore(problem, runner, { seed }));
   }
 
   let finished = 0;
@@ -92,7 +96,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
     const graded = isReadable(submission)
       ? await testedRow(submission, (program) => test(program).catch(brokeDown))
       : row;
-    rows[index] = graded;
+    rows[index] = { ...row, ...graded };
     finished += 1;
     printError(`[${finished}/${rows.length}] ${describeRow(graded)}`);
   }
@@ -104,6 +108,9 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   process.exitCode = exitStatusOf(rows);
   printGrades();
   printError(describeClass(rows));
+  if (!(problem instanceof ProblemFault)) {
+    await handBack(rows, { problem, puzzle }, options);
+  }
 }
 
 export function addGrade(program: Command): void {
@@ -121,6 +128,11 @@ export function addGrade(program: Command): void {
     .addOption(timeLimitOption())
     .option('--jobs <N>', 'how many programs to test at once', wholeNumber(1, MOST_JOBS), jobs)
     .addOption(filesOption())
+    .option('--reviews <CSV>', 'earlier grades, with your "override" and "comment" filled in')
+    .option('--feedback <ZIP>', "save a sheet for each student, for Moodle's or Canvas's upload")
+    .option('--marks <CSV>', 'save the marks for Canvas, or with --worksheet for Moodle')
+    .option('--worksheet <CSV>', "Moodle's grading worksheet, as you downloaded it")
+    .addOption(baseOption())
     .addOption(sandboxOption('the programs'))
     .addHelpText('after', HELP)
     .action(grade);

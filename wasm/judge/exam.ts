@@ -3,11 +3,12 @@ import { type HuntOptions, hunt } from './hunt.ts';
 import { NONE_TRIED, type Outcome } from './outcome.ts';
 import type { Problem } from './problem.ts';
 import { type Compiled, type Executable, type Runner, runStretched } from './runner.ts';
+import { Scorer } from './score.ts';
 import { evidenceOf, type JudgedRun, judgeRun } from './verdict.ts';
 
 export const EXAM_SEED = 1;
 
-export type ExamOptions = Partial<Pick<HuntOptions, 'seed' | 'retry' | 'signal'>>;
+export type ExamOptions = Partial<Pick<HuntOptions, 'seed' | 'retry' | 'signal' | 'onTested'>>;
 
 /**
  * A hunt that ends by count and not by the clock, so that every program meets the same inputs, on
@@ -16,11 +17,34 @@ export type ExamOptions = Partial<Pick<HuntOptions, 'seed' | 'retry' | 'signal'>
 export async function examine(
   problem: Problem,
   runner: Runner,
-  { seed = EXAM_SEED, retry, signal }: ExamOptions = {},
+  { seed = EXAM_SEED, ...rest }: ExamOptions = {},
 ): Promise<Outcome> {
-  const options = { seed, retry, signal, seconds: Infinity, byCount: true };
+  const options = { ...rest, seed, seconds: Infinity, byCount: true };
   const outcome = await hunt(problem, runner, options);
-  return signal?.aborted ? { kind: 'stopped', tried: outcome.tried } : outcome;
+  return rest.signal?.aborted ? { kind: 'stopped', tried: outcome.tried } : outcome;
+}
+
+/** The exam, and then the tests that its first serious failure has left untried. */
+export async function examineForScore(
+  problem: Problem,
+  runner: Runner,
+  { seed = EXAM_SEED, signal }: Pick<ExamOptions, 'seed' | 'signal'> = {},
+): Promise<Outcome> {
+  const scorer = new Scorer(problem, runner, signal);
+  const outcome = await examine(problem, runner, {
+    seed,
+    signal,
+    onTested: (test, judged) => scorer.add(test, judged),
+  });
+  if (outcome.kind !== 'passed' && outcome.kind !== 'failed') {
+    return outcome;
+  }
+
+  if (outcome.kind === 'failed') {
+    await scorer.addRest(seed);
+  }
+  const { tried } = outcome;
+  return signal?.aborted ? { kind: 'stopped', tried } : { ...outcome, score: scorer.score };
 }
 
 /** For the user's own input, which may be one that no judge would send. */

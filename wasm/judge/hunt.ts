@@ -52,6 +52,8 @@ export interface HuntOptions {
   /** Ends the hunt with what it has found. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: HuntProgress) => void;
+  /** Gets the schedule's tests in order, each with its result if that is certain. */
+  readonly onTested?: (test: Test, judged?: JudgedRun) => Promise<void>;
 }
 
 function withAdvice(failed: JudgedRun | undefined, advice: string): JudgedRun | undefined {
@@ -119,6 +121,7 @@ class Hunt {
         const results = await this.#attemptSome(waiting);
         for (const [index, test] of waiting.splice(0, results.length).entries()) {
           await this.#count(test, results[index]);
+          await this.options.onTested?.(test, this.#unlessInDoubt(results[index]));
           if (this.#isSettledAt(test)) {
             return;
           }
@@ -128,6 +131,12 @@ class Hunt {
     if (!byCount && this.#tried.generated > 0) {
       this.#tried = { ...this.#tried, hasRunOut: true };
     }
+  }
+
+  /** A time-out under the plain limit may not be one. */
+  #unlessInDoubt(judged?: JudgedRun): JudgedRun | undefined {
+    const isConfirmed = this.#findings.some(({ verdict }) => verdict === 'time-out');
+    return judged?.verdict === 'time-out' && !isConfirmed ? undefined : judged;
   }
 
   /** A serious failure ends the search. If it is in doubt, a fixed test may yet prove it. */

@@ -5,6 +5,7 @@ import type { Language, Mistake } from '../api/types.ts';
 import type { Counterexample } from './findings.ts';
 import { type FaultDetails, type FaultyPart, ProblemFault } from './problem.ts';
 import type { CompileError, SourceFault } from './runner.ts';
+import type { Score } from './score.ts';
 import type { Evidence } from './verdict.ts';
 
 /** How many inputs were tried. An unusual input and its ordinary form count as one. */
@@ -102,8 +103,9 @@ type Conclusion =
   /** Jumpboard's own failure, which says nothing of the program. */
   | { readonly kind: 'broke down'; readonly reason: string };
 
-/** What the compiler says of a program that it has built. It changes no verdict. */
+/** What else is known of a program that was built. It changes no verdict. */
 export interface Remarks {
+  readonly score?: Score;
   readonly warnings?: readonly SourceFault[];
   /** The first thing in a passing program that its judge's compiler is too old for. */
   readonly newerFeature?: SourceFault;

@@ -57,6 +57,12 @@ export interface ScheduledTest extends SourcedTest {
   readonly required: boolean;
 }
 
+/** True for a test that a slow program may well not finish. */
+export function isHeavy({ provenance, input, unusual }: ScheduledTest): boolean {
+  const { length } = unusual?.ordinary ?? input;
+  return provenance.source === 'fixed' ? length > SMALL_TEST_BYTES : provenance.kind === 'max';
+}
+
 /** Tests that may be run together. On the page, passing messages costs more than a small test. */
 export type Batch = readonly ScheduledTest[];
 

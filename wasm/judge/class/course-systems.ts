@@ -2,7 +2,7 @@
 import { escapeName } from '../../api/escape.ts';
 import { prefixOf } from '../program-files.ts';
 import { isArchive } from './files.ts';
-import type { Student } from './submissions.ts';
+import type { Student, Submission } from './submissions.ts';
 
 /** Of a student's files with the same `of`, those with the greatest `number` are the latest. */
 interface Attempt {
@@ -14,6 +14,7 @@ interface Attempt {
 
 /** What one part of a path tells. */
 interface Label {
+  readonly system: 'Moodle' | 'Blackboard' | 'Canvas' | 'Gradescope';
   readonly student: Student;
   /** The same for all of one student's files. */
   readonly key: string;
@@ -25,6 +26,8 @@ interface Label {
   readonly role?: 'online text' | 'receipt';
   /** The file beside it that has the student's name, under `key`. */
   readonly roster?: string;
+  /** Where the system looks for the student's feedback in a zip, part by part. */
+  readonly feedbackPath?: readonly string[];
 }
 
 export interface Origin extends Omit<Label, 'fileName' | 'ownName'> {
@@ -54,7 +57,16 @@ function moodle(part: string): Label | undefined {
     return undefined;
   }
   const role = plugin === 'onlinetext' ? 'online text' : undefined;
-  return { student: { name, id, isLate: false }, key: `${name}_${id}`, fileName, role };
+  const key = `${name}_${id}`;
+  const feedbackPath = [`${key}_assignsubmission_file`, 'feedback.txt'];
+  return {
+    system: 'Moodle',
+    student: { name, id, isLate: false },
+    key,
+    fileName,
+    role,
+    feedbackPath,
+  };
 }
 
 function blackboard(part: string): Label | undefined {
@@ -63,6 +75,7 @@ function blackboard(part: string): Label | undefined {
     return undefined;
   }
   return {
+    system: 'Blackboard',
     student: { name: '', id, isLate: false },
     key,
     fileName,
@@ -81,13 +94,14 @@ function canvas(part: string, isFolder: boolean): Label | undefined {
   const key = `${name}_${id}`;
   if (file === undefined) {
     const role = page === 'text' ? 'online text' : undefined;
-    return { student, key, fileName: `${page}.html`, role };
+    return { system: 'Canvas', student, key, fileName: `${page}.html`, role };
   }
 
   // A second "util.h" is renamed "util-1.h", but the program still includes "util.h".
   const ownName = file.replace(CANVAS_COPY_NUMBER, '');
   const attempt = { of: ownName, number: Number(attachment), isDoubtful: ownName !== file };
-  return { student, key, fileName: file, ownName, attempt };
+  const feedbackPath = name === '' ? undefined : [`${key}_${attachment}_feedback.txt`];
+  return { system: 'Canvas', student, key, fileName: file, ownName, attempt, feedbackPath };
 }
 
 function gradescope(part: string, isFolder: boolean): Label | undefined {
@@ -95,7 +109,8 @@ function gradescope(part: string, isFolder: boolean): Label | undefined {
   if (id === undefined || !isFolder) {
     return undefined;
   }
-  return { student: { name: '', id, isLate: false }, key: part, roster: 'submission_metadata.yml' };
+  const student = { name: '', id, isLate: false };
+  return { system: 'Gradescope', student, key: part, roster: 'submission_metadata.yml' };
 }
 
 /** Those whose names are least likely to come about by chance are first. */
@@ -127,6 +142,11 @@ export function originOf(name: string): Origin | undefined {
     }
   }
   return undefined;
+}
+
+/** Beside its student's name, the path that the course system made up says nothing new. */
+export function shortNameOf({ name, student }: Submission): string {
+  return (student && originOf(name)?.shortName) || name;
 }
 
 /** Blackboard's receipt starts with "Name: Student One (sone)". */

@@ -1,7 +1,10 @@
 // A class's grades as CSV that is safe to open in a spreadsheet, or to print in a terminal.
 import Papa from 'papaparse';
+import { failure } from '../../api/basics.ts';
 import { escapeControls } from '../../api/escape.ts';
+import type { Result } from '../../api/types.ts';
 import { gradeOf, type Row } from './grade.ts';
+import { markOf } from './marks.ts';
 import { isReadable, type Student } from './submissions.ts';
 
 /** A cell of Excel holds 32,767 characters, and an escaped control character takes four. */
@@ -14,7 +17,9 @@ export function cell(text = ''): string {
   return escapeControls(text.slice(0, MOST_CHARACTERS)) + rest;
 }
 
-function rowOf({ submission, outcome }: Row): Record<string, string | number> {
+type Cells = Record<string, string | number>;
+
+function verdictCells({ submission, outcome }: Row): Cells {
   const { verdict, mistake, evidence, detail, messages, tried } = gradeOf(outcome);
   return {
     program: cell(submission.name),
@@ -31,7 +36,20 @@ function rowOf({ submission, outcome }: Row): Record<string, string | number> {
   };
 }
 
-function studentCells(student?: Student): Record<string, string> {
+function markCells(row: Row): Cells {
+  const { score } = row.outcome;
+  return {
+    'tests passed': score?.passed ?? '',
+    tests: score?.tests ?? '',
+    'layout faults': score?.layout ?? '',
+    'unusual faults': score?.unusual ?? '',
+    mark: markOf(row) ?? '',
+    override: row.review?.mark ?? '',
+    comment: cell(row.review?.comment),
+  };
+}
+
+function studentCells(student?: Student): Cells {
   return {
     student: cell(student?.name),
     id: cell(student?.id),
@@ -39,17 +57,43 @@ function studentCells(student?: Student): Record<string, string> {
   };
 }
 
-export function csvOf(rows: Record<string, string | number>[]): string {
-  const csv = `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
-  // Without a byte-order mark, Excel misreads every accent. Plain ASCII is better off without.
-  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+/** Without one, Excel and some browsers misread every accent. Plain ASCII is better off without. */
+export function withByteOrderMark(text: string): string {
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
+}
+
+export function csvOf(rows: (Cells | string[])[]): string {
+  return withByteOrderMark(`${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })}\n`);
+}
+
+/** Takes off the apostrophe that `csvOf` puts before a formula. */
+export function withoutGuard(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
+}
+
+interface Table {
+  readonly heading: string[];
+  readonly records: string[][];
+  /** Where a comma is the decimal sign, a spreadsheet saves with semicolons. */
+  readonly delimiter: string;
+}
+
+export function readCsv(text: string): Result<Table> {
+  const { data, errors, meta } = Papa.parse<string[]>(text, { skipEmptyLines: 'greedy' });
+  const broken = errors.find(({ type }) => type === 'Quotes');
+  if (broken !== undefined) {
+    return failure(`Row ${(broken.row ?? 0) + 1} has a quotation mark that is out of place.`);
+  }
+  const [heading = [], ...records] = data;
+  return { ok: true, heading, records, delimiter: meta.delimiter };
 }
 
 export function toCsv(rows: readonly Row[]): string {
   const hasStudents = rows.some(({ submission }) => submission.student !== undefined);
   return csvOf(
     rows.map((row) => ({
-      ...rowOf(row),
+      ...verdictCells(row),
+      ...markCells(row),
       ...(hasStudents && studentCells(row.submission.student)),
     })),
   );

@@ -19,10 +19,18 @@ export type Caveat =
   | 'but fails on input that may not be legal'
   | 'but unsafe';
 
+/** What the teacher adds to a row. */
+export interface Review {
+  /** Takes the place of the mark that the tests give. */
+  readonly mark?: number;
+  readonly comment?: string;
+}
+
 /** A submission, and what testing it came to. */
 export interface Row {
   readonly submission: Submission;
   readonly outcome: ShownOutcome;
+  readonly review?: Review;
 }
 
 export interface Ruling {
@@ -89,6 +97,14 @@ export async function inParallel<Item>(
 
 export function describeRuling({ verdict, caveat }: Ruling): string {
   return caveat === undefined ? verdict : `${verdict}, ${caveat}`;
+}
+
+/** For a student, whose program only a judge can accept. */
+export function verdictWords(ruling: Ruling): string {
+  if (ruling.verdict !== 'accepted') {
+    return describeRuling(ruling);
+  }
+  return ruling.caveat === undefined ? 'No mistake found' : `No mistake found, ${ruling.caveat}`;
 }
 
 function notJudged(detail: string, tried = NONE_TRIED): Grade {

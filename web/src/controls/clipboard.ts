@@ -80,6 +80,11 @@ export async function shareOrCopy(text: string, notices: Notices): Promise<void>
   await copy(text, notices, 'Link copied.');
 }
 
+/** If so, nobody else can open the page's links. */
+export function isServedLocally(): boolean {
+  return ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+}
+
 /** A link's fragment as an address that can be sent. */
 export function wholeAddress(fragment: string): string {
   return new URL(fragment, location.href).href;

@@ -1,6 +1,7 @@
 // The user's own problem, as Debug sees it.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { problemLinker } from '../../../../wasm/judge/class/failure-links.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { Figures } from '../../picture/figures/Figures.tsx';
@@ -84,6 +85,7 @@ export function problemContext(id: string, tab: TabParts): DebugContext {
     linkedStep: computed(() =>
       tab.linkedStep.value?.problem === id ? tab.linkedStep.value : null,
     ),
+    failureLinker: () => judging.describe().then(problemLinker),
     save: () => problems.autosave.flush(),
 
     Drawing: ({ evidence }) => <InputDrawing format={tab.format} input={evidence.input} />,

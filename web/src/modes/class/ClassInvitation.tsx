@@ -69,8 +69,10 @@ export function ClassInvitation({ context, grading }: ClassInvitationProps): JSX
             Drop their source files, a folder or a zip here. A download from Moodle, Canvas,
             Blackboard or Gradescope gives a row for each student.
           </li>
-          <li>Every program is run on the same inputs, and gets a verdict.</li>
-          <li>See which mistakes are commonest, open any program, and save the table as CSV.</li>
+          <li>Every program is run on the same inputs, and gets a verdict and a mark.</li>
+          <li>
+            See which mistakes are commonest, add your comments, and hand back feedback and marks.
+          </li>
         </ol>
         <div class="toolbar">
           <FileButtons grading={grading} primary />

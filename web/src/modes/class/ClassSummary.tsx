@@ -1,14 +1,14 @@
 // What the class as a whole got wrong, and what was left out.
 import type { JSX } from 'preact';
-import { gradeOf } from '../../../../wasm/judge/class/grade.ts';
+import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
+import { gradeOf, verdictWords } from '../../../../wasm/judge/class/grade.ts';
 import type { RejectedFile } from '../../../../wasm/judge/class/submissions.ts';
 import { summarise } from '../../../../wasm/judge/class/summary.ts';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
-import { verdictWords } from '../debug/wording.ts';
 import { GradeCommand } from './ClassInvitation.tsx';
-import { describeStudent, shortNameOf } from './GradeTable.tsx';
+import { describeStudent } from './GradeTable.tsx';
 import type { Grading } from './grading.ts';
 import { isUnfinished } from './rows.ts';
 
@@ -66,7 +66,7 @@ function ReplacedWork({ grading }: SummaryProps): JSX.Element | null {
           <li key={place}>
             <button type="button" class="program-link" onClick={() => grading.open(place)}>
               {row.submission.student && describeStudent(row.submission.student)}:{' '}
-              {shortNameOf(row)}
+              {shortNameOf(row.submission)}
             </button>{' '}
             <span class="muted">{verdictWords(gradeOf(row.outcome))}</span>
           </li>

@@ -13,6 +13,7 @@ import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
 import { ClassProgress } from './ClassProgress.tsx';
 import { ClassSummary } from './ClassSummary.tsx';
 import { GradeTable } from './GradeTable.tsx';
+import { fileNameOf, HandBack } from './HandBack.tsx';
 import { type ClassProps, SubmissionView } from './SubmissionView.tsx';
 import './class.css';
 
@@ -20,10 +21,9 @@ interface ClassViewProps extends ClassProps {
   readonly onBack: () => void;
 }
 
-function saveCsv({ context, grading }: ClassProps): void {
-  const name = context.commandTarget(grading.rules.value).replace(/\.zip$/, '');
-  download(`${name}-grades.csv`, toCsv(grading.rows.value));
-  grading.markInCsv();
+function saveCsv(props: ClassProps): void {
+  download(fileNameOf(props, 'grades.csv'), toCsv(props.grading.rows.value));
+  props.grading.markInCsv();
 }
 
 export function ClassView(props: ClassViewProps): JSX.Element {
@@ -71,7 +71,12 @@ export function ClassView(props: ClassViewProps): JSX.Element {
             <ClassProgress context={context} grading={grading} />
             {hasClass && <GradeTable grading={grading} />}
           </section>
-          {hasClass && <ClassSummary context={context} grading={grading} />}
+          {hasClass && (
+            <div class="class-side">
+              <HandBack key={grading.heading.value?.id} context={context} grading={grading} />
+              <ClassSummary context={context} grading={grading} />
+            </div>
+          )}
         </>
       ) : (
         isInviting && <ClassInvitation context={context} grading={grading} />

@@ -1,14 +1,15 @@
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { originOf } from '../../../../wasm/judge/class/course-systems.ts';
-import { type Grade, gradeOf } from '../../../../wasm/judge/class/grade.ts';
+import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
+import { type Grade, gradeOf, verdictWords } from '../../../../wasm/judge/class/grade.ts';
+import { markOf } from '../../../../wasm/judge/class/marks.ts';
 import { isReadable, type Student } from '../../../../wasm/judge/class/submissions.ts';
 import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { describeActivity } from '../debug/TaskView.tsx';
-import { inputCount, verdictWords } from '../debug/wording.ts';
+import { inputCount } from '../debug/wording.ts';
 import type { Grading } from './grading.ts';
 import { isHeldBack, type LiveRow } from './rows.ts';
 
@@ -48,11 +49,6 @@ const STUDENT_COLUMNS: readonly StudentColumn[] = [
   { title: 'ID', className: 'student-id', textOf: ({ id }) => id },
   { title: 'Late', className: 'student-late', textOf: ({ isLate }) => (isLate ? 'late' : '') },
 ];
-
-/** Beside its student's name, the path that the course system made up says nothing new. */
-export function shortNameOf({ submission: { name, student } }: LiveRow): string {
-  return (student && originOf(name)?.shortName) || name;
-}
 
 function TryAgain(props: { readonly grading: Grading; readonly place: number }): JSX.Element {
   const { grading, place } = props;
@@ -106,6 +102,29 @@ function GradeCells({ grade }: { readonly grade: Grade }): JSX.Element {
   );
 }
 
+function MarkCell({ row }: { readonly row: LiveRow }): JSX.Element {
+  const {
+    outcome: { score },
+    review,
+  } = row;
+  const remarks = [
+    score && `${score.passed} of ${score.tests}`,
+    score?.layout && `${score.layout} layout`,
+    score?.unusual && `${score.unusual} unusual`,
+    review?.mark !== undefined && 'your mark',
+    review?.comment?.trim() && 'commented',
+  ];
+  const mark = markOf(row);
+  return (
+    <td class="grade-mark">
+      {mark !== undefined && <b>{mark}</b>}
+      {remarks.filter(Boolean).map((remark) => (
+        <small key={remark}>{remark}</small>
+      ))}
+    </td>
+  );
+}
+
 export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Element {
   const returnTo = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => returnTo.current?.focus(), []);
@@ -130,6 +149,9 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
             Mistake
           </th>
           <th scope="col">Failing input</th>
+          <th scope="col" class="grade-mark">
+            Mark
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -147,11 +169,11 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
                 class="program-link"
                 aria-label={
                   row.submission.student &&
-                  `${shortNameOf(row)}, of ${describeStudent(row.submission.student)}`
+                  `${shortNameOf(row.submission)}, of ${describeStudent(row.submission.student)}`
                 }
                 onClick={() => grading.open(place)}
               >
-                {shortNameOf(row)}
+                {shortNameOf(row.submission)}
               </button>
             </th>
             {row.activity !== undefined || row.outcome.kind === 'stopped' ? (
@@ -163,6 +185,7 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
             ) : (
               <GradeCells grade={gradeOf(row.outcome)} />
             )}
+            <MarkCell row={row} />
           </tr>
         ))}
       </tbody>

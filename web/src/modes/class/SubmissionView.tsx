@@ -1,7 +1,8 @@
 // One row of the table in full. The source is only shown, so the teacher's own program stays.
-import { mdiChevronLeft, mdiChevronRight, mdiOpenInApp } from '@mdi/js';
+import { mdiChevronLeft, mdiChevronRight, mdiOpenInApp, mdiPrinterOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { isReadable, type SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import { baseNameOf } from '../../../../wasm/judge/program-files.ts';
 import { joinedSource } from '../../../../wasm/run/browser/clang/includes.ts';
@@ -15,9 +16,11 @@ import { OutcomeView } from '../debug/OutcomeView.tsx';
 import { SourceEditor } from '../debug/SourceEditor.tsx';
 import { marksOf } from '../debug/source-extensions.ts';
 import { ViewBar } from '../debug/ViewBar.tsx';
-import { describeInterruption, describeStudent, describeWait, shortNameOf } from './GradeTable.tsx';
+import { describeInterruption, describeStudent, describeWait } from './GradeTable.tsx';
 import type { Grading } from './grading.ts';
+import { ReviewPanel } from './ReviewPanel.tsx';
 import type { LiveRow } from './rows.ts';
+import { PrintedResult, ShareResult } from './StudentResult.tsx';
 
 export interface ClassProps {
   readonly context: DebugContext;
@@ -141,7 +144,7 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
       <ViewBar
         title={
           submission.student
-            ? `${describeStudent(submission.student)}: ${shortNameOf(row)}`
+            ? `${describeStudent(submission.student)}: ${shortNameOf(submission)}`
             : submission.name
         }
         back="Back to the table"
@@ -170,7 +173,11 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
             />
           </>
         )}
+        <Button label="Print" icon={mdiPrinterOutline} text="wide" onClick={() => print()} />
+        <ShareResult {...props} row={row} />
       </ViewBar>
+      <ReviewPanel key={place} grading={grading} row={row} place={place} />
+      <PrintedResult {...props} row={row} />
       {isReadable(submission) ? (
         <Panels key={submission.name} {...props} row={row} program={submission} />
       ) : (

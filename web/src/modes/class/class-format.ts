@@ -52,7 +52,10 @@ type Conclusion =
   | { readonly kind: 'compile error'; readonly errors: readonly Fault[]; readonly log: string }
   | { readonly kind: 'not judged'; readonly reason: string };
 
+type Score = Readonly<Record<'tests' | 'passed' | 'layout' | 'unusual' | 'notRun', number>>;
+
 export type StoredResult = Conclusion & {
+  readonly score?: Score;
   readonly traps: number;
   readonly generated: number;
   readonly unjudged?: number;
@@ -88,7 +91,13 @@ type StoredFile = { readonly name: string; readonly student?: Student } & (
   | { readonly reason: string }
 );
 
+export interface Review {
+  readonly mark?: number;
+  readonly comment?: string;
+}
+
 interface Standing {
+  readonly review?: Review;
   /** Its student has handed in again. */
   readonly isReplaced?: boolean;
 }
@@ -117,6 +126,14 @@ function copyFault({ line, message }: Fault): Fault {
 
 function copyStudent({ name, id, isLate }: Student): Student {
   return { name, id, isLate };
+}
+
+function copyScore({ tests, passed, layout, unusual, notRun }: Score): Score {
+  return { tests, passed, layout, unusual, notRun };
+}
+
+function copyReview({ mark, comment }: Review): Review {
+  return { mark, comment };
 }
 
 function mapValues<From, To>(
@@ -159,6 +176,7 @@ export function storedResult(outcome: ShownOutcome): StoredResult | undefined {
     traps: fixed,
     generated,
     unjudged,
+    score: outcome.score && copyScore(outcome.score),
     warnings: (outcome.warnings ?? []).map(copyFault),
   };
 
@@ -180,16 +198,18 @@ export function storedResult(outcome: ShownOutcome): StoredResult | undefined {
   }
 }
 
-export function storedProgram({ submission, outcome, isReplaced }: Row & Standing): StoredProgram {
+export function storedProgram(row: Row & Standing): StoredProgram {
+  const { submission, outcome, isReplaced } = row;
+  const review = row.review && copyReview(row.review);
   const { name } = submission;
   const student = submission.student && copyStudent(submission.student);
   if (!isReadable(submission)) {
-    return { name, student, isReplaced, reason: submission.reason };
+    return { name, student, isReplaced, review, reason: submission.reason };
   }
   const { language, source, mayBeCpp } = submission;
   const files = submission.files && mapValues(submission.files, toText);
   const result = storedResult(outcome);
-  return { name, student, isReplaced, language, source, files, mayBeCpp, result };
+  return { name, student, isReplaced, review, language, source, files, mayBeCpp, result };
 }
 
 function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {
@@ -219,12 +239,13 @@ function shownFailure(failure: Failure): Omit<ShownFailure, 'tried'> {
 export function outcomeOf(result: StoredResult): ShownOutcome {
   const tried = { fixed: result.traps, generated: result.generated, unjudged: result.unjudged };
   const warnings = result.warnings.map(copyFault);
+  const score = result.score && copyScore(result.score);
 
   switch (result.kind) {
     case 'passed':
-      return { kind: 'passed', tried, warnings, warning: result.unsafe[0] };
+      return { kind: 'passed', tried, warnings, score, warning: result.unsafe[0] };
     case 'failed':
-      return { ...shownFailure(result), tried, warnings };
+      return { ...shownFailure(result), tried, warnings, score };
     case 'compile error':
       return { kind: 'compile error', errors: result.errors.map(copyFault), log: result.log };
     case 'not judged':
@@ -253,9 +274,15 @@ function textsOf(file: StoredFile): unknown[] {
 }
 
 function isWhole(program: StoredProgram): boolean {
-  const texts = textsOf(program);
+  const { mark = 0, comment = '' } = program.review ?? {};
+  const texts = [...textsOf(program), comment];
+  const numbers = [mark, ...Object.values(program.result?.score ?? {})];
   const hasKnownResult = program.result === undefined || outcomeOf(program.result) !== undefined;
-  return hasKnownResult && texts.every((text) => typeof text === 'string');
+  return (
+    hasKnownResult &&
+    numbers.every(Number.isFinite) &&
+    texts.every((text) => typeof text === 'string')
+  );
 }
 
 /** Reads a backup's file. Gives nothing if it is damaged, or of a later version. */

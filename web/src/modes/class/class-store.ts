@@ -3,7 +3,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { DBSchema } from 'idb';
 import { database } from '../../document/database.ts';
-import type { ClassHeading, Progress, StoredClass, StoredProgram } from './class-format.ts';
+import type { ClassHeading, Progress, Review, StoredClass, StoredProgram } from './class-format.ts';
 
 interface Schema extends DBSchema {
   classes: { key: string; value: ClassHeading };
@@ -41,6 +41,16 @@ export async function readAllClasses(): Promise<StoredClass[]> {
   return classes.filter((stored) => stored !== undefined);
 }
 
+/** Gives `known` itself if it lacks nothing. */
+function merged(known: StoredProgram | undefined, given: StoredProgram): StoredProgram {
+  if (known === undefined) {
+    return given;
+  }
+  const graded = given.result && !known.result ? given : known;
+  const review = known.review ?? given.review;
+  return review === graded.review ? graded : { ...graded, review };
+}
+
 /** Stores whatever of the class is not stored yet. Gives false if that is nothing. */
 export async function mergeClass({ programs, ...heading }: StoredClass): Promise<boolean> {
   const hasAdded = await transact(async (transaction) => {
@@ -51,10 +61,11 @@ export async function mergeClass({ programs, ...heading }: StoredClass): Promise
 
     const store = transaction.objectStore('programs');
     const known = await store.getAll(programsOf(heading.id));
-    const news = [...programs.entries()].filter(
-      ([place, { result }]) => !known[place] || (result && !known[place].result),
-    );
-    await Promise.all(news.map(([place, program]) => store.put(program, [heading.id, place])));
+    const news = programs.flatMap((program, place) => {
+      const fuller = merged(known[place], program);
+      return fuller === known[place] ? [] : store.put(fuller, [heading.id, place]);
+    });
+    await Promise.all(news);
     return news.length > 0;
   });
 
@@ -63,17 +74,30 @@ export async function mergeClass({ programs, ...heading }: StoredClass): Promise
   return hasAdded;
 }
 
-export function saveProgress(id: string, place: number, progress: Progress): Promise<void> {
+function update(
+  key: [id: string, place: number],
+  change: (program: StoredProgram) => StoredProgram,
+): Promise<void> {
   return transact(async (transaction) => {
     const store = transaction.objectStore('programs');
-    const program = await store.get([id, place]);
+    const program = await store.get(key);
     if (program === undefined) {
       throw new Error('The class is not in storage.');
     }
-    if (program.result === undefined) {
-      await store.put({ ...program, ...progress }, [id, place]);
-    }
+    await store.put(change(program), key);
   });
+}
+
+export function saveProgress(id: string, place: number, progress: Progress): Promise<void> {
+  return update([id, place], (program) => (program.result ? program : { ...program, ...progress }));
+}
+
+/** A field that `change` leaves out stays, since another tab may have written it. */
+export function saveReview(id: string, place: number, change: Review): Promise<void> {
+  return update([id, place], (program) => ({
+    ...program,
+    review: { ...program.review, ...change },
+  }));
 }
 
 export async function deleteClass(id: string): Promise<void> {

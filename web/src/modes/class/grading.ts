@@ -3,24 +3,23 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Addition, additionTo } from '../../../../wasm/judge/class/adding.ts';
 import { collect } from '../../../../wasm/judge/class/collect.ts';
 import type { FileTree } from '../../../../wasm/judge/class/files.ts';
-import { inParallel, testedRow } from '../../../../wasm/judge/class/grade.ts';
-import {
-  type Collection,
-  type Decode,
-  type Detect,
-  isReadable,
-  type SourceFile,
-} from '../../../../wasm/judge/class/submissions.ts';
-import { examine } from '../../../../wasm/judge/exam.ts';
-import type { Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { Collection, Decode, Detect } from '../../../../wasm/judge/class/submissions.ts';
 import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
-import { RUNTIMES_AVAILABLE, type Sandbox } from '../../engine/sandbox/sandbox.ts';
+import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from '../debug/context.ts';
-import { testProgram } from '../debug/testing.ts';
-import { CLASS_VERSION, type ClassHeading, storedProgram, storedResult } from './class-format.ts';
+import { CLASS_VERSION, type ClassHeading, type Review, storedProgram } from './class-format.ts';
 import { classChanges } from './class-store.ts';
-import { isUnfinished, isWaiting, type LiveRow, newRow, rowOf, rowsWith } from './rows.ts';
+import { GradingJob } from './grading-job.ts';
+import {
+  isUnfinished,
+  isWaiting,
+  type LiveRow,
+  newRow,
+  rowOf,
+  rowsWith,
+  withChange,
+} from './rows.ts';
 import { SavedClasses } from './saved-classes.ts';
 
 /** The programs among some files, under the name of the first. */
@@ -41,7 +40,7 @@ export class Grading {
   readonly #arrival = signal<Arrival | null>(null);
   readonly #hasLooked = signal(false);
   readonly #isCollecting = signal(false);
-  readonly #job = signal<AbortController | null>(null);
+  readonly #job = signal<GradingJob | null>(null);
   readonly #opened = signal<number | null>(null);
   readonly #lastOpened = signal<number | null>(null);
 
@@ -89,6 +88,7 @@ export class Grading {
         this.#endJob();
       }
     });
+    addEventListener('focus', () => this.#takeStored());
     addEventListener('beforeunload', (event) => {
       if (this.hasUnsavedGrades.value) {
         event.preventDefault();
@@ -155,7 +155,14 @@ export class Grading {
   }
 
   /** The class before stays in storage. */
-  async begin({ name, submissions, skipped }: Arrival): Promise<void> {
+  begin(arrival: Arrival): Promise<void> {
+    return this.#begin(arrival, arrival.submissions.map(newRow));
+  }
+
+  async #begin(
+    { name, skipped }: Omit<Arrival, 'submissions'>,
+    rows: readonly LiveRow[],
+  ): Promise<void> {
     const heading: ClassHeading = {
       version: CLASS_VERSION,
       id: newDraftId(),
@@ -165,7 +172,7 @@ export class Grading {
       judge: this.context.rules.value,
       skipped: skipped.map(({ name, reason }) => ({ name, reason })),
     };
-    this.#show(heading, submissions.map(newRow));
+    this.#show(heading, rows);
     // Storage takes its writes in order, so the class is there before its first program runs.
     await Promise.all([this.save(), this.resume()]);
   }
@@ -187,17 +194,11 @@ export class Grading {
   async add(arrival: Arrival): Promise<void> {
     const before = this.#heading.value;
     this.dropArrival();
-    const stored = before && (await this.saved.read(before.id));
+    this.#endJob();
+    await this.#takeStored();
     if (before === null || before !== this.#heading.value) {
       return;
     }
-
-    this.#endJob();
-    // Another tab may have graded more.
-    this.#rows.value = this.#rows.value.map((row, place) => {
-      const program = stored?.programs[place];
-      return program?.result && isUnfinished(row) ? rowOf(program) : row;
-    });
 
     const skipped = new Map(
       [...before.skipped, ...arrival.skipped].map((each) => [each.name, each]),
@@ -217,11 +218,14 @@ export class Grading {
     this.#arrival.value = null;
   }
 
-  /** Grades the same programs as a new class, by the rules that apply now. */
+  /** Grades the same programs as a new class, by the rules that apply now. Their reviews stay. */
   gradeAgain(): Promise<void> {
-    const submissions = this.rows.value.map(({ submission }) => submission);
+    const rows = this.rows.value.map(({ submission, review }) => ({
+      ...newRow(submission),
+      review,
+    }));
     const name = this.#heading.value?.name ?? '';
-    return this.begin({ name, submissions, skipped: this.skipped.value });
+    return this.#begin({ name, skipped: this.skipped.value }, rows);
   }
 
   /** Grades the rows that have no grade yet, but for those that are held back. */
@@ -234,6 +238,12 @@ export class Grading {
     return this.#gradeAll([place]);
   }
 
+  review(place: number, change: Review): void {
+    const rows = this.#rows.value;
+    this.#rows.value = withChange(rows, place, { review: { ...rows[place]?.review, ...change } });
+    this.saved.saveReview(this.#heading.value?.id ?? '', place, change);
+  }
+
   /** Keeps the grades so far. */
   stop(): void {
     this.#collecting.cancel();
@@ -244,9 +254,20 @@ export class Grading {
   /** Stores all of the class that storage lacks. */
   async save(): Promise<void> {
     const heading = this.#heading.value;
-    if (heading !== null) {
-      await this.saved.save({ ...heading, programs: this.#rows.value.map(storedProgram) });
+    if (heading === null) {
+      return;
     }
+    const wasUnsaved = this.isUnsaved.value;
+    const programs = this.#rows.value.map(storedProgram);
+    const writes = [this.saved.save({ ...heading, programs })];
+
+    // A merge keeps a stored review, but after a refusal the one here is newer.
+    for (const [place, { review }] of programs.entries()) {
+      if (wasUnsaved && review !== undefined) {
+        writes.push(this.saved.saveReview(heading.id, place, review));
+      }
+    }
+    await Promise.all(writes);
   }
 
   async delete(): Promise<void> {
@@ -284,90 +305,40 @@ export class Grading {
     this.saved.noteShown(heading?.id ?? '');
   }
 
-  /** A row that was interrupted goes last, and alone, so that no other shares its blame again. */
   async #gradeAll(places: readonly number[]): Promise<void> {
-    if (this.isGrading.value || !this.context.hasRules(this.rules.value)) {
+    const heading = this.#heading.value;
+    if (heading === null || this.isGrading.value || !this.context.hasRules(heading.judge)) {
       return;
     }
-    const job = new AbortController();
+    const job = new GradingJob(this.context, this.saved, heading, this.#rows);
     this.#job.value = job;
-
-    const sandboxes = this.tools.newSandboxes();
-    const workers = sandboxes.map(
-      (sandbox) => (place: number) => this.#grade(place, sandbox, job.signal),
-    );
-    const rows = this.#rows.value;
-    const fresh = places.filter((place) => rows[place]?.interruptions === 0);
-    const interrupted = places.filter((place) => rows[place]?.interruptions !== 0);
-    await inParallel(fresh, workers);
-    await inParallel(interrupted, workers.slice(0, 1));
-
-    if (!job.signal.aborted) {
+    await job.run(places, this.tools);
+    if (this.#job.value === job) {
       this.#endJob();
-    }
-    // A compiler holds hundreds of megabytes.
-    for (const sandbox of sandboxes) {
-      sandbox.close();
     }
   }
 
   #endJob(): void {
-    this.#job.value?.abort();
-    const id = this.#heading.value?.id ?? '';
-    for (const [place, { activity, interruptions }] of this.#rows.value.entries()) {
-      if (activity !== undefined) {
-        this.saved.saveProgress(id, place, { interruptions });
-      }
-    }
     batch(() => {
+      this.#job.value?.end();
       this.#job.value = null;
-      this.#rows.value = this.#rows.value.map((row) => ({ ...row, activity: undefined }));
     });
   }
 
-  async #grade(
-    place: number,
-    sandbox: Pick<Sandbox, 'compile'>,
-    abort: AbortSignal,
-  ): Promise<void> {
+  /** Takes the grades and reviews that another tab has stored. What was changed here meanwhile stays. */
+  async #takeStored(): Promise<void> {
     const heading = this.#heading.value;
-    const row = this.#rows.value[place];
-    if (abort.aborted || heading === null || row === undefined || !isReadable(row.submission)) {
+    const before = this.#rows.value;
+    const stored = heading && (await this.saved.read(heading.id));
+    if (!stored || heading !== this.#heading.value || this.isUnsaved.value) {
       return;
     }
-    const { submission, interruptions } = row;
 
-    // A stopped job may still report, and by then the rows may belong to another class.
-    const update = (change: Partial<LiveRow>): void => {
-      if (!abort.aborted) {
-        this.#rows.value = this.#rows.value.map((each, index) =>
-          index === place ? { ...each, ...change } : each,
-        );
-      }
-    };
-
-    update({ activity: { phase: 'starting' } });
-    // A page that dies can write nothing, so the test counts as interrupted until it has ended.
-    await this.saved.saveProgress(heading.id, place, { interruptions: interruptions + 1 });
-
-    const { context } = this;
-    const test = (program: SourceFile): Promise<Outcome> =>
-      testProgram(
-        { ...program, rules: heading.judge },
-        { sandbox, context, signal: abort, onProgress: (activity) => update({ activity }) },
-        (problem, runner) => {
-          update({ activity: { phase: 'running' } });
-          return examine(problem, runner, { signal: abort });
-        },
-      );
-    const tested = await testedRow(submission, test);
-
-    // The grade is stored before it is shown, so whatever has been seen outlives the page.
-    if (!abort.aborted) {
-      const result = storedResult(tested.outcome);
-      const { language } = tested.submission;
-      await this.saved.saveProgress(heading.id, place, { result, interruptions, language });
-      update({ ...tested, activity: undefined });
-    }
+    this.#rows.value = this.#rows.value.map((row, place) => {
+      const program = stored.programs[place];
+      const review = row.review === before[place]?.review ? program?.review : row.review;
+      const isGradedThere = program?.result && isUnfinished(row) && row.activity === undefined;
+      return { ...(isGradedThere ? rowOf(program) : row), review };
+    });
   }
 }

@@ -30,13 +30,21 @@ export function isWaiting(row: LiveRow): boolean {
 }
 
 export function rowOf(program: StoredProgram): LiveRow {
-  const { result, interruptions = 0, isReplaced } = program;
-  const row = { ...firstRow(submissionOf(program)), interruptions, isReplaced };
+  const { result, interruptions = 0, isReplaced, review } = program;
+  const row = { ...firstRow(submissionOf(program)), interruptions, isReplaced, review };
   return result === undefined ? row : { ...row, outcome: outcomeOf(result) };
 }
 
 export function newRow(submission: Submission): LiveRow {
   return { ...firstRow(submission), interruptions: 0 };
+}
+
+export function withChange(
+  rows: readonly LiveRow[],
+  place: number,
+  change: Partial<LiveRow>,
+): LiveRow[] {
+  return rows.map((row, index) => (index === place ? { ...row, ...change } : row));
 }
 
 export function rowsWith(rows: readonly LiveRow[], { added, replaced }: Addition): LiveRow[] {

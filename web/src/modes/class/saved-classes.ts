@@ -2,8 +2,15 @@
 // refuses becomes a `trouble` to show.
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { QuietStore } from '../../document/store.ts';
-import type { ClassHeading, Progress, StoredClass } from './class-format.ts';
-import { deleteClass, listClasses, mergeClass, readClass, saveProgress } from './class-store.ts';
+import type { ClassHeading, Progress, Review, StoredClass } from './class-format.ts';
+import {
+  deleteClass,
+  listClasses,
+  mergeClass,
+  readClass,
+  saveProgress,
+  saveReview,
+} from './class-store.ts';
 
 export class SavedClasses {
   readonly #all = signal<readonly ClassHeading[]>([]);
@@ -62,6 +69,10 @@ export class SavedClasses {
 
   saveProgress(id: string, place: number, progress: Progress): Promise<void> {
     return saveProgress(id, place, progress).catch(() => this.#noteUnsaved(id));
+  }
+
+  saveReview(id: string, place: number, change: Review): Promise<void> {
+    return saveReview(id, place, change).catch(() => this.#noteUnsaved(id));
   }
 
   #noteUnsaved(id: string): void {

@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { LinkedStep } from '../../../../wasm/api/link.ts';
+import type { FailureLinker } from '../../../../wasm/judge/class/failure-links.ts';
 import type { Problem } from '../../../../wasm/judge/problem.ts';
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import type { SourceCode } from '../../../../wasm/judge/runner.ts';
@@ -76,6 +77,8 @@ export interface DebugContext {
   readonly stepLinkHolds: string;
   /** Set if the program came in such a link. */
   readonly linkedStep: ReadonlySignal<LinkedStep | null>;
+  /** For the sheets that a class gets back. */
+  failureLinker(rules: string): Promise<FailureLinker>;
   /** Saves the user's work at once. */
   save(): void;
 

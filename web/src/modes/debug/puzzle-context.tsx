@@ -3,6 +3,7 @@ import { mdiEyeOutline, mdiOpenInApp } from '@mdi/js';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { languageOfFile } from '../../../../wasm/api/languages.ts';
+import { puzzleLinker } from '../../../../wasm/judge/class/failure-links.ts';
 import { builtinProblem } from '../../../../wasm/judge/problems/builtin.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { Origin } from '../../document/origin.ts';
@@ -102,6 +103,7 @@ export function puzzleContext(tab: PuzzleTab): DebugContext {
       }),
     stepLinkHolds: "your program's source and this input",
     linkedStep: tab.program.linkedStep,
+    failureLinker: (alias) => builtinProblem(engine.client, alias).then(puzzleLinker),
     save() {
       tab.program.autosave.flush();
       tab.autosave.flush();

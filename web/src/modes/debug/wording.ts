@@ -1,4 +1,3 @@
-import { describeRuling, type Ruling } from '../../../../wasm/judge/class/grade.ts';
 import { type Coverage, countOf } from '../../../../wasm/judge/outcome.ts';
 import { pluralised } from '../../wording.ts';
 
@@ -11,12 +10,4 @@ export function megabytes(bytes: number): string {
 
 export function inputCount(tried: Coverage): string {
   return pluralised(countOf(tried), 'input');
-}
-
-/** Only a judge can accept a program. */
-export function verdictWords(ruling: Ruling): string {
-  if (ruling.verdict !== 'accepted') {
-    return describeRuling(ruling);
-  }
-  return ruling.caveat === undefined ? 'No mistake found' : `No mistake found, ${ruling.caveat}`;
 }

@@ -2,13 +2,11 @@
 import { mdiContentCopy, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { Button, IconButton } from '../../controls/Button.tsx';
-import { copy, hasShareSheet } from '../../controls/clipboard.ts';
+import { copy, hasShareSheet, isServedLocally } from '../../controls/clipboard.ts';
 import { SAFE_LINK_LENGTH } from '../../engine/api.ts';
 import type { Notices } from '../../session/notices.ts';
 import { withCommas } from '../../wording.ts';
 import './share.css';
-
-const THIS_COMPUTER = ['', 'localhost', '127.0.0.1', '[::1]'];
 
 interface CopyFieldProps {
   readonly label: string;
@@ -81,7 +79,7 @@ export function LinkAdvice({ address, onSend }: LinkAdviceProps): JSX.Element {
       {address && <LengthWarning address={address} advice="The file is safer." />}
       <p class="muted">
         The link holds the text itself. Nothing is uploaded.
-        {THIS_COMPUTER.includes(location.hostname) &&
+        {isServedLocally() &&
           ' It points at this computer, so friends can open it only if you put the site online.'}
       </p>
     </>

@@ -8,7 +8,6 @@ import { ViewBar } from '../ViewBar.tsx';
 import { OwnInputPanel } from './OwnInputPanel.tsx';
 import type { Reporting } from './reporting.ts';
 import { Sheet } from './Sheet.tsx';
-import './report.css';
 
 interface ReportViewProps {
   readonly context: PuzzleTab;

@@ -1,27 +1,21 @@
 // The page that is printed.
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Grade, gradeOf } from '../../../../../wasm/judge/class/grade.ts';
+import { gradeOf } from '../../../../../wasm/judge/class/grade.ts';
 import { countOf, type Outcome } from '../../../../../wasm/judge/outcome.ts';
-import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
-import { linesOf } from '../../../controls/excerpt.ts';
-import { Listing, Outputs } from '../../../controls/Listing.tsx';
-import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
+import { Listing } from '../../../controls/Listing.tsx';
 import { pluralised } from '../../../wording.ts';
-import { ToneIcon, toneOf } from '../Headline.tsx';
 import type { PuzzleTab } from '../puzzle-context.tsx';
 import type { TestResult } from '../task.ts';
-import { verdictWords } from '../wording.ts';
 import { Gotchas } from './Gotchas.tsx';
 import { useFitOnPaper } from './paper.ts';
 import type { OwnRun } from './reporting.ts';
+import { PrintedRun, Source, Verdict } from './sheet-parts.tsx';
 
-/** The most lines of an input or an output: the failing one, and the student's own. */
-const MOST_LINES = { failing: 10, own: 60 };
-/** A longer program is printed in two columns. */
-const ONE_COLUMN_LINES = 45;
+const MOST_OWN_LINES = 60;
 
-function describeTested(outcome: Outcome, { tried }: Grade): string {
+function describeTested(outcome: Outcome): string {
+  const { tried } = gradeOf(outcome);
   if (outcome.kind === 'failed' && outcome.found.number === 0) {
     return 'The input that Find my bug had found. It still fails.';
   }
@@ -37,52 +31,12 @@ function describeTested(outcome: Outcome, { tried }: Grade): string {
     : `${inputs} Passing them is no proof that the program is right.`;
 }
 
-/** A right output is not printed twice. */
-function PrintedRun(props: {
-  readonly evidence: Evidence;
-  readonly mostLines: number;
-}): JSX.Element {
-  const { evidence, mostLines } = props;
-  const expected = evidence.wrongLine ? evidence.expected : null;
-  return (
-    <div class="listings">
-      <Listing title="Input" text={evidence.input} mostLines={mostLines} />
-      <Outputs {...evidence} expected={expected} mostLines={mostLines} />
-    </div>
-  );
-}
-
-function Verdict({ outcome }: { readonly outcome: Outcome }): JSX.Element {
-  const grade = gradeOf(outcome);
-  const { detail, mistake, evidence } = grade;
-  return (
-    <div class="sheet-row">
-      <div>
-        <p class={`sheet-verdict ${toneOf(grade)}`}>
-          <ToneIcon tone={toneOf(grade)} />
-          {verdictWords(grade)}
-        </p>
-        {detail !== '' && <p>{detail}</p>}
-        {mistake && (
-          <p>
-            <strong>{mistake.name}</strong> {mistake.lesson}
-          </p>
-        )}
-        <p>
-          <strong>What was tested.</strong> {describeTested(outcome, grade)}
-        </p>
-      </div>
-      {evidence && <PrintedRun evidence={evidence} mostLines={MOST_LINES.failing} />}
-    </div>
-  );
-}
-
 function OwnInput({ input, outcome }: OwnRun): JSX.Element {
   if (outcome.kind !== 'ran') {
     return (
       <>
         <p>The program gave no result on it. {gradeOf(outcome).detail}</p>
-        <Listing title="Input" text={input} mostLines={MOST_LINES.own} />
+        <Listing title="Input" text={input} mostLines={MOST_OWN_LINES} />
       </>
     );
   }
@@ -91,24 +45,8 @@ function OwnInput({ input, outcome }: OwnRun): JSX.Element {
   return (
     <>
       <p>{verdict === 'accepted' ? "The program's answer is right." : `${verdict}: ${reason}`}</p>
-      <PrintedRun evidence={outcome.evidence} mostLines={MOST_LINES.own} />
+      <PrintedRun evidence={outcome.evidence} mostLines={MOST_OWN_LINES} />
     </>
-  );
-}
-
-function Source({ source, language }: TestResult): JSX.Element {
-  const lines = linesOf(source);
-  return (
-    <div>
-      <h4>
-        Program: {pluralised(lines.length, 'line')} of {LANGUAGE_NAMES[language]}
-      </h4>
-      <ol class={lines.length > ONE_COLUMN_LINES ? 'sheet-source long' : 'sheet-source'}>
-        {lines.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ol>
-    </div>
   );
 }
 
@@ -136,7 +74,7 @@ export function Sheet({ context, test, ownRun }: SheetProps): JSX.Element {
           <strong>This is not the judge's own report.</strong>
         </p>
       </div>
-      <Verdict outcome={test.outcome} />
+      <Verdict outcome={test.outcome} tested={describeTested(test.outcome)} />
       {ownRun === null ? (
         <p>Running the program on your own input…</p>
       ) : (

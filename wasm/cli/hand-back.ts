@@ -1,0 +1,102 @@
+// The files that `grade` reads and writes besides its CSV.
+import { accessSync, constants, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Result } from '../api/types.ts';
+import { type FailureLinker, problemLinker, puzzleLinker } from '../judge/class/failure-links.ts';
+import { type Export, feedbackZip } from '../judge/class/feedback.ts';
+import type { Row } from '../judge/class/grade.ts';
+import { canvasMarks, gradebookOf, moodleMarks } from '../judge/class/gradebooks.ts';
+import { withReviews } from '../judge/class/reviews.ts';
+import type { Problem } from '../judge/problem.ts';
+import { reasonOf } from '../run/native/files.ts';
+import { CommandError, usageError } from './exit.ts';
+import { describePath } from './problem.ts';
+import { readText } from './program.ts';
+import { DEFAULT_ADDRESS } from './serve.ts';
+import { printError } from './terminal.ts';
+
+const LOCAL_LINKS = 'The links point at this computer. For students, give your site with --base.';
+
+export interface HandBackOptions {
+  readonly reviews?: string;
+  readonly feedback?: string;
+  readonly marks?: string;
+  readonly worksheet?: string;
+  readonly base: string;
+}
+
+function about<Reply>(path: string, result: Result<Reply>): Reply {
+  if (!result.ok) {
+    throw new CommandError(`${path}: ${result.error.message}`);
+  }
+  return result;
+}
+
+function writing(path: string, attempt: () => void): void {
+  try {
+    attempt();
+  } catch (error) {
+    throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
+  }
+}
+
+function save(path: string, { content, notes }: Export): void {
+  writing(path, () => writeFileSync(path, content));
+  printError([`\nSaved ${path}`, ...notes].join('\n'));
+}
+
+export async function reviewed(rows: Row[], { reviews }: HandBackOptions): Promise<Row[]> {
+  if (reviews === undefined) {
+    return rows;
+  }
+  return about(reviews, withReviews(rows, await readText(reviews))).rows;
+}
+
+async function moodleWorksheet(rows: readonly Row[], path: string): Promise<Export> {
+  return about(path, moodleMarks(rows, await readText(path)));
+}
+
+/** Grading takes minutes, so whatever would go wrong after it is said before. */
+export async function checkHandBack(rows: readonly Row[], options: HandBackOptions): Promise<void> {
+  const { feedback, marks, worksheet } = options;
+  for (const path of [feedback, marks].filter((each) => each !== undefined)) {
+    writing(path, () => accessSync(dirname(path), constants.W_OK));
+  }
+
+  if (worksheet !== undefined && marks === undefined) {
+    throw usageError('--worksheet needs --marks, the file to save it in.');
+  }
+  if (worksheet !== undefined) {
+    await moodleWorksheet(rows, worksheet);
+  } else if (marks !== undefined && !rows.some((row) => gradebookOf(row) === 'Canvas')) {
+    throw usageError("--marks needs a class from Canvas, or Moodle's --worksheet.");
+  }
+}
+
+async function linkerFor(problem: Problem, path: string): Promise<FailureLinker> {
+  if (problem.link !== undefined) {
+    return puzzleLinker(problem);
+  }
+  return problemLinker(await describePath(path, problem.limits.seconds));
+}
+
+/** `puzzle` is what `problem` was opened from. */
+export async function handBack(
+  rows: readonly Row[],
+  { problem, puzzle }: { readonly problem: Problem; readonly puzzle: string },
+  { feedback, marks, worksheet, base }: HandBackOptions,
+): Promise<void> {
+  const { title } = problem;
+  if (feedback !== undefined) {
+    save(feedback, feedbackZip(rows, { title, base, linker: await linkerFor(problem, puzzle) }));
+    if (base === DEFAULT_ADDRESS) {
+      printError(LOCAL_LINKS);
+    }
+  }
+
+  if (marks !== undefined && worksheet !== undefined) {
+    save(marks, await moodleWorksheet(rows, worksheet));
+  } else if (marks !== undefined) {
+    save(marks, about(marks, canvasMarks(rows, title)));
+  }
+}

@@ -1,0 +1,111 @@
+// A sheet for each student, in a zip that Moodle and Canvas take. Sheets are plain text, because
+// Canvas shows each under the name of the student's own file.
+import { zipSync } from 'fflate';
+import { toBytes } from '../../api/bytes.ts';
+import { escapeControls } from '../../api/escape.ts';
+import { originOf, shortNameOf } from './course-systems.ts';
+import { withByteOrderMark } from './csv.ts';
+import type { FailureLinker } from './failure-links.ts';
+import { gradeOf, type Row, verdictWords } from './grade.ts';
+import { byStudent, describeScore, FULL_MARK, markOfWork, ownerOf, type Work } from './marks.ts';
+import { freeName, isReadable } from './submissions.ts';
+
+const MOST = { lines: 40, characters: 4000 };
+
+export interface SheetSetting {
+  /** The problem's. */
+  readonly title: string;
+  /** The site's address. */
+  readonly base: string;
+  readonly linker: FailureLinker;
+}
+
+/** A file to hand back, and what the teacher should know of it. */
+export interface Export {
+  readonly content: string | Uint8Array;
+  readonly notes: readonly string[];
+}
+
+export function noteOn(what: string, works: readonly Work[]): string[] {
+  return works.length === 0 ? [] : [`${what}: ${works.map(ownerOf).join('; ')}`];
+}
+
+function listing(title: string, text: string): string {
+  const whole = text.replace(/\n$/, '');
+  const start = whole.slice(0, MOST.characters).split('\n').slice(0, MOST.lines).join('\n');
+  const cut = start.length < whole.length ? `, cut from ${text.length} characters` : '';
+  return `--- ${title}${cut} ---\n${text === '' ? '(nothing)' : start}`;
+}
+
+export function failureAddress(row: Row, { base, linker }: SheetSetting): string | undefined {
+  const { evidence } = gradeOf(row.outcome);
+  const fragment = evidence && isReadable(row.submission) && linker(row.submission, evidence);
+  return fragment ? base + fragment : undefined;
+}
+
+function paragraphsOn(row: Row, setting: SheetSetting): string[] {
+  const { submission, outcome, review } = row;
+  const grade = gradeOf(outcome);
+  const { detail, mistake, evidence, messages } = grade;
+  const address = failureAddress(row, setting);
+  const paragraphs = [
+    `${shortNameOf(submission)}: ${verdictWords(grade)}`,
+    outcome.score && describeScore(outcome.score),
+    review?.comment?.trim() && `Your teacher's comment:\n${review.comment.trim()}`,
+    detail,
+    mistake && `${mistake.name} ${mistake.lesson}`,
+    evidence && listing('Failing input', evidence.input),
+    evidence && evidence.expected !== null && listing('Expected output', evidence.expected),
+    evidence && listing('Your output', evidence.output),
+    messages && listing(evidence ? 'Standard error' : "The compiler's words", messages),
+    address && `This link opens the failure:\n${address}`,
+  ];
+  return paragraphs.flatMap((paragraph) => paragraph || []);
+}
+
+export function describeMark(work: Work): string {
+  const mark = markOfWork(work);
+  if (mark === undefined) {
+    return 'No mark has been given.';
+  }
+  const isTeachers = work.rows.some(({ review }) => review?.mark !== undefined);
+  return `Mark: ${mark} out of ${FULL_MARK}${isTeachers ? ', set by your teacher' : ''}`;
+}
+
+export function sheetOf(work: Work, setting: SheetSetting): string {
+  const paragraphs = [
+    [setting.title, ownerOf(work), describeMark(work)].join('\n'),
+    ...work.rows.flatMap((row) => paragraphsOn(row, setting)),
+    "Tested by Jumpboard. This is not the judge's own report.",
+  ];
+  return escapeControls(`${paragraphs.join('\n\n')}\n`);
+}
+
+/** One part of a path, on any system, and not hidden. */
+function plainName(name: string): string {
+  return name.replace(/[\\/:*?"<>|]|^\./g, '-');
+}
+
+function pathOf({ student, rows }: Work): string {
+  const { name } = rows[0].submission;
+  const own = student ? [student.name, student.id].filter(Boolean).join('_') : name;
+  const parts = originOf(name)?.feedbackPath ?? [`${own}_feedback.txt`];
+  return parts.map(plainName).join('/');
+}
+
+function lacksAttachment({ rows: [{ submission }] }: Work): boolean {
+  const origin = originOf(submission.name);
+  return origin?.system === 'Canvas' && origin.feedbackPath === undefined;
+}
+
+export function feedbackZip(rows: readonly Row[], setting: SheetSetting): Export {
+  const works = byStudent(rows);
+  const sheets = new Map<string, Uint8Array>();
+  for (const work of works) {
+    sheets.set(freeName(pathOf(work), sheets), toBytes(withByteOrderMark(sheetOf(work, setting))));
+  }
+
+  const unattached = works.filter(lacksAttachment);
+  const notes = noteOn('Canvas cannot match these sheets, so send them yourself', unattached);
+  return { content: zipSync(Object.fromEntries(sheets)), notes };
+}
