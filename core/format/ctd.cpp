@@ -114,7 +114,7 @@ private:
         }
         const Expression name = optional_target();
         if (tokens().take(",") && !tokens().take("FIXED")) {
-            tokens().fail("FIXED, since only that form of a decimal is supported,");
+            tokens().fail("FIXED, the only supported form of a decimal,");
         }
 
         // In INT(last, 100, last), the limit is the value from before.

@@ -114,10 +114,15 @@ void refuse_lost_exponent(const SourceLine& formula) {
 }
 
 void refuse_promise_in_prose(const SourceLine& line) {
-    if (contains(line.text, " distinct ") && is_prose(line)) {
-        refuse_at(line.place,
-                  "A sentence's \"distinct\" is not read. Add a line such as distinct a, or delete "
-                  "the word.");
+    if (!contains(line.text, " distinct") || !is_prose(line)) {
+        return;
+    }
+    for (Tokens tokens = tokens_of(line); !tokens.at_end();) {
+        if (tokens.take().text == "distinct") {
+            refuse_at(line.place,
+                      "A sentence's \"distinct\" is not read. Add a line such as distinct a, or "
+                      "delete the word.");
+        }
     }
 }
 

@@ -147,6 +147,7 @@ TEST_CASE("a fault in a format has a line, a column and a sentence") {
         {"n\n1 <= n <= 5 +", "2:14: Expected a number or a name here"},
         {"n\n1 <= n <= 2⋅105", "2:13: A raised digit is often lost"},
         {"n\nAn integer n (1≤n≤109).", "2:19: A raised digit is often lost"},
+        {"a[2]\nThe two numbers (1 <= a <= 5) are distinct.", "2:1: A sentence's \"distinct\""},
         {"a[2]\nThere are two distinct numbers (1 <= a <= 5).", "2:1: A sentence's \"distinct\""},
         {"n m\n1 <= H <= 5",
          "2:6: The shape has no value called \"H\" by this point. It has n, m."},
