@@ -1,6 +1,6 @@
 // Hunts for each planted mistake, and tests each right program, with `stress` and in the page.
-// Then grades a class of them in the page.
-// Arguments: the parts (native, page, class) and the puzzles to test. The default is all of each.
+// Then grades a class of them.
+// Arguments: the parts (native, page, class) and the puzzles of the first two. The default is all of each.
 import { median, printTable } from './measure.ts';
 import { benchClasses } from './mistakes/class.ts';
 import { openNative } from './mistakes/native.ts';
@@ -106,6 +106,6 @@ const routes = parts.filter((part) => part in ROUTES);
 if (routes.length > 0 && !(await benchRoutes(routes, programs))) {
   process.exitCode = 1;
 }
-if (parts.includes('class') && !(await benchClasses(puzzles, programs))) {
-  process.exitCode = 1;
+if (parts.includes('class')) {
+  await benchClasses(allPrograms);
 }

@@ -1,12 +1,12 @@
 // `jumpboard grade`, with real compilers.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, onTestFinished, test } from 'vitest';
-import { bytes, CLI, jumpboard, scratchFolder } from '../api/support.ts';
+import { bytes, CLI, jumpboard, scratchFolder, text } from '../api/support.ts';
 
 const wertyu = (keys) => `#include <stdio.h>
 #include <string.h>
@@ -135,6 +135,39 @@ test("students' programs of several files are built as one, and Excel can read t
     { student: 'Three', verdict: 'not judged', detail: expect.stringContaining('answer.pdf') },
     { student: 'Two', verdict: 'accepted', language: 'c++' },
   ]);
+});
+
+test("a teacher's reviews reach the sheets and Canvas's marks", () => {
+  const cwd = folderWith({
+    'class/one_101_5001_a.c': RIGHT,
+    'class/two_102_5002_a.c': NO_BACKSLASH,
+    'reviews.csv': 'program;override;comment\r\ntwo_102_5002_a.c;72,5;One key is missing.\r\n',
+  });
+  const files = ['--reviews', 'reviews.csv', '--feedback', 'back.zip', '--marks', 'marks.csv'];
+  const { stdout } = grade(cwd, 'class', ...files, '--base', 'https://example.org/');
+  expect(rowsOf(stdout)).toMatchObject([
+    { 'tests passed': '129', tests: '129', mark: '100', override: '' },
+    { tests: '129', mark: '72.5', override: '72.5', comment: 'One key is missing.' },
+  ]);
+  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toBe(
+    'Student,ID,Section,WERTYU\none,101,,100%\ntwo,102,,72.5%\n',
+  );
+  const sheets = unzipSync(readFileSync(join(cwd, 'back.zip')));
+  expect(text(sheets['two_102_5002_feedback.txt'])).toMatch(
+    /Mark: 72\.5.*One key is missing.*\nhttps:\/\/example\.org\/#\/wertyu\/1\//s,
+  );
+});
+
+test.each([
+  [['--marks', 'marks.csv'], '--marks needs a class from Canvas'],
+  [['--worksheet', 'a.c'], '--worksheet needs --marks'],
+  [['--worksheet', 'a.csv', '--marks', 'marks.csv'], 'a.csv: This is not a grading worksheet'],
+  [['--reviews', 'a.csv'], 'a.csv: Row 2 has the override "A"'],
+  [['--feedback', 'nowhere/back.zip'], 'nowhere/back.zip: cannot write it'],
+])('%j is refused before anything is graded', (flags, message) => {
+  const cwd = folderWith({ 'a.c': RIGHT, 'a.csv': 'program,override\na.c,A\n' });
+  const stderr = expect.stringContaining(message);
+  expect(grade(cwd, 'a.c', ...flags)).toEqual({ status: 2, stdout: '', stderr });
 });
 
 test('grading goes on when nobody reads its progress', async () => {

@@ -1,5 +1,6 @@
 // The two files were saved by the page that brought in version 1. They must never be edited.
 import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../wasm/judge/class/csv.ts';
 import {
@@ -17,7 +18,9 @@ const CLASS = JSON.parse(recorded('json'));
 const RESULTS = CLASS.programs.flatMap(({ result }) => result ?? []);
 
 test('a class of version 1 opens to the table that it had', () => {
-  expect(toCsv(parseClass(recorded('json')).programs.map(rowOf))).toBe(recorded('csv'));
+  const cellsOf = (csv) => Papa.parse(csv.trimEnd(), { header: true }).data;
+  const csv = toCsv(parseClass(recorded('json')).programs.map(rowOf));
+  expect(cellsOf(csv)).toMatchObject(cellsOf(recorded('csv')));
 });
 
 test('no field of a result is lost between the table and storage', () => {
@@ -32,6 +35,7 @@ test('no field of a result is lost between the table and storage', () => {
       isUnproven: true,
       isDisagreement: true,
       unjudged: 3,
+      score: { tests: 9, passed: 4, layout: 1, unusual: 2, notRun: 3 },
       others: [{ verdict: 'memory fault', reason: 'It is unsafe.', cause: fault }],
     },
     { ...RESULTS.find(({ kind }) => kind === 'passed'), unsafe: [fault], warnings: [fault] },
@@ -41,23 +45,24 @@ test('no field of a result is lost between the table and storage', () => {
   }
 });
 
-test("a program's student and other files come back from a backup", () => {
+test("a program's student, review and other files come back from a backup", () => {
   const student = { name: 'Student Öne', id: '101', isLate: true };
   const programs = [
     { name: 'a.c', student, language: 'c', source: 'x', files: { 'é.h': '// é' }, mayBeCpp: true },
-    { name: 'b', student, reason: 'No file was handed in.' },
+    { name: 'b', student, reason: 'No file was handed in.', review: { mark: 0, comment: 'Why?' } },
   ];
   const rows = parseClass(JSON.stringify({ ...CLASS, programs })).programs.map(rowOf);
   expect(rows[0].submission.files['é.h']).toEqual(new TextEncoder().encode('// é'));
   expect(rows.map(storedProgram)).toEqual(programs);
   expect(toCsv(rows)).toMatch(
-    /^\ufeffprogram,.*,generated tried,student,id,late\n.*,Student Öne,101,yes\n/,
+    /^\ufeffprogram,.*,comment,student,id,late\n.*,Student Öne,101,yes\n/,
   );
 });
 
 test.each([
   { programs: [{ ...CLASS.programs[0], student: { name: {}, id: '' } }] },
   { programs: [{ ...CLASS.programs[0], files: { 'a.h': 1 } }] },
+  { programs: [{ ...CLASS.programs[0], review: { mark: '=1+1' } }] },
   { version: 2 },
   { id: undefined },
   { skipped: undefined },
