@@ -2,7 +2,7 @@
 // Then grades a class of them.
 // Arguments: the parts (native, page, class) and the puzzles of the first two. The default is all of each.
 import { median, printTable } from './measure.ts';
-import { benchClasses } from './mistakes/class.ts';
+import { benchClass } from './mistakes/class.ts';
 import { openNative } from './mistakes/native.ts';
 import { openPage } from './mistakes/page.ts';
 import { readPrograms } from './mistakes/programs.ts';
@@ -107,5 +107,5 @@ if (routes.length > 0 && !(await benchRoutes(routes, programs))) {
   process.exitCode = 1;
 }
 if (parts.includes('class')) {
-  await benchClasses(allPrograms);
+  await benchClass(allPrograms);
 }

@@ -94,7 +94,7 @@ test('a row that was stopped is not said to have been interrupted', async ({ sit
   await site.saveWith('Download all saved work');
 
   await page.reload();
-  await expect(rowOf(page, 'a.py').getByRole('cell')).toHaveText('Not graded yet');
+  await expect(rowOf(page, 'a.py').getByRole('cell').first()).toHaveText('Not graded yet');
 });
 
 test('late work is added, and replaced work stays in reach', async ({ site, page }) => {

@@ -7,24 +7,17 @@ import serveSite from '../../browser/serve-site.ts';
 import { printTable } from '../measure.ts';
 import { launchBrowser } from './browser.ts';
 
-/** It has programs in all four languages. */
 const PUZZLE = 'jolly-jumpers';
-const CLASSES = { 'C++': ['cpp'], 'Four languages': ['c', 'cpp', 'py', 'js'] };
 const CLASS_SIZE = 60;
 const ZIP = 'dist/bench/class.zip';
 const PATIENCE = 3_600_000;
 
-/** The languages take turns, and two in five of each are right. */
-function saveClass(programs, extensions, size) {
+/** Two in five are right. */
+function saveClass([right, ...wrong], size) {
   const files = Array.from({ length: size }, (_, place) => {
-    const extension = extensions[place % extensions.length];
-    const [right, ...wrong] = programs.filter((program) => program.extension === extension);
-    const turn = Math.floor((place % CLASS_SIZE) / extensions.length);
-    const { source } = turn % 5 < 2 ? right : wrong[turn % wrong.length];
-
+    const { source } = place % 5 < 2 ? right : wrong[place % wrong.length];
     // No two are the same text, so each has to be built.
-    const comment = `${extension === 'py' ? '#' : '//'} ${place}\n`;
-    return [`${place}/main.${extension}`, strToU8(comment + source)];
+    return [`${place}/main.cpp`, strToU8(`// ${place}\n${source}`)];
   });
   mkdirSync('dist/bench', { recursive: true });
   writeFileSync(ZIP, zipSync(Object.fromEntries(files)));
@@ -61,31 +54,35 @@ function gradeNatively(...flags) {
   return resultSince(started, spawnSync(process.execPath, args, options).stdout);
 }
 
-function compared({ seconds }, baseline) {
-  return `${seconds.toFixed(0)} s, ${(seconds / baseline.seconds).toFixed(2)}x`;
+function rowOf(name, { seconds }, baseline) {
+  return [name, `${seconds.toFixed(0)} s`, `${(seconds / baseline.seconds).toFixed(2)}x`];
 }
 
-export async function benchClasses(allPrograms) {
-  const programs = allPrograms.filter(({ puzzle }) => puzzle === PUZZLE);
+export async function benchClass(allPrograms) {
+  const programs = allPrograms.filter((each) => each.puzzle === PUZZLE && each.extension === 'cpp');
   const stopServing = await serveSite();
   const browser = await launchBrowser();
-  const rows = [];
 
   try {
-    let page;
-    for (const [name, extensions] of Object.entries(CLASSES)) {
-      saveClass(programs, extensions, CLASS_SIZE);
-      page = await gradeInPage(browser);
-      const command = gradeNatively();
-      const baseline = gradeNatively('--jobs', '1', '--no-sandbox');
-      const same = page.marks.filter((mark, place) => mark === command.marks[place]);
-      const times = [`${baseline.seconds.toFixed(0)} s`, compared(page, baseline)];
-      rows.push([name, ...times, compared(command, baseline), `${same.length} of ${CLASS_SIZE}`]);
-    }
-    printTable('Grading a class', ['Class', 'In turn', 'The page', '`grade`', 'Same mark'], rows);
+    saveClass(programs, CLASS_SIZE);
+    const page = await gradeInPage(browser);
+    const command = gradeNatively();
+    const baseline = gradeNatively('--jobs', '1', '--no-sandbox');
+    saveClass(programs, 10 * CLASS_SIZE);
+    const large = await gradeInPage(browser);
 
-    saveClass(programs, Object.values(CLASSES).at(-1), 10 * CLASS_SIZE);
-    console.log(`Ten times the last, in the page: ${compared(await gradeInPage(browser), page)}`);
+    printTable(
+      'Grading a class',
+      ['Route', 'Time', 'Ratio'],
+      [
+        rowOf('Natively, in turn', baseline, baseline),
+        rowOf('The page', page, baseline),
+        rowOf('`grade`', command, baseline),
+        rowOf('Ten times the class, against the page', large, page),
+      ],
+    );
+    const same = page.marks.filter((mark, place) => mark === command.marks[place]);
+    console.log(`The page and \`grade\` agree on ${same.length} of ${CLASS_SIZE} marks.`);
   } finally {
     await browser.close();
     stopServing();

@@ -1,6 +1,7 @@
 // Reads one of a class's files as a source, by its name or else by its text.
 import { toText } from '../../api/bytes.ts';
 import { endingOf, languageOfFile } from '../../api/languages.ts';
+import { withoutByteOrderMark } from '../plain-text.ts';
 import { baseNameOf } from '../program-files.ts';
 import { inMegabytes, LIMITS, type TreeFile } from './files.ts';
 import { textOfHtml } from './online-text.ts';
@@ -27,9 +28,7 @@ export function mayHoldProgram(name: string, ending: '' | '.txt'): boolean {
 
 /** A carriage return alone ends a line for a compiler, but not for our patterns or for YAML. */
 function plainTextOf(utf8: Uint8Array): string {
-  return toText(utf8)
-    .replace(/^\ufeff/, '')
-    .replace(/\r(?!\n)/g, '\n');
+  return withoutByteOrderMark(toText(utf8)).replace(/\r(?!\n)/g, '\n');
 }
 
 export class SourceReader {

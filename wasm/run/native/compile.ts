@@ -1,6 +1,7 @@
 // Compiles a source file with the machine's own tools, and a judge's flags.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
+import { withoutByteOrderMark } from '../../judge/plain-text.ts';
 import { sourcesBeside } from '../../judge/program-files.ts';
 import {
   type Compiled,
@@ -134,7 +135,7 @@ class Builder {
       writeFileSync(join(this.folder, path), content);
     }
     const copy = join(this.folder, name);
-    writeFileSync(copy, this.file.source.replace(/^\ufeff/, ''));
+    writeFileSync(copy, withoutByteOrderMark(this.file.source));
     return copy;
   }
 

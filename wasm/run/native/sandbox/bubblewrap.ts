@@ -1,7 +1,8 @@
 // Linux's sandbox. The command gets a file system, a network and a list of processes of its own.
 import { readdirSync } from 'node:fs';
+import { MEGABYTE } from '../../../judge/runner.ts';
 import { usageOf } from './linux-usage.ts';
-import { DISK_MEGABYTES, hardLimits, MEGABYTE, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
+import { DISK_MEGABYTES, hardLimits, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
 
 /** Without the last, a program could make a namespace of its own, and mount a disk of any size. */
 const APART = [

@@ -1,8 +1,7 @@
 // What the system's own sandbox is asked for. It is for programs that the user did not write.
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-
-export const MEGABYTE = 2 ** 20;
+import { MEGABYTE } from '../../../judge/runner.ts';
 
 /** For one file, and for one folder in memory. A compiler writes more than a program may. */
 export const DISK_MEGABYTES = { run: 64, build: 512 };

@@ -1,6 +1,6 @@
 import { mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { type Grade, gradeOf, verdictWords } from '../../../../wasm/judge/class/grade.ts';
 import { markOf } from '../../../../wasm/judge/class/marks.ts';
@@ -125,10 +125,60 @@ function MarkCell({ row }: { readonly row: LiveRow }): JSX.Element {
   );
 }
 
-export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Element {
-  const returnTo = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => returnTo.current?.focus(), []);
+interface RowProps {
+  readonly grading: Grading;
+  readonly row: LiveRow;
+  readonly place: number;
+  readonly columns: readonly StudentColumn[];
+}
 
+function GradeRow({ grading, row, place, columns }: RowProps): JSX.Element {
+  const { submission, activity, outcome } = row;
+  const { student } = submission;
+  const link = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (place === grading.lastOpened.peek()) {
+      link.current?.focus();
+    }
+  }, []);
+
+  // Each step of each test draws the table again, so the rows that it leaves alone must cost little.
+  return useMemo(
+    () => (
+      <tr>
+        {columns.map(({ title, className, textOf }) => (
+          <td key={title} class={className}>
+            {student && textOf(student)}
+          </td>
+        ))}
+        <th scope="row">
+          <button
+            ref={link}
+            type="button"
+            class="program-link"
+            aria-label={student && `${shortNameOf(submission)}, of ${describeStudent(student)}`}
+            onClick={() => grading.open(place)}
+          >
+            {shortNameOf(submission)}
+          </button>
+        </th>
+        {activity !== undefined || outcome.kind === 'stopped' ? (
+          <td colSpan={3} class="muted waiting">
+            {describeWait(row)}
+            <small>{describeInterruption(row)}</small>
+            {isHeldBack(row) && !activity && <TryAgain grading={grading} place={place} />}
+          </td>
+        ) : (
+          <GradeCells grade={gradeOf(outcome)} />
+        )}
+        <MarkCell row={row} />
+      </tr>
+    ),
+    [grading, row, place, columns.length],
+  );
+}
+
+export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Element {
   const rows = grading.rows.value;
   const columns = STUDENT_COLUMNS.filter(({ textOf }) =>
     rows.some(({ submission: { student } }) => student && textOf(student)),
@@ -156,37 +206,7 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
       </thead>
       <tbody>
         {rows.map((row, place) => (
-          <tr key={row.submission.name}>
-            {columns.map(({ title, className, textOf }) => (
-              <td key={title} class={className}>
-                {row.submission.student && textOf(row.submission.student)}
-              </td>
-            ))}
-            <th scope="row">
-              <button
-                ref={place === grading.lastOpened.value ? returnTo : undefined}
-                type="button"
-                class="program-link"
-                aria-label={
-                  row.submission.student &&
-                  `${shortNameOf(row.submission)}, of ${describeStudent(row.submission.student)}`
-                }
-                onClick={() => grading.open(place)}
-              >
-                {shortNameOf(row.submission)}
-              </button>
-            </th>
-            {row.activity !== undefined || row.outcome.kind === 'stopped' ? (
-              <td colSpan={3} class="muted waiting">
-                {describeWait(row)}
-                <small>{describeInterruption(row)}</small>
-                {isHeldBack(row) && !row.activity && <TryAgain grading={grading} place={place} />}
-              </td>
-            ) : (
-              <GradeCells grade={gradeOf(row.outcome)} />
-            )}
-            <MarkCell row={row} />
-          </tr>
+          <GradeRow key={row.submission.name} {...{ grading, row, place, columns }} />
         ))}
       </tbody>
     </table>
