@@ -141,13 +141,13 @@ test("a teacher's reviews reach the sheets and Canvas's marks", () => {
   const cwd = folderWith({
     'class/one_101_5001_a.c': RIGHT,
     'class/two_102_5002_a.c': NO_BACKSLASH,
-    'reviews.csv': 'program;override;comment\r\ntwo_102_5002_a.c;72,5;One key is missing.\r\n',
+    'reviews.csv': 'program;mark;comment\r\ntwo_102_5002_a.c;72,5;One key is missing.\r\n',
   });
   const files = ['--reviews', 'reviews.csv', '--feedback', 'back.zip', '--marks', 'marks.csv'];
   const { stdout } = grade(cwd, 'class', ...files, '--base', 'https://example.org/');
   expect(rowsOf(stdout)).toMatchObject([
-    { 'tests passed': '129', tests: '129', mark: '100', override: '' },
-    { tests: '129', mark: '72.5', override: '72.5', comment: 'One key is missing.' },
+    { 'tests passed': '129', tests: '129', mark: '100', 'earned mark': '100' },
+    { tests: '129', mark: '72.5', comment: 'One key is missing.' },
   ]);
   expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toBe(
     'Student,ID,Section,WERTYU\none,101,,100%\ntwo,102,,72.5%\n',
@@ -162,10 +162,12 @@ test.each([
   [['--marks', 'marks.csv'], '--marks needs a class from Canvas'],
   [['--worksheet', 'a.c'], '--worksheet needs --marks'],
   [['--worksheet', 'a.csv', '--marks', 'marks.csv'], 'a.csv: This is not a grading worksheet'],
-  [['--reviews', 'a.csv'], 'a.csv: Row 2 has the override "A"'],
+  [['--reviews', 'a.csv'], 'a.csv: Row 2 has the mark "A"'],
+  [['--feedback', 'a.c'], 'a.c: the file to save must end in .zip'],
+  [['--worksheet', 'a.csv', '--marks', './a.csv'], './a.csv: this command reads it'],
   [['--feedback', 'nowhere/back.zip'], 'nowhere/back.zip: cannot write it'],
 ])('%j is refused before anything is graded', (flags, message) => {
-  const cwd = folderWith({ 'a.c': RIGHT, 'a.csv': 'program,override\na.c,A\n' });
+  const cwd = folderWith({ 'a.c': RIGHT, 'a.csv': 'program,mark\na.c,A\n' });
   const stderr = expect.stringContaining(message);
   expect(grade(cwd, 'a.c', ...flags)).toEqual({ status: 2, stdout: '', stderr });
 });

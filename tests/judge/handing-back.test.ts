@@ -154,7 +154,8 @@ describe("Moodle's worksheet", () => {
       heading,
       ...records(word, after, maximum),
     ]);
-    expect(notes).toEqual([
+    expect(notes.slice(2).join()).toMatch(before[1] ? /replaced: Student Two$/ : /^$/);
+    expect(notes.slice(0, 2)).toEqual([
       'Not in the worksheet: Team A',
       'Left out, with no mark yet: Student Three',
     ]);
@@ -180,14 +181,20 @@ describe('reviews', () => {
   const rows = [row('=a.c', WRONG), row('é.c', RIGHT)];
 
   test('come back from the CSV as they went in', () => {
-    const reviewed = [{ ...rows[0], review: { mark: 0, comment: '- one\n- "two"' } }, rows[1]];
+    const reviewed = [{ ...rows[0], review: { mark: 5, comment: '- one\n- "two"' } }, rows[1]];
     expect(withReviews(rows, toCsv(reviewed)).rows).toEqual(reviewed);
+  });
+
+  test('do not pass to a resubmission under the same name', () => {
+    const csv = toCsv([{ ...rows[0], review: { mark: 20, comment: 'It fails.' } }]);
+    const again = { ...rows[0], submission: { ...rows[0].submission, source: 'y' } };
+    expect(withReviews([again], csv)).toEqual({ ok: true, rows: [again], outdated: ['=a.c'] });
   });
 
   test.each([
     ['program,verdict\né.c,accepted', 'Expected a CSV of grades'],
-    ['program,override\né.c,\nb.c,5', 'Row 3 is about "b.c", which is not in this class.'],
-    ['program,override\né.c,4\né.c,5', 'Row 3 is about "é.c", which has been reviewed above.'],
+    ['program,mark\né.c,\nb.c,5', 'Row 3 is about "b.c", which is not in this class.'],
+    ['program,mark\né.c,4\né.c,5', 'Row 3 is about "é.c", which has been reviewed above.'],
   ])('%j is refused', (csv, message) => {
     expect(withReviews(rows, csv).error.message).toContain(message);
   });

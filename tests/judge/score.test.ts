@@ -23,7 +23,7 @@ async function testsOf(problem) {
   for await (const batch of schedule(problem, 1, false)) {
     tests.push(...batch.map((each) => ({ ...each, input: text(each.input) })));
   }
-  return tests;
+  return tests.filter(({ input }, place) => tests.findIndex((t) => t.input === input) === place);
 }
 
 test('a missing full stop and an empty stub do not look the same', async () => {
@@ -110,7 +110,50 @@ test('only tests with an expected output count, for every program alike', async 
 
   const references = [program('right.py', sum)];
   const whole = await customProblem({ ...description, references }, fakeTools());
-  expect(await scoreOf(whole, () => 5)).toMatchObject({ tests: 122, passed: 1 });
+  const tests = await testsOf(whole);
+  const passed = tests.filter(({ input }) => sum(input) === 5).length;
+  expect(await scoreOf(whole, () => 5)).toMatchObject({ tests: tests.length, passed });
+});
+
+test('a stored test counts once, however often it is generated', async () => {
+  const tests = [sample('1', '1\n1\n', '1\n'), sample('2', '2\n2 2\n', '4\n')];
+  const format = { text: 'n\na[n]\n1 <= n <= 2\n1 <= a <= 2\n', isGuess: false };
+  const problem = await customProblem({ ...EMPTY_PROBLEM, tests, format }, fakeTools());
+  expect(await scoreOf(problem, () => 1)).toMatchObject({ tests: 2, passed: 1 });
+});
+
+test('an input that may not be legal costs nothing, and a failure on it leaves the mark open', async () => {
+  const description = {
+    ...EMPTY_PROBLEM,
+    tests: [sample('1', '1\n5\n', '5\n'), sample('2', '2\n1 2\n', '3\n')],
+    format: { text: 'n\na[n]\n1 <= n <= 9\n1 <= a <= 99\n', isGuess: true },
+    references: [program('right.py', sum)],
+  };
+  const problem = await customProblem(description, fakeTools());
+  const marked = async (behave) => {
+    const outcome = await examineForScore(problem, runnerOf(behave));
+    return [outcome.score.passed, outcome.score.tests, earnedMark({ outcome })];
+  };
+  expect(await marked(sum)).toEqual([2, 2, 100]);
+  expect(await marked((input) => (sum(input) > 5 ? TIME_OUT : sum(input)))).toEqual([
+    2,
+    2,
+    undefined,
+  ]);
+  expect(await marked(() => 5)).toEqual([1, 2, 50]);
+});
+
+test('a run that needs the stretched limit passes, even after a true time-out', async () => {
+  const tests = await testsOf(jolly);
+  const hanging = tests.find(({ unusual }) => unusual).input;
+  const slow = tests.findLast(({ unusual }) => !unusual).input;
+  const runner = runnerOf((input, { seconds }) =>
+    input === hanging || (input === slow && seconds <= 3)
+      ? TIME_OUT
+      : { output: solve('jolly-jumpers', input) },
+  );
+  const { score } = await examineForScore(jolly, { ...runner, slowdown: 5 });
+  expect(score).toMatchObject({ passed: score.tests, unusual: 1 });
 });
 
 test.each([

@@ -74,7 +74,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   }
 
   const rows = await reviewed(submissions.map(firstRow), options);
-  await checkHandBack(rows, options);
+  await checkHandBack(rows, [puzzle, ...paths], options);
 
   // If it is interrupted, the grades so far are still worth having.
   const printGrades = (): void => printData(toCsv(rows));
@@ -108,9 +108,7 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   process.exitCode = exitStatusOf(rows);
   printGrades();
   printError(describeClass(rows));
-  if (!(problem instanceof ProblemFault)) {
-    await handBack(rows, { problem, puzzle }, options);
-  }
+  await handBack(rows, { problem, puzzle }, options);
 }
 
 export function addGrade(program: Command): void {
@@ -128,7 +126,7 @@ export function addGrade(program: Command): void {
     .addOption(timeLimitOption())
     .option('--jobs <N>', 'how many programs to test at once', wholeNumber(1, MOST_JOBS), jobs)
     .addOption(filesOption())
-    .option('--reviews <CSV>', 'earlier grades, with your "override" and "comment" filled in')
+    .option('--reviews <CSV>', 'earlier grades, in which you have edited "mark" and "comment"')
     .option('--feedback <ZIP>', "save a sheet for each student, for Moodle's or Canvas's upload")
     .option('--marks <CSV>', 'save the marks for Canvas, or with --worksheet for Moodle')
     .option('--worksheet <CSV>', "Moodle's grading worksheet, as you downloaded it")

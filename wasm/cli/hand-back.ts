@@ -1,13 +1,14 @@
 // The files that `grade` reads and writes besides its CSV.
-import { accessSync, constants, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Result } from '../api/types.ts';
+import type { Export } from '../judge/class/export.ts';
 import { type FailureLinker, problemLinker, puzzleLinker } from '../judge/class/failure-links.ts';
-import { type Export, feedbackZip } from '../judge/class/feedback.ts';
+import { feedbackZip } from '../judge/class/feedback.ts';
 import type { Row } from '../judge/class/grade.ts';
-import { canvasMarks, gradebookOf, moodleMarks } from '../judge/class/gradebooks.ts';
+import { canvasMarks, gradebooksOf, moodleMarks } from '../judge/class/gradebooks.ts';
 import { withReviews } from '../judge/class/reviews.ts';
-import type { Problem } from '../judge/problem.ts';
+import { type Problem, ProblemFault } from '../judge/problem.ts';
 import { reasonOf } from '../run/native/files.ts';
 import { CommandError, usageError } from './exit.ts';
 import { describePath } from './problem.ts';
@@ -40,27 +41,51 @@ function writing(path: string, attempt: () => void): void {
   }
 }
 
-function save(path: string, { content, notes }: Export): void {
+function save(path: string, { content, nextStep, notes }: Export): void {
   writing(path, () => writeFileSync(path, content));
-  printError([`\nSaved ${path}`, ...notes].join('\n'));
+  printError(['', `Saved ${path}. ${nextStep}`.trim(), ...notes].join('\n'));
 }
 
 export async function reviewed(rows: Row[], { reviews }: HandBackOptions): Promise<Row[]> {
   if (reviews === undefined) {
     return rows;
   }
-  return about(reviews, withReviews(rows, await readText(reviews))).rows;
+  const read = about(reviews, withReviews(rows, await readText(reviews)));
+  for (const name of read.outdated) {
+    printError(`${name} has changed, so your mark and comment on it are left out.`);
+  }
+  return read.rows;
 }
 
 async function moodleWorksheet(rows: readonly Row[], path: string): Promise<Export> {
   return about(path, moodleMarks(rows, await readText(path)));
 }
 
+/** A forgotten name, as in "--feedback *.c", must not cost the teacher a file. */
+function checkOutput(path: string, ending: string, inputs: readonly string[]): void {
+  if (!path.toLowerCase().endsWith(ending)) {
+    throw new CommandError(`${path}: the file to save must end in ${ending}`);
+  }
+  const isSame = (input: string): boolean =>
+    existsSync(input) && realpathSync(input) === realpathSync(path);
+  if (existsSync(path) && inputs.some(isSame)) {
+    throw new CommandError(`${path}: this command reads it, so save under another name`);
+  }
+  writing(path, () => accessSync(dirname(path), constants.W_OK));
+}
+
 /** Grading takes minutes, so whatever would go wrong after it is said before. */
-export async function checkHandBack(rows: readonly Row[], options: HandBackOptions): Promise<void> {
-  const { feedback, marks, worksheet } = options;
-  for (const path of [feedback, marks].filter((each) => each !== undefined)) {
-    writing(path, () => accessSync(dirname(path), constants.W_OK));
+export async function checkHandBack(
+  rows: readonly Row[],
+  paths: readonly string[],
+  { reviews, feedback, marks, worksheet }: HandBackOptions,
+): Promise<void> {
+  const inputs = [...paths, reviews, worksheet].filter((each) => each !== undefined);
+  if (feedback !== undefined) {
+    checkOutput(feedback, '.zip', inputs);
+  }
+  if (marks !== undefined) {
+    checkOutput(marks, '.csv', inputs);
   }
 
   if (worksheet !== undefined && marks === undefined) {
@@ -68,7 +93,7 @@ export async function checkHandBack(rows: readonly Row[], options: HandBackOptio
   }
   if (worksheet !== undefined) {
     await moodleWorksheet(rows, worksheet);
-  } else if (marks !== undefined && !rows.some((row) => gradebookOf(row) === 'Canvas')) {
+  } else if (marks !== undefined && !gradebooksOf(rows).includes('Canvas')) {
     throw usageError("--marks needs a class from Canvas, or Moodle's --worksheet.");
   }
 }
@@ -83,9 +108,16 @@ async function linkerFor(problem: Problem, path: string): Promise<FailureLinker>
 /** `puzzle` is what `problem` was opened from. */
 export async function handBack(
   rows: readonly Row[],
-  { problem, puzzle }: { readonly problem: Problem; readonly puzzle: string },
+  { problem, puzzle }: { readonly problem: Problem | ProblemFault; readonly puzzle: string },
   { feedback, marks, worksheet, base }: HandBackOptions,
 ): Promise<void> {
+  if (problem instanceof ProblemFault) {
+    for (const path of [feedback, marks].filter((each) => each !== undefined)) {
+      printError(`${path} is not saved, since the problem is at fault.`);
+    }
+    return;
+  }
+
   const { title } = problem;
   if (feedback !== undefined) {
     save(feedback, feedbackZip(rows, { title, base, linker: await linkerFor(problem, puzzle) }));

@@ -121,7 +121,7 @@ class Hunt {
         const results = await this.#attemptSome(waiting);
         for (const [index, test] of waiting.splice(0, results.length).entries()) {
           await this.#count(test, results[index]);
-          await this.options.onTested?.(test, this.#unlessInDoubt(results[index]));
+          await this.options.onTested?.(test, this.#unlessInDoubt(test, results[index]));
           if (this.#isSettledAt(test)) {
             return;
           }
@@ -134,8 +134,10 @@ class Hunt {
   }
 
   /** A time-out under the plain limit may not be one. */
-  #unlessInDoubt(judged?: JudgedRun): JudgedRun | undefined {
-    const isConfirmed = this.#findings.some(({ verdict }) => verdict === 'time-out');
+  #unlessInDoubt({ provenance }: ScheduledTest, judged?: JudgedRun): JudgedRun | undefined {
+    const isConfirmed = this.#findings.some(
+      (found) => found.verdict === 'time-out' && found.provenance === provenance,
+    );
     return judged?.verdict === 'time-out' && !isConfirmed ? undefined : judged;
   }
 

@@ -1,7 +1,7 @@
 // Counts how many of an exam's tests a program passes.
 import { toText } from '../api/bytes.ts';
 import { type Problem, ProblemFault, type Test } from './problem.ts';
-import { checksumOf } from './problems/cache.ts';
+import { checksumOf, firstSights } from './problems/cache.ts';
 import { type Runner, runStretched } from './runner.ts';
 import { isHeavy, type ScheduledTest, schedule } from './schedule.ts';
 import { type JudgedRun, judgeRun } from './verdict.ts';
@@ -9,7 +9,7 @@ import { type JudgedRun, judgeRun } from './verdict.ts';
 export const MOST_TIME_OUTS = 3;
 
 export interface Score {
-  /** Those with an expected output. An unusual input counts in its ordinary form. */
+  /** The different inputs that are surely legal, and have an answer. An unusual input counts in its ordinary form. */
   readonly tests: number;
   readonly passed: number;
   /** Failed, but only by spacing, capitals or the punctuation of a sentence. */
@@ -47,6 +47,7 @@ export class Scorer {
   /** Time-outs on unusual input must not cost the ordinary tests their turn. */
   readonly #timeOuts = { ordinary: 0, unusual: 0 };
   readonly #passedInputs = new Set<string>();
+  readonly #isFirstSight = firstSights();
   #added = 0;
   #isWhole = true;
 
@@ -101,6 +102,9 @@ export class Scorer {
 
   async #count({ input, unusual }: Test, given?: JudgedRun): Promise<void> {
     this.signal?.throwIfAborted();
+    if (!this.#isFirstSight(input)) {
+      return;
+    }
     if (unusual === undefined) {
       await this.#countOrdinary(input, given);
     } else if (this.#passedInputs.has(checksumOf(unusual.ordinary))) {
@@ -110,10 +114,14 @@ export class Scorer {
   }
 
   async #countOrdinary(input: Uint8Array, given?: JudgedRun): Promise<void> {
+    // An output that is accepted will do as the answer, and saves solving the input.
+    const answer =
+      given?.verdict === 'accepted' ? given.run.output : await this.problem.answer(input);
+    if (answer === null || (await this.problem.doubt?.(input, false))) {
+      return;
+    }
     const judged = await this.#resultOn(input, 'ordinary', given);
-    const isAccepted = judged?.verdict === 'accepted';
-    const answer = isAccepted ? judged.run.output : await this.problem.answer(input);
-    if (answer === null || judged?.verdict === 'not judged') {
+    if (judged?.verdict === 'not judged') {
       return;
     }
 

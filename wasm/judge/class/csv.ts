@@ -1,11 +1,12 @@
 // A class's grades as CSV that is safe to open in a spreadsheet, or to print in a terminal.
+import CRC32 from 'crc-32';
 import Papa from 'papaparse';
 import { failure } from '../../api/basics.ts';
 import { escapeControls } from '../../api/escape.ts';
 import type { Result } from '../../api/types.ts';
 import { gradeOf, type Row } from './grade.ts';
-import { markOf } from './marks.ts';
-import { isReadable, type Student } from './submissions.ts';
+import { earnedMark, markOf } from './marks.ts';
+import { contentOf, isReadable, type Student, type Submission } from './submissions.ts';
 
 /** A cell of Excel holds 32,767 characters, and an escaped control character takes four. */
 const MOST_CHARACTERS = 8000;
@@ -15,6 +16,11 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 export function cell(text = ''): string {
   const rest = text.length > MOST_CHARACTERS ? `... (${text.length} characters in all)` : '';
   return escapeControls(text.slice(0, MOST_CHARACTERS)) + rest;
+}
+
+/** Tells a resubmission from the work that was reviewed. A letter keeps it text in a spreadsheet. */
+export function fingerprintOf(submission: Submission): string {
+  return `x${(CRC32.str(contentOf(submission)) >>> 0).toString(16)}`;
 }
 
 type Cells = Record<string, string | number>;
@@ -43,9 +49,10 @@ function markCells(row: Row): Cells {
     tests: score?.tests ?? '',
     'layout faults': score?.layout ?? '',
     'unusual faults': score?.unusual ?? '',
+    'earned mark': earnedMark(row) ?? '',
     mark: markOf(row) ?? '',
-    override: row.review?.mark ?? '',
     comment: cell(row.review?.comment),
+    fingerprint: fingerprintOf(row.submission),
   };
 }
 

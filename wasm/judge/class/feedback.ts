@@ -5,12 +5,20 @@ import { toBytes } from '../../api/bytes.ts';
 import { escapeControls } from '../../api/escape.ts';
 import { originOf, shortNameOf } from './course-systems.ts';
 import { withByteOrderMark } from './csv.ts';
+import { type Export, noteNaming } from './export.ts';
 import type { FailureLinker } from './failure-links.ts';
 import { gradeOf, type Row, verdictWords } from './grade.ts';
+import { gradebooksOf } from './gradebooks.ts';
 import { byStudent, describeScore, FULL_MARK, markOfWork, ownerOf, type Work } from './marks.ts';
 import { freeName, isReadable } from './submissions.ts';
 
 const MOST = { lines: 40, characters: 4000 };
+
+const UPLOADS = {
+  Moodle:
+    'In Moodle, choose “Upload multiple feedback files in a zip”, unless teams handed in: it would take their ids for students’.',
+  Canvas: 'In Canvas, choose “Re-Upload Submissions”.',
+};
 
 export interface SheetSetting {
   /** The problem's. */
@@ -18,16 +26,6 @@ export interface SheetSetting {
   /** The site's address. */
   readonly base: string;
   readonly linker: FailureLinker;
-}
-
-/** A file to hand back, and what the teacher should know of it. */
-export interface Export {
-  readonly content: string | Uint8Array;
-  readonly notes: readonly string[];
-}
-
-export function noteOn(what: string, works: readonly Work[]): string[] {
-  return works.length === 0 ? [] : [`${what}: ${works.map(ownerOf).join('; ')}`];
 }
 
 function listing(title: string, text: string): string {
@@ -106,6 +104,9 @@ export function feedbackZip(rows: readonly Row[], setting: SheetSetting): Export
   }
 
   const unattached = works.filter(lacksAttachment);
-  const notes = noteOn('Canvas cannot match these sheets, so send them yourself', unattached);
-  return { content: zipSync(Object.fromEntries(sheets)), notes };
+  const notes = noteNaming(unattached, 'Canvas cannot match these sheets, so send them yourself');
+  const nextStep = gradebooksOf(rows)
+    .map((system) => UPLOADS[system])
+    .join(' ');
+  return { content: zipSync(Object.fromEntries(sheets)), nextStep, notes };
 }

@@ -4,7 +4,7 @@ import { failure } from '../../api/basics.ts';
 import type { Result } from '../../api/types.ts';
 import { originOf } from './course-systems.ts';
 import { cell, csvOf, readCsv, withByteOrderMark } from './csv.ts';
-import { type Export, noteOn } from './feedback.ts';
+import { type Export, noteNaming } from './export.ts';
 import type { Row } from './grade.ts';
 import { byStudent, FULL_MARK, markOfWork, type Work } from './marks.ts';
 import type { Student } from './submissions.ts';
@@ -18,26 +18,36 @@ const NOBODY_IN_WORKSHEET =
 const IDENTIFIER = /^(\D+)(\d+)$/;
 const NUMBER = /^\d+([.,]\d+)?$/;
 
+type Gradebook = 'Moodle' | 'Canvas';
+
 /** The system that can take a student's mark. Canvas's anonymous ids are no user ids. */
-export function gradebookOf({ submission }: Row): 'Moodle' | 'Canvas' | undefined {
+function gradebookOf({ submission }: Row): Gradebook | undefined {
   const system = originOf(submission.name)?.system;
   const isNamed = Boolean(submission.student?.name);
   return isNamed && (system === 'Moodle' || system === 'Canvas') ? system : undefined;
+}
+
+export function gradebooksOf(rows: readonly Row[]): Gradebook[] {
+  return [...new Set(rows.flatMap((row) => gradebookOf(row) ?? []))];
 }
 
 function hasMark(work: Work): boolean {
   return markOfWork(work) !== undefined;
 }
 
-function notesOn(works: readonly Work[], found: readonly Work[], whyLeftOut: string): string[] {
+function notesOnMarks(
+  works: readonly Work[],
+  found: readonly Work[],
+  whyLeftOut: string,
+): string[] {
   const isFound = new Set(found);
   const leftOut = works.filter((work) => !isFound.has(work));
   const unmarked = found.filter((work) => !hasMark(work));
   const several = found.filter((work) => hasMark(work) && work.rows.length > 1);
   return [
-    ...noteOn(whyLeftOut, leftOut),
-    ...noteOn('Left out, with no mark yet', unmarked),
-    ...noteOn('Of several programs, the best counts, or the one that you marked', several),
+    ...noteNaming(leftOut, whyLeftOut),
+    ...noteNaming(unmarked, 'Left out, with no mark yet'),
+    ...noteNaming(several, 'Of several programs, the best counts, or the one that you marked'),
   ];
 }
 
@@ -55,7 +65,8 @@ export function canvasMarks(rows: readonly Row[], title: string): Result<Export>
   return {
     ok: true,
     content,
-    notes: notesOn(works, found, 'Left out, as Canvas did not name them'),
+    nextStep: 'In Canvas, open Grades and choose “Import”.',
+    notes: notesOnMarks(works, found, 'Left out, as Canvas did not name them'),
   };
 }
 
@@ -111,21 +122,34 @@ export function moodleMarks(rows: readonly Row[], worksheet: string): Result<Exp
   const works = byStudent(rows);
   const ofMoodle = works.filter((work) => gradebookOf(work.rows[0]) === 'Moodle');
   const found: Work[] = [];
-  const filled = records.map((record) => {
+  const changed: Work[] = [];
+  for (const record of records) {
     const work = ofMoodle.find(({ student }) => isRecordOf(student, record));
     if (work === undefined) {
-      return record;
+      continue;
     }
     found.push(work);
     const mark = markOfWork(work);
-    return mark === undefined
-      ? record
-      : record.with(column - 1, scaled(mark, record[column] ?? ''));
-  });
+    if (mark !== undefined) {
+      const before = record[column - 1] ?? '';
+      const grade = scaled(mark, record[column] ?? '');
+      record[column - 1] = grade;
+      if (before !== '' && numberOf(before) !== numberOf(grade)) {
+        changed.push(work);
+      }
+    }
+  }
   if (found.length === 0) {
     return failure(NOBODY_IN_WORKSHEET);
   }
 
-  const content = withByteOrderMark(Papa.unparse([heading, ...filled], { delimiter }));
-  return { ok: true, content, notes: notesOn(works, found, 'Not in the worksheet') };
+  return {
+    ok: true,
+    content: withByteOrderMark(Papa.unparse([heading, ...records], { delimiter })),
+    nextStep: 'In Moodle, choose “Upload grading worksheet”.',
+    notes: [
+      ...notesOnMarks(works, found, 'Not in the worksheet'),
+      ...noteNaming(changed, 'The worksheet had another grade, which is replaced'),
+    ],
+  };
 }

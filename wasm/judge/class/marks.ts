@@ -1,4 +1,5 @@
 // From a row's score, and the teacher's review of it, to each student's mark.
+import type { ShownOutcome } from '../outcome.ts';
 import { MOST_TIME_OUTS, type Score } from '../score.ts';
 import { gradeOf, type Row } from './grade.ts';
 import type { Student } from './submissions.ts';
@@ -11,13 +12,20 @@ export interface Work {
   readonly rows: readonly [Row, ...Row[]];
 }
 
+/** Every sure test has passed, but the program is wrong if a guessed input is legal. */
+function isInDoubt(outcome: ShownOutcome): boolean {
+  const { score } = outcome;
+  const { caveat } = gradeOf(outcome);
+  return caveat === 'on input that may not be legal' && score?.passed === score?.tests;
+}
+
 /** To one decimal place. Undefined where the tests tell nothing. */
 export function earnedMark({ outcome }: Row): number | undefined {
   const { score } = outcome;
   if (outcome.kind === 'compile error') {
     return 0;
   }
-  if (score === undefined || gradeOf(outcome).verdict === 'not judged') {
+  if (score === undefined || gradeOf(outcome).verdict === 'not judged' || isInDoubt(outcome)) {
     return undefined;
   }
   return Math.round((10 * FULL_MARK * score.passed) / score.tests) / 10;

@@ -55,7 +55,7 @@ test("a program's student, review and other files come back from a backup", () =
   expect(rows[0].submission.files['é.h']).toEqual(new TextEncoder().encode('// é'));
   expect(rows.map(storedProgram)).toEqual(programs);
   expect(toCsv(rows)).toMatch(
-    /^\ufeffprogram,.*,comment,student,id,late\n.*,Student Öne,101,yes\n/,
+    /^\ufeffprogram,.*,fingerprint,student,id,late\n.*,Student Öne,101,yes\n/,
   );
 });
 

@@ -24,7 +24,7 @@ function describeAddition({ added, replaced }: Addition): string {
   const gain = `It would gain ${pluralised(added.length, 'row')}`;
   return replaced.size === 0
     ? `${gain}.`
-    : `${gain}, and ${pluralised(replaced.size, 'row')} of the same students would move to “Replaced work”.`;
+    : `${gain}, and ${pluralised(replaced.size, 'row')} of the same students would move to “Replaced work”, with any mark or comment of yours.`;
 }
 
 export function ArrivalDialog({ grading, arrival, hasRules }: ArrivalProps): JSX.Element {

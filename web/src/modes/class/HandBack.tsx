@@ -2,8 +2,9 @@
 import { mdiDownload, mdiFileDocumentEditOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Export, feedbackZip } from '../../../../wasm/judge/class/feedback.ts';
-import { canvasMarks, gradebookOf, moodleMarks } from '../../../../wasm/judge/class/gradebooks.ts';
+import type { Export } from '../../../../wasm/judge/class/export.ts';
+import { feedbackZip } from '../../../../wasm/judge/class/feedback.ts';
+import { canvasMarks, gradebooksOf, moodleMarks } from '../../../../wasm/judge/class/gradebooks.ts';
 import { Button } from '../../controls/Button.tsx';
 import { isServedLocally } from '../../controls/clipboard.ts';
 import { chooseFile, download } from '../../controls/files.ts';
@@ -19,17 +20,6 @@ interface HandBackProps {
   readonly grading: Grading;
 }
 
-const UPLOADS = {
-  feedback: {
-    Moodle: 'In Moodle, choose “Upload multiple feedback files in a zip”.',
-    Canvas: 'In Canvas, choose “Re-Upload Submissions”.',
-  },
-  marks: {
-    Moodle: 'In Moodle, choose “Upload grading worksheet”.',
-    Canvas: 'In Canvas, open Grades and choose “Import”.',
-  },
-};
-
 export function fileNameOf({ context, grading }: HandBackProps, ending: string): string {
   return `${context.commandTarget(grading.rules.value).replace(/\.zip$/, '')}-${ending}`;
 }
@@ -39,32 +29,31 @@ export function HandBack(props: HandBackProps): JSX.Element {
   const rows = grading.rows.value;
   const setting = useSheetSetting(context, grading.rules.value);
   const [report, setReport] = useState({ done: '', warnings: [] as readonly string[] });
-  const systems = [...new Set(rows.flatMap((row) => gradebookOf(row) ?? []))];
+  const systems = gradebooksOf(rows);
   const disabled = grading.isGrading.value;
 
-  function save(ending: string, made: Result<Export>, nextStep: string): void {
+  function save(ending: string, made: Result<Export>): void {
     if (!made.ok) {
       setReport({ done: '', warnings: [made.error.message] });
       return;
     }
     const name = fileNameOf(props, ending);
     download(name, made.content);
-    setReport({ done: `Saved ${name}. ${nextStep}`, warnings: made.notes });
+    setReport({ done: `Saved ${name}. ${made.nextStep}`, warnings: made.notes });
   }
 
   function saveFeedback(): void {
     if (setting !== undefined) {
-      const { content, notes } = feedbackZip(rows, setting);
-      const warnings = isServedLocally() ? [...notes, LOCAL_LINKS] : notes;
-      const nextStep = systems.map((system) => UPLOADS.feedback[system]).join(' ');
-      save('feedback.zip', { ok: true, content, notes: warnings }, nextStep);
+      const made = feedbackZip(rows, setting);
+      const notes = isServedLocally() ? [...made.notes, LOCAL_LINKS] : made.notes;
+      save('feedback.zip', { ok: true, ...made, notes });
     }
   }
 
   async function fillWorksheet(file: File): Promise<void> {
     const worksheet = await textOf(file, context.client, context.notices);
     if (worksheet !== undefined) {
-      save('moodle.csv', moodleMarks(grading.rows.value, worksheet), UPLOADS.marks.Moodle);
+      save('moodle.csv', moodleMarks(grading.rows.value, worksheet));
     }
   }
 
@@ -83,7 +72,7 @@ export function HandBack(props: HandBackProps): JSX.Element {
           label="Save marks for Canvas"
           icon={mdiDownload}
           disabled={disabled}
-          onClick={() => save('canvas.csv', canvasMarks(rows, context.title), UPLOADS.marks.Canvas)}
+          onClick={() => save('canvas.csv', canvasMarks(rows, context.title))}
         />
       )}
       {systems.includes('Moodle') && (

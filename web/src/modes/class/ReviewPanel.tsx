@@ -21,9 +21,19 @@ function describeEarned(row: LiveRow): string {
   const { score } = row.outcome;
   const earned = earnedMark(row);
   if (earned === undefined) {
-    return isUnfinished(row) ? 'It has no score yet.' : 'The tests give it no mark.';
+    const why = score
+      ? `${describeScore(score)} Its failure is in doubt, so it gets no mark.`
+      : 'The tests give it no mark.';
+    return isUnfinished(row) ? 'It has no score yet.' : why;
   }
   return `${score ? describeScore(score) : 'It does not compile.'} That gives ${earned}.`;
+}
+
+function describeStanding({ isReplaced, review }: LiveRow): string {
+  if (isReplaced) {
+    return 'This work has been replaced, so its mark and comment are not handed back.';
+  }
+  return review?.mark === undefined ? '' : 'Your mark counts instead.';
 }
 
 export function ReviewPanel({ grading, row, place }: ReviewProps): JSX.Element {
@@ -47,6 +57,7 @@ export function ReviewPanel({ grading, row, place }: ReviewProps): JSX.Element {
         <input
           type="text"
           inputMode="decimal"
+          readOnly={row.isReplaced}
           aria-invalid={isRefused}
           placeholder={earnedMark(row)?.toString()}
           value={typed ?? row.review?.mark ?? ''}
@@ -59,6 +70,7 @@ export function ReviewPanel({ grading, row, place }: ReviewProps): JSX.Element {
         Comment for the student
         <textarea
           rows={1}
+          readOnly={row.isReplaced}
           value={row.review?.comment ?? ''}
           onInput={(event) => grading.review(place, { comment: event.currentTarget.value })}
         />
@@ -69,8 +81,7 @@ export function ReviewPanel({ grading, row, place }: ReviewProps): JSX.Element {
         </p>
       ) : (
         <p class="muted">
-          {describeEarned(row)}
-          {row.review?.mark !== undefined && ' Your mark counts instead.'}
+          {describeEarned(row)} {describeStanding(row)}
         </p>
       )}
     </section>

@@ -94,6 +94,7 @@ type StoredFile = { readonly name: string; readonly student?: Student } & (
 export interface Review {
   readonly mark?: number;
   readonly comment?: string;
+  readonly savedAt?: number;
 }
 
 interface Standing {
@@ -132,8 +133,8 @@ function copyScore({ tests, passed, layout, unusual, notRun }: Score): Score {
   return { tests, passed, layout, unusual, notRun };
 }
 
-function copyReview({ mark, comment }: Review): Review {
-  return { mark, comment };
+function copyReview({ mark, comment, savedAt }: Review): Review {
+  return { mark, comment, savedAt };
 }
 
 function mapValues<From, To>(

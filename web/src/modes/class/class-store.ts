@@ -41,13 +41,22 @@ export async function readAllClasses(): Promise<StoredClass[]> {
   return classes.filter((stored) => stored !== undefined);
 }
 
+/** The later review wins, but a field that it never had erases nothing. */
+function mergedReview(known?: Review, given?: Review): Review | undefined {
+  if (given === undefined || (known?.savedAt ?? -1) >= (given.savedAt ?? 0)) {
+    return known;
+  }
+  const { mark = known?.mark, comment = known?.comment, savedAt } = given;
+  return { mark, comment, savedAt };
+}
+
 /** Gives `known` itself if it lacks nothing. */
 function merged(known: StoredProgram | undefined, given: StoredProgram): StoredProgram {
   if (known === undefined) {
     return given;
   }
   const graded = given.result && !known.result ? given : known;
-  const review = known.review ?? given.review;
+  const review = mergedReview(known.review, given.review);
   return review === graded.review ? graded : { ...graded, review };
 }
 

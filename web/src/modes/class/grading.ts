@@ -238,7 +238,8 @@ export class Grading {
     return this.#gradeAll([place]);
   }
 
-  review(place: number, change: Review): void {
+  review(place: number, edit: Review): void {
+    const change = { ...edit, savedAt: Date.now() };
     const rows = this.#rows.value;
     this.#rows.value = withChange(rows, place, { review: { ...rows[place]?.review, ...change } });
     this.saved.saveReview(this.#heading.value?.id ?? '', place, change);
@@ -254,20 +255,9 @@ export class Grading {
   /** Stores all of the class that storage lacks. */
   async save(): Promise<void> {
     const heading = this.#heading.value;
-    if (heading === null) {
-      return;
+    if (heading !== null) {
+      await this.saved.save({ ...heading, programs: this.#rows.value.map(storedProgram) });
     }
-    const wasUnsaved = this.isUnsaved.value;
-    const programs = this.#rows.value.map(storedProgram);
-    const writes = [this.saved.save({ ...heading, programs })];
-
-    // A merge keeps a stored review, but after a refusal the one here is newer.
-    for (const [place, { review }] of programs.entries()) {
-      if (wasUnsaved && review !== undefined) {
-        writes.push(this.saved.saveReview(heading.id, place, review));
-      }
-    }
-    await Promise.all(writes);
   }
 
   async delete(): Promise<void> {
