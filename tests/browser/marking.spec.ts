@@ -34,7 +34,12 @@ for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE }))
     test('a mark and a comment outlive a reload, and are handed back', async ({ site, page }) => {
       await grade(site);
       await expect(rowOf(page, 'Student One')).toContainText('100132 of 132');
-      await expect(rowOf(page, 'Student Two')).toContainText(/\d+ of 132\d+ layout/);
+      await expect(rowOf(page, 'Student Two')).toContainText(/\d+ of 132\d+ fail on layout/);
+      const lenience = page.getByRole('checkbox', { name: 'Forgive faults of layout' });
+      await lenience.check();
+      await expect(rowOf(page, 'Student Two')).toContainText(/100\d+ of 132.*your mark/);
+      await lenience.uncheck();
+      await expect(rowOf(page, 'Student Two')).not.toContainText('your mark');
 
       await open(page, 'Student Two');
       await markBox(page).fill('72,5');
@@ -83,7 +88,7 @@ test("a row shares and prints its own student's result", async ({ site, page }) 
   expect(await page.locator('body').innerText()).toMatch(/^Student Two\nMark: .*Not Jolly/s);
 });
 
-test("two tabs keep each other's reviews", async ({ site, page, context }) => {
+test("two tabs keep each other's reviews and late work", async ({ site, page, context }) => {
   await grade(site);
   const other = new Site(await context.newPage());
   await openDebug(other.page, 'jolly-jumpers');
@@ -98,4 +103,12 @@ test("two tabs keep each other's reviews", async ({ site, page, context }) => {
     await expect(commentBox(page)).toHaveValue('Nearly.', { timeout: 500 });
   }).toPass();
   await expect(markBox(page)).toHaveValue('60');
+
+  await site.button('Back to the table').click();
+  await choose(site, 'Choose files', zipOf({ 'three_103_5009_a.js': RIGHT }));
+  await site.button('Add them').click();
+  await expect(rowOf(page, 'three')).toContainText('132 of 132', SLOW);
+  await other.button('Back to the table').click();
+  expect(String(await other.saveWith('Save marks for Canvas'))).toContain('three,103,,100%');
+  await expect(rowOf(other.page, 'Student Two')).toContainText(/60.*commented/);
 });

@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, decodeProblemLink } from '../../wasm/api/link.ts';
+import { withoutReplaced } from '../../wasm/judge/class/adding.ts';
 import { originOf } from '../../wasm/judge/class/course-systems.ts';
 import { toCsv } from '../../wasm/judge/class/csv.ts';
 import { problemLinker, puzzleLinker } from '../../wasm/judge/class/failure-links.ts';
@@ -11,6 +12,7 @@ import { canvasMarks, moodleMarks } from '../../wasm/judge/class/gradebooks.ts';
 import { byStudent, markOfWork, parseMark } from '../../wasm/judge/class/marks.ts';
 import { withReviews } from '../../wasm/judge/class/reviews.ts';
 import { examineForScore } from '../../wasm/judge/exam.ts';
+import { DISAGREEMENT } from '../../wasm/judge/problem.ts';
 import { builtinProblem } from '../../wasm/judge/problems/builtin.ts';
 import { EMPTY_PROBLEM, toleranceFlags } from '../../wasm/judge/problems/description.ts';
 import { parseProblem } from '../../web/src/modes/any/own-problem.ts';
@@ -98,12 +100,22 @@ describe('the feedback zip', () => {
     ]);
   });
 
+  test('a sheet leaves out what is said to the teacher', () => {
+    const reason = `${DISAGREEMENT} Found "1".`;
+    const evidence = { ...WRONG.evidence, reason, hint: 'Add --files.', doubt: 'Edit the format.' };
+    const rows = [row('a.c', { ...WRONG, evidence })];
+    expect(text(sheetsOf(rows)['a.c_feedback.txt'])).toContain('\n\nFound "1".\n\n');
+    expect(toCsv(rows)).toMatch(/Found ""1""\. Add --files\. The two programs.*Edit the format/);
+  });
+
   test("the link for a teacher's own problem holds none of its programs", () => {
     const secret = { name: 'right.c', language: 'c', source: 'secret' };
     const description = { ...EMPTY_PROBLEM, references: [secret], flags: toleranceFlags(0.01) };
     const opened = (changes) => {
       const linker = problemLinker({ ...description, ...changes });
-      return decodeProblemLink(linker(row('a.c').submission, { input: '1\n', expected: '2\n' }));
+      return decodeProblemLink(
+        linker(row('a.c').submission, { input: '1\n', expected: '2\n', output: '' }),
+      );
     };
 
     expect(parseProblem(opened().problem)).toMatchObject({
@@ -183,6 +195,27 @@ describe('reviews', () => {
   test('come back from the CSV as they went in', () => {
     const reviewed = [{ ...rows[0], review: { mark: 5, comment: '- one\n- "two"' } }, rows[1]];
     expect(withReviews(rows, toCsv(reviewed)).rows).toEqual(reviewed);
+  });
+
+  test('follow their students when late work is given too', () => {
+    const review = { mark: 50, comment: '' };
+    const csv = toCsv([row(moodle('A', 1), WRONG, review), row(moodle('B', 2), WRONG, review)]);
+    const given = ['all.zip/A_1', 'all.zip/B_2', 'late.zip/B_2'].map((start) => ({
+      ...row(`${start}_assignsubmission_file/a.c`).submission,
+      source: start.startsWith('late') ? 'y' : 'x',
+    }));
+
+    const collection = withoutReplaced({ submissions: given, skipped: [] }, [
+      'all.zip',
+      'late.zip',
+    ]);
+    expect(collection.skipped).toEqual([{ name: given[1].name, reason: 'replaced by later work' }]);
+    const read = withReviews(
+      collection.submissions.map((submission) => ({ submission })),
+      csv,
+    );
+    expect(read.rows.map((each) => each.review)).toEqual([review, undefined]);
+    expect(read.outdated).toEqual([moodle('B', 2)]);
   });
 
   test('do not pass to a resubmission under the same name', () => {

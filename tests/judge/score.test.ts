@@ -9,7 +9,7 @@ import { schedule } from '../../wasm/judge/schedule.ts';
 import { engine, text } from '../api/support.ts';
 import { crash, fakeTools, program, runnerOf, sum, TIME_OUT } from './fakes.ts';
 
-const NO_FAULTS = { layout: 0, unusual: 0, notRun: 0 };
+const NO_FAULTS = { layout: 0, unusual: 0, notRun: 0, doubtful: 0 };
 const chess = await builtinProblem(engine, 'check-the-check');
 const jolly = await builtinProblem(engine, 'jolly-jumpers');
 const solve = (puzzle, input) => engine.solve(puzzle, input).output;

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { MAX_SEED } from '../api/basics.ts';
+import { withoutReplaced } from '../judge/class/adding.ts';
 import { collect } from '../judge/class/collect.ts';
 import { toCsv } from '../judge/class/csv.ts';
 import { inMegabytes, LIMITS } from '../judge/class/files.ts';
@@ -68,7 +69,9 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   });
 
   const trees = await Promise.all(paths.map(treeAt));
-  const { submissions, skipped } = unwrap(await collect(trees, decode, detect));
+  const collected = unwrap(await collect(trees, decode, detect));
+  const downloads = trees.map(({ name }) => name);
+  const { submissions, skipped } = withoutReplaced(collected, downloads);
   for (const each of skipped) {
     printError(describeSkipped(each));
   }

@@ -47,6 +47,8 @@ export interface Judgement {
   readonly isDisagreement?: boolean;
 }
 
+export const DISAGREEMENT = 'The two programs disagree, and either may be the wrong one.';
+
 export interface TestRun extends Test {
   readonly run: Run;
 }

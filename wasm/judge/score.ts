@@ -18,6 +18,8 @@ export interface Score {
   readonly unusual: number;
   /** Counted as failed, since they came after too many time-outs. */
   readonly notRun: number;
+  /** Not among the tests, since they may not be legal. */
+  readonly doubtful: number;
 }
 
 /** Other signs may be a grid's squares, or part of a number. */
@@ -43,7 +45,7 @@ function wasStopped({ verdict }: JudgedRun): boolean {
 }
 
 export class Scorer {
-  readonly #score = { tests: 0, passed: 0, layout: 0, unusual: 0, notRun: 0 };
+  readonly #score = { tests: 0, passed: 0, layout: 0, unusual: 0, notRun: 0, doubtful: 0 };
   /** Time-outs on unusual input must not cost the ordinary tests their turn. */
   readonly #timeOuts = { ordinary: 0, unusual: 0 };
   readonly #passedInputs = new Set<string>();
@@ -117,9 +119,14 @@ export class Scorer {
     // An output that is accepted will do as the answer, and saves solving the input.
     const answer =
       given?.verdict === 'accepted' ? given.run.output : await this.problem.answer(input);
-    if (answer === null || (await this.problem.doubt?.(input, false))) {
+    if (answer === null) {
       return;
     }
+    if (await this.problem.doubt?.(input, false)) {
+      this.#score.doubtful += 1;
+      return;
+    }
+
     const judged = await this.#resultOn(input, 'ordinary', given);
     if (judged?.verdict === 'not judged') {
       return;

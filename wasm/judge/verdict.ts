@@ -40,7 +40,7 @@ const UNJUDGED_MEMORY_FAULT =
 const UNDEFINED_BEHAVIOUR =
   'The program did something unsafe, such as an overflow. There is no expected output for this input, so its answers may well be wrong.';
 
-const ESTIMATED_LIMIT =
+export const ESTIMATED_LIMIT =
   'The problem states no time limit, so this one is our estimate, and the judge may allow more. Set it with --time-limit, or in the page\'s "Time limit" field.';
 
 export function isFailure(verdict: string): boolean {

@@ -1,6 +1,14 @@
 // Adds files that come late to a class that has been graded.
 import { endingOf } from '../../api/languages.ts';
-import { contentOf, freeName, isReadable, type Student, type Submission } from './submissions.ts';
+import { originOf } from './course-systems.ts';
+import {
+  type Collection,
+  contentOf,
+  freeName,
+  isReadable,
+  type Student,
+  type Submission,
+} from './submissions.ts';
 
 const COPY_NUMBER = / \(\d+\)(?=(\.[\w+]+)?$)/;
 
@@ -70,4 +78,25 @@ export function additionTo(
     return { ...submission, name };
   });
   return { added, replaced };
+}
+
+/** The same rule where several downloads are given at once: a later one replaces an earlier one. */
+export function withoutReplaced(
+  { submissions, skipped }: Collection,
+  downloads: readonly string[],
+): Collection {
+  const placeOf = ({ name }: Submission): number =>
+    downloads.findLastIndex((download) => originOf(name)?.top.startsWith(`${download}/`));
+  const replaced = submissions.filter(
+    (each) =>
+      each.student &&
+      rowsOf(each.student, submissions).some((other) => placeOf(other) > placeOf(each)),
+  );
+  return {
+    submissions: submissions.filter((each) => !replaced.includes(each)),
+    skipped: [
+      ...skipped,
+      ...replaced.map(({ name }) => ({ name, reason: 'replaced by later work' })),
+    ],
+  };
 }

@@ -146,7 +146,8 @@ export function originOf(name: string): Origin | undefined {
 
 /** Beside its student's name, the path that the course system made up says nothing new. */
 export function shortNameOf({ name, student }: Submission): string {
-  return (student && originOf(name)?.shortName) || name;
+  const origin = student && originOf(name);
+  return origin ? origin.shortName || 'no program' : name;
 }
 
 /** Blackboard's receipt starts with "Name: Student One (sone)". */

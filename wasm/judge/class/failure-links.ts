@@ -5,6 +5,7 @@ import type { Problem } from '../problem.ts';
 import { checksumOf } from '../problems/cache.ts';
 import type { ProblemDescription } from '../problems/description.ts';
 import type { Evidence } from '../verdict.ts';
+import { excerptsOf } from './excerpts.ts';
 import type { SourceFile } from './submissions.ts';
 
 /** A sheet with a longer link could not be read. */
@@ -23,16 +24,22 @@ export function puzzleLinker(problem: Problem): FailureLinker {
   };
 }
 
+function describeFailure(evidence: Evidence): string {
+  return [`Your program's result: ${evidence.verdict}`, ...excerptsOf(evidence)].join('\n');
+}
+
 /** The program opens in Any problem, with the failing input as its sample. */
 export function problemLinker(description: ProblemDescription): FailureLinker {
   const { title, checker, flags, seconds } = description;
   const tolerance = flags.find((_, place) => flags[place - 1]?.endsWith('_tolerance'));
 
-  return ({ source, language, files }, { input, expected }) => {
+  return ({ source, language, files }, evidence) => {
+    const { input, expected } = evidence;
     const problem = JSON.stringify({
       version: 1,
       id: `failure-${checksumOf(toBytes(title + input))}`,
       name: title,
+      statement: describeFailure(evidence),
       input,
       // Without its checker, the problem would reject other right answers.
       output: checker === undefined ? expected : '',
@@ -40,7 +47,8 @@ export function problemLinker(description: ProblemDescription): FailureLinker {
       seconds: seconds?.toString(),
       // The editor holds one text.
       program: files === undefined ? { source, language } : undefined,
-      readyMade: ['name', 'input', 'output', 'tolerance', 'seconds'],
+      // As in an assignment, which also comes with tests and no reference.
+      readyMade: ['name', 'statement', 'input', 'output', 'samples', 'tolerance', 'seconds'],
     });
     const step = files === undefined ? { input, step: 1 } : undefined;
     return problem.length <= MOST_CHARACTERS ? encodeProblemLink(problem, step) : undefined;

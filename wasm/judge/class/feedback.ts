@@ -5,14 +5,13 @@ import { toBytes } from '../../api/bytes.ts';
 import { escapeControls } from '../../api/escape.ts';
 import { originOf, shortNameOf } from './course-systems.ts';
 import { withByteOrderMark } from './csv.ts';
+import { excerpt, excerptsOf } from './excerpts.ts';
 import { type Export, noteNaming } from './export.ts';
 import type { FailureLinker } from './failure-links.ts';
 import { gradeOf, type Row, verdictWords } from './grade.ts';
 import { gradebooksOf } from './gradebooks.ts';
 import { byStudent, describeScore, FULL_MARK, markOfWork, ownerOf, type Work } from './marks.ts';
 import { freeName, isReadable } from './submissions.ts';
-
-const MOST = { lines: 40, characters: 4000 };
 
 const UPLOADS = {
   Moodle:
@@ -28,13 +27,6 @@ export interface SheetSetting {
   readonly linker: FailureLinker;
 }
 
-function listing(title: string, text: string): string {
-  const whole = text.replace(/\n$/, '');
-  const start = whole.slice(0, MOST.characters).split('\n').slice(0, MOST.lines).join('\n');
-  const cut = start.length < whole.length ? `, cut from ${text.length} characters` : '';
-  return `--- ${title}${cut} ---\n${text === '' ? '(nothing)' : start}`;
-}
-
 export function failureAddress(row: Row, { base, linker }: SheetSetting): string | undefined {
   const { evidence } = gradeOf(row.outcome);
   const fragment = evidence && isReadable(row.submission) && linker(row.submission, evidence);
@@ -44,18 +36,16 @@ export function failureAddress(row: Row, { base, linker }: SheetSetting): string
 function paragraphsOn(row: Row, setting: SheetSetting): string[] {
   const { submission, outcome, review } = row;
   const grade = gradeOf(outcome);
-  const { detail, mistake, evidence, messages } = grade;
+  const { detail, finding = detail, mistake, evidence, messages } = grade;
   const address = failureAddress(row, setting);
   const paragraphs = [
     `${shortNameOf(submission)}: ${verdictWords(grade)}`,
     outcome.score && describeScore(outcome.score),
     review?.comment?.trim() && `Your teacher's comment:\n${review.comment.trim()}`,
-    detail,
+    finding,
     mistake && `${mistake.name} ${mistake.lesson}`,
-    evidence && listing('Failing input', evidence.input),
-    evidence && evidence.expected !== null && listing('Expected output', evidence.expected),
-    evidence && listing('Your output', evidence.output),
-    messages && listing(evidence ? 'Standard error' : "The compiler's words", messages),
+    ...(evidence ? excerptsOf(evidence) : []),
+    messages && excerpt(evidence ? 'Standard error' : "The compiler's words", messages),
     address && `This link opens the failure:\n${address}`,
   ];
   return paragraphs.flatMap((paragraph) => paragraph || []);

@@ -10,7 +10,8 @@ import {
   type ShownFailure,
   type ShownOutcome,
 } from '../outcome.ts';
-import { describeFault, type Evidence } from '../verdict.ts';
+import { DISAGREEMENT } from '../problem.ts';
+import { describeFault, ESTIMATED_LIMIT, type Evidence } from '../verdict.ts';
 import { isReadable, type SourceFile, type Submission } from './submissions.ts';
 
 export type Caveat =
@@ -43,6 +44,8 @@ export interface Ruling {
 export interface Grade extends Ruling {
   /** Why, in a sentence or a few. */
   readonly detail: string;
+  /** A failure's `detail`, without what is said to whoever set up the test. */
+  readonly finding?: string;
   readonly tried: Coverage;
   readonly mistake?: Mistake;
   /** The run that failed. */
@@ -130,17 +133,17 @@ function rulingOn({ found, evidence, others, tried }: ShownFailure): Ruling {
 function gradeOfFailure(failure: ShownFailure): Grade {
   const { tried, found, evidence, mistake } = failure;
   const { reason, cause, otherFaults, hint, doubt, errorText } = evidence;
+  const provisos = [DISAGREEMENT, ESTIMATED_LIMIT].filter((each) => reason.includes(each));
   const sentences = [
     cause && `${describeFault(cause)}.`,
     found.unusual && `Only on input that the judge seems not to send: ${found.unusual.feature}.`,
-    reason,
-    hint,
-    doubt,
+    provisos.reduce((rest, each) => rest.replace(each, ''), reason).trim(),
     ...otherFaults.map((fault) => `Also unsafe, but perhaps harmless: ${describeFault(fault)}.`),
   ];
   return {
     ...rulingOn(failure),
-    detail: sentences.filter(Boolean).join(' '),
+    detail: [...sentences, hint, ...provisos, doubt].filter(Boolean).join(' '),
+    finding: sentences.filter(Boolean).join(' '),
     tried,
     mistake,
     evidence,

@@ -19,7 +19,12 @@ function isInDoubt(outcome: ShownOutcome): boolean {
   return caveat === 'on input that may not be legal' && score?.passed === score?.tests;
 }
 
-/** To one decimal place. Undefined where the tests tell nothing. */
+/** To one decimal place. */
+function markFor(passed: number, tests: number): number {
+  return Math.round((10 * FULL_MARK * passed) / tests) / 10;
+}
+
+/** Undefined where the tests tell nothing. */
 export function earnedMark({ outcome }: Row): number | undefined {
   const { score } = outcome;
   if (outcome.kind === 'compile error') {
@@ -28,7 +33,14 @@ export function earnedMark({ outcome }: Row): number | undefined {
   if (score === undefined || gradeOf(outcome).verdict === 'not judged' || isInDoubt(outcome)) {
     return undefined;
   }
-  return Math.round((10 * FULL_MARK * score.passed) / score.tests) / 10;
+  return markFor(score.passed, score.tests);
+}
+
+/** What it would earn if its faults of layout were forgiven. Undefined if it has none. */
+export function lenientMark(row: Row): number | undefined {
+  const { score } = row.outcome;
+  const hasFaults = score !== undefined && score.layout > 0 && earnedMark(row) !== undefined;
+  return hasFaults ? markFor(score.passed + score.layout, score.tests) : undefined;
 }
 
 export function markOf(row: Row): number | undefined {
@@ -58,12 +70,14 @@ export function parseMark(text: string): number | undefined | null {
   return mark <= FULL_MARK ? mark : null;
 }
 
-export function describeScore({ tests, passed, layout, unusual, notRun }: Score): string {
+export function describeScore(score: Score): string {
+  const { tests, passed, layout, unusual, notRun, doubtful } = score;
   const sentences = [
     `Passed ${passed} of ${tests} ${tests === 1 ? 'test' : 'tests'}.`,
     layout > 0 && `${layout} failed only by layout: spacing, capitals or punctuation.`,
     notRun > 0 && `After ${MOST_TIME_OUTS} time-outs, the other ${notRun} counted as failed.`,
     unusual > 0 && `${unusual} failed only in a form that the judge seems not to send, at no cost.`,
+    doubtful > 0 && `${doubtful} more may not be legal, and did not count.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

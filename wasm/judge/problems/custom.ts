@@ -2,6 +2,7 @@
 import type { Kind } from '../../api/types.ts';
 import {
   DEFAULT_SECONDS,
+  DISAGREEMENT,
   type Judgement,
   type Limits,
   type NamedTest,
@@ -131,7 +132,7 @@ class DescribedProblem implements CustomProblem {
       const details = { input, line: answer.unsafe.line ?? undefined };
       throw await this.#withDoubt(new ProblemFault('reference', reason, details), input);
     }
-    const reason = `The two programs disagree, and either may be the wrong one. ${judgement.reason}`;
+    const reason = `${DISAGREEMENT} ${judgement.reason}`;
     return { ...judgement, reason, isDisagreement: true };
   }
 

@@ -35,7 +35,7 @@ test('no field of a result is lost between the table and storage', () => {
       isUnproven: true,
       isDisagreement: true,
       unjudged: 3,
-      score: { tests: 9, passed: 4, layout: 1, unusual: 2, notRun: 3 },
+      score: { tests: 9, passed: 4, layout: 1, unusual: 2, notRun: 3, doubtful: 5 },
       others: [{ verdict: 'memory fault', reason: 'It is unsafe.', cause: fault }],
     },
     { ...RESULTS.find(({ kind }) => kind === 'passed'), unsafe: [fault], warnings: [fault] },

@@ -7,6 +7,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { pluralised } from '../../wording.ts';
 import type { Arrival, Grading } from './grading.ts';
 
+const MOST_NAMES = 8;
 const CHANGED =
   'The problem has changed since it was graded. To add to it, first press Grade again.';
 
@@ -17,6 +18,11 @@ interface ArrivalProps {
   readonly hasRules: boolean;
 }
 
+function describeStudents(replaced: Addition['replaced']): string {
+  const names = new Set(Array.from(replaced, ({ student }) => student?.name || student?.id));
+  return names.size > MOST_NAMES ? pluralised(names.size, 'student') : [...names].join(', ');
+}
+
 function describeAddition({ added, replaced }: Addition): string {
   if (added.length === 0) {
     return 'It has all these programs already.';
@@ -24,7 +30,7 @@ function describeAddition({ added, replaced }: Addition): string {
   const gain = `It would gain ${pluralised(added.length, 'row')}`;
   return replaced.size === 0
     ? `${gain}.`
-    : `${gain}, and ${pluralised(replaced.size, 'row')} of the same students would move to “Replaced work”, with any mark or comment of yours.`;
+    : `${gain}. The earlier work of ${describeStudents(replaced)} would move to “Replaced work”, with any mark or comment of yours.`;
 }
 
 export function ArrivalDialog({ grading, arrival, hasRules }: ArrivalProps): JSX.Element {
@@ -36,7 +42,7 @@ export function ArrivalDialog({ grading, arrival, hasRules }: ArrivalProps): JSX
       {(close) => (
         <>
           <p>
-            “{heading?.name}” is on show. {hasRules ? describeAddition(addition) : CHANGED}
+            “{heading?.name}” is open. {hasRules ? describeAddition(addition) : CHANGED}
           </p>
           <div class="toolbar">
             {hasRules && addition.added.length > 0 && (

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { gradeOf, verdictWords } from '../../../../wasm/judge/class/grade.ts';
+import { markOf } from '../../../../wasm/judge/class/marks.ts';
 import type { RejectedFile } from '../../../../wasm/judge/class/submissions.ts';
 import { summarise } from '../../../../wasm/judge/class/summary.ts';
 import { pluralised } from '../../wording.ts';
@@ -68,7 +69,10 @@ function ReplacedWork({ grading }: SummaryProps): JSX.Element | null {
               {row.submission.student && describeStudent(row.submission.student)}:{' '}
               {shortNameOf(row.submission)}
             </button>{' '}
-            <span class="muted">{verdictWords(gradeOf(row.outcome))}</span>
+            <span class="muted">
+              {verdictWords(gradeOf(row.outcome))}
+              {markOf(row) !== undefined && `; mark ${markOf(row)}`}
+            </span>
           </li>
         ))}
       </ul>

@@ -73,7 +73,11 @@ export function ClassView(props: ClassViewProps): JSX.Element {
           </section>
           {hasClass && (
             <div class="class-side">
-              <HandBack key={grading.heading.value?.id} context={context} grading={grading} />
+              <HandBack
+                key={grading.heading.value?.createdAt}
+                context={context}
+                grading={grading}
+              />
               <ClassSummary context={context} grading={grading} />
             </div>
           )}

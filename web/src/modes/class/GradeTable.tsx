@@ -109,8 +109,8 @@ function MarkCell({ row }: { readonly row: LiveRow }): JSX.Element {
   } = row;
   const remarks = [
     score && `${score.passed} of ${score.tests}`,
-    score?.layout && `${score.layout} layout`,
-    score?.unusual && `${score.unusual} unusual`,
+    score?.layout && `${score.layout} fail on layout`,
+    score?.unusual && `${score.unusual} fail if unusual`,
     review?.mark !== undefined && 'your mark',
     review?.comment?.trim() && 'commented',
   ];

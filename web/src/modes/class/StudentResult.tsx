@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { describeMark, failureAddress, sheetOf } from '../../../../wasm/judge/class/feedback.ts';
+import { gradeOf } from '../../../../wasm/judge/class/grade.ts';
 import {
   byStudent,
   describeScore,
@@ -78,6 +79,7 @@ export function ShareResult(props: ResultProps): JSX.Element | null {
 /** It is seen only on paper. */
 export function PrintedResult(props: ResultProps): JSX.Element {
   const { submission, outcome, review } = props.row;
+  const { detail, finding = detail } = gradeOf(outcome);
   const work = workWith(props);
   const sheet = useRef<HTMLDivElement>(null);
   useFitOnPaper(sheet);
@@ -97,7 +99,11 @@ export function PrintedResult(props: ResultProps): JSX.Element {
           <strong>Your teacher's comment.</strong> {review.comment}
         </p>
       )}
-      <Verdict outcome={outcome} tested={outcome.score && describeScore(outcome.score)} />
+      <Verdict
+        outcome={outcome}
+        detail={finding}
+        tested={outcome.score && describeScore(outcome.score)}
+      />
       {isReadable(submission) && <Source {...submission} />}
     </div>
   );

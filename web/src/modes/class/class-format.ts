@@ -52,7 +52,9 @@ type Conclusion =
   | { readonly kind: 'compile error'; readonly errors: readonly Fault[]; readonly log: string }
   | { readonly kind: 'not judged'; readonly reason: string };
 
-type Score = Readonly<Record<'tests' | 'passed' | 'layout' | 'unusual' | 'notRun', number>>;
+type Score = Readonly<
+  Record<'tests' | 'passed' | 'layout' | 'unusual' | 'notRun' | 'doubtful', number>
+>;
 
 export type StoredResult = Conclusion & {
   readonly score?: Score;
@@ -129,8 +131,8 @@ function copyStudent({ name, id, isLate }: Student): Student {
   return { name, id, isLate };
 }
 
-function copyScore({ tests, passed, layout, unusual, notRun }: Score): Score {
-  return { tests, passed, layout, unusual, notRun };
+function copyScore({ tests, passed, layout, unusual, notRun, doubtful }: Score): Score {
+  return { tests, passed, layout, unusual, notRun, doubtful };
 }
 
 function copyReview({ mark, comment, savedAt }: Review): Review {

@@ -8,7 +8,13 @@ import { newDraftId } from '../../document/drafts.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import type { DebugContext, DebugTools } from '../debug/context.ts';
-import { CLASS_VERSION, type ClassHeading, type Review, storedProgram } from './class-format.ts';
+import {
+  CLASS_VERSION,
+  type ClassHeading,
+  type Review,
+  type StoredClass,
+  storedProgram,
+} from './class-format.ts';
 import { classChanges } from './class-store.ts';
 import { GradingJob } from './grading-job.ts';
 import {
@@ -88,7 +94,7 @@ export class Grading {
         this.#endJob();
       }
     });
-    addEventListener('focus', () => this.#takeStored());
+    addEventListener('focus', () => this.takeStored());
     addEventListener('beforeunload', (event) => {
       if (this.hasUnsavedGrades.value) {
         event.preventDefault();
@@ -122,9 +128,29 @@ export class Grading {
       // Another tab has deleted it.
       await this.saved.refresh();
     } else if (this.#heading.value === before) {
-      const { programs, ...heading } = stored;
-      this.#show(heading, programs.map(rowOf));
+      this.#showStored(stored);
     }
+  }
+
+  /** Takes the files, grades and reviews that another tab has stored. What was edited here meanwhile stays. */
+  async takeStored(): Promise<void> {
+    const heading = this.#heading.value;
+    const before = this.#rows.value;
+    const stored = heading && (await this.saved.readLatest(heading));
+    if (!stored || heading !== this.#heading.value || this.isUnsaved.value) {
+      return;
+    }
+    if (stored.id !== heading.id) {
+      this.#showStored(stored);
+      return;
+    }
+
+    this.#rows.value = this.#rows.value.map((row, place) => {
+      const program = stored.programs[place];
+      const review = row.review === before[place]?.review ? program?.review : row.review;
+      const isGradedThere = program?.result && isUnfinished(row) && row.activity === undefined;
+      return { ...(isGradedThere ? rowOf(program) : row), review };
+    });
   }
 
   /** Grades the programs among these files, unless a class is on show that they may belong to. */
@@ -192,11 +218,12 @@ export class Grading {
    * stored under a new id, and only then is the smaller one deleted.
    */
   async add(arrival: Arrival): Promise<void> {
-    const before = this.#heading.value;
+    const asked = this.#heading.value;
     this.dropArrival();
     this.#endJob();
-    await this.#takeStored();
-    if (before === null || before !== this.#heading.value) {
+    await this.takeStored();
+    const before = this.#heading.value;
+    if (before === null || before.createdAt !== asked?.createdAt) {
       return;
     }
 
@@ -283,6 +310,10 @@ export class Grading {
     this.#opened.value = null;
   }
 
+  #showStored({ programs, ...heading }: StoredClass): void {
+    this.#show(heading, programs.map(rowOf));
+  }
+
   #show(heading: ClassHeading | null, rows: readonly LiveRow[]): void {
     batch(() => {
       this.#endJob();
@@ -312,23 +343,6 @@ export class Grading {
     batch(() => {
       this.#job.value?.end();
       this.#job.value = null;
-    });
-  }
-
-  /** Takes the grades and reviews that another tab has stored. What was changed here meanwhile stays. */
-  async #takeStored(): Promise<void> {
-    const heading = this.#heading.value;
-    const before = this.#rows.value;
-    const stored = heading && (await this.saved.read(heading.id));
-    if (!stored || heading !== this.#heading.value || this.isUnsaved.value) {
-      return;
-    }
-
-    this.#rows.value = this.#rows.value.map((row, place) => {
-      const program = stored.programs[place];
-      const review = row.review === before[place]?.review ? program?.review : row.review;
-      const isGradedThere = program?.result && isUnfinished(row) && row.activity === undefined;
-      return { ...(isGradedThere ? rowOf(program) : row), review };
     });
   }
 }

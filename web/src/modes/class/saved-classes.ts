@@ -51,6 +51,17 @@ export class SavedClasses {
     return this.#attempt('read', readClass(id));
   }
 
+  /** A class that gains files gets a new id, but keeps its time of creation. */
+  async readLatest({ id, createdAt }: ClassHeading): Promise<StoredClass | undefined> {
+    const stored = await this.read(id);
+    if (stored !== undefined) {
+      return stored;
+    }
+    await this.refresh();
+    const larger = this.#all.value.find((heading) => heading.createdAt === createdAt);
+    return larger && this.read(larger.id);
+  }
+
   delete(id: string): Promise<boolean | undefined> {
     return this.#attempt(
       'deleted',

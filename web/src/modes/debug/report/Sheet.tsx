@@ -74,7 +74,11 @@ export function Sheet({ context, test, ownRun }: SheetProps): JSX.Element {
           <strong>This is not the judge's own report.</strong>
         </p>
       </div>
-      <Verdict outcome={test.outcome} tested={describeTested(test.outcome)} />
+      <Verdict
+        outcome={test.outcome}
+        detail={gradeOf(test.outcome).detail}
+        tested={describeTested(test.outcome)}
+      />
       {ownRun === null ? (
         <p>Running the program on your own input…</p>
       ) : (

@@ -32,12 +32,13 @@ export function PrintedRun(props: {
 
 interface VerdictProps {
   readonly outcome: ShownOutcome;
+  readonly detail: string;
   readonly tested?: string;
 }
 
-export function Verdict({ outcome, tested }: VerdictProps): JSX.Element {
+export function Verdict({ outcome, detail, tested }: VerdictProps): JSX.Element {
   const grade = gradeOf(outcome);
-  const { detail, mistake, evidence } = grade;
+  const { mistake, evidence } = grade;
   return (
     <div class="sheet-row">
       <div>
