@@ -105,13 +105,13 @@ test('late work is added, and replaced work stays in reach', async ({ site, page
 
   const late = { 'one_LATE_11_101_a-1.js': RIGHT, 'three_LATE_33_300_a.js': CAPITAL };
   await choose(site, 'Choose files', zipOf(late));
-  await expect(page.getByRole('dialog')).toContainText('gain 2 rows, and 1 row of the same');
+  await expect(page.getByRole('dialog')).toContainText('gain 2 rows. The earlier work of one ');
   await site.button('Add them').click();
   await expect(page.getByText('Finished: 3 programs')).toBeVisible(SLOW);
 
   await page.reload();
   await expect(page.locator('tbody tr')).toHaveText([
-    /^one11late.*Passed all/,
+    /^one11late.*Passed every test/,
     /^three33late.*wrong answer/,
     /^two22.*compile error/,
   ]);

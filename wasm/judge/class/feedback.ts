@@ -15,7 +15,7 @@ import { freeName, isReadable } from './submissions.ts';
 
 const UPLOADS = {
   Moodle:
-    'In Moodle, choose “Upload multiple feedback files in a zip”, unless teams handed in: it would take their ids for students’.',
+    'In Moodle, choose “Upload multiple feedback files in a zip”, but not for teams, whose ids it takes for those of students.',
   Canvas: 'In Canvas, choose “Re-Upload Submissions”.',
 };
 

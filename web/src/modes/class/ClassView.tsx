@@ -21,7 +21,8 @@ interface ClassViewProps extends ClassProps {
   readonly onBack: () => void;
 }
 
-function saveCsv(props: ClassProps): void {
+async function saveCsv(props: ClassProps): Promise<void> {
+  await props.grading.takeStored();
   download(fileNameOf(props, 'grades.csv'), toCsv(props.grading.rows.value));
   props.grading.markInCsv();
 }

@@ -9,7 +9,6 @@ import { Button } from '../../controls/Button.tsx';
 import { pluralised } from '../../wording.ts';
 import { ToneIcon, toneOf } from '../debug/Headline.tsx';
 import { describeActivity } from '../debug/TaskView.tsx';
-import { inputCount } from '../debug/wording.ts';
 import type { Grading } from './grading.ts';
 import { isHeldBack, type LiveRow } from './rows.ts';
 
@@ -75,11 +74,11 @@ function InputStart({ text }: { readonly text: string }): JSX.Element {
 }
 
 function Explanation({ grade }: { readonly grade: Grade }): JSX.Element {
-  const { mistake, detail, tried } = grade;
+  const { mistake, detail } = grade;
   if (mistake !== undefined) {
     return <strong>{mistake.name}</strong>;
   }
-  return <span class="detail">{detail || `Passed all ${inputCount(tried)}.`}</span>;
+  return <span class="detail">{detail || 'Passed every test.'}</span>;
 }
 
 function GradeCells({ grade }: { readonly grade: Grade }): JSX.Element {
@@ -194,7 +193,9 @@ export function GradeTable({ grading }: { readonly grading: Grading }): JSX.Elem
             </th>
           ))}
           <th scope="col">Program</th>
-          <th scope="col">Verdict</th>
+          <th scope="col" class="grade-verdict">
+            Verdict
+          </th>
           <th scope="col" class="grade-reason">
             Mistake
           </th>
