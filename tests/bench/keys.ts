@@ -105,7 +105,10 @@ async function inSite(browser, puzzle, edit) {
   const choosing = site.page.waitForEvent('filechooser');
   await site.button('Open file').click();
   await (await choosing).setFiles('dist/bench/edit.in');
-  await site.page.waitForTimeout(isLarge ? 5000 : 800);
+  if (isLarge) {
+    await site.page.locator('.output-panel').getByText('Showing').waitFor();
+  }
+  await site.page.waitForTimeout(isLarge ? 2000 : 800);
 
   await site.input.focus();
   const time = await timeTyping(site.page, edit, OUTPUT, isLarge ? 1200 : 120);

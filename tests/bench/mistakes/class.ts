@@ -68,9 +68,6 @@ export async function benchClass(allPrograms) {
     const page = await gradeInPage(browser);
     const command = gradeNatively();
     const baseline = gradeNatively('--jobs', '1', '--no-sandbox');
-    saveClass(programs, 10 * CLASS_SIZE);
-    const large = await gradeInPage(browser);
-
     printTable(
       'Grading a class',
       ['Route', 'Time', 'Ratio'],
@@ -78,11 +75,15 @@ export async function benchClass(allPrograms) {
         rowOf('Natively, in turn', baseline, baseline),
         rowOf('The page', page, baseline),
         rowOf('`grade`', command, baseline),
-        rowOf('Ten times the class, against the page', large, page),
       ],
     );
     const same = page.marks.filter((mark, place) => mark === command.marks[place]);
     console.log(`The page and \`grade\` agree on ${same.length} of ${CLASS_SIZE} marks.`);
+
+    saveClass(programs, 10 * CLASS_SIZE);
+    console.log(
+      rowOf('Ten times the class, in the page', await gradeInPage(browser), page).join(', '),
+    );
   } finally {
     await browser.close();
     stopServing();
