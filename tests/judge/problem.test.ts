@@ -64,7 +64,7 @@ test('a class of real programs is graded', async () => {
   }
 
   const csv = toCsv(rows);
-  expect(csv).toContain('a.c,accepted,,,,,,,c,1,120\n');
+  expect(csv).toContain('a.c,accepted,,,,,,,c,1,120,');
   expect(csv).toMatch(/b\.c,wrong answer,,"\d+ \d+\n","256\n","0\n",The sum is 256\./);
   expect(csv).toContain('c.c,compile error');
 });

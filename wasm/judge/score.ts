@@ -9,7 +9,7 @@ import { type JudgedRun, judgeRun } from './verdict.ts';
 export const MOST_TIME_OUTS = 3;
 
 export interface Score {
-  /** The different inputs that are surely legal, and have an answer. An unusual input counts in its ordinary form. */
+  /** The different inputs that are surely legal, and have an answer. None is unusual. */
   readonly tests: number;
   readonly passed: number;
   /** Failed, but only by spacing, capitals or the punctuation of a sentence. */

@@ -132,7 +132,7 @@ export class Grading {
     }
   }
 
-  /** Takes the files, grades and reviews that another tab has stored. What was edited here meanwhile stays. */
+  /** Takes what another tab has stored. A review that is edited here meanwhile stays. */
   async takeStored(): Promise<void> {
     const heading = this.#heading.value;
     const before = this.#rows.value;
