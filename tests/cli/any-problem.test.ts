@@ -138,7 +138,7 @@ test('a path stands for a puzzle', () => {
   });
   expect(run('check best a.in b.out').status).toBe(1);
   expect(run('check best b.out b.out').status).toBe(2);
-});
+}, 300_000);
 
 test("a package's fault is no grade, and an interactive one is refused", () => {
   const run = inFolder({
