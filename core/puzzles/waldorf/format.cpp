@@ -11,6 +11,7 @@
 
 #include "grid/shape.hpp"
 #include "puzzle/adapter.hpp"
+#include "puzzles/waldorf/search_builder.hpp"
 #include "puzzles/waldorf/sheet.hpp"
 #include "puzzles/waldorf/solver.hpp"
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "puzzle/adapter.hpp"
-#include "puzzles/waldorf/sheet.hpp"
+#include "puzzles/waldorf/search_builder.hpp"
 #include "puzzles/waldorf/solver.hpp"
 
 namespace jumpboard::waldorf {
