@@ -146,6 +146,24 @@ test('two tabs keep their own classes, and neither is lost', async ({ site, page
   await expect(classChoice(page).getByRole('option')).toHaveText([/^first/]);
 });
 
+test('a new name outlives the page, and reaches another tab', async ({ site, page, context }) => {
+  await openClassView(page);
+  await grade(site, { 'a.js': BROKEN }, 'submissions.zip');
+  const other = await openClassView(await context.newPage());
+  await expect(classChoice(other.page)).toHaveText(/^submissions\.zip/);
+
+  await site.button('Rename this class').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill(' <b>Week 3 ');
+  await page.keyboard.press('Enter');
+  await expect(classChoice(page)).toHaveText(/^<b>Week 3 · /);
+  await other.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(classChoice(other.page)).toHaveText(/^<b>Week 3 · /);
+
+  await page.reload();
+  await expect(classChoice(page)).toHaveText(/^<b>Week 3 · /);
+  await expect(rowOf(page, 'a.js')).toContainText('compile error');
+});
+
 test("a tab that is behind does not undo another's grade", async ({ site, page, context }) => {
   await holdPython(page);
   await openClassView(page);

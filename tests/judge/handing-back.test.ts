@@ -15,7 +15,7 @@ import { examineForScore } from '../../wasm/judge/exam.ts';
 import { DISAGREEMENT } from '../../wasm/judge/problem.ts';
 import { builtinProblem } from '../../wasm/judge/problems/builtin.ts';
 import { EMPTY_PROBLEM, toleranceFlags } from '../../wasm/judge/problems/description.ts';
-import { parseProblem } from '../../web/src/modes/any/own-problem.ts';
+import { parseProblem } from '../../wasm/judge/problems/own-problem.ts';
 import { engine, text } from '../api/support.ts';
 import { runnerOf } from './fakes.ts';
 

@@ -14,6 +14,17 @@ const ENDINGS: Readonly<Record<string, Language>> = {
   '.java': 'java',
 };
 
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  c: 'C',
+  'c++': 'C++',
+  python: 'Python',
+  javascript: 'JavaScript',
+  java: 'Java',
+};
+
+/** A program shows its language long before so many characters. */
+export const LANGUAGE_SAMPLE = 20_000;
+
 /** For a file that we name. */
 export const USUAL_ENDINGS: Readonly<Record<Language, string>> = {
   c: '.c',

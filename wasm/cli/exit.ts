@@ -38,6 +38,14 @@ export function unwrap<Reply>(result: Result<Reply>, file = ''): Reply {
     : new CommandError(withPosition(file, error));
 }
 
+/** The same, for an error about a whole file. */
+export function unwrapFile<Reply>(path: string, result: Result<Reply>): Reply {
+  if (!result.ok) {
+    throw new CommandError(`${path}: ${result.error.message}`);
+  }
+  return result;
+}
+
 export function printNotes(file: string, notes: readonly Diagnostic[]): void {
   for (const note of notes) {
     printError(withPosition(file, { ...note, message: `note: ${note.message}` }));

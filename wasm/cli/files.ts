@@ -1,5 +1,6 @@
-// Reading the files that a command is given.
-import { createReadStream } from 'node:fs';
+// Reading the files that a command is given, and writing those that it saves.
+import { accessSync, constants, createReadStream, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { MAX_INPUT_BYTES } from '../generated/types.ts';
 import { reasonOf } from '../run/native/files.ts';
 import { CommandError } from './exit.ts';
@@ -35,4 +36,20 @@ export async function readInput(path = '-'): Promise<InputFile> {
     throw new CommandError(`${name}: cannot read it: ${reasonOf(error)}`);
   }
   return { name, bytes: bytes.subarray(0, size) };
+}
+
+function writing(path: string, attempt: () => void): void {
+  try {
+    attempt();
+  } catch (error) {
+    throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
+  }
+}
+
+export function checkWritable(path: string): void {
+  writing(path, () => accessSync(dirname(path), constants.W_OK));
+}
+
+export function writeOutput(path: string, content: string | Uint8Array): void {
+  writing(path, () => writeFileSync(path, content));
 }

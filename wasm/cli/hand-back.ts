@@ -1,7 +1,5 @@
 // The files that `grade` reads and writes besides its CSV.
-import { accessSync, constants, existsSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import type { Result } from '../api/types.ts';
+import { existsSync, realpathSync } from 'node:fs';
 import type { Export } from '../judge/class/export.ts';
 import { type FailureLinker, problemLinker, puzzleLinker } from '../judge/class/failure-links.ts';
 import { feedbackZip } from '../judge/class/feedback.ts';
@@ -9,8 +7,8 @@ import type { Row } from '../judge/class/grade.ts';
 import { canvasMarks, gradebooksOf, moodleMarks } from '../judge/class/gradebooks.ts';
 import { withReviews } from '../judge/class/reviews.ts';
 import { type Problem, ProblemFault } from '../judge/problem.ts';
-import { reasonOf } from '../run/native/files.ts';
-import { CommandError, usageError } from './exit.ts';
+import { CommandError, unwrapFile, usageError } from './exit.ts';
+import { checkWritable, writeOutput } from './files.ts';
 import { describePath } from './problem.ts';
 import { readText } from './program.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
@@ -26,23 +24,8 @@ export interface HandBackOptions {
   readonly base: string;
 }
 
-function about<Reply>(path: string, result: Result<Reply>): Reply {
-  if (!result.ok) {
-    throw new CommandError(`${path}: ${result.error.message}`);
-  }
-  return result;
-}
-
-function writing(path: string, attempt: () => void): void {
-  try {
-    attempt();
-  } catch (error) {
-    throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
-  }
-}
-
 function save(path: string, { content, nextStep, notes }: Export): void {
-  writing(path, () => writeFileSync(path, content));
+  writeOutput(path, content);
   printError(['', `Saved ${path}. ${nextStep}`.trim(), ...notes].join('\n'));
 }
 
@@ -50,7 +33,7 @@ export async function reviewed(rows: Row[], { reviews }: HandBackOptions): Promi
   if (reviews === undefined) {
     return rows;
   }
-  const read = about(reviews, withReviews(rows, await readText(reviews)));
+  const read = unwrapFile(reviews, withReviews(rows, await readText(reviews)));
   for (const name of read.outdated) {
     printError(`${name} has changed, so your mark and comment on it are left out.`);
   }
@@ -58,7 +41,7 @@ export async function reviewed(rows: Row[], { reviews }: HandBackOptions): Promi
 }
 
 async function moodleWorksheet(rows: readonly Row[], path: string): Promise<Export> {
-  return about(path, moodleMarks(rows, await readText(path)));
+  return unwrapFile(path, moodleMarks(rows, await readText(path)));
 }
 
 /** A forgotten name, as in "--feedback *.c", must not cost the teacher a file. */
@@ -71,7 +54,7 @@ function checkOutput(path: string, ending: string, inputs: readonly string[]): v
   if (existsSync(path) && inputs.some(isSame)) {
     throw new CommandError(`${path}: this command reads it, so save under another name`);
   }
-  writing(path, () => accessSync(dirname(path), constants.W_OK));
+  checkWritable(path);
 }
 
 /** Grading takes minutes, so whatever would go wrong after it is said before. */
@@ -129,6 +112,6 @@ export async function handBack(
   if (marks !== undefined && worksheet !== undefined) {
     save(marks, await moodleWorksheet(rows, worksheet));
   } else if (marks !== undefined) {
-    save(marks, about(marks, canvasMarks(rows, title)));
+    save(marks, unwrapFile(marks, canvasMarks(rows, title)));
   }
 }

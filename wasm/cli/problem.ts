@@ -9,7 +9,7 @@ import { type CustomProblem, customProblem, type ProblemTools } from '../judge/p
 import type { InputFormat, ProblemDescription } from '../judge/problems/description.ts';
 import { compile } from '../run/native/compile.ts';
 import { isAuto, type SandboxChoice } from './arguments.ts';
-import { CommandError, exitOnSignals, usageError } from './exit.ts';
+import { CommandError, exitOnSignals, unwrapFile, usageError } from './exit.ts';
 import { treeAt } from './file-trees.ts';
 import { decode, engine } from './program.ts';
 import { printError, showStatusLine } from './terminal.ts';
@@ -35,11 +35,8 @@ export async function describePath(path: string, seconds?: number): Promise<Prob
   if (!('list' in tree) && !isPackageName(path)) {
     throw new CommandError(`${path}: a problem is a folder, or a .zip or .kpp file`);
   }
-  const opened = await openPackage([tree], decode);
-  if (!opened.ok) {
-    throw new CommandError(`${path}: ${opened.error.message}`);
-  }
-  return { ...opened.description, seconds: seconds ?? opened.description.seconds };
+  const { description } = unwrapFile(path, await openPackage([tree], decode));
+  return { ...description, seconds: seconds ?? description.seconds };
 }
 
 export async function nativeTools({ sandbox }: SandboxChoice): Promise<ProblemTools> {

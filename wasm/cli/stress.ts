@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { randomSeed } from '../api/basics.ts';
 import { languageOfFile } from '../api/languages.ts';
@@ -7,7 +6,6 @@ import { type Coverage, describeOldStandard, type Failed } from '../judge/outcom
 import type { Problem } from '../judge/problem.ts';
 import type { Compiled, Executable } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
-import { reasonOf } from '../run/native/files.ts';
 import {
   filesOption,
   judgeArgument,
@@ -19,6 +17,7 @@ import {
   timeLimitOption,
 } from './arguments.ts';
 import { CommandError, EXIT_WRONG, exitOnSignals, usageError } from './exit.ts';
+import { writeOutput } from './files.ts';
 import { baseOption } from './link.ts';
 import { isPath, openProblem } from './problem.ts';
 import { openProgram } from './program.ts';
@@ -54,15 +53,6 @@ interface Search extends SearchOptions {
   readonly source: string;
 }
 
-function save(path: string, input: Uint8Array): void {
-  try {
-    writeFileSync(path, input);
-    print(`The input is saved in ${path}`);
-  } catch (error) {
-    throw new CommandError(`${path}: cannot write it: ${reasonOf(error)}`);
-  }
-}
-
 /** The failing input is printed at once, since naming its mistake may take a while. */
 function showProgress(progress: HuntProgress, wording: Wording): void {
   if (progress.phase === 'diagnosing') {
@@ -95,7 +85,8 @@ function reportFailure(failed: Failed, problem: Problem, options: Search): void 
     print(`\n${describeLink(link, options.base)}`);
   }
   if (options.save !== undefined) {
-    save(options.save, input);
+    writeOutput(options.save, input);
+    print(`The input is saved in ${options.save}`);
   }
 }
 

@@ -9,3 +9,7 @@ export function pluralised(count: number, noun: string): string {
 }
 
 export { messageOf } from '../../wasm/api/basics.ts';
+
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,11 +1,12 @@
 // Links that show a student their own failure. None holds a reference solution or a checker.
 import { toBytes } from '../../api/bytes.ts';
 import { encodeLink, encodeProblemLink } from '../../api/link.ts';
+import { excerptsOf } from '../excerpts.ts';
 import type { Problem } from '../problem.ts';
 import { checksumOf } from '../problems/cache.ts';
 import type { ProblemDescription } from '../problems/description.ts';
+import { BLANK, problemText } from '../problems/own-problem.ts';
 import type { Evidence } from '../verdict.ts';
-import { excerptsOf } from './excerpts.ts';
 import type { SourceFile } from './submissions.ts';
 
 /** A sheet with a longer link could not be read. */
@@ -35,18 +36,18 @@ export function problemLinker(description: ProblemDescription): FailureLinker {
 
   return ({ source, language, files }, evidence) => {
     const { input, expected } = evidence;
-    const problem = JSON.stringify({
-      version: 1,
+    const problem = problemText({
+      ...BLANK,
       id: `failure-${checksumOf(toBytes(title + input))}`,
       name: title,
       statement: describeFailure(evidence),
       input,
       // Without its checker, the problem would reject other right answers.
-      output: checker === undefined ? expected : '',
-      tolerance,
-      seconds: seconds?.toString(),
+      output: checker === undefined ? (expected ?? '') : '',
+      tolerance: tolerance ?? '',
+      seconds: seconds?.toString() ?? '',
       // The editor holds one text.
-      program: files === undefined ? { source, language } : undefined,
+      program: files === undefined ? { source, language } : BLANK.program,
       // As in an assignment, which also comes with tests and no reference.
       readyMade: ['name', 'statement', 'input', 'output', 'samples', 'tolerance', 'seconds'],
     });

@@ -133,6 +133,7 @@ function rulingOn({ found, evidence, others, tried }: ShownFailure): Ruling {
 function gradeOfFailure(failure: ShownFailure): Grade {
   const { tried, found, evidence, mistake } = failure;
   const { reason, cause, otherFaults, hint, doubt, errorText } = evidence;
+  // A stored class has these two only as part of the reason.
   const provisos = [DISAGREEMENT, ESTIMATED_LIMIT].filter((each) => reason.includes(each));
   const sentences = [
     cause && `${describeFault(cause)}.`,

@@ -1,6 +1,6 @@
 // Reads one of a class's files as a source, by its name or else by its text.
 import { toText } from '../../api/bytes.ts';
-import { endingOf, languageOfFile } from '../../api/languages.ts';
+import { endingOf, LANGUAGE_SAMPLE, languageOfFile } from '../../api/languages.ts';
 import { withoutByteOrderMark } from '../plain-text.ts';
 import { baseNameOf } from '../program-files.ts';
 import { inMegabytes, LIMITS, type TreeFile } from './files.ts';
@@ -9,8 +9,6 @@ import { type Decode, type Detect, isHeader, type SourceFile } from './submissio
 
 export type Source = Pick<SourceFile, 'language' | 'source' | 'mayBeCpp'>;
 
-/** A program shows what it is long before this. */
-const SAMPLE_LENGTH = 20_000;
 /** These may quote code, or look like it. */
 const NO_PROGRAM = /^(readme|licen[cs]e|notes|(gnu)?makefile|dockerfile|cmakelists)(\.txt)?$/i;
 const SHELL_SCRIPT = /^#!.*sh\b/;
@@ -60,7 +58,7 @@ export class SourceReader {
 
     const text = plainTextOf(decoded.text);
     const source = isHtml ? textOfHtml(text) : text;
-    const detected = await this.detect(source.slice(0, SAMPLE_LENGTH));
+    const detected = await this.detect(source.slice(0, LANGUAGE_SAMPLE));
     const language = detected.ok ? detected.language : null;
     if (language === null || SHELL_SCRIPT.test(source)) {
       return undefined;

@@ -8,7 +8,8 @@ import { useShortcut } from './shortcuts.ts';
 interface PopoverProps {
   readonly label: string;
   readonly icon: string;
-  readonly primary?: boolean;
+  /** Of its button. */
+  readonly class?: string;
   readonly text?: ButtonProps['text'];
   /** A key that opens and closes it. */
   readonly shortcut?: string;
@@ -20,7 +21,7 @@ interface PopoverProps {
 
 /** A button with a panel. The browser closes it on Escape or a click outside. */
 export function Popover(props: PopoverProps): JSX.Element {
-  const { label, icon, primary, text = 'wide', shortcut, children } = props;
+  const { label, icon, text = 'wide', shortcut, children } = props;
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const [open, setOpen] = useState(false);
@@ -37,7 +38,7 @@ export function Popover(props: PopoverProps): JSX.Element {
         ref={button}
         aria-keyshortcuts={shortcut}
         type="button"
-        class={primary ? 'button primary' : 'button'}
+        class={`button ${props.class ?? ''}`}
         title={label}
         popovertarget={id}
         onClick={open ? undefined : props.onOpen}

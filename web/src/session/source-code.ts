@@ -1,17 +1,7 @@
 // Students paste their program where its input or output belongs.
+import { LANGUAGE_NAMES, LANGUAGE_SAMPLE } from '../../../wasm/api/languages.ts';
 import type { Language } from '../engine/api.ts';
 import type { EngineClient } from '../engine/client.ts';
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  c: 'C',
-  'c++': 'C++',
-  python: 'Python',
-  javascript: 'JavaScript',
-  java: 'Java',
-};
-
-/** A program shows what it is long before this. */
-const SAMPLE_LENGTH = 20_000;
 
 /** Null if the text is not source code. */
 export async function detectLanguage(
@@ -19,7 +9,7 @@ export async function detectLanguage(
   text: string,
   abort?: AbortSignal,
 ): Promise<Language | null> {
-  const detected = await client.call('detect', { input: text.slice(0, SAMPLE_LENGTH) }, abort);
+  const detected = await client.call('detect', { input: text.slice(0, LANGUAGE_SAMPLE) }, abort);
   return detected.ok ? detected.language : null;
 }
 

@@ -1,8 +1,8 @@
 // A backup that holds a large package, or a damaged file.
 import { strToU8, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
+import { BLANK, problemText } from '../../../../wasm/judge/problems/own-problem.ts';
 import { MAX_INPUT_BYTES } from '../../../../web/src/engine/api.ts';
-import { BLANK, problemText } from '../../../../web/src/modes/any/own-problem.ts';
 import { addPackage } from '../../../../web/src/modes/any/package-store.ts';
 import { isBackup, mergeBackup } from '../../../../web/src/shell/state/backup.ts';
 import { memoryStore, newSession } from '../../support.ts';

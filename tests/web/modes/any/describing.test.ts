@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { ProblemFault } from '../../../../wasm/judge/problem.ts';
 import { EMPTY_PROBLEM, sample } from '../../../../wasm/judge/problems/description.ts';
+import { BLANK } from '../../../../wasm/judge/problems/own-problem.ts';
 import { describeProblem, rulesOf } from '../../../../web/src/modes/any/describing.ts';
-import { BLANK } from '../../../../web/src/modes/any/own-problem.ts';
 
 const JURY = { name: 'accepted/a.py', language: 'python', source: 'print(input())\n' };
 const boxes = { ...BLANK, input: '1\n', output: '1\n', reference: { source: JURY.source } };

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { decodeLink, decodeProblemLink } from '../../../../wasm/api/link.ts';
+import { BLANK, parseProblem, problemText } from '../../../../wasm/judge/problems/own-problem.ts';
 import { EXAMPLE } from '../../../../web/src/modes/any/example.ts';
-import { BLANK, parseProblem, problemText } from '../../../../web/src/modes/any/own-problem.ts';
 import { ProblemDocument, WHOLE_TEXT } from '../../../../web/src/modes/any/problem-document.ts';
 import {
   linkTo,

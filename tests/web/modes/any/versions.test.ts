@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLANK, problemText } from '../../../../web/src/modes/any/own-problem.ts';
+import { BLANK, problemText } from '../../../../wasm/judge/problems/own-problem.ts';
 import { describeVersion } from '../../../../web/src/modes/any/versions.ts';
 
 test('an earlier version names what was changed next', () => {

@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Outcome } from '../../../../wasm/judge/outcome.ts';
+import type { ProgramPart } from '../../../../wasm/judge/problems/own-problem.ts';
 import { SourcePanel } from '../debug/ProgramPanel.tsx';
 import type { LineMark } from '../debug/source-extensions.ts';
 import type { AnyTab } from './any-tab.ts';
-import type { ProgramPart } from './own-problem.ts';
 
 const WORDS = {
   reference: {

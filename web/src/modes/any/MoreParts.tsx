@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_SECONDS } from '../../../../wasm/judge/problem.ts';
+import { isBlank, type TextPart } from '../../../../wasm/judge/problems/own-problem.ts';
 import type { AnyTab } from './any-tab.ts';
 import { HelperPanel } from './HelperPanel.tsx';
-import { isBlank, type TextPart } from './own-problem.ts';
 
 const HELPERS = ['checker', 'generator', 'validator'] as const;
 

@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countOf, type Outcome } from '../../../../wasm/judge/outcome.ts';
+import { cameWithTests, isBlank } from '../../../../wasm/judge/problems/own-problem.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useId } from '../../controls/hooks.ts';
 import type { AnyTab } from './any-tab.ts';
-import { cameWithTests, isBlank } from './own-problem.ts';
 
 /** For when a program has been pasted, and the rest of its problem has yet to come. */
 export function Leftovers({ tab }: { readonly tab: AnyTab }): JSX.Element | null {

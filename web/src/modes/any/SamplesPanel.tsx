@@ -2,11 +2,11 @@
 import { mdiDeleteOutline, mdiPlus } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { samplesOf } from '../../../../wasm/judge/problems/own-problem.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { TextBox } from '../../controls/text/TextBox.tsx';
 import type { AnyTab } from './any-tab.ts';
 import { marked } from './FormatPanel.tsx';
-import { samplesOf } from './own-problem.ts';
 
 export function SamplesPanel({ tab }: { readonly tab: AnyTab }): JSX.Element {
   const { problems } = tab;

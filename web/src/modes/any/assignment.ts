@@ -1,8 +1,14 @@
 // A teacher's problem as students get it: with tests and their answers in place of a solution.
 import type { Problem } from '../../../../wasm/judge/problem.ts';
+import {
+  isBlank,
+  type OwnProblem,
+  PARTS,
+  type Sample,
+  samplesOf,
+} from '../../../../wasm/judge/problems/own-problem.ts';
 import { type Kind, toText } from '../../engine/api.ts';
 import { withLastBreak } from '../debug/run-input.ts';
-import { isBlank, type OwnProblem, PARTS, type Sample, samplesOf } from './own-problem.ts';
 import { sharedPart } from './problem-link.ts';
 
 /** They all go into a link, so they are few and small. */

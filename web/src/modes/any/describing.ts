@@ -13,8 +13,6 @@ import {
   toleranceFlags,
 } from '../../../../wasm/judge/problems/description.ts';
 import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
-import { type Language, toText } from '../../engine/api.ts';
-import { withLastBreak } from '../debug/run-input.ts';
 import {
   BLANK,
   isBlank,
@@ -24,7 +22,9 @@ import {
   type Sample,
   samplesOf,
   titleOf,
-} from './own-problem.ts';
+} from '../../../../wasm/judge/problems/own-problem.ts';
+import { type Language, toText } from '../../engine/api.ts';
+import { withLastBreak } from '../debug/run-input.ts';
 
 /** How much of a package is put in the boxes. All of its tests are run. */
 const SHOWN = { samples: 5, bytes: 20_000 };

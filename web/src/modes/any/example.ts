@@ -1,5 +1,5 @@
 // The problem that the tab opens on. Greed is right for the sample's coins, but not for all coins.
-import { BLANK, type OwnProblem } from './own-problem.ts';
+import { BLANK, type OwnProblem } from '../../../../wasm/judge/problems/own-problem.ts';
 
 const READING = `const fs = require('fs');
 const [n, amount, ...coins] = fs

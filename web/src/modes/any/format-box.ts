@@ -4,6 +4,11 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Caller } from '../../../../wasm/judge/problems/caller.ts';
 import { EMPTY_PROBLEM } from '../../../../wasm/judge/problems/description.ts';
 import { formatOf } from '../../../../wasm/judge/problems/inputs.ts';
+import {
+  isBlank,
+  type OwnProblem,
+  samplesOf,
+} from '../../../../wasm/judge/problems/own-problem.ts';
 import type { HowEdited } from '../../document/document.ts';
 import {
   type Diagnostic,
@@ -16,7 +21,6 @@ import type { EngineClient, Sent } from '../../engine/client.ts';
 import { LatestTask } from '../../engine/latest-task.ts';
 import { withLastBreak } from '../debug/run-input.ts';
 import { testsOf } from './describing.ts';
-import { isBlank, type OwnProblem, samplesOf } from './own-problem.ts';
 import type { Packages } from './packages.ts';
 import { type ProblemDocument, WHOLE_TEXT } from './problem-document.ts';
 

@@ -2,6 +2,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { problemLinker } from '../../../../wasm/judge/class/failure-links.ts';
+import {
+  cameWithTests,
+  type OwnProblem,
+  titleOf,
+} from '../../../../wasm/judge/problems/own-problem.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { EngineClient } from '../../engine/client.ts';
 import { Figures } from '../../picture/figures/Figures.tsx';
@@ -10,8 +15,8 @@ import type { DebugContext, LinkedStep } from '../debug/context.ts';
 import type { ProgramLanguage } from '../debug/language.ts';
 import type { FormatBox } from './format-box.ts';
 import type { Judging } from './judging.ts';
-import { ANY, cameWithTests, type OwnProblem, titleOf } from './own-problem.ts';
 import type { ProblemDocument } from './problem-document.ts';
+import { ANY } from './problem-drafts.ts';
 import { linkTo } from './problem-link.ts';
 
 const LONGEST_FILE_NAME = 40;

@@ -1,13 +1,6 @@
 // The problem on show. It is one text, so it has the undo and the autosave of any document. This
 // file alone decides whether a change continues a problem, keeps an earlier version, or starts anew.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { Autosave } from '../../document/autosave.ts';
-import { type Content, Document, type HowEdited } from '../../document/document.ts';
-import { type Drafts, newDraftId } from '../../document/drafts.ts';
-import { type Origin, replacesMost, type Source } from '../../document/origin.ts';
-import type { Store } from '../../document/store.ts';
-import type { Language } from '../../engine/api.ts';
-import { EXAMPLE } from './example.ts';
 import {
   BLANK,
   isBlank,
@@ -17,11 +10,18 @@ import {
   type ProgramPart,
   type ProgramText,
   parseProblem,
-  problemDrafts,
   problemText,
   type Sample,
   type TextPart,
-} from './own-problem.ts';
+} from '../../../../wasm/judge/problems/own-problem.ts';
+import { Autosave } from '../../document/autosave.ts';
+import { type Content, Document, type HowEdited } from '../../document/document.ts';
+import { type Drafts, newDraftId } from '../../document/drafts.ts';
+import { type Origin, replacesMost, type Source } from '../../document/origin.ts';
+import type { Store } from '../../document/store.ts';
+import type { Language } from '../../engine/api.ts';
+import { EXAMPLE } from './example.ts';
+import { problemDrafts } from './problem-drafts.ts';
 
 /** For a text that comes from a file, and so takes the place of all that was in its box. */
 export const WHOLE_TEXT: HowEdited = { pasted: true, selected: Number.POSITIVE_INFINITY };

@@ -1,10 +1,16 @@
 // What of a problem goes into a link, and what cannot.
 import { failure } from '../../../../wasm/api/basics.ts';
 import { encodeProblemLink } from '../../../../wasm/api/link.ts';
+import {
+  BLANK,
+  isBlank,
+  type OwnProblem,
+  problemText,
+  samplesOf,
+} from '../../../../wasm/judge/problems/own-problem.ts';
 import type { Result } from '../../engine/api.ts';
 import { LONGEST_LINK, MAX_LINKED_CHARACTERS } from '../../engine/client.ts';
 import type { LinkedStep } from '../debug/context.ts';
-import { BLANK, isBlank, type OwnProblem, problemText, samplesOf } from './own-problem.ts';
 
 const TOO_LARGE = 'This problem is too large for a link. Save it as a package, and send that.';
 const IS_PACKAGE = "A link cannot hold a package's tests. Save it as a package, and send that.";

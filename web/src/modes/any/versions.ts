@@ -1,6 +1,7 @@
 // Tells the saved versions of one problem apart.
+
+import { PARTS, type Part, parseProblem } from '../../../../wasm/judge/problems/own-problem.ts';
 import type { Draft } from '../../document/drafts.ts';
-import { PARTS, type Part, parseProblem } from './own-problem.ts';
 
 const WORDS: Partial<Record<Part, string>> = {
   input: 'sample input',

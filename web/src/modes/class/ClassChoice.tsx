@@ -1,9 +1,10 @@
 // Which of the stored classes is on show, and what storage has refused.
-import { mdiDeleteOutline, mdiRefresh } from '@mdi/js';
+import { mdiDeleteOutline, mdiPencilOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { dateOf } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
 import type { ClassHeading } from './class-format.ts';
@@ -14,21 +15,84 @@ interface ClassChoiceProps {
   readonly grading: Grading;
 }
 
+interface QuestionProps {
+  readonly grading: Grading;
+  readonly name: string;
+  readonly onClose: () => void;
+}
+
 function describeClass(heading: ClassHeading, context: DebugContext): string {
-  const created = new Date(heading.createdAt);
-  const date = created.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  return [heading.name, date, context.describeRules(heading.judge)].filter(Boolean).join(' · ');
+  const { name, createdAt, judge } = heading;
+  return [name, dateOf(createdAt), context.describeRules(judge)].filter(Boolean).join(' · ');
+}
+
+function RenameDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  return (
+    <Dialog title="Rename this class" onClose={onClose}>
+      {(close) => (
+        <form
+          class="class-name"
+          onSubmit={(event) => {
+            event.preventDefault();
+            close();
+            grading.rename(typed.trim() || name);
+          }}
+        >
+          <input
+            type="text"
+            aria-label="Name"
+            value={typed}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <div class="toolbar">
+            <button type="submit" class="button primary">
+              Rename
+            </button>
+            <Button label="Cancel" onClick={close} />
+          </div>
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
+  return (
+    <Dialog title="Delete this class?" onClose={onClose}>
+      {(close) => (
+        <>
+          <p>
+            The programs and grades of “{name}” will be deleted from this browser. That cannot be
+            undone.
+          </p>
+          <div class="toolbar">
+            <Button label="Keep it" primary onClick={close} />
+            <Button
+              label="Delete it"
+              onClick={() => {
+                close();
+                grading.delete();
+              }}
+            />
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
 }
 
 export function ClassChoice({ context, grading }: ClassChoiceProps): JSX.Element | null {
-  const [isAsking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<'rename' | 'delete' | null>(null);
   const shown = grading.heading.value;
   if (shown === null) {
     return null;
   }
 
-  const saved = grading.saved.all.value;
-  const classes = saved.some(({ id }) => id === shown.id) ? saved : [shown, ...saved];
+  const saved = grading.saved.all.value.map((each) => (each.id === shown.id ? shown : each));
+  const classes = saved.includes(shown) ? saved : [shown, ...saved];
+  const question = { grading, name: shown.name, onClose: () => setAsking(null) };
   return (
     <div class="class-choice">
       <label>
@@ -42,32 +106,17 @@ export function ClassChoice({ context, grading }: ClassChoiceProps): JSX.Element
         </select>
       </label>
       <IconButton
+        label="Rename this class"
+        icon={mdiPencilOutline}
+        onClick={() => setAsking('rename')}
+      />
+      <IconButton
         label="Delete this class"
         icon={mdiDeleteOutline}
-        onClick={() => setAsking(true)}
+        onClick={() => setAsking('delete')}
       />
-      {isAsking && (
-        <Dialog title="Delete this class?" onClose={() => setAsking(false)}>
-          {(close) => (
-            <>
-              <p>
-                The programs and grades of “{shown.name}” will be deleted from this browser. That
-                cannot be undone.
-              </p>
-              <div class="toolbar">
-                <Button label="Keep it" primary onClick={close} />
-                <Button
-                  label="Delete it"
-                  onClick={() => {
-                    close();
-                    grading.delete();
-                  }}
-                />
-              </div>
-            </>
-          )}
-        </Dialog>
-      )}
+      {asking === 'rename' && <RenameDialog {...question} />}
+      {asking === 'delete' && <DeleteDialog {...question} />}
     </div>
   );
 }

@@ -70,7 +70,7 @@ export function ShareResult(props: ResultProps): JSX.Element | null {
   };
 
   return (
-    <Popover label="Share" icon={mdiShareVariant} primary onOpen={sendLink}>
+    <Popover label="Share" icon={mdiShareVariant} class="primary" onOpen={sendLink}>
       {panel}
     </Popover>
   );

@@ -2,6 +2,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiOpenInApp, mdiPrinterOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { LANGUAGE_NAMES } from '../../../../wasm/api/languages.ts';
 import { shortNameOf } from '../../../../wasm/judge/class/course-systems.ts';
 import { isReadable, type SourceFile } from '../../../../wasm/judge/class/submissions.ts';
 import { baseNameOf } from '../../../../wasm/judge/program-files.ts';
@@ -9,7 +10,6 @@ import { joinedSource } from '../../../../wasm/run/browser/clang/includes.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import { toText } from '../../engine/api.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { DebugContext } from '../debug/context.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { OutcomeView } from '../debug/OutcomeView.tsx';

@@ -11,9 +11,11 @@ interface Schema extends DBSchema {
   programs: { key: [string, number]; value: StoredProgram };
 }
 
+const NOT_STORED = 'The class is not in storage.';
+
 const changes = signal(0);
 
-/** Grows whenever this page adds or deletes a class. */
+/** Grows whenever this page adds, renames or deletes a class. */
 export const classChanges: ReadonlySignal<number> = changes;
 
 const transact = database<Schema>('jumpboard', { classes: { keyPath: 'id' }, programs: {} });
@@ -91,7 +93,7 @@ function update(
     const store = transaction.objectStore('programs');
     const program = await store.get(key);
     if (program === undefined) {
-      throw new Error('The class is not in storage.');
+      throw new Error(NOT_STORED);
     }
     await store.put(change(program), key);
   });
@@ -107,6 +109,18 @@ export function saveReview(id: string, place: number, change: Review): Promise<v
     ...program,
     review: { ...program.review, ...change },
   }));
+}
+
+export async function renameClass(id: string, name: string): Promise<void> {
+  await transact(async (transaction) => {
+    const classes = transaction.objectStore('classes');
+    const heading = await classes.get(id);
+    if (heading === undefined) {
+      throw new Error(NOT_STORED);
+    }
+    await classes.put({ ...heading, name });
+  });
+  changes.value += 1;
 }
 
 export async function deleteClass(id: string): Promise<void> {

@@ -122,12 +122,12 @@ export class Grading {
 
   /** Runs nothing. A class that comes on show while this one is read keeps its place. */
   async showSaved(id: string): Promise<void> {
-    const before = this.#heading.value;
+    const before = this.#heading.value?.id;
     const stored = await this.saved.read(id);
     if (stored === undefined) {
       // Another tab has deleted it.
       await this.saved.refresh();
-    } else if (this.#heading.value === before) {
+    } else if (this.#heading.value?.id === before) {
       this.#showStored(stored);
     }
   }
@@ -145,6 +145,9 @@ export class Grading {
       return;
     }
 
+    if (stored.name !== heading.name) {
+      this.#heading.value = { ...heading, name: stored.name };
+    }
     this.#rows.value = this.#rows.value.map((row, place) => {
       const program = stored.programs[place];
       const review = row.review === before[place]?.review ? program?.review : row.review;
@@ -272,6 +275,14 @@ export class Grading {
     this.saved.saveReview(this.#heading.value?.id ?? '', place, change);
   }
 
+  async rename(name: string): Promise<void> {
+    const heading = this.#heading.value;
+    if (heading !== null) {
+      this.#heading.value = { ...heading, name };
+      await this.saved.rename(heading.id, name);
+    }
+  }
+
   /** Keeps the grades so far. */
   stop(): void {
     this.#collecting.cancel();
@@ -291,7 +302,7 @@ export class Grading {
     const heading = this.#heading.value;
     this.#endJob();
     const isDeleted = heading !== null && (await this.saved.delete(heading.id));
-    if (isDeleted && heading === this.#heading.value) {
+    if (isDeleted && heading.id === this.#heading.value?.id) {
       this.#show(null, []);
       await this.catchUp();
     }

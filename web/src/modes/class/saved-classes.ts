@@ -8,6 +8,7 @@ import {
   listClasses,
   mergeClass,
   readClass,
+  renameClass,
   saveProgress,
   saveReview,
 } from './class-store.ts';
@@ -84,6 +85,10 @@ export class SavedClasses {
 
   saveReview(id: string, place: number, change: Review): Promise<void> {
     return saveReview(id, place, change).catch(() => this.#noteUnsaved(id));
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return renameClass(id, name).catch(() => this.#noteUnsaved(id));
   }
 
   #noteUnsaved(id: string): void {

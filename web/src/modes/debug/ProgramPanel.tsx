@@ -2,11 +2,11 @@
 import { mdiBugOutline, mdiFolderOpenOutline, mdiStop } from '@mdi/js';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { LANGUAGE_NAMES } from '../../../../wasm/api/languages.ts';
 import { Button } from '../../controls/Button.tsx';
 import { chooseFiles } from '../../controls/dropped-files.ts';
 import type { TextBoxProps } from '../../controls/text/text-box-props.ts';
 import type { Language } from '../../engine/api.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { Debugging } from './debugging.ts';
 import type { ProgramLanguage } from './language.ts';
 import { SourceEditor } from './SourceEditor.tsx';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { LANGUAGE_NAMES } from '../../../../wasm/api/languages.ts';
 import { useChange } from '../../controls/hooks.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { Language } from '../../engine/api.ts';
 import { downloadBytes, RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { CommandLine } from './CommandLine.tsx';
 import type { DebugContext } from './context.ts';
 import type { Debugging } from './debugging.ts';

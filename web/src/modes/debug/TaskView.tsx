@@ -1,9 +1,9 @@
 // A task's progress while it has no result, and then the result.
 import type { JSX } from 'preact';
+import { LANGUAGE_NAMES } from '../../../../wasm/api/languages.ts';
 import type { SourceFault } from '../../../../wasm/judge/runner.ts';
 import { causeOf } from '../../../../wasm/judge/verdict.ts';
 import type { Language } from '../../engine/api.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import { pluralised } from '../../wording.ts';
 import type { DebugContext } from './context.ts';
 import { FaultLines } from './FaultLines.tsx';

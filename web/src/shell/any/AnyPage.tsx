@@ -2,12 +2,12 @@
 import { mdiBookOpenVariantOutline, mdiHistory, mdiShareVariant } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { parseProblem, titleOf } from '../../../../wasm/judge/problems/own-problem.ts';
 import { MenuItem } from '../../controls/MenuItem.tsx';
 import { Popover } from '../../controls/Popover.tsx';
 import { AnyMode } from '../../modes/any/AnyMode.tsx';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { EXAMPLE } from '../../modes/any/example.ts';
-import { parseProblem, titleOf } from '../../modes/any/own-problem.ts';
 import { describeVersion } from '../../modes/any/versions.ts';
 import { HelpButton, ThemeButton, UndoButtons } from '../header/buttons.tsx';
 import { BackupButtons, DraftList, HelpPanel } from '../header/panels.ts';
@@ -78,7 +78,12 @@ export function AnyActions({ session }: AnyProps): JSX.Element {
       <UndoButtons history={tab.problems.document} />
       <ThemeButton />
       <HelpButton>{() => <HelpPanel notices={session.notices} />}</HelpButton>
-      <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendProblem(tab)}>
+      <Popover
+        label="Share"
+        icon={mdiShareVariant}
+        class="primary share-work"
+        onOpen={() => sendProblem(tab)}
+      >
         {() => <ShareProblem tab={tab} />}
       </Popover>
     </div>

@@ -1,12 +1,12 @@
 // The part of Share that hands the user's own problem out to a class.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isBlank } from '../../../../wasm/judge/problems/own-problem.ts';
 import { Button } from '../../controls/Button.tsx';
 import { copy, hasShareSheet, wholeAddress } from '../../controls/clipboard.ts';
 import { useLoaded } from '../../controls/loading.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
 import { answersToHandOut, assignmentOf } from '../../modes/any/assignment.ts';
-import { isBlank } from '../../modes/any/own-problem.ts';
 import { linkTo, listParts } from '../../modes/any/problem-link.ts';
 import { messageOf } from '../../wording.ts';
 import { CopyField, InstructionsBox, LengthWarning } from '../share/LinkParts.tsx';

@@ -1,10 +1,10 @@
 import { mdiDownload } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { isBlank, titleOf } from '../../../../wasm/judge/problems/own-problem.ts';
 import { Button } from '../../controls/Button.tsx';
 import { copy, hasShareSheet, shareOrCopy, wholeAddress } from '../../controls/clipboard.ts';
 import type { AnyTab } from '../../modes/any/any-tab.ts';
-import { isBlank, titleOf } from '../../modes/any/own-problem.ts';
 import {
   linkTo,
   listParts,

@@ -2,9 +2,9 @@
 // a link stays in the address for as long as its problem is not saved.
 import { batch, effect } from '@preact/signals';
 import { decodeProblemLink } from '../../../../wasm/api/link.ts';
+import { parseProblem } from '../../../../wasm/judge/problems/own-problem.ts';
 import type { Origin } from '../../document/origin.ts';
 import type { AnyTab, AnyView } from '../../modes/any/any-tab.ts';
-import { parseProblem } from '../../modes/any/own-problem.ts';
 import { COVERS } from '../../session/covers.ts';
 import { coverIn } from '../state/address.ts';
 import { HistoryWriter } from '../state/history-writer.ts';

@@ -88,7 +88,12 @@ export function Header({ session }: HeaderProps): JSX.Element {
           <HelpButton>
             {() => <HelpPanel notices={session.notices} workspace={workspace} />}
           </HelpButton>
-          <Popover label="Share" icon={mdiShareVariant} primary onOpen={() => sendLink(workspace)}>
+          <Popover
+            label="Share"
+            icon={mdiShareVariant}
+            class="primary share-work"
+            onOpen={() => sendLink(workspace)}
+          >
             {() => <SharePanel workspace={workspace} />}
           </Popover>
         </div>

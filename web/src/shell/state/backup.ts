@@ -2,6 +2,7 @@
 import { zipSync } from 'fflate';
 import { LIMITS, MB, type TreeFile } from '../../../../wasm/judge/class/files.ts';
 import { openZip } from '../../../../wasm/judge/class/zip.ts';
+import { parseProblem, titleOf } from '../../../../wasm/judge/problems/own-problem.ts';
 import { type Draft, Drafts, type Merged, newDraftId } from '../../document/drafts.ts';
 import {
   isPuzzleId,
@@ -11,8 +12,8 @@ import {
   toBytes,
   toText,
 } from '../../engine/api.ts';
-import { ANY, parseProblem, problemDrafts, titleOf } from '../../modes/any/own-problem.ts';
 import { addPackage, type PackageFile, type StoredPackage } from '../../modes/any/package-store.ts';
+import { ANY, problemDrafts } from '../../modes/any/problem-drafts.ts';
 import { parseClass, type StoredClass } from '../../modes/class/class-format.ts';
 import { mergeClass } from '../../modes/class/class-store.ts';
 import { MOST_GAMES } from '../../modes/play/saved-games.ts';

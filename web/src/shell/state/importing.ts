@@ -1,12 +1,12 @@
 // Takes a text or a file from outside the page to where it belongs.
 import { batch } from '@preact/signals';
+import { LANGUAGE_NAMES } from '../../../../wasm/api/languages.ts';
 import { isArchive, isZip } from '../../../../wasm/judge/class/files.ts';
 import { isPackageName } from '../../../../wasm/judge/package/contents.ts';
 import { type Dropped, treeOf } from '../../controls/dropped-files.ts';
 import type { Content } from '../../document/document.ts';
 import { looksLikeProblem } from '../../modes/any/package-files.ts';
 import { textOf } from '../../session/file-text.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
 import type { Destination } from './recognition.ts';
 import type { Session } from './session.ts';
 import type { Workspace } from './workspace.ts';

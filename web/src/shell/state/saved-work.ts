@@ -2,10 +2,10 @@
 import type { Draft } from '../../document/drafts.ts';
 import { QuietStore } from '../../document/store.ts';
 import { PUZZLES, type PuzzleId } from '../../engine/api.ts';
-import { problemDrafts } from '../../modes/any/own-problem.ts';
+import { problemDrafts } from '../../modes/any/problem-drafts.ts';
 import { type DealtGame, SavedGames, SolvedDays } from '../../modes/play/saved-games.ts';
 import { describeScore } from '../../modes/play/wording.ts';
-import { pluralised } from '../../wording.ts';
+import { dateOf, pluralised } from '../../wording.ts';
 import type { Session } from './session.ts';
 
 const PREVIEW_LENGTH = 36;
@@ -14,10 +14,6 @@ function previewOf(input: string): string {
   const text = input.trim();
   const start = text.slice(0, PREVIEW_LENGTH).replace(/\s*[\r\n]\s*/g, ' / ');
   return text.length > PREVIEW_LENGTH ? `${start}…` : start;
-}
-
-function dateOf(time: number): string {
-  return new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** When it was saved and how large it is, and on a second line how it starts. */

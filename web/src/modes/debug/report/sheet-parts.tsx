@@ -1,12 +1,12 @@
 // What a student's report and a graded row both print.
 import type { JSX } from 'preact';
+import { LANGUAGE_NAMES } from '../../../../../wasm/api/languages.ts';
 import { gradeOf, verdictWords } from '../../../../../wasm/judge/class/grade.ts';
 import type { ShownOutcome } from '../../../../../wasm/judge/outcome.ts';
 import type { SourceCode } from '../../../../../wasm/judge/runner.ts';
 import type { Evidence } from '../../../../../wasm/judge/verdict.ts';
 import { linesOf } from '../../../controls/excerpt.ts';
 import { Listing, Outputs } from '../../../controls/Listing.tsx';
-import { LANGUAGE_NAMES } from '../../../session/source-code.ts';
 import { pluralised } from '../../../wording.ts';
 import { ToneIcon, toneOf } from '../Headline.tsx';
 import './report.css';

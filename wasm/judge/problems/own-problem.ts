@@ -1,13 +1,8 @@
 // The user's own problem, as it is stored and as a link carries it. docs/links.md gives the format.
-import { Drafts } from '../../document/drafts.ts';
-import type { Store } from '../../document/store.ts';
-import type { Language } from '../../engine/api.ts';
-import { LANGUAGE_NAMES } from '../../session/source-code.ts';
+import { LANGUAGE_NAMES } from '../../api/languages.ts';
+import type { Language } from '../../api/types.ts';
 
 const VERSION = 1;
-
-/** Stands where a puzzle has its id, in storage and in a backup. */
-export const ANY = 'any';
 
 export const PROGRAMS = ['program', 'reference', 'checker', 'generator', 'validator'] as const;
 export const TEXTS = ['name', 'statement', 'tolerance', 'seconds'] as const;
@@ -104,10 +99,6 @@ export function parseProblem(text: string): OwnProblem | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function problemDrafts(store: () => Store): Drafts {
-  return new Drafts(ANY, store);
 }
 
 export function samplesOf({ input, output, samples }: OwnProblem): Sample[] {

@@ -1,0 +1,26 @@
+// The start of a long text under a title, for a terminal or a student's sheet.
+import type { Evidence } from './verdict.ts';
+
+const MAX_LINES = 40;
+const MAX_COLUMNS = 200;
+
+function truncate(line: string): string {
+  if (line.length <= MAX_COLUMNS) {
+    return line;
+  }
+  return `${line.slice(0, MAX_COLUMNS)}... (${line.length} characters)`;
+}
+
+export function excerpt(title: string, text: string): string {
+  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  const shown = lines.slice(0, MAX_LINES).map(truncate);
+  if (lines.length > MAX_LINES) {
+    shown.push(`... (${lines.length} lines in all)`);
+  }
+  return `--- ${title} ---\n${text === '' ? '(nothing)' : shown.join('\n')}`;
+}
+
+export function excerptsOf({ input, expected, output }: Evidence): string[] {
+  const answer = expected === null ? [] : [excerpt('Expected output', expected)];
+  return [excerpt('Failing input', input), ...answer, excerpt('Your output', output)];
+}
