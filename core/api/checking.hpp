@@ -34,8 +34,8 @@ struct Checked {
     std::optional<int> first_at_fault;
     std::optional<Fault> fault;
     std::vector<int> marks;  ///< one a case, each the number of a Mark
-    std::vector<std::optional<Cell>>
-        squares;                    ///< the user's own, if right, where several answers are
+    /// The user's own, if right, where several answers are.
+    std::vector<std::optional<Cell>> squares;
     std::vector<Diagnostic> notes;  ///< on the input
     std::vector<Diagnostic> output_notes;
 

@@ -166,7 +166,7 @@ Diagnosed diagnose(DiagnoseRequest request) {
     return std::visit(observe, open_document(request.puzzle, std::move(request.input.data)));
 }
 
-Tamed make_ordinary(Input request) {
+Tamed tame(Input request) {
     const Source source(std::move(request.input.data));
     return find_puzzle(request.puzzle, source).visit([&]<class P>(P, const Judge& judge) {
         std::optional<std::string_view> unusual;

@@ -140,7 +140,7 @@ struct Tamed : File {
 
 /// Makes an input ordinary: takes out what is legal but what its judge seems never to send, and
 /// says what that was.
-Tamed make_ordinary(Input request);
+Tamed tame(Input request);
 
 struct ShrinkRequest : Input {
     int from = 0;

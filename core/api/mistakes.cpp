@@ -55,15 +55,21 @@ FailingInput shrunk(const typename Diagnosis<P>::Suspect& suspect, FailingInput 
     }
 }
 
+template <IsPuzzle P>
+Strings diagnosis_inputs() {
+    Strings inputs;
+    for (const auto& trap : test_inputs<P>(P::judges.front(), true)) {
+        inputs.push_back(write_input<P>(trap.cases));
+    }
+    return inputs;
+}
+
 /// Shrinking can get stuck, so it starts from several of the inputs that a diagnosis uses.
 template <IsPuzzle P>
 std::optional<FailingInput> smallest_failing_input(const typename Diagnosis<P>::Suspect& suspect) {
     constexpr std::size_t starts = 4;
 
-    Strings inputs;
-    for (const auto& trap : test_inputs<P>(P::judges.front(), true)) {
-        inputs.push_back(write_input<P>(trap.cases));
-    }
+    Strings inputs = diagnosis_inputs<P>();
     std::ranges::stable_sort(inputs, {}, &std::string::size);
 
     std::vector<FailingInput> found;
@@ -108,24 +114,23 @@ Exposure combined(Exposure one, Exposure other) {
     return one == other ? one : Exposure::sometimes;
 }
 
-/// The first judge minds every known mistake. Another may forgive one of spacing or capitals.
 template <IsPuzzle P>
-bool is_minded(const typename Diagnosis<P>::Suspect& suspect, Site site) {
-    const auto& first_judge = P::judges.front();
-    if (site == first_judge.site) {
-        return true;
-    }
-    return std::ranges::any_of(test_inputs<P>(first_judge, true), [&](const auto& trap) {
-        return exposure_of<P>(suspect, write_input<P>(trap.cases), site) != Exposure::never;
+bool passes_all(const typename Diagnosis<P>::Suspect& suspect, const Strings& inputs, Site site) {
+    return std::ranges::all_of(inputs, [&](const std::string& input) {
+        return exposure_of<P>(suspect, input, site) == Exposure::never;
     });
 }
 
 template <IsPuzzle P>
 Mistakes list_mistakes(const std::optional<std::string>& input, Site site) {
+    // The first judge minds every known mistake. Another may forgive one of spacing or capitals.
+    const bool may_forgive = input && site != P::judges.front().site;
+    const Strings trials = may_forgive ? diagnosis_inputs<P>() : Strings();
+
     Mistakes reply;
     const Diagnosis<P> diagnosis;
     for (const auto& suspect : diagnosis.suspects()) {
-        if (input && !is_minded<P>(suspect, site)) {
+        if (may_forgive && passes_all<P>(suspect, trials, site)) {
             continue;
         }
         auto known = std::ranges::find(reply.mistakes, suspect.mistake.id, &Mistake::id);

@@ -71,8 +71,9 @@ struct Exposed {
     int method = 0;
     int step = 0;                   ///< of the right program, from 1
     std::optional<int> wrong_step;  ///< of the wrong program; null if `trace` cannot play one
-    std::optional<std::string>
-        instead;  ///< to follow "With this mistake, "; null unless `inMethod`
+
+    /// To follow "With this mistake, ". Null unless `inMethod`.
+    std::optional<std::string> instead;
 
     static void fields(auto& self, auto& field) {
         field("mistake", self.mistake);

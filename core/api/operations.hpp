@@ -37,7 +37,7 @@ inline constexpr auto operations = [](auto& offer) {
     offer("traps", &traps);
     offer("grade", &grade);
     offer("diagnose", &diagnose);
-    offer("tame", &make_ordinary);
+    offer("tame", &tame);
     offer("shrink", &shrink);
 
     offer("mistakes", &mistakes);
