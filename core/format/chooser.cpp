@@ -8,21 +8,21 @@ namespace jumpboard::format {
 namespace {
 
 /// Enough to repeat from, however long the input is.
-constexpr std::size_t most_remembered = 64;
+constexpr std::size_t max_remembered = 64;
 
 /// For a number that its format leaves without a limit on one side.
 constexpr std::int64_t open_reach = 1000;
 
-constexpr std::int64_t most_named_size = 300;
+constexpr std::int64_t max_named_size = 300;
 
 /// Past this, a double cannot hold each step of a decimal.
-constexpr double most_scaled = 1e15;
+constexpr double max_scaled = 1e15;
 
 void remember(auto& earlier, const auto& value, Random& random) {
-    if (earlier.size() < most_remembered) {
+    if (earlier.size() < max_remembered) {
         earlier.push_back(value);
     } else {
-        earlier[random.below(most_remembered)] = value;
+        earlier[random.below(max_remembered)] = value;
     }
 }
 
@@ -194,7 +194,7 @@ Integer Chooser::size(const Occasion& occasion, const Integer& low, const Intege
         if (!hints_.numbers.empty() && style_.kind == Kind::tricky && occasion.repeats == 1 &&
             random_.chance(20)) {
             const Integer named = random_.pick(hints_.numbers);
-            if (low <= named && named <= high && named <= most_named_size) {
+            if (low <= named && named <= high && named <= max_named_size) {
                 return named;
             }
         }
@@ -236,7 +236,7 @@ double Chooser::decimal(const Occasion& occasion) {
         scale = std::pow(10, most);
     }
     const auto scaled = [](double value) {
-        return Value{Integer(std::llround(std::clamp(value, -most_scaled, most_scaled)))};
+        return Value{Integer(std::llround(std::clamp(value, -max_scaled, max_scaled)))};
     };
     const Range steps{scaled(std::ceil(low * scale)), scaled(std::floor(high * scale))};
     return number(occasion, steps).to_double() / scale;
@@ -266,7 +266,7 @@ std::string Chooser::text(const Occasion& occasion, int failed_tries) {
             text[place] = text[place - period];
         }
     }
-    if (text.size() <= most_remembered) {
+    if (text.size() <= max_remembered) {
         remember(words_, text, random_);
     }
     return text;

@@ -153,11 +153,11 @@ private:
 
     void read_type(const SourceLine& line, std::size_t verb) {
         std::string_view rest = line.text.substr(verb);
-        const bool is_text = take_word(rest) == "is";
+        const bool has_pattern = take_word(rest) == "is";
         const SourceLine detail = part_of(line, trim(rest.substr(0, rest.find(" # "))));
 
-        Field type{.type = is_text ? Field::Type::text : Field::Type::decimal};
-        if (is_text) {
+        Field type{.type = has_pattern ? Field::Type::text : Field::Type::decimal};
+        if (has_pattern) {
             type.pattern = parse_pattern(detail.text, detail.place);
         } else {
             Tokens tokens = tokens_of(detail);

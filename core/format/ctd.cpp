@@ -39,9 +39,7 @@ public:
 
 private:
     Block block(int depth) {
-        if (depth > max_nesting) {
-            refuse_at(tokens().peek().place, "This is nested too deeply.");
-        }
+        require_shallow(depth, tokens().peek().place);
         Block steps;
         while (!tokens().at_end() && !tokens().is_next("END") && !tokens().is_next("ELSE")) {
             add_command(steps, depth);
@@ -250,7 +248,7 @@ bool is_ctd(std::string_view text) {
     while (!text.empty() && (line.empty() || line.starts_with('#'))) {
         line = trim(take_line(text));
     }
-    const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_upper));
+    const std::string_view word = leading_run(line, is_upper);
     return std::ranges::find(ctd_commands, word) != ctd_commands.end();
 }
 

@@ -41,9 +41,7 @@ std::string sign_across(const std::string& first, const std::string& second) {
 class Nested {
 public:
     Nested(int& nesting, const Tokens& tokens) : nesting_(nesting) {
-        if (++nesting_ > max_nesting) {
-            refuse_at(tokens.peek().place, "This is nested too deeply.");
-        }
+        require_shallow(++nesting_, tokens.peek().place);
     }
 
     Nested(const Nested&) = delete;

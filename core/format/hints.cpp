@@ -24,7 +24,7 @@ void add_literals(std::string_view line, Hints& hints) {
                 hints.words.emplace_back(text);
             }
         } else if (is_digit(first)) {
-            length = std::ranges::find_if_not(line, is_digit) - line.begin();
+            length = leading_run(line, is_digit).size();
             if (length > 1 && length <= max_hint_length) {
                 hints.numbers.push_back(Integer::parse(line.substr(0, length)));
             }

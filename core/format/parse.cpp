@@ -14,6 +14,8 @@
 namespace jumpboard::format {
 namespace {
 
+constexpr std::size_t max_format_bytes = 20'000;
+
 std::vector<SourceLine> source_lines_of(std::string_view text) {
     std::vector<SourceLine> lines;
     for (int number = 1; !text.empty(); ++number) {

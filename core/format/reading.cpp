@@ -23,7 +23,7 @@ std::string_view first_word_of(std::string_view text) {
 }
 
 std::size_t digit_count_at(std::string_view text, std::size_t offset) {
-    return std::ranges::find_if_not(text.substr(offset), is_digit) - text.begin() - offset;
+    return leading_run(text.substr(offset), is_digit).size();
 }
 
 class InputReader : public Interpreter {

@@ -69,9 +69,7 @@ private:
     /// What follows a colon, or else the lines that are indented further than this one.
     Block body(Tokens& tokens) {
         const Spot place = place_;
-        if (++nesting_ > max_nesting) {
-            refuse_at(place, "This is nested too deeply.");
-        }
+        require_shallow(++nesting_, place);
         Block steps;
         if (tokens.take(":") && !tokens.at_end()) {
             add_line(steps, tokens);
@@ -215,7 +213,7 @@ private:
 }  // namespace
 
 bool starts_block(const SourceLine& line) {
-    const std::string_view word(line.text.begin(), std::ranges::find_if_not(line.text, is_letter));
+    const std::string_view word = leading_run(line.text, is_letter);
     return word == "repeat" || word == "if" || word == "else";
 }
 

@@ -102,10 +102,6 @@ bool is_name_character(char character) {
     return is_letter(character) || is_digit(character) || character == '_';
 }
 
-std::size_t count_leading(std::string_view text, bool (*belongs)(char)) {
-    return std::ranges::find_if_not(text, belongs) - text.begin();
-}
-
 /// The plain form of a mathematical italic letter, as some browsers copy a formula's. Else 0.
 char upright(char32_t code) {
     if (code >= U'𝐴' && code <= U'𝑍') {
@@ -160,7 +156,7 @@ private:
         } else if (is_statement_ && (read_spelling(statement_spellings) || read_exponent())) {
             return;
         } else if (is_letter(rest_[0])) {
-            add(Token::Kind::name, advance(count_leading(rest_, is_name_character)));
+            add(Token::Kind::name, advance(leading_run(rest_, is_name_character).size()));
         } else if (upright(first.code) != 0) {
             read_italic_name();
         } else if (!read_spelling(plain_spellings)) {
@@ -210,7 +206,8 @@ private:
 
     /// How many digits come after `prefix`; none if the text does not go on with it.
     [[nodiscard]] std::size_t digits_after(std::string_view prefix) const {
-        return rest_.starts_with(prefix) ? count_leading(rest_.substr(prefix.size()), is_digit) : 0;
+        return rest_.starts_with(prefix) ? leading_run(rest_.substr(prefix.size()), is_digit).size()
+                                         : 0;
     }
 
     void read_number() {

@@ -15,8 +15,6 @@
 
 namespace jumpboard::format {
 
-inline constexpr std::size_t max_format_bytes = 20'000;
-
 /// Of blocks, brackets and operators. It keeps every recursion shallow.
 inline constexpr int max_nesting = 100;
 
@@ -30,9 +28,10 @@ constexpr std::int64_t allowed_work(std::size_t input_bytes) {
         {DiagnosticKind::unreadable, std::move(message), place.line, place.column, {place}}};
 }
 
-constexpr std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\uFEFF";
-    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+inline void require_shallow(int depth, Spot place) {
+    if (depth > max_nesting) {
+        refuse_at(place, "This is nested too deeply.");
+    }
 }
 
 enum class Operator : std::uint8_t {

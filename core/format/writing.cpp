@@ -268,10 +268,11 @@ private:
 
     bool repair(int choice, const Integer& change) {
         const Integer* before = choice == nowhere ? nullptr : record[choice].value.integer();
-        if (may_repair_ && before != nullptr) {
-            repairs.push_back({choice, {*before + change}});
+        if (!may_repair_ || before == nullptr) {
+            return false;
         }
-        return may_repair_ && before != nullptr;
+        repairs.push_back({choice, {*before + change}});
+        return true;
     }
 
     bool run_rounds(Running& running) override {

@@ -61,6 +61,11 @@ constexpr std::string_view trim(std::string_view text, std::string_view characte
     return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
+/// The start of a text, up to the first character that does not belong.
+constexpr std::string_view leading_run(std::string_view text, bool (*belongs)(char)) {
+    return {text.begin(), std::ranges::find_if_not(text, belongs)};
+}
+
 inline bool contains(std::string_view text, std::string_view part) {
     while (!text.starts_with(part)) {
         if (text.empty()) {

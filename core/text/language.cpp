@@ -11,15 +11,14 @@ namespace {
 /// For each language, pieces of code that are typical of it, with "|" between them. One that starts
 /// with a line break must start its line. C compiles `auto x = 0.5` too, but as an int.
 constexpr std::array<std::string_view, 5> signs = {
-    "\n#include|\n#define|main(|main (|scanf(|scanf (|printf(|printf (|getchar(|gets(|puts(|return "
-    "0;",
+    "\n#include|\n#define|main(|main (|scanf(|scanf (|printf(|printf (|getchar(|gets(|puts(|"
+    "return 0;",
     "std::|using namespace|<iostream>|<bits/|<cstdio>|<vector>|<string>|<algorithm>|<fstream>|"
     "cin >>|cin>>|cout <<|cout<<|\nauto |(auto |; auto ",
     "\ndef |\nimport |\nfrom |\nelif |\nexcept|\ntry:|print(|input(|sys.std|open(0)| in range(|"
     "while True:|.split()|.strip()|map(int",
-    "console.log(|require(|\nfunction |\nconst |\nlet |\nvar "
-    "|process.std|readFileSync|readline(|=> |"
-    " === ",
+    "console.log(|require(|\nfunction |\nconst |\nlet |\nvar |"
+    "process.std|readFileSync|readline(|=> | === ",
     "import java.|public class |static void main|System.out.|System.in|String[] |new Scanner(",
 };
 

@@ -14,15 +14,6 @@ constexpr std::size_t max_choices = 6;
 constexpr std::size_t max_choice_length = 12;
 constexpr std::size_t max_foreign_characters = 100;
 
-std::string escaped(std::string_view text, std::string_view signs) {
-    std::string result;
-    for (const char character : text) {
-        result += is_one_of(character, signs) ? "\\" : "";
-        result += character;
-    }
-    return result;
-}
-
 std::string either_of(const std::set<std::string_view>& texts) {
     std::string pattern;
     for (const std::string_view text : texts) {
@@ -126,6 +117,15 @@ std::string stencil_of(std::string_view text) {
 }
 
 }  // namespace
+
+std::string escaped(std::string_view text, std::string_view signs) {
+    std::string result;
+    for (const char character : text) {
+        result += is_one_of(character, signs) ? "\\" : "";
+        result += character;
+    }
+    return result;
+}
 
 std::string pattern_of(const Column& column) {
     const auto is_empty = [](const Cell& cell) { return cell.word->text.empty(); };

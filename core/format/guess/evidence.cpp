@@ -81,12 +81,12 @@ bool has_distinct_pairs(const Column& left, const Column& right, bool is_unorder
 
 /// The characters that each map has just once, such as its start and its goal.
 std::string marks_of(const Column& column) {
-    constexpr std::size_t most_characters_on_map = 5;
+    constexpr std::size_t max_characters_on_map = 5;
     std::set<char> characters;
     for (const Cell& cell : column.cells) {
         characters.insert(cell.word->text.begin(), cell.word->text.end());
     }
-    if (characters.size() > most_characters_on_map || column.cells[0].list == none) {
+    if (characters.size() > max_characters_on_map || column.cells[0].list == none) {
         return "";
     }
 

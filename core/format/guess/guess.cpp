@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "format/guess/alphabet.hpp"
 #include "format/guess/evidence.hpp"
 #include "format/guess/naming.hpp"
 #include "format/guess/search.hpp"
 #include "format/parse.hpp"
 #include "format/reading.hpp"
 #include "text/sentence.hpp"
+#include "text/unicode.hpp"
 
 namespace jumpboard::format {
 namespace {
@@ -23,12 +25,7 @@ std::string text_of(const Count& count, const Table& table) {
 }
 
 std::string in_quotes(std::string_view text) {
-    std::string result = "\"";
-    for (const char character : text) {
-        result += is_one_of(character, "\"\\") ? "\\" : "";
-        result += character;
-    }
-    return result + '"';
+    return '"' + escaped(text, "\"\\") + '"';
 }
 
 std::string text_of(const Row& row, const Table& table) {
@@ -123,8 +120,7 @@ std::string guess_format(std::vector<std::string> samples) {
     }
     std::erase_if(samples, is_all_blank);
     if (samples.empty()) {
-        throw Refusal{
-            {DiagnosticKind::empty, "A format cannot be guessed without a sample input."}};
+        refuse("A format cannot be guessed without a sample input.", DiagnosticKind::empty);
     }
     // A wrong outline then fails on a short sample, before it has walked through a long one.
     std::ranges::stable_sort(samples, {}, &std::string::size);
