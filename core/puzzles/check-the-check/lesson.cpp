@@ -16,8 +16,7 @@ struct Notation {
         if (square == nowhere) {
             return "nowhere";
         }
-        const auto is_inside = [](int index) { return index >= 0 && index < board_size; };
-        return is_inside(square.row) && is_inside(square.column) ? square_name(square) : "outside";
+        return Bounds(board_size, board_size).contains(square) ? square_name(square) : "outside";
     }
 
     /// A direction is named for what it does to a square.
