@@ -197,8 +197,9 @@ struct Turn {
 
 struct Standing {
     std::vector<Claim> found;
-    std::vector<Claim>
-        unfound;  ///< the other words that are in the grid; none once the game is won
+
+    /// The other words that are in the grid; none once the game is won.
+    std::vector<Claim> unfound;
 
     static void fields(auto& self, auto& field) {
         field("found", self.found);

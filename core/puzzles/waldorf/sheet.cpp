@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "grid/shape.hpp"
 #include "puzzles/waldorf/search_builder.hpp"
 #include "puzzles/waldorf/sheet_layout.hpp"
 
