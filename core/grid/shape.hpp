@@ -19,8 +19,10 @@ namespace jumpboard {
 /// One line, taken apart. All of its parts are views into the line.
 struct Row {
     std::string_view line;
-    std::vector<std::string_view>
-        squares;  ///< a character each; in a box or a list, also none or several
+
+    /// A character each; in a box or a list, also none or several.
+    std::vector<std::string_view> squares;
+
     std::vector<std::string_view> numbers;  ///< at either end
     std::string_view beside;                ///< other text to the right
     bool apart = false;                     ///< whether anything stands between the squares

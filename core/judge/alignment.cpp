@@ -156,7 +156,7 @@ private:
         if (layout_.single_case) {
             return take(Mark::wrong, rest_.size());
         }
-        const std::ptrdiff_t lines = std::ranges::count(answer, '\n');
+        const int lines = count_byte(answer, '\n');
         return take(Mark::wrong, whole.value_or(size_of_nonblank_lines(rest_, lines)));
     }
 

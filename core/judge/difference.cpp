@@ -4,7 +4,7 @@
 
 #include "judge/alignment.hpp"
 #include "text/ascii.hpp"
-#include "text/unicode.hpp"
+#include "text/sentence.hpp"
 
 namespace jumpboard {
 namespace {

@@ -11,9 +11,7 @@ namespace jumpboard {
 namespace {
 
 void add_note(Output& output, std::string message, std::string_view place) {
-    const Spot spot = spot_in(output.text, place);
-    output.notes.push_back(
-        {DiagnosticKind::form, std::move(message), spot.line, spot.column, {spot}});
+    output.notes.push_back(diagnostic_at(spot_in(output.text, place), std::move(message)));
 }
 
 /// Undoes what an editor or a shell adds when it saves a file.
@@ -77,6 +75,10 @@ Spot spot_in(std::string_view text, std::string_view place) {
     return {.line = count_byte(before, '\n') + 1,
             .column = static_cast<int>(count_characters(in_line)) + 1,
             .length = static_cast<int>(count_characters(take_line(place)))};
+}
+
+Diagnostic diagnostic_at(const Spot& spot, std::string message) {
+    return {DiagnosticKind::form, std::move(message), spot.line, spot.column, {spot}};
 }
 
 }  // namespace jumpboard

@@ -29,4 +29,6 @@ Output take_output(std::string_view bytes, OutputSource source, Site site);
 /// A place in a text, up to the end of its line.
 Spot spot_in(std::string_view text, std::string_view place);
 
+Diagnostic diagnostic_at(const Spot& spot, std::string message);
+
 }  // namespace jumpboard

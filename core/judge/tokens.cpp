@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <utility>
 
 #include "judge/output.hpp"
 #include "text/ascii.hpp"
@@ -84,22 +83,19 @@ std::optional<std::string_view> objection_to(std::string_view given, std::string
     return " They differ by more than the tolerance.";
 }
 
-Diagnostic fault_at(const Spot& spot, std::string message) {
-    return {DiagnosticKind::form, std::move(message), spot.line, spot.column, {spot}};
-}
-
 Diagnostic wrong_token(std::string_view output, std::string_view given, std::string_view expected,
                        std::string_view remark) {
     const Spot spot = spot_in(output, given);
     if (given.empty()) {
         const bool is_silent = std::ranges::all_of(output, is_white_space);
-        return fault_at(spot, concat(is_silent ? "The output is empty" : "The output ends too soon",
-                                     ": expected ", quoted(expected), '.'));
+        return diagnostic_at(spot,
+                             concat(is_silent ? "The output is empty" : "The output ends too soon",
+                                    ": expected ", quoted(expected), '.'));
     }
     const std::string found = concat("Found ", quoted(given), " on line ", spot.line);
-    return fault_at(spot, expected.empty()
-                              ? concat(found, ", but expected no more output.")
-                              : concat(found, ", but expected ", quoted(expected), '.', remark));
+    return diagnostic_at(
+        spot, expected.empty() ? concat(found, ", but expected no more output.")
+                               : concat(found, ", but expected ", quoted(expected), '.', remark));
 }
 
 double tolerance_after(std::span<const std::string> flags, std::size_t index) {
@@ -162,8 +158,8 @@ std::optional<Diagnostic> compare_tokens(std::string_view output, std::string_vi
         return std::nullopt;
     }
     const Spot spot = spot_in(output, *wrong_spacing);
-    return fault_at(spot, concat("The spaces or line breaks differ on line ", spot.line,
-                                 ", and this problem minds them."));
+    return diagnostic_at(spot, concat("The spaces or line breaks differ on line ", spot.line,
+                                      ", and this problem minds them."));
 }
 
 }  // namespace jumpboard

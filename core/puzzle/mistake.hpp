@@ -12,7 +12,7 @@
 
 namespace jumpboard {
 
-/// Of a program.
+/// The part of a program that a mistake is in.
 enum class Part : std::uint8_t { reading_or_printing, method };
 
 struct Mistake {

@@ -81,7 +81,7 @@ concept IsPuzzle =
         P::print(given, answer, output);
     };
 
-/// Changes to a case's text, in order. Empty if the new case cannot be written in the old one's
+/// Changes to a case's text, in order. Nothing if the new case cannot be written in the old one's
 /// form.
 using Rewrite = std::optional<std::vector<Patch>>;
 

@@ -155,7 +155,7 @@ Resemblance Puzzle::detect(std::string_view start) {
     const std::string_view first = take_nonblank_line(rest);
     const std::string_view second = take_nonblank_line(rest);
     const bool is_prose =
-        std::ranges::any_of(second, is_lower) && second.find(' ') != std::string_view::npos &&
+        std::ranges::any_of(second, is_lower) && contains(second, " ") &&
         std::ranges::all_of(second, [](char each) { return is_letter(each) || each == ' '; });
     if (is_number(first) && (is_cipher_line(second) || is_prose)) {
         return Resemblance::structured;

@@ -251,7 +251,7 @@ Resemblance Puzzle::detect(std::string_view start) {
             const bool digit_follows = offset + 1 < line.size() && is_digit(line[offset + 1]);
             if (is_digit(line[offset])) {
                 numbers += digit_follows ? 0 : 1;
-            } else if (!is_one_of(line[offset], separators) &&
+            } else if (!is_separator(line[offset]) &&
                        !(digit_follows && is_one_of(line[offset], "+-"))) {
                 return is_sequence_with_typo(line) ? Resemblance::structured : Resemblance::none;
             }

@@ -15,9 +15,11 @@
 namespace jumpboard::jolly_jumpers {
 namespace {
 
+using Jumps = std::vector<std::int64_t>;
+
 /// 1, 2, ..., `count`.
-std::vector<std::int64_t> rising_jumps(int count) {
-    std::vector<std::int64_t> jumps(count);
+Jumps rising_jumps(int count) {
+    Jumps jumps(count);
     std::iota(jumps.begin(), jumps.end(), 1);
     return jumps;
 }
@@ -33,15 +35,13 @@ Numbers zigzag(std::int64_t start, std::span<const std::int64_t> jumps) {
 }
 
 std::vector<Numbers> longest_pair() {
-    std::vector<std::int64_t> jumps = rising_jumps(max_length - 1);
+    Jumps jumps = rising_jumps(max_length - 1);
     const Numbers jolly = zigzag(0, jumps);
     jumps.back() = max_length;
     return {jolly, zigzag(0, jumps)};
 }
 
 constexpr auto lines = cases_of<Numbers, std::vector<std::int64_t>>;
-
-using Jumps = std::vector<std::int64_t>;
 
 /// Picks a jump to spoil. It favours the first, the last, the smallest and the largest, where
 /// off-by-one errors show.
