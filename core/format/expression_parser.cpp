@@ -195,7 +195,7 @@ Expression ExpressionParser::product() {
             result = build(Operator::multiply, {std::move(result), factor()});
         } else if (tokens_.take("/")) {
             result = build(Operator::divide, {std::move(result), factor()});
-        } else if (tokens_.take("%")) {
+        } else if (tokens_.take("%") || tokens_.take("mod")) {
             result = build(Operator::remainder, {std::move(result), factor()});
         } else {
             return result;

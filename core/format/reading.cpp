@@ -140,8 +140,9 @@ private:
         }
         if (field.most_decimals == max_digits && length + 1 < rest_.size() &&
             is_one_of(rest_[length], "eE")) {
-            length += is_one_of(rest_[length + 1], "+-") ? 2 : 1;
-            length += digit_count_at(rest_, length);
+            const std::size_t start = length + (is_one_of(rest_[length + 1], "+-") ? 2 : 1);
+            const std::size_t exponent = digit_count_at(rest_, start);
+            length = exponent > 0 ? start + exponent : length;
         }
         const bool has_leading_zero = whole > 1 && rest_[sign] == '0';
         const bool fits = whole > 0 && whole <= max_digits + 1 && !has_leading_zero &&

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <initializer_list>
 #include <span>
 
 #include "format/tree.hpp"
@@ -60,7 +61,6 @@ constexpr auto statement_spellings = std::to_array<Spelling>({
     {"∣", "|"},
     {"\\lvert", "|"},
     {"\\rvert", "|"},
-    {"mod", "%"},
     {"\\bmod", "%"},
     {"\\min", "min"},
     {"\\max", "max"},
@@ -218,12 +218,19 @@ private:
             advance(std::ranges::find_if(group_separators, starts_group)->size());
             digits += advance(3);
         }
-        for (const std::string_view prefix : {".", "e", "E", "e+", "E+", "e-", "E-"}) {
+        digits += read_digits_after({"."});
+        digits += read_digits_after({"e", "E", "e+", "E+", "e-", "E-"});
+        add(Token::Kind::number, digits);
+    }
+
+    /// Takes the prefix too. Takes nothing if no digit follows any of them.
+    std::string_view read_digits_after(std::initializer_list<std::string_view> prefixes) {
+        for (const std::string_view prefix : prefixes) {
             if (const std::size_t count = digits_after(prefix); count > 0) {
-                digits += advance(prefix.size() + count);
+                return advance(prefix.size() + count);
             }
         }
-        add(Token::Kind::number, digits);
+        return {};
     }
 
     void read_text() {

@@ -40,6 +40,7 @@ TEST_CASE("each part of the language tells a legal input from an illegal one") {
         {"n\na[n]\nu v\n2 <= n <= 5\n1 <= a, u, v <= n\na[u] != a[v]", "2\n1 2\n2 1\n",
          "3\n1 2 1\n1 3\n"},
         {"n m\n1 <= n, m <= 9\nn * m % 2 = 0 or n = 1", "1 3\n", "3 3\n"},
+        {"mod mod2\n1 <= mod, mod2 <= 9\nmod2 mod 2 = 0", "3 4\n", "3 5\n"},
         {"a b\n1 <= a, b <= 99\ngcd(a, b) = 1 and not a > max(b, 5)", "5 2\n", "4 2\n"},
         {"t\nrepeat t: n\n1 <= t, n <= 9\nsum n <= 10", "2\n5 \n5\n", "2\n5\n6\n"},
         {"s t\ns, t is [a-c]+\n1 <= |s| <= |t| <= 3", "a cb\r\n", "ab c\n"},
@@ -63,6 +64,7 @@ TEST_CASE("each part of checktestdata tells a legal input from an illegal one") 
     check_example(GENERATE(values<Example>({
         {"# two\nINT(1, 5, n) SPACE INT(-n^2, n/2) NEWLINE", "3 -9\n", "3 2\n"},
         {"FLOATP(0, 1, 1, 3) NEWLINE EOF", "0.5\n", "1\n"},
+        {"FLOAT(0, 99) NEWLINE", "1e+1\n", "1e+\n"},
         {"FLOAT(-1e3, 1e3, x, FIXED) NEWLINE ASSERT(x != 0)", "-0.0001\n", "0.0\n"},
         {"STRING(\"go\\072\") REGEX(\"[a-z]+\\.\", s) NEWLINE ASSERT(STRLEN(s) == 3)", "go:ab.\n",
          "go:abc\n"},
@@ -164,6 +166,7 @@ TEST_CASE("a fault in a format has a line, a column and a sentence") {
         {"n\n(1 < n < 5) < 3", "2:16: Several conditions cannot be compared"},
         {"repeat 1: u u v\n1 <= u <= 2\nv is a\ntree u v", "4:1: The two ends of an edge"},
         {"INT(1, n) NEWLINE", "1:8: \"n\" is never read or set"},
+        {"INT(1, 1e5e+3)", "1:11: Expected"},
         {"INT(1, 2)\nFLOAT(0, 1, x, SCIENTIFIC)", "2:16: Expected FIXED"},
         {"REP(2) INT(1, 2)", "1:17: Expected \"END\" here"},
     }));
