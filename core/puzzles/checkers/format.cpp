@@ -98,8 +98,11 @@ private:
             const std::string_view line = take_nonblank_line(ahead);
             rows += line.empty() || is_decoration(line) ? 0 : 1;
         }
+        if (rows == 0) {
+            reader_.fail_at_end("The input has no row of squares.");
+        }
         require_side_within_limit(rows, first);
-        size_ = std::max(static_cast<int>(rows), 1);
+        size_ = static_cast<int>(rows);
     }
 
     void read_row(std::string_view line) {

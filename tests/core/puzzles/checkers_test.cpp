@@ -177,6 +177,7 @@ TEST_CASE("checkers says what is wrong with a board, and where", "[puzzle]") {
           "3:1: Row 2 has 5 squares, but the first line says 4.");
     CHECK(solve("checkers", "4\n-K-+\n+-o-\n") ==
           "3:5: The board has 2 rows, but the first line says 4.");
+    CHECK(solve("checkers", "-----\n") == "1:6: The input has no row of squares.");
     CHECK_THAT(solve("checkers", "4\n-K-+\n+-x-\n-+-+\n+-+-\n"), StartsWith("3:3: Found \"x\""));
     CHECK_THAT(solve("checkers", "4\n-K-+\n+o+-\n-+-+\n+-+-\n"),
                StartsWith("3:2: Found \"o\", but expected \"-\""));
