@@ -18,7 +18,7 @@ target_link_options(core_module PRIVATE -sENVIRONMENT=web,worker,node)
 
 # The same core, built small for the page's first answer, once for each puzzle.
 get_target_property(sources jumpboard_core SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(fast|hunt|lesson|mistakes|play)\\.cpp$|/(api|judge|crack|format|guess)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(fast|hiding|hunt|lesson|mistakes|play|word_list)\\.cpp$|/(api|judge|crack|format|guess)/[^/]*$")
 add_library(starter_core OBJECT ${sources} ../core/api/convert.cpp ../core/api/value.cpp)
 target_include_directories(starter_core PUBLIC ../core)
 compile_by_folder(starter_core)
