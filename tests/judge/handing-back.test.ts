@@ -100,6 +100,12 @@ describe('the feedback zip', () => {
     ]);
   });
 
+  test('a sheet shows where a long line goes wrong', () => {
+    const output = `${'1 '.repeat(500)}7`;
+    const rows = [row('a.c', { ...WRONG, evidence: { ...WRONG.evidence, output } })];
+    expect(text(sheetsOf(rows)['a.c_feedback.txt'])).toContain(`${output}\n`);
+  });
+
   test('a sheet leaves out what is said to the teacher', () => {
     const reason = `${DISAGREEMENT} Found "1".`;
     const evidence = { ...WRONG.evidence, reason, hint: 'Add --files.', doubt: 'Edit the format.' };

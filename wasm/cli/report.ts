@@ -21,6 +21,8 @@ import type { CompileError, SourceFault } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
+const MAX_COLUMNS = 200;
+
 /** What differs between the six puzzles, a package and a user's own problem. */
 export interface Wording {
   /** What a fixed test is called. */
@@ -39,7 +41,7 @@ export const OWN_PROBLEM: Wording = {
 };
 
 function section(title: string, text: string): string {
-  return `${excerpt(title, text)}\n`;
+  return `${excerpt(title, text, MAX_COLUMNS)}\n`;
 }
 
 function describeProvenance(

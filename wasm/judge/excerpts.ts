@@ -2,18 +2,19 @@
 import type { Evidence } from './verdict.ts';
 
 const MAX_LINES = 40;
-const MAX_COLUMNS = 200;
+/** A sheet is read in an editor, where a long line does no harm. */
+const SHEET_COLUMNS = 4000;
 
-function truncate(line: string): string {
-  if (line.length <= MAX_COLUMNS) {
+function truncate(line: string, columns: number): string {
+  if (line.length <= columns) {
     return line;
   }
-  return `${line.slice(0, MAX_COLUMNS)}... (${line.length} characters)`;
+  return `${line.slice(0, columns)}... (${line.length} characters)`;
 }
 
-export function excerpt(title: string, text: string): string {
+export function excerpt(title: string, text: string, columns = SHEET_COLUMNS): string {
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
-  const shown = lines.slice(0, MAX_LINES).map(truncate);
+  const shown = lines.slice(0, MAX_LINES).map((line) => truncate(line, columns));
   if (lines.length > MAX_LINES) {
     shown.push(`... (${lines.length} lines in all)`);
   }

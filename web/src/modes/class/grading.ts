@@ -145,15 +145,16 @@ export class Grading {
       return;
     }
 
-    if (stored.name !== heading.name) {
-      this.#heading.value = { ...heading, name: stored.name };
-    }
     this.#rows.value = this.#rows.value.map((row, place) => {
       const program = stored.programs[place];
       const review = row.review === before[place]?.review ? program?.review : row.review;
       const isGradedThere = program?.result && isUnfinished(row) && row.activity === undefined;
       return { ...(isGradedThere ? rowOf(program) : row), review };
     });
+    if (stored.name !== heading.name) {
+      this.#heading.value = { ...heading, name: stored.name };
+      await this.saved.refresh();
+    }
   }
 
   /** Grades the programs among these files, unless a class is on show that they may belong to. */

@@ -73,6 +73,7 @@ export class SavedClasses {
   async save(stored: StoredClass): Promise<void> {
     try {
       await mergeClass(stored);
+      await renameClass(stored.id, stored.name);
       this.#unsaved.value = new Set([...this.#unsaved.value].filter((id) => id !== stored.id));
     } catch {
       this.#noteUnsaved(stored.id);
