@@ -106,6 +106,12 @@ describe('the feedback zip', () => {
     expect(text(sheetsOf(rows)['a.c_feedback.txt'])).toContain(`${output}\n`);
   });
 
+  test('a sheet cuts many long lines to 4,000 characters in all', () => {
+    const output = `${'~'.repeat(1999)}\n`.repeat(40);
+    const rows = [row('a.c', { ...WRONG, evidence: { ...WRONG.evidence, output } })];
+    expect(text(sheetsOf(rows)['a.c_feedback.txt']).match(/~{1999}/g)).toHaveLength(2);
+  });
+
   test('a sheet leaves out what is said to the teacher', () => {
     const reason = `${DISAGREEMENT} Found "1".`;
     const evidence = { ...WRONG.evidence, reason, hint: 'Add --files.', doubt: 'Edit the format.' };

@@ -3,7 +3,6 @@
 import { SAFE_LINK_LENGTH } from '../api/basics.ts';
 import { encodeLink, type Link } from '../api/link.ts';
 import type { Kind, Mistake } from '../api/types.ts';
-import { excerpt } from '../judge/excerpts.ts';
 import { type Counterexample, isMinor } from '../judge/findings.ts';
 import type { HuntProgress } from '../judge/hunt.ts';
 import {
@@ -21,6 +20,7 @@ import type { CompileError, SourceFault } from '../judge/runner.ts';
 import { describeFault } from '../judge/verdict.ts';
 import { DEFAULT_ADDRESS } from './serve.ts';
 
+const MAX_LINES = 40;
 const MAX_COLUMNS = 200;
 
 /** What differs between the six puzzles, a package and a user's own problem. */
@@ -40,8 +40,20 @@ export const OWN_PROBLEM: Wording = {
   generated: (_, seed) => `a random input with the seed ${seed}`,
 };
 
+function truncate(line: string): string {
+  if (line.length <= MAX_COLUMNS) {
+    return line;
+  }
+  return `${line.slice(0, MAX_COLUMNS)}... (${line.length} characters)`;
+}
+
 function section(title: string, text: string): string {
-  return `${excerpt(title, text, MAX_COLUMNS)}\n`;
+  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  const shown = lines.slice(0, MAX_LINES).map(truncate);
+  if (lines.length > MAX_LINES) {
+    shown.push(`... (${lines.length} lines in all)`);
+  }
+  return `--- ${title} ---\n${text === '' ? '(nothing)' : shown.join('\n')}\n`;
 }
 
 function describeProvenance(

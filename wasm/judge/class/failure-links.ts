@@ -1,12 +1,12 @@
 // Links that show a student their own failure. None holds a reference solution or a checker.
 import { toBytes } from '../../api/bytes.ts';
 import { encodeLink, encodeProblemLink } from '../../api/link.ts';
-import { excerptsOf } from '../excerpts.ts';
 import type { Problem } from '../problem.ts';
 import { checksumOf } from '../problems/cache.ts';
 import type { ProblemDescription } from '../problems/description.ts';
 import { BLANK, problemText } from '../problems/own-problem.ts';
 import type { Evidence } from '../verdict.ts';
+import { excerptsOf } from './excerpts.ts';
 import type { SourceFile } from './submissions.ts';
 
 /** A sheet with a longer link could not be read. */

@@ -3,9 +3,9 @@
 import { zipSync } from 'fflate';
 import { toBytes } from '../../api/bytes.ts';
 import { escapeControls } from '../../api/escape.ts';
-import { excerpt, excerptsOf } from '../excerpts.ts';
 import { originOf, shortNameOf } from './course-systems.ts';
 import { withByteOrderMark } from './csv.ts';
+import { excerpt, excerptsOf } from './excerpts.ts';
 import { type Export, noteNaming } from './export.ts';
 import type { FailureLinker } from './failure-links.ts';
 import { gradeOf, type Row, verdictWords } from './grade.ts';
