@@ -3,6 +3,7 @@ import { mdiDeleteOutline, mdiPencilOutline, mdiRefresh } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { dateOf } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
@@ -60,26 +61,15 @@ function RenameDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
 
 function DeleteDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
   return (
-    <Dialog title="Delete this class?" onClose={onClose}>
-      {(close) => (
-        <>
-          <p>
-            The programs and grades of “{name}” will be deleted from this browser. That cannot be
-            undone.
-          </p>
-          <div class="toolbar">
-            <Button label="Keep it" primary onClick={close} />
-            <Button
-              label="Delete it"
-              onClick={() => {
-                close();
-                grading.delete();
-              }}
-            />
-          </div>
-        </>
-      )}
-    </Dialog>
+    <ConfirmDialog
+      title="Delete this class?"
+      cancel="Keep it"
+      confirm="Delete it"
+      onConfirm={() => grading.delete()}
+      onClose={onClose}
+    >
+      The programs and grades of “{name}” will be deleted from this browser. That cannot be undone.
+    </ConfirmDialog>
   );
 }
 

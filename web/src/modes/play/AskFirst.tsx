@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 
 interface AskFirstProps {
   /** The label of the button that was pressed. */
@@ -12,25 +11,15 @@ interface AskFirstProps {
 /** Asks before showing the answer, since a player may take "Solve" for the way to play. */
 export function AskFirst({ pressed, onConfirm, onClose }: AskFirstProps): JSX.Element {
   return (
-    <Dialog title="See the answer?" onClose={onClose}>
-      {(close) => (
-        <>
-          <p>
-            {pressed} shows the answer to the puzzle that you are playing. You can play it
-            afterwards, but it will not count for a streak or a challenge.
-          </p>
-          <div class="toolbar">
-            <Button label="Keep playing" primary onClick={close} />
-            <Button
-              label="Show the answer"
-              onClick={() => {
-                close();
-                onConfirm();
-              }}
-            />
-          </div>
-        </>
-      )}
-    </Dialog>
+    <ConfirmDialog
+      title="See the answer?"
+      cancel="Keep playing"
+      confirm="Show the answer"
+      onConfirm={onConfirm}
+      onClose={onClose}
+    >
+      {pressed} shows the answer to the puzzle that you are playing. You can play it afterwards, but
+      it will not count for a streak or a challenge.
+    </ConfirmDialog>
   );
 }
