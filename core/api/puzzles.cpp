@@ -30,8 +30,9 @@ Described describe(DescribeRequest request) {
     const ChosenPuzzle chosen =
         request.input ? find_puzzle(request.puzzle, Source(std::move(request.input->data)))
                       : find_puzzle(request.puzzle);
-    return chosen.visit(
-        [](auto puzzle, const Judge& judge) { return Described{info_of(puzzle), judge.site}; });
+    return chosen.visit([]<class P>(P puzzle, const Judge& judge) {
+        return Described{info_of(puzzle), judge.site, P::about.signs_are_data};
+    });
 }
 
 Acted act(ActionRequest request) {

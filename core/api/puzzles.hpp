@@ -63,10 +63,12 @@ struct DescribeRequest : Named {
 
 struct Described : PuzzleInfo {
     Site site = Site::other;  ///< of the judge that the name stands for
+    bool signs_are_data = false;
 
     static void fields(auto& self, auto& field) {
         PuzzleInfo::fields(self, field);
         field("site", self.site);
+        field("signsAreData", self.signs_are_data);
     }
 };
 

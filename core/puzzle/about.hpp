@@ -14,6 +14,8 @@ struct About {
     std::string_view title;
     Layout layout;
     DataTest is_data = never_data;
+    /// If not, an answer's punctuation is only the wording around it.
+    bool signs_are_data = false;
 };
 
 /// The judges' sites, which differ in how they compare outputs.

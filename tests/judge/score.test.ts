@@ -35,6 +35,20 @@ test('a missing full stop and an empty stub do not look the same', async () => {
   expect(stub.passed).toBeLessThan(2);
 });
 
+test("WERTYU's punctuation is its answer, and its capitals are layout", async () => {
+  const wertyu = await builtinProblem(engine, 'wertyu');
+  const changed = (change) => (input) => ({ output: change(solve('wertyu', input)) });
+  const wordsAlone = changed((output) => output.replace(/(?<=\w)[.,;](?=\s)/g, ''));
+  const signless = await scoreOf(wertyu, wordsAlone);
+  expect(signless.passed).toBeLessThan(signless.tests);
+  expect(signless.layout).toBe(0);
+
+  const inLowerCase = changed((output) => output.toLowerCase());
+  const { passed, layout, tests } = await scoreOf(wertyu, inLowerCase);
+  expect(layout).toBeGreaterThan(0);
+  expect(passed + layout).toBe(tests);
+});
+
 test('the score is what a plain loop over the tests gives', async () => {
   const isMet = (input) => input.length % 3 === 0;
   const behave = (input) => (isMet(input) ? crash() : { output: solve('jolly-jumpers', input) });

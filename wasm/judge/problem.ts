@@ -85,6 +85,8 @@ export interface Problem {
   readonly fileNames?: readonly string[];
   /** True if its inputs are generated from a guessed format, which lacks the real limits. */
   readonly isGuessed?: boolean;
+  /** True if punctuation is part of its answers, and not only of the wording around them. */
+  readonly signsAreData?: boolean;
 
   /** The fixed tests, such as samples and traps, with the smallest first. */
   tests(): AsyncIterable<NamedTest>;

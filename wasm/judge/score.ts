@@ -25,12 +25,15 @@ export interface Score {
 /** Other signs may be a grid's squares, or part of a number. */
 const PUNCTUATION = /(?<=[\p{L}\p{N}])[.,:;!](?=\s|$)|(?<=^|\s)#(?=\d)/gu;
 
-function wordsOf(output: Uint8Array): string {
-  return toText(output).toLowerCase().replace(PUNCTUATION, '').trim().split(/\s+/).join(' ');
+function wordsOf(output: Uint8Array, { signsAreData }: Problem): string {
+  const text = toText(output).toLowerCase();
+  const words = signsAreData ? text : text.replace(PUNCTUATION, '');
+  return words.trim().split(/\s+/).join(' ');
 }
 
-function isLayoutFault({ verdict, run }: JudgedRun, answer: Uint8Array): boolean {
-  const hasRightWords = verdict === 'wrong answer' && wordsOf(run.output) === wordsOf(answer);
+function isLayoutFault({ verdict, run }: JudgedRun, answer: Uint8Array, problem: Problem): boolean {
+  const hasRightWords =
+    verdict === 'wrong answer' && wordsOf(run.output, problem) === wordsOf(answer, problem);
   return hasRightWords || verdict === 'presentation error';
 }
 
@@ -138,7 +141,7 @@ export class Scorer {
     } else if (hasNoWrongAnswer(judged)) {
       this.#score.passed += 1;
       this.#passedInputs.add(checksumOf(input));
-    } else if (isLayoutFault(judged, answer)) {
+    } else if (isLayoutFault(judged, answer, this.problem)) {
       this.#score.layout += 1;
     }
   }

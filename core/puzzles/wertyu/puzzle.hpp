@@ -174,6 +174,7 @@ struct Puzzle {
         .id = "wertyu",
         .title = "WERTYU",
         .is_data = is_typed_line,
+        .signs_are_data = true,
     };
     static constexpr std::array judges = {
         Judge{{"UVa 10082", "uva10082 10082", Site::uva}},

@@ -1,7 +1,7 @@
 // The six puzzles, each as a problem. Their rules are in the core, so every method asks the engine.
 import { linkTarget } from '../../api/basics.ts';
 import type { Link } from '../../api/link.ts';
-import type { Diagnosed, Kind, Mistake, PuzzleInfo, Site } from '../../api/types.ts';
+import type { Described, Diagnosed, Kind, Mistake, Site } from '../../api/types.ts';
 import {
   DEFAULT_SECONDS,
   type Judgement,
@@ -28,15 +28,17 @@ function bySize(one: Test, other: Test): number {
 class BuiltinProblem implements Problem {
   readonly title: string;
   readonly fileNames: readonly string[];
+  readonly signsAreData: boolean;
 
   constructor(
     private readonly engine: Caller,
     private readonly puzzle: string,
-    private readonly info: PuzzleInfo,
+    private readonly info: Described,
     readonly limits: Limits,
   ) {
     this.title = info.title;
     this.fileNames = info.aliases;
+    this.signsAreData = info.signsAreData;
   }
 
   async *tests(): AsyncGenerator<NamedTest> {
