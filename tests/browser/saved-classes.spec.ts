@@ -22,6 +22,12 @@ async function grade(site, sources, name?) {
   await expect(site.page.getByText(/^Finished/)).toBeVisible(SLOW);
 }
 
+async function rename(site, name) {
+  await site.button('Rename this class').click();
+  await site.page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await site.page.keyboard.press('Enter');
+}
+
 /** Python never arrives, so such a program stays under test for as long as the test likes. */
 function holdPython(pageOrContext) {
   return pageOrContext.route(/runtimes\/.*(python|pyodide)/i, () => {});
@@ -152,9 +158,7 @@ test('a new name outlives the page, and reaches another tab', async ({ site, pag
   const other = await openClassView(await context.newPage());
   await expect(classChoice(other.page)).toHaveText(/^submissions\.zip/);
 
-  await site.button('Rename this class').click();
-  await page.getByRole('textbox', { name: 'Name' }).fill(' <b>Week 3 ');
-  await page.keyboard.press('Enter');
+  await rename(site, ' <b>Week 3 ');
   await expect(classChoice(page)).toHaveText(/^<b>Week 3 · /);
   await other.page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(classChoice(other.page)).toHaveText(/^<b>Week 3 · /);
@@ -196,6 +200,38 @@ test('a class that storage refuses says so, and can be saved later', async ({ si
   await expect(page.getByRole('alert')).toBeHidden();
   await page.reload();
   await expect(rowOf(page, 'a.js')).toContainText('compile error');
+});
+
+test('saving again keeps a refused name, but brings back no old one', async ({ site, page }) => {
+  const refuseOnce = () =>
+    page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = () => {
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException('No room.', 'QuotaExceededError');
+      };
+    });
+  const saveAgain = async () => {
+    await site.button('Try saving again').click();
+    await expect(page.getByRole('alert')).toBeHidden();
+    await page.reload();
+  };
+
+  await openClassView(page);
+  await grade(site, { 'a.js': BROKEN });
+  await refuseOnce();
+  await rename(site, 'Week 3');
+  await saveAgain();
+  await expect(classChoice(page)).toHaveText(/^Week 3 · /);
+
+  const other = await openClassView(await page.context().newPage());
+  await rename(other, 'Week 4');
+  await expect(classChoice(other.page)).toHaveText(/^Week 4 · /);
+  await rowOf(page, 'a.js').getByRole('button').click();
+  await refuseOnce();
+  await page.getByRole('textbox', { name: 'Comment for the student' }).fill('x');
+  await saveAgain();
+  await expect(classChoice(page)).toHaveText(/^Week 4 · /);
 });
 
 test('a recorded class goes in and out by the backup, unchanged', async ({ site, page }) => {

@@ -17,6 +17,8 @@ export class SavedClasses {
   readonly #all = signal<readonly ClassHeading[]>([]);
   readonly #unsaved = signal<ReadonlySet<string>>(new Set());
   readonly #trouble = signal<'read' | 'deleted' | null>(null);
+  /** The ids whose new name is still to be saved. Any other name here may be out of date. */
+  readonly #refusedNames = new Set<string>();
 
   /** Newest first. */
   readonly all: ReadonlySignal<readonly ClassHeading[]> = this.#all;
@@ -73,7 +75,10 @@ export class SavedClasses {
   async save(stored: StoredClass): Promise<void> {
     try {
       await mergeClass(stored);
-      await renameClass(stored.id, stored.name);
+      if (this.#refusedNames.has(stored.id)) {
+        await renameClass(stored.id, stored.name);
+        this.#refusedNames.delete(stored.id);
+      }
       this.#unsaved.value = new Set([...this.#unsaved.value].filter((id) => id !== stored.id));
     } catch {
       this.#noteUnsaved(stored.id);
@@ -88,8 +93,14 @@ export class SavedClasses {
     return saveReview(id, place, change).catch(() => this.#noteUnsaved(id));
   }
 
-  rename(id: string, name: string): Promise<void> {
-    return renameClass(id, name).catch(() => this.#noteUnsaved(id));
+  async rename(id: string, name: string): Promise<void> {
+    try {
+      await renameClass(id, name);
+      this.#refusedNames.delete(id);
+    } catch {
+      this.#refusedNames.add(id);
+      this.#noteUnsaved(id);
+    }
   }
 
   #noteUnsaved(id: string): void {
