@@ -184,7 +184,8 @@ for each in maps: each.find(b"x")`,
 
   test('a compiler is stopped at its own limit', async () => {
     const greedy = 'const a = Buffer.alloc(2100 * 2 ** 20, 1); setTimeout(() => a, 15_000)';
-    const running = runTool(process.execPath, ['-e', greedy], scratchFolder(), await findSandbox());
+    const place = { folder: scratchFolder(), sandbox: await findSandbox() };
+    const running = runTool(process.execPath, ['-e', greedy], place);
     await expect(running).rejects.toThrow('needed more than 2048 MB of memory.');
   });
 

@@ -11,6 +11,7 @@ import { EXAM_SEED, examineForScore, testCompiled } from '../judge/exam.ts';
 import { brokeDown, type Outcome } from '../judge/outcome.ts';
 import { ProblemFault } from '../judge/problem.ts';
 import { isFailure } from '../judge/verdict.ts';
+import { PrecompiledHeader } from '../run/native/precompiled.ts';
 import {
   filesOption,
   judgeArgument,
@@ -84,11 +85,13 @@ async function grade(puzzle: string, paths: string[], options: GradeOptions): Pr
   process.on('exit', printGrades);
   exitOnSignals();
 
+  const precompiled = new PrecompiledHeader(submissions.filter(isReadable));
+  const building = { isSandboxed: sandbox, precompiled };
   async function test(submission: SourceFile): Promise<Outcome> {
     if (problem instanceof ProblemFault) {
       throw problem;
     }
-    const compiled = await compileFor(problem, submission, files, sandbox);
+    const compiled = await compileFor(problem, submission, files, building);
     return testCompiled(compiled, (runner) => examineForScore(problem, runner, { seed }));
   }
 

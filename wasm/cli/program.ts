@@ -6,7 +6,7 @@ import type { Decode } from '../judge/class/submissions.ts';
 import { plainText } from '../judge/plain-text.ts';
 import type { Limits, Problem } from '../judge/problem.ts';
 import type { Compiled } from '../judge/runner.ts';
-import { compile, type NativeSource } from '../run/native/compile.ts';
+import { type CompileOptions, compile, type NativeSource } from '../run/native/compile.ts';
 import { NativeProgram } from '../run/native/process.ts';
 import type { NamedFiles } from '../run/native/run-folder.ts';
 import { CommandError, unwrap } from './exit.ts';
@@ -49,11 +49,11 @@ export function compileFor(
   problem: Setting,
   file: NativeSource,
   files?: string,
-  isSandboxed = false,
+  options?: Omit<CompileOptions, 'namedFiles'>,
 ): Promise<Compiled> {
   const { platform } = problem.limits;
   const namedFiles = namedFilesOf(problem, files, file.source);
-  return compile({ ...file, platform }, { namedFiles, isSandboxed });
+  return compile({ ...file, platform }, { ...options, namedFiles });
 }
 
 /** One word with a language's ending is a source file, unless it comes after "--". */

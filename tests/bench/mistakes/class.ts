@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
+import { compileFor, engine } from '../../../dist/package/cli/program.js';
+import { examineForScore, testCompiled } from '../../../dist/package/judge/exam.js';
+import { builtinProblem } from '../../../dist/package/judge/problems/builtin.js';
 import serveSite from '../../browser/serve-site.ts';
 import { printTable } from '../measure.ts';
 import { launchBrowser } from './browser.ts';
@@ -12,13 +15,16 @@ const CLASS_SIZE = 60;
 const ZIP = 'dist/bench/class.zip';
 const PATIENCE = 3_600_000;
 
-/** Two in five are right. */
-function saveClass([right, ...wrong], size) {
-  const files = Array.from({ length: size }, (_, place) => {
+/** Two in five are right. No two are the same text, so each has to be built. */
+function sourcesOf([right, ...wrong], size) {
+  return Array.from({ length: size }, (_, place) => {
     const { source } = place % 5 < 2 ? right : wrong[place % wrong.length];
-    // No two are the same text, so each has to be built.
-    return [`${place}/main.cpp`, strToU8(`// ${place}\n${source}`)];
+    return `// ${place}\n${source}`;
   });
+}
+
+function saveClass(sources) {
+  const files = sources.map((source, place) => [`${place}/main.cpp`, strToU8(source)]);
   mkdirSync('dist/bench', { recursive: true });
   writeFileSync(ZIP, zipSync(Object.fromEntries(files)));
 }
@@ -47,11 +53,22 @@ async function gradeInPage(browser) {
   return result;
 }
 
-function gradeNatively(...flags) {
+function gradeByCommand() {
   const started = performance.now();
-  const args = ['dist/package/cli/main.js', 'grade', PUZZLE, ZIP, ...flags];
+  const args = ['dist/package/cli/main.js', 'grade', PUZZLE, ZIP];
   const options = { encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY };
   return resultSince(started, spawnSync(process.execPath, args, options).stdout);
+}
+
+/** The same flags and tests as in `grade`, with no sandbox, and nothing shared between builds. */
+async function testInTurn(sources) {
+  const started = performance.now();
+  const problem = await builtinProblem(await engine(), PUZZLE);
+  for (const source of sources) {
+    const compiled = await compileFor(problem, { name: 'main.cpp', language: 'c++', source });
+    await testCompiled(compiled, (runner) => examineForScore(problem, runner));
+  }
+  return { seconds: (performance.now() - started) / 1000 };
 }
 
 function rowOf(name, { seconds }, baseline) {
@@ -64,10 +81,11 @@ export async function benchClass(allPrograms) {
   const browser = await launchBrowser();
 
   try {
-    saveClass(programs, CLASS_SIZE);
+    const sources = sourcesOf(programs, CLASS_SIZE);
+    saveClass(sources);
     const page = await gradeInPage(browser);
-    const command = gradeNatively();
-    const baseline = gradeNatively('--jobs', '1', '--no-sandbox');
+    const command = gradeByCommand();
+    const baseline = await testInTurn(sources);
     printTable(
       'Grading a class',
       ['Route', 'Time', 'Ratio'],
@@ -80,7 +98,7 @@ export async function benchClass(allPrograms) {
     const same = page.marks.filter((mark, place) => mark === command.marks[place]);
     console.log(`The page and \`grade\` agree on ${same.length} of ${CLASS_SIZE} marks.`);
 
-    saveClass(programs, 10 * CLASS_SIZE);
+    saveClass(sourcesOf(programs, 10 * CLASS_SIZE));
     console.log(
       rowOf('Ten times the class, in the page', await gradeInPage(browser), page).join(', '),
     );

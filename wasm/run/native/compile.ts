@@ -15,12 +15,13 @@ import {
 import { Cleanup } from './cleanup.ts';
 import { compileErrorOf, newerFeatureIn, warningsIn } from './diagnostics.ts';
 import { javaClasses, javaSourcesUsedBy } from './java.ts';
+import type { PrecompiledHeader } from './precompiled.ts';
 import { NativeProgram } from './process.ts';
 import type { NamedFiles } from './run-folder.ts';
 import { Confinement } from './sandbox/confinement.ts';
 import { findSandbox } from './sandbox/find.ts';
 import { partsOf, type Sandbox } from './sandbox/sandbox.ts';
-import { findTool, runTool } from './tool.ts';
+import { findTool, runTool, type ToolRun } from './tool.ts';
 
 /** Judges take old code, which new compilers refuse. */
 const OLD_C = [
@@ -68,6 +69,7 @@ class Builder {
     private readonly folder: string,
     private readonly platform: Platform,
     private readonly sandbox: Sandbox | undefined,
+    private readonly precompiled: PrecompiledHeader | undefined,
   ) {}
 
   async c(): Promise<Build> {
@@ -125,7 +127,12 @@ class Builder {
   }
 
   #find(what: string, ...names: string[]): Promise<string> {
-    return findTool(what, names, this.folder, this.sandbox);
+    return findTool(what, names, { folder: this.folder, sandbox: this.sandbox });
+  }
+
+  /** Python and javac look for code in the current folder, where others' work may lie. */
+  #run(tool: string, args: readonly string[], readable?: readonly string[]): Promise<ToolRun> {
+    return runTool(tool, args, { folder: this.folder, sandbox: this.sandbox, readable });
   }
 
   /** Writes the source under this name, with its other files beside it. */
@@ -152,15 +159,19 @@ class Builder {
     const headers = this.file.headers === undefined ? [] : [`-I${this.file.headers}`];
     const defines = this.platform.defines.map((define) => `-D${define}`);
     const sources = [copy, ...sourcesBeside(this.file).map((path) => join(this.folder, path))];
-    const common = [...leniency, ...defines, `-I${this.folder}`, ...headers, ...sources];
+    const settings = [...leniency, ...defines];
+    const inputs = [`-I${this.folder}`, ...headers, ...sources];
 
-    const building = [...common, '-O2', ...WARNINGS, '-o', program, '-lm'];
-    const attempts = standards.map((standard) => [`-std=${standard}`, ...building]);
-    const log = await this.#compile(compiler, attempts, copy);
+    const flagsFor = (standard?: string) => [`-std=${standard}`, ...settings, '-O2', ...WARNINGS];
+    const files = [...inputs, '-o', program, '-lm'];
+    const attempts = standards.map((standard) => [...flagsFor(standard), ...files]);
+    const log =
+      (await this.#compileQuickly(compiler, flagsFor(standards[0]), files)) ??
+      (await this.#compile(compiler, attempts, copy));
 
     const newerFeature = async (): Promise<SourceFault | undefined> => {
-      const args = [`-std=${judgeStandard}`, '-fsyntax-only', ...common];
-      return newerFeatureIn((await runTool(compiler, args, this.folder, this.sandbox)).log, copy);
+      const args = [`-std=${judgeStandard}`, '-fsyntax-only', ...settings, ...inputs];
+      return newerFeatureIn((await this.#run(compiler, args)).log, copy);
     };
     return {
       command: withStack([program], this.platform),
@@ -170,12 +181,26 @@ class Builder {
     };
   }
 
+  /** Gives nothing if it fails, so that only a plain build can fail a program. */
+  async #compileQuickly(
+    compiler: string,
+    flags: readonly string[],
+    files: readonly string[],
+  ): Promise<string | undefined> {
+    const shared = await this.precompiled?.folderFor(this.file, compiler, flags, this.sandbox);
+    if (shared === undefined) {
+      return undefined;
+    }
+    const args = [...flags, ...files, `-I${shared}`];
+    const run = await this.#run(compiler, args, [shared]).catch(() => undefined);
+    return run?.succeeded ? run.log : undefined;
+  }
+
   /** Tries each list of arguments. Gives the log of the one that works, or rejects with the first. */
   async #compile(compiler: string, attempts: readonly string[][], copy: string): Promise<string> {
     const logs: string[] = [];
     for (const args of attempts) {
-      // Python and javac look for code in the current folder, where others' work may lie.
-      const { succeeded, log } = await runTool(compiler, args, this.folder, this.sandbox);
+      const { succeeded, log } = await this.#run(compiler, args);
       if (succeeded) {
         return log;
       }
@@ -191,19 +216,20 @@ export interface CompileOptions {
   readonly namedFiles?: NamedFiles;
   /** For a program that the user did not write. It is then built in the sandbox too. */
   readonly isSandboxed?: boolean;
+  readonly precompiled?: PrecompiledHeader;
 }
 
 /** Rejects if the machine lacks the compiler or a sandbox, or if the compiler passes a limit. */
 export async function compile(
   file: NativeSource,
-  { namedFiles, isSandboxed }: CompileOptions = {},
+  { namedFiles, isSandboxed, precompiled }: CompileOptions = {},
 ): Promise<Compiled> {
   const sandbox = isSandboxed ? await findSandbox() : undefined;
   const { platform = DEFAULT_PLATFORM, language } = file;
   const cleanup = new Cleanup();
   const folder = cleanup.temporaryFolder();
   try {
-    const builder = new Builder(file, folder, platform, sandbox);
+    const builder = new Builder(file, folder, platform, sandbox, precompiled);
     const { command, tool, ...traits } = await builder[language === 'c++' ? 'cpp' : language]();
     const confinement = sandbox && new Confinement(sandbox, [folder, ...partsOf(tool)], platform);
     const program = new NativeProgram(command, {

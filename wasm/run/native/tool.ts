@@ -24,6 +24,14 @@ export interface ToolRun {
   readonly log: string;
 }
 
+/** Where a tool works. */
+export interface Workplace {
+  readonly folder?: string;
+  readonly sandbox?: Sandbox;
+  /** What it may read in the sandbox, besides the folder and its own parts. */
+  readonly readable?: readonly string[];
+}
+
 /** Every place of a program, in the order of the user's PATH. */
 export function onPath(name: string): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -34,13 +42,12 @@ export function onPath(name: string): string[] {
 export async function runTool(
   tool: string,
   args: readonly string[],
-  folder = '.',
-  sandbox?: Sandbox,
+  { folder = '.', sandbox, readable = [] }: Workplace = {},
 ): Promise<ToolRun> {
   const [program = tool, ...words] = sandbox?.commandFor([tool, ...args], {
     purpose: 'build',
     folder,
-    readable: partsOf(tool),
+    readable: [...partsOf(tool), ...readable],
     writable: [],
     memoryMegabytes: MEMORY_MEGABYTES,
   }) ?? [tool, ...args];
@@ -91,30 +98,27 @@ export async function runTool(
 }
 
 /** macOS and Windows come with stand-ins for some tools, which start, but only to fail. */
-async function works(tool: string, folder: string, sandbox?: Sandbox): Promise<boolean> {
+async function works(tool: string, place: Workplace): Promise<boolean> {
   // Java 8 knows only the form with one dash.
   const flag = /javac?$/.test(tool) ? '-version' : '--version';
-  const run = await runTool(tool, [flag], folder, sandbox).catch(() => undefined);
+  const run = await runTool(tool, [flag], place).catch(() => undefined);
   return run?.succeeded ?? false;
 }
 
-/** Python is often started by a script that needs the user's own files, such as pyenv's. */
-async function placesOf(name: string): Promise<string[]> {
+/** Python is often started by a script such as pyenv's, which is slow and needs the user's files. */
+async function truePlacesOf(name: string): Promise<string[]> {
   if (!name.startsWith('python')) {
-    return onPath(name);
+    return [];
   }
   const asking = runTool(name, ['-I', '-c', 'import sys; print(sys.executable)']);
   const own = (await asking.catch(() => undefined))?.log.trim() ?? '';
-  return [...(existsSync(own) ? [own] : []), ...onPath(name)];
+  return existsSync(own) ? [own] : [];
 }
 
-async function locate(
-  name: string,
-  folder: string,
-  sandbox?: Sandbox,
-): Promise<string | undefined> {
-  for (const tool of sandbox ? await placesOf(name) : [name]) {
-    if (await works(tool, folder, sandbox)) {
+async function locate(name: string, place: Workplace): Promise<string | undefined> {
+  const usual = place.sandbox ? onPath(name) : [name];
+  for (const tool of [...(await truePlacesOf(name)), ...usual]) {
+    if (await works(tool, place)) {
       return tool;
     }
   }
@@ -123,16 +127,16 @@ async function locate(
 
 const known = new Map<string, Promise<string | undefined>>();
 
-/** The first of these programs that is installed. It is tried out in `folder`. */
+/** The first of these programs that is installed. It is tried out in `place`. */
 export async function findTool(
   what: string,
   names: readonly string[],
-  folder: string,
-  sandbox?: Sandbox,
+  place: Workplace,
 ): Promise<string> {
+  const { sandbox } = place;
   for (const name of names) {
     const key = sandbox ? `${name} in the sandbox` : name;
-    const locating = known.get(key) ?? locate(name, folder, sandbox);
+    const locating = known.get(key) ?? locate(name, place);
     known.set(key, locating);
     const tool = await locating;
     if (tool !== undefined) {

@@ -1,5 +1,5 @@
 // Linux's sandbox. The command gets a file system, a network and a list of processes of its own.
-import { readdirSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { MEGABYTE } from '../../../judge/runner.ts';
 import { usageOf } from './linux-usage.ts';
 import { DISK_MEGABYTES, hardLimits, MOST_PROCESSES, type Sandbox } from './sandbox.ts';
@@ -36,8 +36,14 @@ function pathsIn(folder: string, wanted: RegExp): string[] {
     .map((name) => folder + name);
 }
 
+/** Most systems have links such as /bin to usr/bin, and a link is quicker to make than a mount. */
+function sharing(path: string): string[] {
+  const target = lstatSync(path).isSymbolicLink() ? readlinkSync(path) : '';
+  return target.startsWith('usr/') ? ['--symlink', target, path] : ['--ro-bind-try', path, path];
+}
+
 export function bubblewrap(program: string): Sandbox {
-  const system = [...pathsIn('/', SYSTEM), ...pathsIn('/etc/', SYSTEM_SETTINGS)];
+  const system = [...pathsIn('/', SYSTEM), ...pathsIn('/etc/', SYSTEM_SETTINGS)].flatMap(sharing);
   const each = (flag: string, paths: readonly string[]): string[] =>
     paths.flatMap((path) => [flag, path, path]);
 
@@ -50,7 +56,7 @@ export function bubblewrap(program: string): Sandbox {
       return [
         program,
         ...APART,
-        ...each('--ro-bind-try', system),
+        ...system,
         ...['--proc', '/proc', '--dev', '/dev', ...inMemory, '/tmp', ...inMemory, '/dev/shm'],
         ...(purpose === 'run' ? [...inMemory, folder] : each('--bind', [folder])),
         ...each('--ro-bind', readable),

@@ -25,7 +25,7 @@ async function firstThatWorks(): Promise<Sandbox> {
   const folder = cleanup.temporaryFolder();
   try {
     for (const sandbox of candidates()) {
-      const run = await runTool('/bin/sh', ['-c', ':'], folder, sandbox).catch(() => undefined);
+      const run = await runTool('/bin/sh', ['-c', ':'], { folder, sandbox }).catch(() => undefined);
       if (run?.succeeded) {
         return sandbox;
       }
