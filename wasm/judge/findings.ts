@@ -1,5 +1,5 @@
 // The failures that a hunt has found. A minor one is kept, but must not hide a serious one.
-import type { Provenance } from './schedule.ts';
+import type { Provenance } from './generating.ts';
 import { isSlight, type JudgedRun, SLIGHT_VERDICTS } from './verdict.ts';
 
 export interface Counterexample extends JudgedRun {

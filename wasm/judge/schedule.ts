@@ -1,6 +1,6 @@
 // The order in which the hunt tries a problem's tests.
-import { MAX_SEED } from '../api/basics.ts';
 import type { Kind } from '../api/types.ts';
+import { generateAll, type SourcedTest, seedAfter } from './generating.ts';
 import type { Problem, Test } from './problem.ts';
 import { firstSights } from './problems/cache.ts';
 
@@ -31,26 +31,11 @@ const SMALL_FIRST_PLAN: Plan = {
 
 const SMALL_TEST_BYTES = 1000;
 
-/** A batch grows while it takes less than this, and shrinks when it takes more. */
-const BATCH = { milliseconds: 40, mostTests: 64 };
+/** A kind's turn grows while it takes less than this, and shrinks when it takes more. */
+const TURN = { milliseconds: 200, mostTests: 64 };
 
 /** A kind is given up once so many seeds in a row have made nothing new. */
 const MOST_IDLE_SEEDS = 1000;
-
-/** Where a test came from, in enough detail to make it again. */
-export type Provenance = (
-  | { readonly source: 'fixed'; readonly name: string }
-  | { readonly source: 'generator'; readonly kind: Kind; readonly seed: number }
-) & {
-  /** The source gave an unusual input, and this test is its ordinary form. */
-  readonly madeOrdinary?: boolean;
-};
-
-interface SourcedTest extends Test {
-  readonly provenance: Provenance;
-  /** True if some fixed test is still to come. */
-  readonly precedesFixed?: boolean;
-}
 
 export interface ScheduledTest extends SourcedTest {
   /** The fixed tests and the first round are run however slow the program is. */
@@ -84,10 +69,6 @@ async function* ordinaryFirst(
   yield* postponed;
 }
 
-function seedAfter(seed: number, steps: number): number {
-  return steps > MAX_SEED - seed ? steps - (MAX_SEED - seed) - 1 : seed + steps;
-}
-
 async function* singly(tests: AsyncIterable<ScheduledTest>): AsyncGenerator<Batch> {
   for await (const test of tests) {
     yield [test];
@@ -108,53 +89,42 @@ async function* fixedTests(problem: Problem): AsyncGenerator<SourcedTest> {
   }
 }
 
-/** Gives no test if the problem makes none from this seed. */
-type Generate = (seed: number, kind: Kind) => Promise<SourcedTest[]>;
-
-function generatorOf(problem: Problem): Generate {
-  return async (seed, kind) => {
-    const test = await problem.generate(seed, kind);
-    return test === null ? [] : [{ ...test, provenance: { source: 'generator', kind, seed } }];
-  };
-}
-
-/** Small inputs often come again. A second run would cost time, and swell the count of inputs. */
-function withoutRepeats(generate: Generate): Generate {
-  const isFirstSight = firstSights();
-  return async (seed, kind) => {
-    const tests = await generate(seed, kind);
-    return tests.filter(({ input }) => isFirstSight(input));
-  };
-}
-
 /**
  * Gives each place in a round the same time, since one input at the limits can take as long as a
  * hundred small ones. Each has its own seeds, so the clock changes only how far each one gets.
  */
-async function* sharingTime(generated: Generate, firstSeed: number): AsyncGenerator<Batch> {
+async function* sharingTime(
+  problem: Problem,
+  firstSeed: number,
+  isNew: (test: Test) => boolean,
+): AsyncGenerator<Batch> {
   let shares = ROUND.map((kind, place) => {
-    return { kind, seed: seedAfter(firstSeed, place), batchSize: 1, used: 0, idleSeeds: 0 };
+    return { kind, seed: seedAfter(firstSeed, place), turnSize: 1, used: 0, idleSeeds: 0 };
   });
 
   while (shares.length > 0) {
     const share = shares.reduce((least, each) => (each.used < least.used ? each : least));
-    const { kind, seed, batchSize } = share;
+    const { kind, seed, turnSize } = share;
     const started = performance.now();
 
-    const seeds = Array.from({ length: batchSize }, (_, n) => seedAfter(seed, n * ROUND.length));
-    const tests = await Promise.all(seeds.map((each) => generated(each, kind)));
-    const batch: ScheduledTest[] = [];
-    for await (const test of ordinaryFirst(tests.flat(), false)) {
-      batch.push(test);
+    const orders = Array.from({ length: turnSize }, (_, n) => {
+      return { kind, seed: seedAfter(seed, n * ROUND.length) };
+    });
+    share.idleSeeds += turnSize;
+    for await (const tests of generateAll(problem, orders)) {
+      const batch: ScheduledTest[] = [];
+      for await (const test of ordinaryFirst(tests.filter(isNew), false)) {
+        batch.push(test);
+        share.idleSeeds = 0;
+      }
+      yield batch;
     }
-    yield batch;
 
     const took = performance.now() - started;
-    const nextSize = took < BATCH.milliseconds ? 2 * batchSize : Math.ceil(batchSize / 2);
-    share.batchSize = Math.min(nextSize, BATCH.mostTests);
-    share.seed = seedAfter(seed, batchSize * ROUND.length);
+    const nextSize = took < TURN.milliseconds ? 2 * turnSize : Math.ceil(turnSize / 2);
+    share.turnSize = Math.min(nextSize, TURN.mostTests);
+    share.seed = seedAfter(seed, turnSize * ROUND.length);
     share.used += took;
-    share.idleSeeds = batch.length > 0 ? 0 : share.idleSeeds + batchSize;
     shares = shares.filter(({ idleSeeds }) => idleSeeds < MOST_IDLE_SEEDS);
   }
 }
@@ -165,18 +135,28 @@ export async function* schedule(
   firstSeed: number,
   isEndless = true,
 ): AsyncGenerator<Batch> {
-  const generated = isEndless ? withoutRepeats(generatorOf(problem)) : generatorOf(problem);
   const plan = problem.mayBeHuge ? SMALL_FIRST_PLAN : USUAL_PLAN;
   let seed = firstSeed;
   let hasGenerator = false;
 
-  async function* generate(kinds: Round): AsyncGenerator<SourcedTest> {
+  // Small inputs often come again. A second run would cost time, and swell the count of inputs.
+  const isFirstSight = firstSights();
+  const isNew = ({ input }: Test): boolean => !isEndless || isFirstSight(input);
+
+  async function* generateAtOnce(kinds: Round): AsyncGenerator<SourcedTest> {
+    const orders = kinds.map((kind, place) => ({ kind, seed: seedAfter(seed, place) }));
+    seed = seedAfter(seed, kinds.length);
+    for await (const tests of generateAll(problem, orders)) {
+      hasGenerator ||= tests.length > 0;
+      yield* tests.filter(isNew);
+    }
+  }
+
+  // Inputs that are made ahead hold up the shrinking of a failure. So the first ones, which find
+  // most failures, and the largest, which are slow to make, wait their turn.
+  async function* generateInTurn(kinds: Round): AsyncGenerator<SourcedTest> {
     for (const kind of kinds) {
-      for (const test of await generated(seed, kind)) {
-        hasGenerator = true;
-        yield test;
-      }
-      seed = seedAfter(seed, 1);
+      yield* generateAtOnce([kind]);
     }
   }
 
@@ -185,14 +165,14 @@ export async function* schedule(
     let early = plan.first.slice(0, -1);
     for await (const fixed of fixedTests(problem)) {
       if (fixed.input.length > SMALL_TEST_BYTES) {
-        for await (const test of generate(early)) {
+        for await (const test of generateInTurn(early)) {
           yield { ...test, precedesFixed: true };
         }
         early = [];
       }
       yield fixed;
     }
-    yield* generate([...early, ...plan.first.slice(-1)]);
+    yield* generateInTurn([...early, ...plan.first.slice(-1)]);
   }
 
   yield* singly(ordinaryFirst(firstRound(), true));
@@ -200,11 +180,12 @@ export async function* schedule(
     return;
   }
   for (const round of plan.later) {
+    const generate = round.includes('max') ? generateInTurn : generateAtOnce;
     yield* singly(ordinaryFirst(generate(round), false));
     // The round may have had no test, and the hunt must get to look at its clock.
     yield [];
   }
   if (isEndless) {
-    yield* sharingTime(generated, seed);
+    yield* sharingTime(problem, seed, isNew);
   }
 }

@@ -1,6 +1,7 @@
 // Builds and runs a problem's own programs: its references, validators, checker and generator.
 import { isReadable, type SourceFile, type Submission } from '../class/submissions.ts';
 import { type FaultyPart, ProblemFault } from '../problem.ts';
+import { Queue } from '../queue.ts';
 import {
   type Compiled,
   DEFAULT_PLATFORM,
@@ -51,7 +52,7 @@ export function describeEnding({ ending, fault }: Run): string {
 /** A program that several tests share. Its runs wait for each other. */
 export class SharedProgram {
   readonly slowdown: number;
-  #idle: Promise<unknown> = Promise.resolve();
+  readonly #runs = new Queue();
 
   constructor(
     readonly name: string,
@@ -63,14 +64,12 @@ export class SharedProgram {
 
   run(input: Uint8Array, options: RunOptions): Promise<TimedRun> {
     const { signal } = this.tools;
-    const running = this.#idle.then(async () => {
+    return this.#runs.add(async () => {
       signal?.throwIfAborted();
       const started = performance.now();
       const run = await this.executable.run(input, { ...options, signal });
       return { ...run, seconds: (performance.now() - started) / 1000 };
     });
-    this.#idle = running.catch(() => undefined);
-    return running;
   }
 }
 

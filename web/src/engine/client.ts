@@ -1,6 +1,7 @@
 // Hands the engine one job at a time. A job that is no longer wanted is dropped, or stopped by
 // closing the connection, and an engine that crashes is replaced.
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { Queue } from '../../../wasm/judge/queue.ts';
 import {
   type Data,
   failure,
@@ -10,7 +11,6 @@ import {
   type RequestOf,
   type Result,
 } from './api.ts';
-import { Queue } from './queue.ts';
 
 /** Most jobs end sooner than a new worker could start, so an unwanted one gets this long. */
 const GRACE_MS = 150;

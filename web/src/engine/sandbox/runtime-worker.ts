@@ -1,7 +1,7 @@
 // One runtime in a contained worker, from its download on, with the programs that it has compiled.
 import { transfer } from 'comlink';
+import type { Queue } from '../../../../wasm/judge/queue.ts';
 import type { Run, RunOptions, SourceCode, SourceFault } from '../../../../wasm/judge/runner.ts';
-import type { Queue } from '../queue.ts';
 import { ContainedWorker } from './contained-worker.ts';
 import { fetchFiles, type PackedFile } from './download.ts';
 import type { Built } from './workers/service.ts';

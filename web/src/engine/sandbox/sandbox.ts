@@ -1,5 +1,6 @@
 // Compiles and runs users' programs, in a contained worker for each language.
 import { RUNTIME_FILES } from '../../../../wasm/generated/runtimes.ts';
+import { Queue } from '../../../../wasm/judge/queue.ts';
 import type {
   Compiled,
   Ending,
@@ -8,7 +9,6 @@ import type {
   SourceCode,
   SourceFault,
 } from '../../../../wasm/judge/runner.ts';
-import { Queue } from '../queue.ts';
 import { bytesNotKept } from './download.ts';
 import { type CompileOptions, RuntimeWorker } from './runtime-worker.ts';
 

@@ -1,5 +1,5 @@
 // The sandboxes and storage of the real page. Unit tests have their own.
-import { Queue } from '../../engine/queue.ts';
+import { Queue } from '../../../../wasm/judge/queue.ts';
 import { Sandbox } from '../../engine/sandbox/sandbox.ts';
 import type { DebugTools } from './context.ts';
 

@@ -1,7 +1,7 @@
 // A game in progress: its positions with undo, its clock and its hints. The rules are the core's.
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { Queue } from '../../../../wasm/judge/queue.ts';
 import { type Undoable, UndoStack } from '../../document/undo-stack.ts';
-import { Queue } from '../../engine/queue.ts';
 import { reasonOf } from '../../engine/refusal.ts';
 import type { GameState, Rules } from './rules.ts';
 import { Stopwatch } from './stopwatch.ts';

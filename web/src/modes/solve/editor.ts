@@ -1,9 +1,9 @@
 // Turns edits of a case into edits of the text, one after another. The core does the printing.
 import { batch } from '@preact/signals';
+import { Queue } from '../../../../wasm/judge/queue.ts';
 import type { Document, Edit, UndoGroup } from '../../document/document.ts';
 import { type CaseOf, type EvidenceOf, type PuzzleId, toText } from '../../engine/api.ts';
 import type { PuzzleEngine, ShownCase } from '../../engine/puzzle-engine.ts';
-import { Queue } from '../../engine/queue.ts';
 import { Refused, unwrap } from '../../engine/refusal.ts';
 import type { Analysis } from '../../session/analysis.ts';
 import type { Notices } from '../../session/notices.ts';
