@@ -14,12 +14,6 @@ namespace {
 /// A chain gives a comparison for each pair of its terms, so it is kept short.
 constexpr std::size_t max_chain_length = 12;
 
-/// "mod" stays a name among the tokens, since a field may be called that too.
-bool is_remainder_sign(const Token& token) {
-    return token.kind != Token::Kind::text &&
-           (token.text == "%" || equal_ignoring_case(token.text, "mod"));
-}
-
 bool is_comparison_sign(const Token& token) {
     return token.kind == Token::Kind::sign &&
            (token.text == "!=" || is_one_of(token.text[0], "<=>"));
@@ -201,7 +195,7 @@ Expression ExpressionParser::product() {
             result = build(Operator::multiply, {std::move(result), factor()});
         } else if (tokens_.take("/")) {
             result = build(Operator::divide, {std::move(result), factor()});
-        } else if (is_remainder_sign(next)) {
+        } else if (next.is_remainder_sign()) {
             tokens_.take();
             result = build(Operator::remainder, {std::move(result), factor()});
         } else {

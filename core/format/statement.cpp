@@ -23,7 +23,8 @@ constexpr auto flattened_powers = std::to_array<std::string_view>(
 bool is_prose(const SourceLine& line) {
     int words = 0;
     for (Tokens tokens = tokens_of(line); !tokens.at_end() && words < 3;) {
-        const bool is_ours = tokens.is_next("and") || tokens.is_next("or") || tokens.is_next("not");
+        const bool is_ours = tokens.is_next("and") || tokens.is_next("or") ||
+                             tokens.is_next("not") || tokens.peek().is_remainder_sign();
         words = tokens.take().kind == Token::Kind::name && !is_ours ? words + 1 : 0;
     }
     return words == 3;

@@ -276,6 +276,10 @@ private:
 
 }  // namespace
 
+bool Token::is_remainder_sign() const {
+    return kind != Kind::text && (text == "%" || equal_ignoring_case(text, "mod"));
+}
+
 Tokens::Tokens(std::string_view text, Notation notation, Spot start)
     : tokens_(Lexer(text, notation, start).all()) {}
 

@@ -21,6 +21,9 @@ struct Token {
     Kind kind = Kind::end;
     std::string text;  ///< in its plainest spelling, and without quotes
     Spot place;
+
+    /// "mod" is of the kind `name`, since a field may be called that too.
+    [[nodiscard]] bool is_remainder_sign() const;
 };
 
 /// Tokens to take one by one. A "#" starts a comment.

@@ -41,6 +41,7 @@ TEST_CASE("each part of the language tells a legal input from an illegal one") {
          "3\n1 2 1\n1 3\n"},
         {"n m\n1 <= n, m <= 9\nn * m % 2 = 0 or n = 1", "1 3\n", "3 3\n"},
         {"mod mod2\n1 <= mod, mod2 <= 9\nmod2 mod 2 = 0", "3 4\n", "3 5\n"},
+        {"n k\n1 <= n, k <= 9\nn mod k = 1", "7 3\n", "6 3\n"},
         {"n MOD\n1 <= n, MOD <= 9\nn MOD MOD = 1", "7 3\n", "6 3\n"},
         {"a b\n1 <= a, b <= 99\ngcd(a, b) = 1 and not a > max(b, 5)", "5 2\n", "4 2\n"},
         {"t\nrepeat t: n\n1 <= t, n <= 9\nsum n <= 10", "2\n5 \n5\n", "2\n5\n6\n"},
