@@ -9,6 +9,12 @@
 namespace jumpboard::wertyu {
 namespace {
 
+/// Without quotes, these keys would be read as part of the sentence.
+std::string in_sentence(char key) {
+    const std::string name(1, key);
+    return is_one_of(key, ".,;") ? jumpboard::quoted(name) : name;
+}
+
 bool ends_a_row(char character) {
     return std::ranges::any_of(key_rows,
                                [&](std::string_view row) { return row.ends_with(character); });
@@ -45,8 +51,9 @@ Review Puzzle::review(const Typed& typed, const Answer& /*answer*/, const Compar
         return {concat("Character ", comparison.column + 1,
                        " is a space, and spaces stay as they are.")};
     }
-    return {concat("Character ", comparison.column + 1, " is ", struck,
-                   ", and the key to its left is ", left_of(struck), " on the keyboard.")};
+    return {concat("Character ", comparison.column + 1, " is ", in_sentence(struck),
+                   ", and the key to its left is ", in_sentence(left_of(struck)),
+                   " on the keyboard.")};
 }
 
 Typed Puzzle::new_case() {

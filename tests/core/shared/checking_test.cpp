@@ -60,6 +60,8 @@ TEST_CASE("a wrong answer gets the reason from the evidence, or the slip of word
     CHECK_THAT(fault("waldorf", "1\n\n2 2\nab\nab\n1\nab\n", "2 1\n"),
                Contains("but 1 1 is higher up"));
     CHECK_THAT(fault("wertyu", "JO\\\n", "HI\\\n"), Contains("the key to its left is ]"));
+    CHECK_THAT(fault("wertyu", ".\n", ".\n"),
+               Contains(R"(is ".", and the key to its left is ",")"));
 }
 
 TEST_CASE("each case gets its own mark") {
