@@ -1,5 +1,5 @@
-// Which of the stored classes is on show, and what storage has refused.
-import { mdiDeleteOutline, mdiPencilOutline, mdiRefresh } from '@mdi/js';
+// Which of the stored classes is on show.
+import { mdiDeleteOutline, mdiPencilOutline } from '@mdi/js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../controls/Button.tsx';
@@ -7,7 +7,6 @@ import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { dateOf } from '../../wording.ts';
 import type { DebugContext } from '../debug/context.ts';
-import { Headline } from '../debug/Headline.tsx';
 import type { ClassHeading } from './class-format.ts';
 import type { Grading } from './grading.ts';
 
@@ -108,29 +107,5 @@ export function ClassChoice({ context, grading }: ClassChoiceProps): JSX.Element
       {asking === 'rename' && <RenameDialog {...question} />}
       {asking === 'delete' && <DeleteDialog {...question} />}
     </div>
-  );
-}
-
-export function StorageWarning({ grading }: { readonly grading: Grading }): JSX.Element | null {
-  const trouble = grading.saved.trouble.value;
-  if (grading.isUnsaved.value) {
-    return (
-      <div class="whole-width" role="alert">
-        <Headline tone="warn" title="This class is not saved">
-          Storage is blocked or full, or the class was deleted in another tab. Save the CSV before
-          you open another class or close the page.
-        </Headline>
-        <Button label="Try saving again" icon={mdiRefresh} onClick={() => grading.save()} />
-      </div>
-    );
-  }
-  return (
-    trouble && (
-      <div class="whole-width" role="alert">
-        <Headline tone="warn" title={`Saved classes could not be ${trouble}`}>
-          The browser has refused this page its storage.
-        </Headline>
-      </div>
-    )
   );
 }

@@ -8,12 +8,13 @@ import { RUNTIMES_AVAILABLE } from '../../engine/sandbox/sandbox.ts';
 import { Headline } from '../debug/Headline.tsx';
 import { ViewBar } from '../debug/ViewBar.tsx';
 import { ArrivalDialog } from './ArrivalDialog.tsx';
-import { ClassChoice, StorageWarning } from './ClassChoice.tsx';
+import { ClassChoice } from './ClassChoice.tsx';
 import { ClassInvitation, FileButtons } from './ClassInvitation.tsx';
 import { ClassProgress } from './ClassProgress.tsx';
 import { ClassSummary } from './ClassSummary.tsx';
 import { GradeTable } from './GradeTable.tsx';
 import { fileNameOf, HandBack } from './HandBack.tsx';
+import { StorageWarning } from './StorageWarning.tsx';
 import { type ClassProps, SubmissionView } from './SubmissionView.tsx';
 import './class.css';
 

@@ -20,6 +20,7 @@ import { describeInterruption, describeStudent, describeWait } from './GradeTabl
 import type { Grading } from './grading.ts';
 import { ReviewPanel } from './ReviewPanel.tsx';
 import type { LiveRow } from './rows.ts';
+import { StorageWarning } from './StorageWarning.tsx';
 import { PrintedResult, ShareResult } from './StudentResult.tsx';
 
 export interface ClassProps {
@@ -176,6 +177,7 @@ export function SubmissionView(props: ClassProps & { readonly place: number }): 
         <Button label="Print" icon={mdiPrinterOutline} text="wide" onClick={() => print()} />
         <ShareResult {...props} row={row} />
       </ViewBar>
+      <StorageWarning grading={grading} />
       <ReviewPanel key={place} grading={grading} row={row} place={place} />
       <PrintedResult {...props} row={row} />
       {isReadable(submission) ? (
