@@ -158,6 +158,10 @@ test('a new name outlives the page, and reaches another tab', async ({ site, pag
   const other = await openClassView(await context.newPage());
   await expect(classChoice(other.page)).toHaveText(/^submissions\.zip/);
 
+  await rename(site, ' ');
+  await expect(page.getByRole('button', { name: 'Rename', exact: true })).toBeDisabled();
+  await site.button('Cancel').click();
+
   await rename(site, ' <b>Week 3 ');
   await expect(classChoice(page)).toHaveText(/^<b>Week 3 · /);
   await other.page.evaluate(() => dispatchEvent(new Event('focus')));

@@ -36,7 +36,7 @@ function RenameDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
           onSubmit={(event) => {
             event.preventDefault();
             close();
-            grading.rename(typed.trim() || name);
+            grading.rename(typed.trim());
           }}
         >
           <input
@@ -47,7 +47,7 @@ function RenameDialog({ grading, name, onClose }: QuestionProps): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
           <div class="toolbar">
-            <button type="submit" class="button primary">
+            <button type="submit" class="button primary" disabled={typed.trim() === ''}>
               Rename
             </button>
             <Button label="Cancel" onClick={close} />

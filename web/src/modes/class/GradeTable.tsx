@@ -108,8 +108,8 @@ function MarkCell({ row }: { readonly row: LiveRow }): JSX.Element {
   } = row;
   const remarks = [
     score && `${score.passed} of ${score.tests}`,
-    score?.layout && `${score.layout} fail on layout`,
-    score?.unusual && `${score.unusual} fail if unusual`,
+    score?.layout && `${score.layout} failed on layout`,
+    score?.unusual && `${score.unusual} failed on unusual input, at no cost`,
     review?.mark !== undefined && 'your mark',
     review?.comment?.trim() && 'commented',
   ];

@@ -25,7 +25,7 @@ export function LayoutChoice({ grading }: { readonly grading: Grading }): JSX.El
   return (
     <label class="option">
       <input type="checkbox" checked={isChosen} onChange={toggle} />
-      Forgive faults of layout, in {pluralised(affected.length, 'program')}
+      Forgive faults of layout, such as spacing, in {pluralised(affected.length, 'program')}
     </label>
   );
 }
