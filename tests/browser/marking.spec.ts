@@ -34,7 +34,7 @@ for (const [size, device] of Object.entries({ wide: {}, 'phone-sized': PHONE }))
     test('a mark and a comment outlive a reload, and are handed back', async ({ site, page }) => {
       await grade(site);
       await expect(rowOf(page, 'Student One')).toContainText('100132 of 132');
-      await expect(rowOf(page, 'Student Two')).toContainText(/\d+ of 132\d+ failed on layout/);
+      await expect(rowOf(page, 'Student Two')).toContainText(/\d+ of 132\d+ layout faults/);
       const lenience = page.getByRole('checkbox', { name: 'Forgive faults of layout' });
       await lenience.check();
       await expect(rowOf(page, 'Student Two')).toContainText(/100\d+ of 132.*your mark/);

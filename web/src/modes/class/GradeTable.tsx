@@ -108,7 +108,7 @@ function MarkCell({ row }: { readonly row: LiveRow }): JSX.Element {
   } = row;
   const remarks = [
     score && `${score.passed} of ${score.tests}`,
-    score?.layout && `${score.layout} failed on layout`,
+    score?.layout && pluralised(score.layout, 'layout fault'),
     score?.unusual && `${score.unusual} failed on unusual input, at no cost`,
     review?.mark !== undefined && 'your mark',
     review?.comment?.trim() && 'commented',
